@@ -1,0 +1,95 @@
+#include "common/art/ArtFolder.h"
+
+#include "common/base/Files.h"
+#include "common/base/Names.h"
+
+#include <QImageReader>
+
+namespace dm {
+namespace {
+
+constexpr qint64 largestSheetDescription = qint64{16} << 20;
+
+QString pictureKey(const QString& name)
+{
+    const QString key = nameKey(name);
+    return key.endsWith(".png") ? key.chopped(4) : key;
+}
+
+} // namespace
+
+ArtFolder::ArtFolder(const QString& path) : m_folder(path)
+{
+    for (const QString& file : m_folder.entryList(QDir::Files, QDir::Name))
+        m_files.insert(pictureKey(file), file);
+    for (const QString& file : m_folder.entryList({"*.json"}, QDir::Files, QDir::Name))
+        indexSheet(m_folder.filePath(file));
+}
+
+const Sprite* ArtFolder::find(const QString& name)
+{
+    auto found = m_sprites.find(name);
+    if (found == m_sprites.end())
+        found = m_sprites.emplace(name, load(name)).first;
+    const std::optional<Sprite>& sprite = found->second;
+    return sprite ? &*sprite : nullptr;
+}
+
+void ArtFolder::indexSheet(const QString& path)
+{
+    const auto bytes = readFile(path, largestSheetDescription);
+    const auto sheet = bytes ? SpriteSheet::fromJson(*bytes, path) : bytes.error();
+    if (!sheet) {
+        m_errors.append(sheet.error());
+        return;
+    }
+    for (const SpriteSheet::Object& object : sheet->objects)
+        m_objects.insert(pictureKey(object.name), {path, sheet->source, object});
+}
+
+QString ArtFolder::locate(const QString& name) const
+{
+    return m_folder.filePath(m_files.value(pictureKey(name), name.trimmed().replace('\\', '/')));
+}
+
+QImage ArtFolder::picture(const QString& path)
+{
+    if (!m_pictures.contains(path)) {
+        QImageReader reader(path);
+        const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        if (image.isNull())
+            m_errors.append({path, 0, reader.errorString()});
+        m_pictures.insert(path, image);
+    }
+    return m_pictures.value(path);
+}
+
+std::optional<Sprite> ArtFolder::cut(const SheetObject& entry)
+{
+    const QImage sheet = picture(locate(entry.source));
+    if (sheet.isNull())
+        return std::nullopt;
+    Sprite sprite{entry.object.name, {}};
+    for (const SpriteSheet::Frame& frame : entry.object.frames) {
+        if (!sheet.rect().contains(frame.rect)) {
+            m_errors.append({entry.sheetPath, 0, tr("\"%1\" reaches outside %2").arg(sprite.name, entry.source)});
+            return std::nullopt;
+        }
+        sprite.frames.append({sheet.copy(frame.rect), frame.offset, frame.ticks});
+    }
+    return sprite;
+}
+
+std::optional<Sprite> ArtFolder::load(const QString& name)
+{
+    // Objects come first, so that one may share its name with the sheet that holds it.
+    if (const auto object = m_objects.constFind(pictureKey(name)); object != m_objects.cend())
+        return cut(*object);
+    const QString path = locate(name);
+    const QImage image = QFileInfo(path).isFile() ? picture(path) : QImage();
+    if (image.isNull())
+        return std::nullopt;
+    return Sprite{pictureKey(name) == nameKey(name) ? name : name.trimmed().chopped(4), {{image, {}, 1}}};
+}
+
+} // namespace dm

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/art/Sprite.h"
+#include "common/art/SpriteSheet.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QHash>
+#include <map>
+
+namespace dm {
+
+/// The pictures in one folder: its files, and the objects of the sheets that it describes.
+/// Names match whatever their letter case, with or without ".png".
+class ArtFolder {
+    Q_DECLARE_TR_FUNCTIONS(ArtFolder)
+
+public:
+    explicit ArtFolder(const QString& path);
+
+    const Sprite* find(const QString& name);
+    const QList<FileError>& errors() const { return m_errors; }
+
+private:
+    struct SheetObject {
+        QString sheetPath;
+        QString source;
+        SpriteSheet::Object object;
+    };
+
+    void indexSheet(const QString& path);
+    QString locate(const QString& name) const;
+    QImage picture(const QString& path);
+    std::optional<Sprite> cut(const SheetObject& entry);
+    std::optional<Sprite> load(const QString& name);
+
+    QDir m_folder;
+    QHash<QString, QString> m_files;
+    QHash<QString, SheetObject> m_objects;
+    QHash<QString, QImage> m_pictures;
+    std::map<QString, std::optional<Sprite>> m_sprites; ///< By the name asked for. A map keeps their addresses.
+    QList<FileError> m_errors;
+};
+
+} // namespace dm

@@ -1,0 +1,52 @@
+#include "common/base/Files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+
+namespace dm {
+namespace {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+} // namespace
+
+Result<QString> findDataFolder()
+{
+    const QDir programs(QCoreApplication::applicationDirPath());
+    const QString installed = QDir::cleanPath(programs.filePath("../share/dungeonmaster"));
+    for (const QString& folder : {installed, programs.filePath("../../data")}) {
+        if (QFile::exists(folder + "/catalogs/tiles.xml"))
+            return QDir(folder).canonicalPath();
+    }
+    return FileError{installed, 0, Files::tr("the program's data is missing")};
+}
+
+Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
+{
+    if (QFileInfo(path).isDir())
+        return FileError{path, 0, Files::tr("this is a folder, not a file")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return FileError{path, 0, file.errorString()};
+    if (file.size() > maxBytes)
+        return FileError{path, 0, Files::tr("the file is over the limit of %1 MB").arg(maxBytes >> 20)};
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        return FileError{path, 0, file.errorString()};
+    return bytes;
+}
+
+Status writeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // flush() is asked separately because Qt 6.4's commit() overlooks a failure to write the last buffer.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return FileError{path, 0, Files::tr("cannot be written: %1").arg(file.errorString())};
+    return Done{};
+}
+
+} // namespace dm

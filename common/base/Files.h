@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/base/Result.h"
+
+#include <QByteArray>
+
+namespace dm {
+
+/// The folder of the built-in catalogs, art and dungeons, found from the program's own place.
+DM_EXPORT Result<QString> findDataFolder();
+
+/// The whole file. One of more than `maxBytes` is refused unread.
+DM_EXPORT Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
+
+/// Replaces the file atomically: on failure the old one is whole.
+DM_EXPORT Status writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace dm

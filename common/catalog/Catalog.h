@@ -1,0 +1,52 @@
+#pragma once
+
+#include "common/base/Names.h"
+#include "common/catalog/Types.h"
+
+#include <QHash>
+#include <QList>
+#include <optional>
+
+namespace dm {
+
+/// The types of one kind, in catalog order, found by name whatever its letter case and surrounding spaces.
+template <typename Type>
+class Catalog {
+public:
+    using Id = TypeId<Type>;
+
+    const Type& operator[](Id id) const { return m_types[id.index]; }
+    const QList<Type>& types() const { return m_types; }
+
+    std::optional<Id> idOf(QStringView name) const
+    {
+        const auto found = m_ids.constFind(nameKey(name));
+        return found == m_ids.cend() ? std::nullopt : std::optional(*found);
+    }
+
+    const Type* find(QStringView name) const
+    {
+        const auto id = idOf(name);
+        return id ? &(*this)[*id] : nullptr;
+    }
+
+    /// Replaces the entry of the same name, or adds to the list.
+    Id put(Type type)
+    {
+        const Id id = idOf(type.name).value_or(Id{static_cast<std::uint16_t>(m_types.size())});
+        m_ids.insert(nameKey(type.name), id);
+        for (const QString& alias : std::as_const(type.aliases))
+            m_ids.insert(nameKey(alias), id);
+        if (id.index == m_types.size())
+            m_types.append(std::move(type));
+        else
+            m_types[id.index] = std::move(type);
+        return id;
+    }
+
+private:
+    QList<Type> m_types;
+    QHash<QString, Id> m_ids;
+};
+
+} // namespace dm

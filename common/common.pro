@@ -1,0 +1,11 @@
+TEMPLATE = lib
+TARGET = dmcommon
+include(../qmake/settings.pri)
+VERSION = $$DM_VERSION
+DESTDIR = $$BUILD_ROOT/lib
+win32: DLLDESTDIR = $$BUILD_ROOT/bin
+CONFIG += shared hide_symbols
+DEFINES += DM_BUILDING_COMMON
+addSources($$PWD)
+CONFIG += precompile_header
+PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h

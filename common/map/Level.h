@@ -1,0 +1,65 @@
+#pragma once
+
+#include "common/catalog/Catalogs.h"
+#include "common/map/Things.h"
+
+#include <QMap>
+
+namespace dm {
+
+/// A grid of tiles, each with four inner faces of its own. Details and things live beside the grid, sparsely.
+/// Cheap to copy. Outside the grid every tile reads as Empty and every face as Simple; writing there is a bug.
+class DM_EXPORT Level {
+public:
+    /// Solid rock, every face Simple.
+    Level(QString levelName, int width, int height);
+
+    QString name;
+    QString wallSet; ///< Empty for the first in the catalog.
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    bool contains(TilePos pos) const { return pos.x >= 0 && pos.y >= 0 && pos.x < m_width && pos.y < m_height; }
+
+    TileId tile(TilePos pos) const { return contains(pos) ? m_cells[indexOf(pos)].tile : emptyTile; }
+    WallId wall(FacePos face) const
+    {
+        return contains(face.tile) ? m_cells[indexOf(face.tile)].walls[static_cast<size_t>(face.side)] : simpleWall;
+    }
+    /// These change the type alone: not the details, and no other tile or face.
+    void setTile(TilePos pos, TileId type);
+    void setWall(FacePos face, WallId type);
+
+    Details details(TilePos pos) const { return m_tileDetails.value(pos); }
+    Details details(FacePos face) const { return m_wallDetails.value(face); }
+    Things things(TilePos pos) const { return m_things.value(pos); }
+    /// An empty value removes the entry.
+    void setDetails(TilePos pos, const Details& details);
+    void setDetails(FacePos face, const Details& details);
+    void setThings(TilePos pos, const Things& things);
+
+    const QMap<TilePos, Details>& allTileDetails() const { return m_tileDetails; }
+    const QMap<FacePos, Details>& allWallDetails() const { return m_wallDetails; }
+    const QMap<TilePos, Things>& allThings() const { return m_things; }
+
+    bool operator==(const Level&) const = default;
+
+private:
+    struct Cell {
+        TileId tile = emptyTile;
+        std::array<WallId, 4> walls{simpleWall, simpleWall, simpleWall, simpleWall};
+
+        bool operator==(const Cell&) const = default;
+    };
+
+    qsizetype indexOf(TilePos pos) const { return qsizetype{pos.y} * m_width + pos.x; }
+
+    int m_width;
+    int m_height;
+    QList<Cell> m_cells;
+    QMap<TilePos, Details> m_tileDetails;
+    QMap<FacePos, Details> m_wallDetails;
+    QMap<TilePos, Things> m_things;
+};
+
+} // namespace dm

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "common/catalog/Types.h"
+#include "common/map/Geometry.h"
+
+namespace dm {
+
+/// What a tile, a face or a thing has besides its type and place.
+struct Details {
+    QString id; ///< Unique in the dungeon, or empty.
+    Params params;
+
+    bool isEmpty() const { return id.isEmpty() && params.isEmpty(); }
+    bool operator==(const Details&) const = default;
+};
+
+struct Item {
+    ItemId type;
+    Corner corner = Corner::NorthWest;
+    Details details;
+
+    bool operator==(const Item&) const = default;
+};
+
+struct MonsterGroup {
+    MonsterId type;
+    int count = 1;
+    Direction facing = Direction::North;
+    Details details;
+
+    bool operator==(const MonsterGroup&) const = default;
+};
+
+/// A named place: a destination or an author's note.
+struct Marker {
+    Details details;
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// What stands or lies on one tile. Of the items in one corner, the last is on top.
+struct Things {
+    QList<Item> items;
+    QList<MonsterGroup> monsters;
+    QList<Marker> markers;
+
+    bool isEmpty() const { return items.isEmpty() && monsters.isEmpty() && markers.isEmpty(); }
+    bool operator==(const Things&) const = default;
+};
+
+/// When the thing called `from` has `event`, the thing called `to` does `action`, `delay` ticks later.
+struct Wire {
+    QString from;
+    QString event;
+    QString to;
+    QString action;
+    int delay = 0;
+
+    bool operator==(const Wire&) const = default;
+};
+
+} // namespace dm

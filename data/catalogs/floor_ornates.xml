@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<floor_ornates>
+  <floor_ornate name="Puddle">
+    <image>Puddle.png</image>
+  </floor_ornate>
+  <floor_ornate name="Drain">
+    <image>Drain.png</image>
+  </floor_ornate>
+  <floor_ornate name="Bones">
+    <image>Bones.png</image>
+  </floor_ornate>
+  <floor_ornate name="Rubble">
+    <image>Rubble.png</image>
+  </floor_ornate>
+  <floor_ornate name="Glowcaps">
+    <image>Glowcaps.png</image>
+    <light colour="#58e8c8" strength="35"/>
+  </floor_ornate>
+</floor_ornates>

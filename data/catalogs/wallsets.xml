@@ -1,0 +1,6 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<wallsets>
+  <wallset name="Keep">
+    <image>Keep.png</image>
+  </wallset>
+</wallsets>

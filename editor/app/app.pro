@@ -1,0 +1,5 @@
+TARGET = dm-editor
+include(../../qmake/program.pri)
+QT += widgets
+addSources($$PWD)
+linkLibraries(dmeditor, dmgameui, dmview, dmrules)

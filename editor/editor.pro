@@ -1,0 +1,5 @@
+TEMPLATE = subdirs
+SUBDIRS = library app
+
+library.file = library.pro
+app.depends = library

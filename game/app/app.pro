@@ -1,0 +1,5 @@
+TARGET = dm-game
+include(../../qmake/program.pri)
+QT += widgets
+addSources($$PWD)
+linkLibraries(dmgameui, dmview, dmrules)

@@ -1,0 +1,4 @@
+TEMPLATE = subdirs
+SUBDIRS = rules view ui app
+
+app.depends = rules view ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/art/ArtLibrary.h"
+#include "game/rules/World.h"
+#include "game/view/DrawList.h"
+
+#include <memory>
+
+class QPainter;
+
+namespace dm {
+
+/// The first-person view: state to draw list, and draw list to pixels.
+class Renderer {
+public:
+    /// Reads the view table from the data folder.
+    static Result<std::shared_ptr<const Renderer>> load(const QString& dataFolder);
+
+    /// The pictures behind the view, for whoever else needs icons.
+    const ArtLibrary& art() const;
+
+    /// What the party sees. Flames and the like are animated by the state's tick.
+    DrawList drawList(const World& world, const GameState& state) const;
+};
+
+/// The finished view, `viewSize` pixels.
+QImage paintView(const DrawList& list);
+
+/// Boxes and names every piece and clip rectangle, over a view that the painter shows in `target`.
+void paintDebugOverlay(QPainter& painter, const QRect& target, const DrawList& list);
+
+} // namespace dm

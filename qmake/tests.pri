@@ -1,0 +1,9 @@
+# A program in build/tests that runs every test class under its own folder.
+
+include(program.pri)
+DESTDIR = $$BUILD_ROOT/tests
+QT += testlib widgets
+DEFINES += DM_SOURCE_ROOT=$$shell_quote(\"$$SOURCE_ROOT\")
+addSources($$_PRO_FILE_PWD_, $$SOURCE_ROOT/tests/support)
+CONFIG += precompile_header
+PRECOMPILED_HEADER = $$PWD/PrecompiledTests.h

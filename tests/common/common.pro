@@ -1,0 +1,3 @@
+TARGET = test-common
+include(../../qmake/tests.pri)
+linkLibraries()

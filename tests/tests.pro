@@ -1,0 +1,2 @@
+TEMPLATE = subdirs
+SUBDIRS = common game view editor tools

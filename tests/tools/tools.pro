@@ -1,0 +1,3 @@
+TARGET = test-tools
+include(../../qmake/tests.pri)
+linkLibraries()

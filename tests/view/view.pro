@@ -1,0 +1,3 @@
+TARGET = test-view
+include(../../qmake/tests.pri)
+linkLibraries(dmview, dmrules)

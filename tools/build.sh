@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs what is missing and builds into build/. Arguments go to make; QMAKE_ARGS goes to qmake.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$root/tools/packages.sh"
+
+require_packages g++ make ccache qmake6 qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core
+
+read -ra options <<<"${QMAKE_ARGS:-}"
+if command -v ccache >/dev/null; then
+    options+=(CONFIG+=ccache)
+    export CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+fi
+
+mkdir -p "$root/build"
+cd "$root/build"
+# make does not notice changed flags, so objects built with other options go.
+if [[ $(cat options 2>/dev/null) != "${options[*]}" ]]; then
+    rm -rf obj
+    echo "${options[*]}" >options
+fi
+# Always run qmake: it is what finds new source files and new includes.
+qmake6 -r "$root/DungeonMaster.pro" "${options[@]}" >/dev/null
+make -s -j"$(getconf _NPROCESSORS_ONLN)" "$@"

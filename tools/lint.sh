@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Runs clang-format and clang-tidy on the given files, or on all of them. Build first: tests include moc's output.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$root/tools/packages.sh"
+require_packages clang-format-22 clang-tidy-22
+
+files=("$@")
+if ((${#files[@]} == 0)); then
+    cd "$root"
+    mapfile -t files < <(find common editor game qmake tests tools -name '*.cpp' -o -name '*.h' | sort)
+fi
+clang-format-22 --dry-run --Werror "${files[@]}"
+
+qt=$(qmake6 -query QT_INSTALL_HEADERS)
+flags=(-std=c++20 -fPIC -I"$root" -isystem "$qt" -DQT_GUI_LIB -DQT_WIDGETS_LIB -DQT_NO_DEBUG
+    '-DDM_VERSION="0"' '-DDM_SOURCE_ROOT="."')
+for folder in "$qt"/Qt{Core,Gui,Xml,Widgets,Test} "$root"/build/obj/*/; do
+    flags+=(-isystem "$folder")
+done
+printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
+    xargs -r -d '\n' -P "$(getconf _NPROCESSORS_ONLN)" -I{} clang-tidy-22 --quiet {} -- "${flags[@]}"
+echo "clang-format and clang-tidy found nothing in ${#files[@]} files"

@@ -1,0 +1,2 @@
+TEMPLATE = subdirs
+SUBDIRS = cli bake
