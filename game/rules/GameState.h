@@ -20,6 +20,8 @@ struct DoorState {
     int openness = 0;
     DoorMotion motion = DoorMotion::Still;
 
+    /// Whether a walker can enter.
+    bool isOpen() const { return openness == fullyOpen && motion == DoorMotion::Still; }
     bool operator==(const DoorState&) const = default;
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/base/Result.h"
+#include "game/rules/Command.h"
+#include "game/rules/World.h"
+
+namespace dm {
+
+using Script = QList<Command>;
+
+namespace limits {
+inline constexpr qint64 scriptBytes = qint64{16} << 20;
+} // namespace limits
+
+/// Reads a `.script` file.
+Result<Script> loadScript(const QString& path);
+/// The same on bytes. `path` names the file in messages.
+Result<Script> parseScript(const QByteArray& bytes, const QString& path);
+QByteArray writeScript(const Script& script);
+
+/// Each command waits until the party can act, then runs to its end. One that is refused is passed over.
+void runScript(const World& world, GameState& state, const Script& script);
+
+} // namespace dm
