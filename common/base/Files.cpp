@@ -25,6 +25,12 @@ Result<QString> findDataFolder()
     return FileError{installed, 0, Files::tr("the program's data is missing")};
 }
 
+QDir folderOf(const QString& path)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    return folder.exists() ? QDir(folder.canonicalPath()) : folder;
+}
+
 Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
 {
     if (QFileInfo(path).isDir())

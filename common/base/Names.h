@@ -15,4 +15,14 @@ inline bool sameName(QStringView a, QStringView b)
     return a.trimmed().compare(b.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
+/// An author's words as a message shows them: in quotes, on one line, and cut short if they are long.
+inline QString inQuotes(QStringView words)
+{
+    constexpr qsizetype longest = 60;
+    QString shown = words.left(longest).toString().replace(u'\n', u' ');
+    if (words.size() > longest)
+        shown += "...";
+    return '"' + shown + '"';
+}
+
 } // namespace dm

@@ -15,8 +15,11 @@ class Catalog {
 public:
     using Id = TypeId<Type>;
 
+    static constexpr int maxTypes = std::numeric_limits<std::uint16_t>::max();
+
     const Type& operator[](Id id) const { return m_types[id.index]; }
     const QList<Type>& types() const { return m_types; }
+    bool isFull() const { return m_types.size() >= maxTypes; }
 
     std::optional<Id> idOf(QStringView name) const
     {
@@ -30,7 +33,7 @@ public:
         return id ? &(*this)[*id] : nullptr;
     }
 
-    /// Replaces the entry of the same name, or adds to the list.
+    /// Replaces the entry of the same name, or adds to the list, which must not be full.
     Id put(Type type)
     {
         const Id id = idOf(type.name).value_or(Id{static_cast<std::uint16_t>(m_types.size())});

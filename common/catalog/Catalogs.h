@@ -22,10 +22,30 @@ struct DM_EXPORT Catalogs {
     Catalog<WallSetType> wallSets;
     Catalog<ItemType> items;
     Catalog<MonsterType> monsters;
+    /// Elements and attributes in the catalog files that mean nothing to this version.
+    QList<FileError> ignored;
 
     /// The declared entries that a parameter of this type may name; none for a type that names no entry.
     QList<const TypeDef*> choicesFor(ParamType type) const;
 };
+
+/// Calls `visit(name, catalog)` for each catalog. The name is that of its file, without ".xml".
+template <typename AnyCatalogs, typename Visit>
+void forEachCatalog(AnyCatalogs& catalogs, Visit visit)
+{
+    visit("tiles", catalogs.tiles);
+    visit("walls", catalogs.walls);
+    visit("doors", catalogs.doors);
+    visit("ornates", catalogs.ornates);
+    visit("floor_ornates", catalogs.floorOrnates);
+    visit("door_ornates", catalogs.doorOrnates);
+    visit("wallsets", catalogs.wallSets);
+    visit("items", catalogs.items);
+    visit("monsters", catalogs.monsters);
+}
+
+/// What every marker is. Its one parameter, Note, is the author's text.
+DM_EXPORT const TypeDef& markerType();
 
 /// The catalogs in the data folder.
 DM_EXPORT Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder);

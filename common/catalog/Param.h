@@ -30,6 +30,8 @@ struct ParamDef {
 /// One that no catalog declares is kept as text.
 class DM_EXPORT Params {
 public:
+    static constexpr int maxEntries = 1000;
+
     struct Entry {
         QString name;
         ParamValue value;
@@ -49,6 +51,8 @@ public:
     bool operator==(const Params&) const = default;
 
 private:
+    void put(Entry entry);
+
     QList<Entry> m_entries;
 };
 

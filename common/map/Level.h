@@ -21,6 +21,16 @@ public:
     int height() const { return m_height; }
     bool contains(TilePos pos) const { return pos.x >= 0 && pos.y >= 0 && pos.x < m_width && pos.y < m_height; }
 
+    /// Calls `visit(TilePos)` for every tile, in reading order.
+    template <typename Visit>
+    void forEachTile(Visit visit) const
+    {
+        for (int y = 0; y < m_height; ++y) {
+            for (int x = 0; x < m_width; ++x)
+                visit(TilePos{x, y});
+        }
+    }
+
     TileId tile(TilePos pos) const { return contains(pos) ? m_cells[indexOf(pos)].tile : emptyTile; }
     WallId wall(FacePos face) const
     {

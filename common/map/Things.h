@@ -39,11 +39,13 @@ struct Marker {
 };
 
 /// What stands or lies on one tile. Of the items in one corner, the last is on top.
-struct Things {
+struct DM_EXPORT Things {
     QList<Item> items;
     QList<MonsterGroup> monsters;
     QList<Marker> markers;
 
+    /// In the order of a file: items by corner, each pile still bottom to top, and markers by id.
+    Things sorted() const;
     bool isEmpty() const { return items.isEmpty() && monsters.isEmpty() && markers.isEmpty(); }
     bool operator==(const Things&) const = default;
 };

@@ -1,0 +1,141 @@
+#include "common/base/XmlReader.h"
+
+#include "common/base/Names.h"
+
+#include <algorithm>
+
+namespace dm {
+
+XmlReader::XmlReader(const QByteArray& bytes, QString path) : m_path(std::move(path))
+{
+    // Given a device, the parser decodes a block at a time rather than the whole file at once.
+    m_buffer.setData(bytes);
+    m_buffer.open(QIODevice::ReadOnly);
+    m_xml.setDevice(&m_buffer);
+    if (bytes.isEmpty())
+        fail(tr("the file is empty"));
+}
+
+QXmlStreamReader::TokenType XmlReader::nextToken()
+{
+    if (hasFailed())
+        return QXmlStreamReader::Invalid;
+    m_attributes.clear();
+    const QXmlStreamReader::TokenType token = m_xml.readNext();
+    if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+        fail(tr("the file ends too early; it may have been cut short"));
+    else if (m_xml.hasError())
+        fail(tr("not well-formed XML: %1").arg(m_xml.errorString()));
+    else if (token == QXmlStreamReader::EntityReference || (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty()))
+        fail(tr("custom XML entities are not supported"));
+    else if (token == QXmlStreamReader::StartElement)
+        m_attributes = m_xml.attributes();
+    return hasFailed() ? QXmlStreamReader::Invalid : token;
+}
+
+bool XmlReader::nextChild()
+{
+    while (true) {
+        const int lineBefore = line();
+        switch (nextToken()) {
+        case QXmlStreamReader::StartElement:
+            return true;
+        case QXmlStreamReader::EndElement:
+        case QXmlStreamReader::EndDocument:
+        case QXmlStreamReader::Invalid:
+            return false;
+        case QXmlStreamReader::Characters:
+            if (const QStringView words = m_xml.text().trimmed(); !words.isEmpty()) {
+                const QStringView blank = m_xml.text().first(words.data() - m_xml.text().data());
+                fail(lineBefore + static_cast<int>(blank.count(u'\n')),
+                     tr("the text %1 does not belong here").arg(inQuotes(words)));
+            }
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+QString XmlReader::readText()
+{
+    QString text;
+    while (true) {
+        const QXmlStreamReader::TokenType token = nextToken();
+        if (token == QXmlStreamReader::Characters)
+            text += m_xml.text();
+        else if (token == QXmlStreamReader::StartElement)
+            failUnexpectedElement();
+        else if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::Invalid)
+            return text;
+    }
+}
+
+void XmlReader::readEmpty()
+{
+    if (nextChild())
+        failUnexpectedElement();
+}
+
+void XmlReader::skipRest(int maxDepth)
+{
+    for (int depth = 0; !hasFailed() && !m_xml.isEndDocument();) {
+        const QXmlStreamReader::TokenType token = nextToken();
+        if (token == QXmlStreamReader::EndElement)
+            --depth;
+        else if (token == QXmlStreamReader::StartElement && ++depth > maxDepth)
+            fail(tr("elements are nested past the limit of %1").arg(maxDepth));
+    }
+}
+
+bool XmlReader::has(QStringView attribute) const
+{
+    return std::ranges::find(m_attributes, attribute, &QXmlStreamAttribute::qualifiedName) != m_attributes.end();
+}
+
+QString XmlReader::optional(QStringView attribute) const
+{
+    const auto found = std::ranges::find(m_attributes, attribute, &QXmlStreamAttribute::qualifiedName);
+    return found == m_attributes.end() ? QString() : found->value().toString();
+}
+
+QString XmlReader::required(QStringView attribute)
+{
+    QString value = optional(attribute);
+    if (QStringView(value).trimmed().isEmpty())
+        fail(tr("<%1> needs a value for its attribute %2").arg(m_xml.name(), inQuotes(attribute)));
+    return value;
+}
+
+int XmlReader::number(QStringView attribute, int min, int max)
+{
+    const QString text = required(attribute);
+    bool isNumber = false;
+    const int value = text.toInt(&isNumber);
+    if (isNumber && value >= min && value <= max)
+        return value;
+    fail(tr("%1 of <%2> is %3, but must be a whole number from %4 to %5")
+             .arg(attribute, m_xml.name(), inQuotes(text), QString::number(min), QString::number(max)));
+    return min;
+}
+
+void XmlReader::allowOnly(std::initializer_list<QStringView> attributes)
+{
+    for (const QXmlStreamAttribute& attribute : std::as_const(m_attributes)) {
+        if (std::ranges::find(attributes, attribute.qualifiedName()) == attributes.end())
+            fail(tr("<%1> has no attribute called %2").arg(m_xml.name(), inQuotes(attribute.qualifiedName())));
+    }
+}
+
+void XmlReader::fail(const FileError& error)
+{
+    if (!hasFailed())
+        m_fault = error;
+}
+
+void XmlReader::failUnexpectedElement()
+{
+    fail(tr("the element <%1> does not belong here").arg(m_xml.name()));
+}
+
+} // namespace dm

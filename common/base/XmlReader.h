@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/base/Result.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QXmlStreamReader>
+#include <initializer_list>
+#include <optional>
+
+namespace dm {
+
+/// Walks an XML file strictly, and remembers the first fault with its line.
+/// After a fault there are no more elements, so a caller's loops end by themselves.
+class XmlReader {
+    Q_DECLARE_TR_FUNCTIONS(XmlReader)
+
+public:
+    XmlReader(const QByteArray& bytes, QString path);
+
+    /// Moves to the current element's next child, or returns false at its end. Text between elements is a fault.
+    bool nextChild();
+    /// Reads to the end of the current element, which may hold only text.
+    QString readText();
+    /// Reads to the end of the current element, which may hold nothing.
+    void readEmpty();
+    /// Reads the rest of the file for its faults alone. Nesting deeper than `maxDepth` is one.
+    void skipRest(int maxDepth);
+
+    bool isAt(QStringView element) const { return m_xml.name() == element; }
+    int line() const { return static_cast<int>(m_xml.lineNumber()); }
+
+    bool has(QStringView attribute) const;
+    /// Empty if it is left out.
+    QString optional(QStringView attribute) const;
+    QString required(QStringView attribute);
+    /// A required whole number; `min` after a fault.
+    int number(QStringView attribute, int min, int max);
+    /// Any other attribute is a fault, because saving would lose it.
+    void allowOnly(std::initializer_list<QStringView> attributes);
+
+    void fail(const QString& cause) { fail(line(), cause); }
+    void fail(int faultyLine, const QString& cause) { fail({m_path, faultyLine, cause}); }
+    void fail(const FileError& error);
+    void failUnexpectedElement();
+    bool hasFailed() const { return m_fault.has_value(); }
+    const std::optional<FileError>& fault() const { return m_fault; }
+
+private:
+    QXmlStreamReader::TokenType nextToken();
+
+    QString m_path;
+    QBuffer m_buffer;
+    QXmlStreamReader m_xml;
+    QXmlStreamAttributes m_attributes;
+    std::optional<FileError> m_fault;
+};
+
+} // namespace dm

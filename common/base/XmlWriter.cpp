@@ -1,0 +1,88 @@
+#include "common/base/XmlWriter.h"
+
+namespace dm {
+
+void XmlWriter::begin(const char* element)
+{
+    indent();
+    m_bytes.append('<').append(element);
+    m_open.append(element);
+    m_isInTag = true;
+}
+
+void XmlWriter::attribute(const char* name, QStringView value)
+{
+    m_bytes.append(' ').append(name).append(R"(=")");
+    appendEscaped(value, true);
+    m_bytes.append('"');
+}
+
+void XmlWriter::attribute(const char* name, int value)
+{
+    m_bytes.append(' ').append(name).append(R"(=")").append(QByteArray::number(value)).append('"');
+}
+
+void XmlWriter::end()
+{
+    const char* element = m_open.takeLast();
+    if (std::exchange(m_isInTag, false)) {
+        m_bytes.append("/>\n");
+        return;
+    }
+    indent();
+    m_bytes.append("</").append(element).append(">\n");
+}
+
+void XmlWriter::endWithText(QStringView text)
+{
+    m_isInTag = false;
+    m_bytes.append('>');
+    appendEscaped(text, false);
+    m_bytes.append("</").append(m_open.takeLast()).append(">\n");
+}
+
+void XmlWriter::plainElement(const char* element, const QByteArray& ascii)
+{
+    indent();
+    m_bytes.append('<').append(element).append('>').append(ascii).append("</").append(element).append(">\n");
+}
+
+QString XmlWriter::storable(QStringView text)
+{
+    QString kept = text.toString();
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char16_t unit = text[i].unicode();
+        if (QChar::isHighSurrogate(unit) && i + 1 < text.size() && text[i + 1].isLowSurrogate())
+            ++i;
+        else if (unit < u' ' ? !QStringView(u"\t\n\r").contains(text[i]) : QChar::isSurrogate(unit) || unit >= 0xfffe)
+            kept[i] = QChar::ReplacementCharacter;
+    }
+    return kept;
+}
+
+void XmlWriter::indent()
+{
+    if (std::exchange(m_isInTag, false))
+        m_bytes.append(">\n");
+    m_bytes.append(2 * m_open.size(), ' ');
+}
+
+void XmlWriter::appendEscaped(QStringView text, bool isAttribute)
+{
+    for (const char byte : storable(text).toUtf8()) {
+        if (byte == '&')
+            m_bytes.append("&amp;");
+        else if (byte == '<')
+            m_bytes.append("&lt;");
+        else if (byte == '>')
+            m_bytes.append("&gt;");
+        else if (byte == '"' && isAttribute)
+            m_bytes.append("&quot;");
+        else if (byte == '\r' || (isAttribute && (byte == '\n' || byte == '\t')))
+            m_bytes.append("&#").append(QByteArray::number(byte)).append(';');
+        else
+            m_bytes.append(byte);
+    }
+}
+
+} // namespace dm

@@ -1,0 +1,268 @@
+#include "common/catalog/CatalogFile.h"
+
+#include "common/base/Files.h"
+#include "common/base/XmlReader.h"
+#include "common/catalog/ParamTypes.h"
+
+#include <algorithm>
+
+namespace dm {
+namespace {
+
+constexpr qint64 maxFileBytes = qint64{4} << 20;
+constexpr int maxDepth = 16;
+constexpr int maxDoorTicks = 60;
+
+QStringList splitList(const QString& text)
+{
+    QStringList words;
+    for (const QString& word : text.split(';')) {
+        if (!word.trimmed().isEmpty())
+            words.append(word.trimmed());
+    }
+    return words;
+}
+
+} // namespace
+
+CatalogFile::CatalogFile(QString path, const QString& kind, QString imageFolder)
+    : m_path(std::move(path)), m_entryTag(kind.chopped(1)), m_imageFolder(std::move(imageFolder))
+{
+    const Result<QByteArray> bytes = readFile(m_path, maxFileBytes);
+    if (!bytes) {
+        m_fault = bytes.error();
+        return;
+    }
+    // A first pass keeps entities and deep nesting, which would swamp the DOM, away from it.
+    XmlReader xml(*bytes, m_path);
+    xml.skipRest(maxDepth);
+    m_fault = xml.fault();
+    if (m_fault)
+        return;
+    m_document.setContent(*bytes);
+    const QDomElement root = m_document.documentElement();
+    if (root.tagName() != kind)
+        fail(root, tr("the root element is <%1>, but must be <%2>").arg(root.tagName(), kind));
+}
+
+QStringList CatalogFile::namesOf(const QDomElement& entry)
+{
+    const QString name = entry.attribute("name").trimmed();
+    if (name.isEmpty())
+        fail(entry, tr("<%1> needs a name").arg(m_entryTag));
+    return QStringList{name} + splitList(entry.attribute("aliases"));
+}
+
+void CatalogFile::read(const QDomElement& entry, TypeDef& type, const Catalogs& catalogs)
+{
+    take(entry, "name");
+    take(entry, "aliases");
+    type.isDeclared = true;
+    type.hint = take(entry, "hint").value_or(type.hint);
+    takeImage(entry, "image", type.image);
+    if (const QDomElement light = entry.firstChildElement("light"); !light.isNull())
+        type.light = readLight(light);
+
+    const TypeDef inherited = type;
+    type.params.clear();
+    for (const QDomElement& element : children(entry, "param")) {
+        const ParamDef def = readParam(element, inherited, catalogs);
+        if (type.param(def.name))
+            fail(element, tr("the parameter %1 is declared twice").arg(inQuotes(def.name)));
+        if (type.params.size() == Params::maxEntries)
+            fail(element, tr("this is over the limit of %1 parameters a type").arg(Params::maxEntries));
+        if (m_fault)
+            return;
+        type.params.append(def);
+    }
+}
+
+void CatalogFile::read(const QDomElement& entry, TileType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    takeImage(entry, "look", type.look);
+    const auto behaviour = static_cast<TileBehaviour>(
+        takeWord(entry, "behaviour", static_cast<int>(type.behaviour), {"rock", "floor", "door", "exit"}));
+    if (behaviour != type.behaviour && catalogs.tiles.idOf(type.name) <= groundTile)
+        fail(entry, tr("the behaviour of %1 cannot be changed").arg(inQuotes(type.name)));
+    type.behaviour = behaviour;
+}
+
+void CatalogFile::read(const QDomElement& entry, WallType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    takeImage(entry, "look", type.look);
+    const auto behaviour = static_cast<WallBehaviour>(
+        takeWord(entry, "behaviour", static_cast<int>(type.behaviour), {"open", "solid", "door_side"}));
+    if (behaviour != type.behaviour && catalogs.walls.idOf(type.name) <= simpleWall)
+        fail(entry, tr("the behaviour of %1 cannot be changed").arg(inQuotes(type.name)));
+    type.behaviour = behaviour;
+}
+
+void CatalogFile::read(const QDomElement& entry, DoorType& type, const Catalogs& catalogs)
+{
+    ImageRef whole;
+    takeImage(entry, "image", whole);
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    type.travelTicks = takeNumber(entry, "ticks", type.travelTicks, 1, maxDoorTicks);
+    type.isSeeThrough = takeWord(entry, "seeThrough", type.isSeeThrough, {"false", "true"}) != 0;
+
+    std::array<ImageRef, 3> leaves;
+    for (size_t i = 0; i < leaves.size(); ++i)
+        takeImage(entry, "image" + QString::number(i + 1), leaves[i]);
+    if (const auto* given = std::ranges::find_if_not(leaves, &ImageRef::isEmpty); whole.isEmpty()) {
+        if (given == leaves.end())
+            return;
+        whole = *given;
+    }
+    // A leaf that is left out is the next nearer one, which scales down better than a farther one scales up.
+    type.image = whole;
+    for (size_t i = 0; i < leaves.size(); ++i) {
+        if (!leaves[i].isEmpty())
+            whole = leaves[i];
+        type.leaves[i] = whole;
+    }
+}
+
+LightSource CatalogFile::readLight(const QDomElement& element)
+{
+    LightSource light;
+    const QString colour = take(element, "colour").value_or("white");
+    light.colour = QColor::fromString(colour.trimmed());
+    if (!light.colour.isValid())
+        fail(element, tr("colour is %1, but must be a colour such as #ffb060").arg(inQuotes(colour)));
+    light.strength = takeNumber(element, "strength", light.strength, 0, 1000);
+    light.flicker = takeNumber(element, "flicker", light.flicker, 0, 100);
+    return light;
+}
+
+ParamDef CatalogFile::readParam(const QDomElement& element, const TypeDef& inherited, const Catalogs& catalogs)
+{
+    ParamDef def;
+    def.name = element.text().trimmed();
+    if (def.name.isEmpty())
+        fail(element, tr(R"(a parameter needs a name, as in <param type="int">Height</param>)"));
+    const ParamDef* before = inherited.param(def.name);
+    const QString word = take(element, "type").value_or(before ? nameOf(before->type) : QString());
+    const std::optional<ParamType> type = paramTypeNamed(word);
+    if (!type) {
+        fail(element, tr("type is %1, but must be one of: %2").arg(inQuotes(word), paramTypeNames().join(", ")));
+        return def;
+    }
+
+    const bool inheritsValues = before && before->type == *type;
+    if (inheritsValues)
+        def = *before;
+    def.type = *type;
+    def.hint = take(element, "hint").value_or(before ? before->hint : QString());
+    def.min = takeNumber(element, "min", def.min, ParamDef().min, ParamDef().max);
+    def.max = takeNumber(element, "max", def.max, ParamDef().min, ParamDef().max);
+    if (const auto values = take(element, "values"))
+        def.values = splitList(*values);
+    if (def.min > def.max)
+        fail(element, tr("min (%1) is above max (%2)").arg(def.min).arg(def.max));
+    if (def.type == ParamType::Enum && def.values.isEmpty())
+        fail(element, tr(R"(an enum needs its choices, as in values="Low;High")"));
+    if (m_fault)
+        return def;
+
+    // An inherited default gives way if the new range or values leave it out.
+    const auto kept = inheritsValues ? parseValue(def, toText(def.defaultValue), catalogs) : std::nullopt;
+    def.defaultValue = kept && isDeclaredValue(def, *kept, catalogs) ? *kept : implicitDefault(def);
+    readDefault(element, def, catalogs);
+    return def;
+}
+
+void CatalogFile::readDefault(const QDomElement& element, ParamDef& def, const Catalogs& catalogs)
+{
+    const std::optional<QString> text = take(element, "default");
+    if (!text)
+        return;
+    const std::optional<ParamValue> value = parseValue(def, *text, catalogs);
+    if (value && isDeclaredValue(def, *value, catalogs))
+        def.defaultValue = *value;
+    else
+        fail(element,
+             tr("the default of %1 is %2, but must be %3").arg(def.name, inQuotes(*text), describeValues(def)));
+}
+
+QList<QDomElement> CatalogFile::children(const QDomElement& parent, const QString& tag)
+{
+    QList<QDomElement> found;
+    for (QDomElement child = parent.firstChildElement(tag); !child.isNull(); child = child.nextSiblingElement(tag))
+        found.append(child);
+    return found;
+}
+
+std::optional<QString> CatalogFile::take(QDomElement element, const QString& attribute)
+{
+    markRead(element);
+    if (!element.hasAttribute(attribute))
+        return std::nullopt;
+    QString value = element.attribute(attribute);
+    element.removeAttribute(attribute);
+    return value;
+}
+
+int CatalogFile::takeNumber(const QDomElement& element, const QString& attribute, int fallback, int min, int max)
+{
+    const QString text = take(element, attribute).value_or(QString::number(fallback));
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (isNumber && number >= min && number <= max)
+        return number;
+    fail(element, tr("%1 is %2, but must be a whole number from %3 to %4")
+                      .arg(attribute, inQuotes(text), QString::number(min), QString::number(max)));
+    return fallback;
+}
+
+int CatalogFile::takeWord(const QDomElement& element, const QString& attribute, int fallback, const QStringList& words)
+{
+    const QString text = take(element, attribute).value_or(words[fallback]);
+    if (const qsizetype index = words.indexOf(nameKey(text)); index >= 0)
+        return static_cast<int>(index);
+    fail(element, tr("%1 is %2, but must be one of: %3").arg(attribute, inQuotes(text), words.join(", ")));
+    return fallback;
+}
+
+void CatalogFile::takeImage(const QDomElement& entry, const QString& tag, ImageRef& image)
+{
+    const QDomElement element = entry.firstChildElement(tag);
+    if (element.isNull())
+        return;
+    markRead(element);
+    image = {element.text().trimmed(), m_imageFolder};
+}
+
+void CatalogFile::markRead(const QDomElement& element)
+{
+    m_read.insert({element.lineNumber(), element.columnNumber()});
+}
+
+void CatalogFile::fail(const QDomNode& node, const QString& cause)
+{
+    if (!m_fault)
+        m_fault = FileError{m_path, std::max(node.lineNumber(), 1), cause};
+}
+
+QList<FileError> CatalogFile::unread() const
+{
+    QList<FileError> found;
+    QList<QDomElement> pending = children(m_document.documentElement());
+    while (!pending.isEmpty()) {
+        const QDomElement element = pending.takeFirst();
+        if (!m_read.contains({element.lineNumber(), element.columnNumber()})) {
+            found.append({m_path, element.lineNumber(), tr("the element <%1> is ignored").arg(element.tagName())});
+            continue;
+        }
+        const QDomNamedNodeMap attributes = element.attributes();
+        if (!attributes.isEmpty()) {
+            found.append({m_path, element.lineNumber(),
+                          tr("the attribute %1 is ignored").arg(inQuotes(attributes.item(0).nodeName()))});
+        }
+        pending += children(element);
+    }
+    return found;
+}
+
+} // namespace dm

@@ -1,0 +1,124 @@
+#include "common/catalog/Catalogs.h"
+
+#include "common/catalog/CatalogFile.h"
+
+#include <QDir>
+#include <map>
+
+namespace dm {
+namespace {
+
+struct CatalogLoader {
+    Q_DECLARE_TR_FUNCTIONS(CatalogLoader)
+};
+
+/// Enters the file's names and aliases. An entry that is there already keeps its id and its spelling.
+template <typename Type>
+void declareNames(CatalogFile& file, Catalog<Type>& catalog)
+{
+    QSet<int> declared;
+    for (const QDomElement& entry : file.entries()) {
+        QStringList names = file.namesOf(entry);
+        const Type* before = catalog.find(names.first());
+        if (!before && catalog.isFull())
+            file.fail(entry, CatalogLoader::tr("this is over the limit of %1 types").arg(Catalog<Type>::maxTypes));
+        Type type = before ? *before : Type();
+        if (!before)
+            type.name = names.first();
+        for (const QString& alias : names.sliced(1)) {
+            const Type* owner = catalog.find(alias);
+            if (!owner)
+                type.aliases.append(alias);
+            else if (owner != before)
+                file.fail(entry, CatalogLoader::tr("the alias %1 is taken").arg(inQuotes(alias)));
+        }
+        if (file.fault())
+            return;
+        const int index = catalog.put(std::move(type)).index;
+        if (declared.contains(index))
+            file.fail(entry, CatalogLoader::tr("%1 is declared twice").arg(inQuotes(names.first())));
+        declared.insert(index);
+    }
+}
+
+template <typename Type>
+void readEntries(CatalogFile& file, Catalog<Type>& catalog, const Catalogs& catalogs)
+{
+    for (const QDomElement& entry : file.entries()) {
+        Type type = *catalog.find(file.namesOf(entry).first());
+        file.read(entry, type, catalogs);
+        catalog.put(std::move(type));
+    }
+}
+
+Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QString& imageFolder)
+{
+    const QDir files(folder);
+    if (!files.exists() || !files.isReadable())
+        return FileError{folder, 0, CatalogLoader::tr("this catalogs folder is missing or cannot be read")};
+
+    // Every name is entered before any entry is read, because a default may name an entry of any catalog.
+    std::map<QString, CatalogFile> opened;
+    forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
+        const QStringList names = files.entryList({kind + ".xml"}, QDir::Files, QDir::Name);
+        if (names.isEmpty())
+            return;
+        CatalogFile& file = opened.try_emplace(kind, files.filePath(names.last()), kind, imageFolder).first->second;
+        declareNames(file, catalog);
+        if (names.size() > 1)
+            file.fail({}, CatalogLoader::tr("%1 is beside it; keep one of the two").arg(names.first()));
+    });
+    forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
+        if (const auto found = opened.find(kind); found != opened.end() && !found->second.fault())
+            readEntries(found->second, catalog, catalogs);
+    });
+
+    for (const auto& [kind, file] : opened) {
+        if (const std::optional<FileError>& fault = file.fault())
+            return *fault;
+        catalogs.ignored += file.unread();
+    }
+    return catalogs;
+}
+
+template <typename Type, typename Behaviour>
+Type plainType(const QString& name, Behaviour behaviour)
+{
+    Type type;
+    type.name = name;
+    type.behaviour = behaviour;
+    return type;
+}
+
+} // namespace
+
+const TypeDef& markerType()
+{
+    static const TypeDef type = [] {
+        ParamDef note;
+        note.name = "Note";
+        note.hint = CatalogLoader::tr("The author's own words. Players never see them.");
+        TypeDef marker;
+        marker.name = "Marker";
+        marker.params = {note};
+        return marker;
+    }();
+    return type;
+}
+
+Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
+{
+    Catalogs catalogs;
+    catalogs.tiles.put(plainType<TileType>("Empty", TileBehaviour::Rock));
+    catalogs.tiles.put(plainType<TileType>("Ground", TileBehaviour::Floor));
+    catalogs.walls.put(plainType<WallType>("Nothing", WallBehaviour::Open));
+    catalogs.walls.put(plainType<WallType>("Simple", WallBehaviour::Solid));
+    return readFolder(std::move(catalogs), dataFolder + "/catalogs", {});
+}
+
+Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder)
+{
+    return readFolder(std::move(base), folder, QDir(folder).absolutePath());
+}
+
+} // namespace dm

@@ -1,0 +1,171 @@
+#include "common/base/Files.h"
+#include "common/io/DungeonFile.h"
+#include "common/io/LevelReader.h"
+
+#include <QDir>
+
+namespace dm {
+namespace {
+
+class DungeonReader {
+    Q_DECLARE_TR_FUNCTIONS(DungeonReader)
+
+public:
+    DungeonReader(const QByteArray& bytes, const QString& path, const Catalogs& builtIn)
+        : m_xml(bytes, path), m_path(path)
+    {
+        m_dungeon.catalogs = builtIn;
+    }
+
+    Result<Dungeon> read() &&
+    {
+        if (m_xml.nextChild())
+            readRoot();
+        m_xml.readEmpty();
+        if (const std::optional<FileError>& fault = m_xml.fault())
+            return *fault;
+        return std::move(m_dungeon);
+    }
+
+private:
+    void readRoot()
+    {
+        const int rootLine = m_xml.line();
+        readHeading();
+        while (m_xml.nextChild()) {
+            if (m_xml.isAt(u"level"))
+                readLevel();
+            else if (m_xml.isAt(u"start"))
+                readStart();
+            else if (m_xml.isAt(u"wire"))
+                readWire();
+            else
+                m_xml.failUnexpectedElement();
+        }
+        if (m_dungeon.levels.isEmpty())
+            m_xml.fail(rootLine, tr("the dungeon has no <level>"));
+        if (m_startLine == 0)
+            m_xml.fail(rootLine, tr("the dungeon has no <start>"));
+        placeStart();
+    }
+
+    void readHeading()
+    {
+        if (!m_xml.isAt(u"dungeon"))
+            m_xml.fail(tr("this is not a dungeon: its root element is not <dungeon>"));
+        // A newer file may have attributes that are unknown here, so its format is looked at first.
+        if (const QString format = m_xml.required(u"format").trimmed(); format.toDouble() > dungeonFormat) {
+            m_xml.fail(tr("this file is in format %1 and this program reads format %2; update DungeonMaster to open it")
+                           .arg(format, QString::number(dungeonFormat)));
+        }
+        m_xml.number(u"format", 1, dungeonFormat);
+        m_xml.allowOnly({u"format", u"name", u"catalogs"});
+        m_dungeon.name = m_xml.optional(u"name");
+        if (const QString folder = m_xml.optional(u"catalogs"); !folder.isEmpty() && !m_xml.hasFailed())
+            readCatalogs(folder);
+    }
+
+    void readCatalogs(const QString& folder)
+    {
+        m_dungeon.catalogFolder = QDir::cleanPath(folderOf(m_path).absoluteFilePath(folder));
+        if (!QDir(m_dungeon.catalogFolder).exists()) {
+            m_xml.fail(tr("its catalogs folder is missing: %1").arg(m_dungeon.catalogFolder));
+            return;
+        }
+        Result<Catalogs> catalogs = overlayCatalogs(m_dungeon.catalogs, m_dungeon.catalogFolder);
+        if (catalogs)
+            m_dungeon.catalogs = *std::move(catalogs);
+        else
+            m_xml.fail(catalogs.error());
+    }
+
+    void readLevel()
+    {
+        const int line = m_xml.line();
+        m_xml.allowOnly({u"name", u"wallset"});
+        const QString name = m_xml.required(u"name");
+        const QString wallSet = m_xml.optional(u"wallset").trimmed();
+        if (m_dungeon.levels.size() == limits::levels)
+            m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
+        if (m_dungeon.levelNamed(name))
+            m_xml.fail(tr("there is already a level called %1").arg(inQuotes(name)));
+        if (!m_xml.nextChild() || !m_xml.isAt(u"plan"))
+            m_xml.fail(line, tr("a <level> must begin with its <plan>"));
+
+        std::optional<Plan> plan = Plan::read(m_xml);
+        if (!plan)
+            return;
+        m_tileCount += qint64{plan->width()} * plan->height();
+        if (m_tileCount > limits::tiles) {
+            m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
+            return;
+        }
+        Level level = LevelReader(m_xml, m_dungeon.catalogs, name, *std::move(plan)).read();
+        const WallSetType* declared = m_dungeon.catalogs.wallSets.find(wallSet);
+        level.wallSet = declared ? declared->name : wallSet;
+        m_dungeon.levels.append(std::move(level));
+    }
+
+    void readStart()
+    {
+        if (m_startLine != 0)
+            m_xml.fail(tr("line %1 already gives the start").arg(m_startLine));
+        m_startLine = m_xml.line();
+        m_xml.allowOnly({u"level", u"x", u"y", u"facing"});
+        m_startLevel = m_xml.required(u"level");
+        m_dungeon.start.place.tile = {m_xml.number(u"x", 0, limits::levelSide - 1),
+                                      m_xml.number(u"y", 0, limits::levelSide - 1)};
+        if (m_xml.has(u"facing"))
+            m_dungeon.start.facing = readDirection(m_xml, u"facing");
+        m_xml.readEmpty();
+    }
+
+    void placeStart()
+    {
+        const std::optional<int> index = m_dungeon.levelNamed(m_startLevel);
+        if (!index) {
+            m_xml.fail(m_startLine, tr("the start is on %1, but there is no such level").arg(inQuotes(m_startLevel)));
+            return;
+        }
+        m_dungeon.start.place.level = *index;
+        if (const Level& level = m_dungeon.levels[*index]; !level.contains(m_dungeon.start.place.tile)) {
+            m_xml.fail(m_startLine,
+                       tr("the start is outside its level of %1 x %2 tiles").arg(level.width()).arg(level.height()));
+        }
+    }
+
+    void readWire()
+    {
+        m_xml.allowOnly({u"from", u"event", u"to", u"action", u"delay"});
+        Wire wire{m_xml.required(u"from").trimmed(), nameKey(m_xml.required(u"event")), m_xml.required(u"to").trimmed(),
+                  nameKey(m_xml.required(u"action"))};
+        if (m_xml.has(u"delay"))
+            wire.delay = m_xml.number(u"delay", 0, std::numeric_limits<int>::max());
+        m_dungeon.wires.append(std::move(wire));
+        m_xml.readEmpty();
+    }
+
+    XmlReader m_xml;
+    QString m_path;
+    Dungeon m_dungeon;
+    qint64 m_tileCount = 0;
+    QString m_startLevel;
+    int m_startLine = 0;
+};
+
+} // namespace
+
+Result<Dungeon> readDungeon(const QByteArray& bytes, const QString& path, const Catalogs& builtIn)
+{
+    return DungeonReader(bytes, path, builtIn).read();
+}
+
+Result<Dungeon> loadDungeon(const QString& path, const Catalogs& builtIn)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes)
+        return bytes.error();
+    return readDungeon(*bytes, path, builtIn);
+}
+
+} // namespace dm

@@ -1,0 +1,203 @@
+#include "common/base/Files.h"
+#include "common/base/XmlWriter.h"
+#include "common/io/DungeonFile.h"
+#include "common/io/Plan.h"
+
+#include <QDir>
+#include <QSet>
+#include <algorithm>
+
+namespace dm {
+namespace {
+
+/// The value at `key`, or null, for keys that are asked for in rising order. Saves a search for every tile.
+template <typename Key, typename Value>
+class Cursor {
+public:
+    explicit Cursor(const QMap<Key, Value>& map) : m_next(map.begin()), m_end(map.end()) {}
+
+    const Value* at(Key key) { return m_next != m_end && m_next.key() == key ? &*m_next++ : nullptr; }
+
+private:
+    QMap<Key, Value>::const_iterator m_next;
+    QMap<Key, Value>::const_iterator m_end;
+};
+
+class DungeonWriter {
+    Q_DECLARE_TR_FUNCTIONS(DungeonWriter)
+
+public:
+    explicit DungeonWriter(const Dungeon& dungeon) : m_dungeon(dungeon), m_catalogs(dungeon.catalogs) {}
+
+    QByteArray write(const QString& path) &&
+    {
+        m_xml.begin("dungeon");
+        m_xml.attribute("format", dungeonFormat);
+        m_xml.attribute("name", m_dungeon.name);
+        if (!m_dungeon.catalogFolder.isEmpty())
+            m_xml.attribute("catalogs", folderOf(path).relativeFilePath(m_dungeon.catalogFolder));
+        writeStart();
+        for (const Level& level : m_dungeon.levels)
+            writeLevel(level);
+        for (const Wire& wire : m_dungeon.wires)
+            writeWire(wire);
+        m_xml.end();
+        return m_xml.bytes();
+    }
+
+private:
+    void writeStart()
+    {
+        const Pose& start = m_dungeon.start;
+        m_xml.begin("start");
+        m_xml.attribute("level", m_dungeon.levels[start.place.level].name);
+        m_xml.attribute("x", start.place.tile.x);
+        m_xml.attribute("y", start.place.tile.y);
+        m_xml.attribute("facing", nameOf(start.facing));
+        m_xml.end();
+    }
+
+    void writeLevel(const Level& level)
+    {
+        m_xml.begin("level");
+        m_xml.attribute("name", level.name);
+        if (!level.wallSet.isEmpty())
+            m_xml.attribute("wallset", level.wallSet);
+        const Plan plan = Plan::draw(level);
+        m_xml.begin("plan");
+        for (const QByteArray& row : plan.rows())
+            m_xml.plainElement("row", row);
+        m_xml.end();
+
+        Cursor tileDetails(level.allTileDetails());
+        Cursor wallDetails(level.allWallDetails());
+        Cursor allThings(level.allThings());
+        level.forEachTile([&](TilePos pos) {
+            if (const Details* details = tileDetails.at(pos); details || level.tile(pos) != plan.tile(pos)) {
+                beginAt("tile", pos);
+                endWith(m_catalogs.tiles[level.tile(pos)], details ? *details : Details());
+            }
+            for (const Direction side : allDirections) {
+                const FacePos face{pos, side};
+                if (const Details* details = wallDetails.at(face);
+                    details || level.wall(face) != plan.wall(face, level))
+                    writeWall(face, level.wall(face), details ? *details : Details());
+            }
+            if (const Things* things = allThings.at(pos))
+                writeThings(pos, things->sorted());
+        });
+        m_xml.end();
+    }
+
+    void writeWall(FacePos face, WallId type, const Details& details)
+    {
+        beginAt("wall", face.tile);
+        m_xml.attribute("side", nameOf(face.side));
+        endWith(m_catalogs.walls[type], details);
+    }
+
+    void writeThings(TilePos pos, const Things& things)
+    {
+        for (const Item& item : things.items) {
+            beginAt("item", pos);
+            m_xml.attribute("corner", nameOf(item.corner));
+            endWith(m_catalogs.items[item.type], item.details);
+        }
+        for (const MonsterGroup& group : things.monsters) {
+            beginAt("monster", pos);
+            m_xml.attribute("type", m_catalogs.monsters[group.type].name);
+            if (group.count != 1)
+                m_xml.attribute("count", group.count);
+            m_xml.attribute("facing", nameOf(group.facing));
+            endWith(group.details);
+        }
+        for (const Marker& marker : things.markers) {
+            beginAt("marker", pos);
+            endWith(marker.details);
+        }
+    }
+
+    void writeWire(const Wire& wire)
+    {
+        m_xml.begin("wire");
+        m_xml.attribute("from", wire.from.trimmed());
+        m_xml.attribute("event", nameKey(wire.event));
+        m_xml.attribute("to", wire.to.trimmed());
+        m_xml.attribute("action", nameKey(wire.action));
+        if (wire.delay != 0)
+            m_xml.attribute("delay", wire.delay);
+        m_xml.end();
+    }
+
+    void beginAt(const char* element, TilePos pos)
+    {
+        m_xml.begin(element);
+        m_xml.attribute("x", pos.x);
+        m_xml.attribute("y", pos.y);
+    }
+
+    void endWith(const TypeDef& type, const Details& details)
+    {
+        m_xml.attribute("type", type.name);
+        endWith(details);
+    }
+
+    void endWith(const Details& details)
+    {
+        if (const QStringView id = QStringView(details.id).trimmed(); !id.isEmpty())
+            m_xml.attribute("id", id);
+        for (const Params::Entry& entry : details.params.entries()) {
+            m_xml.begin("param");
+            m_xml.attribute("name", entry.name);
+            m_xml.endWithText(toText(entry.value));
+        }
+        m_xml.end();
+    }
+
+    const Dungeon& m_dungeon;
+    const Catalogs& m_catalogs;
+    XmlWriter m_xml;
+};
+
+/// Why a file of this dungeon would not load again, or nothing.
+QString whyUnloadable(const Dungeon& dungeon)
+{
+    QSet<QString> names;
+    qint64 tiles = 0;
+    for (const Level& level : dungeon.levels) {
+        const QString key = nameKey(XmlWriter::storable(level.name));
+        if (key.isEmpty() || names.contains(key))
+            return DungeonWriter::tr("the level %1 needs a name of its own").arg(inQuotes(level.name));
+        names.insert(key);
+        if (std::max(level.width(), level.height()) > limits::levelSide)
+            return DungeonWriter::tr("a level is over the limit of %1 x %1 tiles").arg(limits::levelSide);
+        tiles += qint64{level.width()} * level.height();
+    }
+    if (dungeon.levels.size() > limits::levels)
+        return DungeonWriter::tr("the dungeon is over the limit of %1 levels").arg(limits::levels);
+    if (tiles > limits::tiles)
+        return DungeonWriter::tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles);
+    if (!dungeon.levels[dungeon.start.place.level].contains(dungeon.start.place.tile))
+        return DungeonWriter::tr("the start is outside its level");
+    return {};
+}
+
+} // namespace
+
+QByteArray writeDungeon(const Dungeon& dungeon, const QString& path)
+{
+    return DungeonWriter(dungeon).write(path);
+}
+
+Status saveDungeon(const Dungeon& dungeon, const QString& path)
+{
+    if (const QString reason = whyUnloadable(dungeon); !reason.isEmpty())
+        return FileError{path, 0, reason};
+    const QByteArray bytes = writeDungeon(dungeon, path);
+    if (bytes.size() > limits::fileBytes)
+        return FileError{path, 0,
+                         DungeonWriter::tr("it would be over the limit of %1 MB").arg(limits::fileBytes >> 20)};
+    return writeFile(path, bytes);
+}
+
+} // namespace dm

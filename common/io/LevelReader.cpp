@@ -1,0 +1,171 @@
+#include "common/io/LevelReader.h"
+
+#include "common/catalog/ParamTypes.h"
+
+namespace dm {
+
+Direction readDirection(XmlReader& xml, QStringView attribute)
+{
+    const QString word = xml.required(attribute);
+    if (const auto direction = directionNamed(word))
+        return *direction;
+    xml.fail(LevelReader::tr("%1 is %2, but must be north, east, south or west").arg(attribute, inQuotes(word)));
+    return Direction::North;
+}
+
+LevelReader::LevelReader(XmlReader& xml, Catalogs& catalogs, const QString& name, Plan plan)
+    : m_xml(xml), m_catalogs(catalogs), m_plan(std::move(plan)), m_level(name, m_plan.width(), m_plan.height())
+{
+}
+
+Level LevelReader::read() &&
+{
+    m_level.forEachTile([this](TilePos pos) { m_level.setTile(pos, m_plan.tile(pos)); });
+    while (m_xml.nextChild()) {
+        if (m_xml.isAt(u"tile"))
+            readTile();
+        else if (m_xml.isAt(u"wall"))
+            readWall();
+        else if (m_xml.isAt(u"item"))
+            readItem();
+        else if (m_xml.isAt(u"monster"))
+            readMonster();
+        else if (m_xml.isAt(u"marker"))
+            readMarker();
+        else
+            m_xml.failUnexpectedElement();
+    }
+
+    // Faces come last, because a <tile> may have changed where the rock is.
+    m_level.forEachTile([this](TilePos pos) {
+        for (const FacePos face : {FacePos{pos, Direction::East}, FacePos{pos, Direction::South}}) {
+            if (m_plan.wall(face, m_level) == nothingWall) {
+                m_level.setWall(face, nothingWall);
+                m_level.setWall(face.reverse(), nothingWall);
+            }
+        }
+    });
+    for (const auto& [face, wall] : m_walls.asKeyValueRange())
+        m_level.setWall(face, wall.first);
+    for (const auto& [pos, things] : m_things.asKeyValueRange())
+        m_level.setThings(pos, things.sorted());
+    return std::move(m_level);
+}
+
+void LevelReader::readTile()
+{
+    m_xml.allowOnly({u"x", u"y", u"type", u"id"});
+    const TilePos pos = readPos();
+    if (m_tileLines.contains(pos))
+        m_xml.fail(tr("line %1 already describes this tile").arg(m_tileLines[pos]));
+    m_tileLines.insert(pos, m_xml.line());
+    const TileId type = m_xml.has(u"type") ? readType(m_catalogs.tiles) : m_plan.tile(pos);
+    m_level.setTile(pos, type);
+    m_level.setDetails(pos, readDetails(m_catalogs.tiles[type]));
+}
+
+void LevelReader::readWall()
+{
+    m_xml.allowOnly({u"x", u"y", u"side", u"type", u"id"});
+    const FacePos face{readPos(), readDirection(m_xml, u"side")};
+    if (m_walls.contains(face))
+        m_xml.fail(tr("line %1 already describes this face").arg(m_walls[face].second));
+    const WallId type = m_xml.has(u"type") ? readType(m_catalogs.walls) : m_plan.wall(face, m_level);
+    m_walls.insert(face, {type, m_xml.line()});
+    m_level.setDetails(face, readDetails(m_catalogs.walls[type]));
+}
+
+void LevelReader::readItem()
+{
+    m_xml.allowOnly({u"x", u"y", u"corner", u"type", u"id"});
+    const TilePos pos = readPos();
+    Item item;
+    if (m_xml.has(u"corner")) {
+        const QString word = m_xml.required(u"corner");
+        if (const auto corner = cornerNamed(word))
+            item.corner = *corner;
+        else
+            m_xml.fail(tr("corner is %1, but must be nw, ne, se or sw").arg(inQuotes(word)));
+    }
+    item.type = readType(m_catalogs.items);
+    item.details = readDetails(m_catalogs.items[item.type]);
+    m_things[pos].items.append(std::move(item));
+}
+
+void LevelReader::readMonster()
+{
+    m_xml.allowOnly({u"x", u"y", u"type", u"count", u"facing", u"id"});
+    const TilePos pos = readPos();
+    MonsterGroup group;
+    if (m_xml.has(u"count"))
+        group.count = m_xml.number(u"count", 1, std::numeric_limits<int>::max());
+    if (m_xml.has(u"facing"))
+        group.facing = readDirection(m_xml, u"facing");
+    group.type = readType(m_catalogs.monsters);
+    group.details = readDetails(m_catalogs.monsters[group.type]);
+    m_things[pos].monsters.append(std::move(group));
+}
+
+void LevelReader::readMarker()
+{
+    m_xml.allowOnly({u"x", u"y", u"id"});
+    const TilePos pos = readPos();
+    m_things[pos].markers.append({readDetails(markerType())});
+}
+
+TilePos LevelReader::readPos()
+{
+    return {m_xml.number(u"x", 0, m_level.width() - 1), m_xml.number(u"y", 0, m_level.height() - 1)};
+}
+
+template <typename Type>
+TypeId<Type> LevelReader::readType(Catalog<Type>& catalog)
+{
+    const QString name = m_xml.required(u"type");
+    if (const auto id = catalog.idOf(name))
+        return *id;
+    if (catalog.isFull()) {
+        m_xml.fail(tr("this is over the limit of %1 types").arg(Catalog<Type>::maxTypes));
+        return {};
+    }
+    Type standIn;
+    standIn.name = name.trimmed();
+    standIn.isDeclared = false;
+    return catalog.put(std::move(standIn));
+}
+
+Details LevelReader::readDetails(const TypeDef& type)
+{
+    Details details{m_xml.optional(u"id").trimmed(), {}};
+    QStringList seen;
+    while (m_xml.nextChild()) {
+        if (m_xml.isAt(u"param"))
+            readParam(type, details.params, seen);
+        else
+            m_xml.failUnexpectedElement();
+    }
+    return details;
+}
+
+void LevelReader::readParam(const TypeDef& type, Params& params, QStringList& seen)
+{
+    const int line = m_xml.line();
+    m_xml.allowOnly({u"name"});
+    const QString name = m_xml.required(u"name").trimmed();
+    if (seen.contains(name, Qt::CaseInsensitive))
+        m_xml.fail(tr("the parameter %1 is given twice").arg(inQuotes(name)));
+    if (seen.size() == Params::maxEntries)
+        m_xml.fail(tr("this is over the limit of %1 parameters an element").arg(Params::maxEntries));
+    seen.append(name);
+
+    const QString text = m_xml.readText();
+    const ParamDef* def = type.param(name);
+    if (!def)
+        params.keepUndeclared(name, text);
+    else if (const auto value = parseValue(*def, text, m_catalogs))
+        params.set(*def, *value);
+    else
+        m_xml.fail(line, tr("%1 is %2, but must be %3").arg(def->name, inQuotes(text.trimmed()), describeValues(*def)));
+}
+
+} // namespace dm

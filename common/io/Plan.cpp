@@ -1,0 +1,127 @@
+#include "common/io/Plan.h"
+
+#include "common/map/Dungeon.h"
+
+#include <algorithm>
+
+namespace dm {
+namespace {
+
+constexpr int longestSide = 2 * limits::levelSide + 1;
+
+bool belongs(char16_t character, qsizetype column, qsizetype row)
+{
+    if (column % 2 != row % 2)
+        return character == u' ' || character == u'|' || character == u'-';
+    return row % 2 == 0 ? character == u'+' : character == u'.' || character == u'#';
+}
+
+QString describeWhatBelongs(qsizetype column, qsizetype row)
+{
+    if (column % 2 != row % 2)
+        return Plan::tr("an edge belongs there: |, - or a space");
+    return row % 2 == 0 ? Plan::tr("a corner belongs there: +") : Plan::tr("a tile belongs there: . or #");
+}
+
+QString describe(QChar character)
+{
+    if (character == u' ' || (character.isPrint() && character.unicode() < 128))
+        return inQuotes(QString(character));
+    return "U+" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0');
+}
+
+bool isDrawn(const Level& level, FacePos face)
+{
+    const FacePos other = face.reverse();
+    if (!level.contains(other.tile))
+        return true;
+    const bool isRockHere = level.tile(face.tile) == emptyTile;
+    if (isRockHere != (level.tile(other.tile) == emptyTile))
+        return true;
+    return !isRockHere && (level.wall(face) != nothingWall || level.wall(other) != nothingWall);
+}
+
+} // namespace
+
+std::optional<Plan> Plan::read(XmlReader& xml)
+{
+    const int planLine = xml.line();
+    xml.allowOnly({});
+    Plan plan;
+    QList<int> lines;
+    while (xml.nextChild()) {
+        lines.append(xml.line());
+        if (xml.isAt(u"row"))
+            plan.readRow(xml);
+        else
+            xml.failUnexpectedElement();
+    }
+    if (!xml.hasFailed())
+        plan.checkShape(xml, planLine, lines);
+    return xml.hasFailed() ? std::nullopt : std::optional(plan);
+}
+
+void Plan::readRow(XmlReader& xml)
+{
+    const int line = xml.line();
+    xml.allowOnly({});
+    const QString text = xml.readText();
+    const qsizetype row = m_rows.size();
+    if (row == longestSide || text.size() > longestSide) {
+        xml.fail(line, tr("the plan is over the limit of %1 x %1 tiles a level").arg(limits::levelSide));
+        return;
+    }
+    const char16_t* characters = QStringView(text).utf16();
+    for (qsizetype column = 0, count = text.size(); column < count; ++column) {
+        if (!belongs(characters[column], column, row)) {
+            xml.fail(line,
+                     tr("character %1 of this row is %2, but %3")
+                         .arg(QString::number(column + 1), describe(text[column]), describeWhatBelongs(column, row)));
+            return;
+        }
+    }
+    m_rows.append(text.toLatin1());
+}
+
+void Plan::checkShape(XmlReader& xml, int planLine, const QList<int>& lines) const
+{
+    if (m_rows.size() < 3 || m_rows.size() % 2 == 0) {
+        xml.fail(planLine, tr("the plan has %n row(s), but needs an odd number, at least 3", nullptr,
+                              static_cast<int>(m_rows.size())));
+        return;
+    }
+    // The usual length is the median, so that the blame falls on the odd row even if that is the first.
+    QByteArrayList byLength = m_rows;
+    std::ranges::sort(byLength, {}, &QByteArray::size);
+    const qsizetype usual = byLength[byLength.size() / 2].size();
+    for (qsizetype i = 0; i < m_rows.size(); ++i) {
+        if (m_rows[i].size() != usual) {
+            xml.fail(lines[i], tr("this row has %1 characters, but the plan's other rows have %2 (spaces count)")
+                                   .arg(m_rows[i].size())
+                                   .arg(usual));
+        }
+    }
+    if (usual < 3 || usual % 2 == 0)
+        xml.fail(lines.first(), tr("the rows have %1 characters, but need an odd number, at least 3").arg(usual));
+}
+
+Plan Plan::draw(const Level& level)
+{
+    Plan plan;
+    QByteArray edges = QByteArray("+-").repeated(level.width()) + '+';
+    QByteArray tiles(edges.size(), '|');
+    plan.m_rows.append(edges);
+    for (int y = 0; y < level.height(); ++y) {
+        char* tileRow = tiles.data();
+        char* edgeRow = edges.data();
+        for (int x = 0; x < level.width(); ++x) {
+            tileRow[2 * x + 1] = level.tile({x, y}) == emptyTile ? '#' : '.';
+            tileRow[2 * x + 2] = isDrawn(level, {{x, y}, Direction::East}) ? '|' : ' ';
+            edgeRow[2 * x + 1] = isDrawn(level, {{x, y}, Direction::South}) ? '-' : ' ';
+        }
+        plan.m_rows << tiles << edges;
+    }
+    return plan;
+}
+
+} // namespace dm

@@ -1,0 +1,52 @@
+#include "common/map/Level.h"
+
+namespace dm {
+namespace {
+
+template <typename Key, typename Value>
+void setOrRemove(QMap<Key, Value>& map, Key key, const Value& value)
+{
+    if (value.isEmpty())
+        map.remove(key);
+    else
+        map.insert(key, value);
+}
+
+} // namespace
+
+Level::Level(QString levelName, int width, int height)
+    : name(std::move(levelName)), m_width(width), m_height(height), m_cells(qsizetype{width} * height)
+{
+}
+
+void Level::setTile(TilePos pos, TileId type)
+{
+    Q_ASSERT(contains(pos));
+    m_cells[indexOf(pos)].tile = type;
+}
+
+void Level::setWall(FacePos face, WallId type)
+{
+    Q_ASSERT(contains(face.tile));
+    m_cells[indexOf(face.tile)].walls[static_cast<size_t>(face.side)] = type;
+}
+
+void Level::setDetails(TilePos pos, const Details& details)
+{
+    Q_ASSERT(contains(pos));
+    setOrRemove(m_tileDetails, pos, details);
+}
+
+void Level::setDetails(FacePos face, const Details& details)
+{
+    Q_ASSERT(contains(face.tile));
+    setOrRemove(m_wallDetails, face, details);
+}
+
+void Level::setThings(TilePos pos, const Things& things)
+{
+    Q_ASSERT(contains(pos));
+    setOrRemove(m_things, pos, things);
+}
+
+} // namespace dm

@@ -1,0 +1,17 @@
+#include "common/map/Things.h"
+
+#include <algorithm>
+
+namespace dm {
+
+Things Things::sorted() const
+{
+    Things things = *this;
+    if (items.size() > 1)
+        std::ranges::stable_sort(things.items, {}, &Item::corner);
+    if (markers.size() > 1)
+        std::ranges::stable_sort(things.markers, {}, [](const Marker& marker) { return marker.details.id; });
+    return things;
+}
+
+} // namespace dm
