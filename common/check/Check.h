@@ -14,7 +14,7 @@ struct Problem {
     std::optional<Place> place;
 };
 
-/// Everything that is wrong with a dungeon that could be loaded.
+/// Everything that is wrong with a dungeon that could be loaded, in order of place.
 DM_EXPORT QList<Problem> checkDungeon(const Dungeon& dungeon, const ArtLibrary& art);
 
 } // namespace dm

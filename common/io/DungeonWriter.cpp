@@ -2,6 +2,7 @@
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/Plan.h"
+#include "common/map/RisingLookup.h"
 
 #include <QDir>
 #include <QSet>
@@ -9,19 +10,6 @@
 
 namespace dm {
 namespace {
-
-/// The value at `key`, or null, for keys that are asked for in rising order. Saves a search for every tile.
-template <typename Key, typename Value>
-class Cursor {
-public:
-    explicit Cursor(const QMap<Key, Value>& map) : m_next(map.begin()), m_end(map.end()) {}
-
-    const Value* at(Key key) { return m_next != m_end && m_next.key() == key ? &*m_next++ : nullptr; }
-
-private:
-    QMap<Key, Value>::const_iterator m_next;
-    QMap<Key, Value>::const_iterator m_end;
-};
 
 class DungeonWriter {
     Q_DECLARE_TR_FUNCTIONS(DungeonWriter)
@@ -69,22 +57,22 @@ private:
             m_xml.plainElement("row", row);
         m_xml.end();
 
-        Cursor tileDetails(level.allTileDetails());
-        Cursor wallDetails(level.allWallDetails());
-        Cursor allThings(level.allThings());
+        RisingLookup tileDetails(level.allTileDetails());
+        RisingLookup wallDetails(level.allWallDetails());
+        RisingLookup allThings(level.allThings());
         level.forEachTile([&](TilePos pos) {
-            if (const Details* details = tileDetails.at(pos); details || level.tile(pos) != plan.tile(pos)) {
+            if (const Details& details = tileDetails.at(pos); !details.isEmpty() || level.tile(pos) != plan.tile(pos)) {
                 beginAt("tile", pos);
-                endWith(m_catalogs.tiles[level.tile(pos)], details ? *details : Details());
+                endWith(m_catalogs.tiles[level.tile(pos)], details);
             }
             for (const Direction side : allDirections) {
                 const FacePos face{pos, side};
-                if (const Details* details = wallDetails.at(face);
-                    details || level.wall(face) != plan.wall(face, level))
-                    writeWall(face, level.wall(face), details ? *details : Details());
+                const Details& details = wallDetails.at(face);
+                if (!details.isEmpty() || level.wall(face) != plan.wall(face, level))
+                    writeWall(face, level.wall(face), details);
             }
-            if (const Things* things = allThings.at(pos))
-                writeThings(pos, things->sorted());
+            if (const Things& things = allThings.at(pos); !things.isEmpty())
+                writeThings(pos, things.sorted());
         });
         m_xml.end();
     }

@@ -1,0 +1,45 @@
+#include "common/check/Inspection.h"
+
+namespace dm {
+namespace {
+
+template <typename Type>
+QList<ImageRef> imagesOf(const Type& type)
+{
+    QList<ImageRef> images{type.image};
+    if constexpr (requires { type.look; })
+        images.append(type.look);
+    if constexpr (requires { type.leaves; }) {
+        for (const ImageRef& leaf : type.leaves) {
+            if (!images.contains(leaf))
+                images.append(leaf);
+        }
+    }
+    return images;
+}
+
+} // namespace
+
+void checkMissingImages(Inspection& inspection)
+{
+    // Only the dungeon's own catalogs are the author's to mend, and this way the built-in art need not all be read.
+    const QString& folder = inspection.dungeon.catalogFolder;
+    if (folder.isEmpty())
+        return;
+    forEachCatalog(inspection.dungeon.catalogs, [&](const char* /*kind*/, const auto& catalog) {
+        for (const auto& type : catalog.types()) {
+            for (const ImageRef& image : imagesOf(type)) {
+                if (image.isEmpty() || image.folder.isEmpty() || inspection.art.find(image))
+                    continue;
+                inspection.warning("missing-image", Inspection::tr("The image %1 of %2 is missing or cannot be read.")
+                                                        .arg(inQuotes(image.name), type.name));
+            }
+        }
+    });
+    for (const FileError& error : inspection.art.errors()) {
+        if (error.file.startsWith(folder + '/'))
+            inspection.warning("unreadable-image", error.message());
+    }
+}
+
+} // namespace dm

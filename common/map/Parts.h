@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/map/Dungeon.h"
+
+namespace dm {
+
+enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker };
+
+/// A tile, a face or a thing, seen alike. It lasts until the dungeon changes.
+struct Part {
+    PartKind kind;
+    Place place;
+    const TypeDef* type;
+    Details details;
+    Direction side = Direction::North; ///< Of a wall.
+};
+
+/// Every thing, and every tile and face that is more than a plan can say, in reading order.
+DM_EXPORT QList<Part> partsOf(const Dungeon& dungeon);
+
+} // namespace dm
