@@ -1,0 +1,80 @@
+#include "common/base/Files.h"
+#include "common/base/Json.h"
+#include "game/view/Renderer.h"
+#include "tools/cli/Subcommand.h"
+
+#include <QBuffer>
+
+namespace dm::cli {
+namespace {
+
+/// LEVEL,X,Y,FACING, split from the right because a level's name may hold commas.
+Result<Pose> parsePose(const QString& text, const Dungeon& dungeon)
+{
+    const auto refuse = [&](const QString& cause) { return FileError{"--at " + text, 0, cause}; };
+    bool hasX = false;
+    bool hasY = false;
+    const TilePos tile{text.section(',', -3, -3).toInt(&hasX), text.section(',', -2, -2).toInt(&hasY)};
+    if (text.count(',') < 3 || !hasX || !hasY)
+        return refuse(Tool::tr("this must be LEVEL,X,Y,FACING, as in Cellar,3,5,north"));
+    const std::optional<Direction> facing = directionNamed(text.section(',', -1));
+    if (!facing)
+        return refuse(Tool::tr("the facing must be north, east, south or west"));
+    const QString levelName = text.section(',', 0, -4);
+    const std::optional<int> index = dungeon.levelNamed(levelName);
+    if (!index)
+        return refuse(Tool::tr("there is no level called %1").arg(inQuotes(levelName)));
+    if (const Level& level = dungeon.levels[*index]; !level.contains(tile))
+        return refuse(Tool::tr("this is outside the level's %1 x %2 tiles").arg(level.width()).arg(level.height()));
+    return Pose{{*index, tile}, *facing};
+}
+
+Status savePng(const QImage& image, const QString& path)
+{
+    if (Status known = expectExtension(path, "png"); !known)
+        return known;
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        return FileError{path, 0, Tool::tr("the picture cannot be encoded")};
+    return writeFile(path, png.data());
+}
+
+Result<Answer> render(const Request& request)
+{
+    const QCommandLineParser& options = request.options;
+    if (!options.isSet("output") && !options.isSet("list"))
+        return FileError{{}, 0, Tool::tr("render needs -o OUT.png, --list or both.")};
+    const Result<Dungeon> dungeon = request.dungeon();
+    if (!dungeon)
+        return dungeon.error();
+    const Result<Pose> pose = options.isSet("at") ? parsePose(options.value("at"), *dungeon) : dungeon->start;
+    if (!pose)
+        return pose.error();
+    const auto renderer = Renderer::load(request.dataFolder);
+    if (!renderer)
+        return renderer.error();
+
+    const World world(*dungeon);
+    const DrawList list = (*renderer)->drawList(world, world.newGame(*pose));
+    if (options.isSet("output")) {
+        if (const Status saved = savePng(paintView(list), options.value("output")); !saved)
+            return saved.error();
+    }
+    return options.isSet("list") ? Answer{toJsonLines(toJson(list)) + '\n'} : Answer{};
+}
+
+} // namespace
+
+Subcommand renderCommand()
+{
+    return {"render",
+            Tool::tr("Draw the first-person view."),
+            {dungeonArgument()},
+            {{{"o", "output"}, Tool::tr("Write the view to this file."), "OUT.png"},
+             {"at", Tool::tr("Look from here instead of the start."), "LEVEL,X,Y,FACING"},
+             {"list", Tool::tr("Print the draw list as JSON.")},
+             {"json", Tool::tr("Changes nothing: the draw list is always JSON.")}},
+            render};
+}
+
+} // namespace dm::cli

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "common/map/Dungeon.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <QJsonObject>
+#include <functional>
+
+namespace dm::cli {
+
+struct Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+};
+
+enum class ExitStatus : std::uint8_t { Fine, DungeonHasErrors, CannotRun };
+
+/// What a command has to say on standard output.
+struct Answer {
+    QByteArray output;
+    ExitStatus status = ExitStatus::Fine;
+
+    static Answer json(const QJsonObject& object);
+    static Answer lines(const QStringList& text);
+};
+
+/// What a command is given.
+struct Request {
+    const QCommandLineParser& options;
+    QStringList files; ///< As many as the command's arguments allow.
+    QString dataFolder;
+    Catalogs builtIn;
+
+    bool wantsJson() const { return options.isSet("json"); }
+    /// The dungeon in the first file.
+    Result<Dungeon> dungeon() const;
+};
+
+struct Argument {
+    QString name;
+    QString description;
+    bool isOptional = false;
+};
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    QList<Argument> arguments;
+    QList<QCommandLineOption> options;
+    std::function<Result<Answer>(const Request&)> run;
+};
+
+Argument dungeonArgument();
+QCommandLineOption jsonOption();
+/// Refuses a file name with another extension, whatever its letter case.
+Status expectExtension(const QString& path, const QString& extension);
+/// {"level", "x", "y", "facing"}
+QJsonObject poseToJson(const Dungeon& dungeon, Pose pose);
+
+Subcommand infoCommand();
+Subcommand checkCommand();
+Subcommand convertCommand();
+Subcommand renderCommand();
+Subcommand playCommand();
+Subcommand catalogCommand();
+
+} // namespace dm::cli
