@@ -1,0 +1,94 @@
+#include "game/ui/screen/Panel.h"
+
+#include <QPainter>
+#include <algorithm>
+
+namespace dm {
+namespace {
+
+constexpr double endingFadeTicks = 18;
+
+double headingOf(const Playthrough& play, double progress)
+{
+    const Direction facing = play.state().party.pose.facing;
+    const auto& motion = play.motion();
+    if (!motion || motion->from.facing == facing)
+        return static_cast<int>(facing);
+    return static_cast<int>(motion->from.facing) + (motion->verb == Verb::TurnRight ? progress : -progress);
+}
+
+void drawCentred(QPainter& painter, const QRect& box, const QImage& image)
+{
+    const QSize size = image.size().boundedTo(image.size().scaled(box.size(), Qt::KeepAspectRatio));
+    const QSize margin = (box.size() - size) / 2;
+    painter.drawImage(QRect(box.topLeft() + QPoint(margin.width(), margin.height()), size), image);
+}
+
+const Sprite& piece(const ArtLibrary& art, const QString& name, bool isLit = false)
+{
+    return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}});
+}
+
+void paintNeedle(QPainter& painter, const Sprite& needle, double heading)
+{
+    const qsizetype count = needle.frames.size();
+    const qsizetype index = qRound((heading + 4) * static_cast<double>(count) / 4) % count;
+    drawCentred(painter, screen::compass, needle.frames[index].image);
+}
+
+void paintEnding(QPainter& painter, const Panel& panel, const ArtLibrary& art)
+{
+    painter.setOpacity(panel.ending);
+    painter.fillRect(screen::view, QColor(12, 8, 14, 120));
+    drawCentred(painter, screen::ending, piece(art, "tablet").image());
+    for (const QRect& button : {screen::playAgain, screen::quit})
+        drawCentred(painter, button, piece(art, "button", button == panel.hoveredButton).image());
+}
+
+} // namespace
+
+Panel panelOf(const Playthrough& play, double progress)
+{
+    const Dungeon& dungeon = play.world().dungeon();
+    const GameState& state = play.state();
+    Panel panel;
+    panel.dungeonName = dungeon.name;
+    panel.levelName = dungeon.levels[state.party.pose.place.level].name;
+    panel.heading = headingOf(play, progress);
+    if (state.party.hand) {
+        const ItemType& type = dungeon.catalogs.items[state.party.hand->type];
+        panel.handName = type.name;
+        panel.handIcon = type.image;
+    }
+    panel.messages = play.messages().lines();
+    panel.isMessageFresh = play.messages().isFresh();
+    std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
+    if (state.outcome != Outcome::Playing) {
+        panel.ending = std::clamp((play.ticksSinceEnd() - stepTicks) / endingFadeTicks, 0.0, 1.0);
+        panel.steps = play.steps();
+        panel.seconds = state.tick / ticksPerSecond;
+    }
+    return panel;
+}
+
+QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art)
+{
+    QImage image(screen::size, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    QPainter painter(&image);
+    painter.drawImage(image.rect(), piece(art, "backdrop").image());
+    painter.drawImage(screen::view, view);
+    paintNeedle(painter, piece(art, "needle"), panel.heading);
+    if (!panel.handName.isEmpty())
+        drawCentred(painter, screen::hand, art.sprite(panel.handIcon).image());
+    for (size_t index = 0; index < screen::arrows.size(); ++index) {
+        const Sprite& arrow = piece(art, QString("arrow%1").arg(index + 1), panel.litArrows[index]);
+        drawCentred(painter, screen::arrows[index], arrow.image());
+    }
+    if (panel.ending > 0)
+        paintEnding(painter, panel, art);
+    painter.end();
+    return image;
+}
+
+} // namespace dm
