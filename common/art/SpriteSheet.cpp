@@ -64,7 +64,7 @@ Result<SpriteSheet> SpriteSheet::fromJson(const QByteArray& bytes, const QString
         return root.error();
     SpriteSheet sheet{root->value("source").toString(), {}};
     if (sheet.source.isEmpty() || !root->value("objects").isArray())
-        return FileError{path, 0, Sheet::tr("a sheet needs a \"source\" picture and a list of \"objects\"")};
+        return FileError{path, 0, Sheet::tr(R"(a sheet needs a "source" picture and a list of "objects")")};
 
     for (const auto& value : root->value("objects").toArray()) {
         const QJsonObject json = value.toObject();

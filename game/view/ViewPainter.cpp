@@ -1,0 +1,57 @@
+#include "game/view/Renderer.h"
+
+#include <algorithm>
+
+namespace dm {
+namespace {
+
+constexpr QRgb darkness = qRgb(4, 3, 8);
+
+/// A premultiplied pixel times a light (whose full is 2048), over what is there.
+QRgb blend(QRgb source, QRgb under, int red, int green, int blue)
+{
+    const int through = 255 - qAlpha(source);
+    const auto channel = [through](int over, int light, int below) {
+        return std::min(255, (over * light >> 11) + (through == 0 ? 0 : below * through / 255));
+    };
+    return qRgb(channel(qRed(source), red, qRed(under)), channel(qGreen(source), green, qGreen(under)),
+                channel(qBlue(source), blue, qBlue(under)));
+}
+
+void paintRow(const DrawEntry& entry, const QRect& area, int y, QRgb* target)
+{
+    constexpr int step = LightMap::step;
+    static_assert(step * LightColour::full == 2048);
+    const auto* source = reinterpret_cast<const QRgb*>(entry.image.constScanLine(y - entry.rect.top()));
+
+    LightColour from = entry.light.at(area.left() / step, y);
+    for (int column = area.left() / step; column <= area.right() / step; ++column) {
+        const LightColour to = entry.light.at(column + 1, y);
+        const int last = std::min(area.right(), column * step + step - 1);
+        for (int x = std::max(area.left(), column * step); x <= last; ++x) {
+            const QRgb pixel = source[entry.flipped ? entry.rect.right() - x : x - entry.rect.left()];
+            if (pixel == 0)
+                continue;
+            const auto light = [part = x - column * step](int a, int b) { return a * step + (b - a) * part; };
+            target[x] = blend(pixel, target[x], light(from.red, to.red), light(from.green, to.green),
+                              light(from.blue, to.blue));
+        }
+        from = to;
+    }
+}
+
+} // namespace
+
+QImage paintView(const DrawList& list)
+{
+    QImage view(viewSize, QImage::Format_RGB32);
+    view.fill(darkness);
+    for (const DrawEntry& entry : list) {
+        const QRect area = entry.visibleRect() & view.rect();
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            paintRow(entry, area, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+    }
+    return view;
+}
+
+} // namespace dm

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game/rules/World.h"
+#include "game/view/table/Projection.h"
+
+#include <QVarLengthArray>
+
+namespace dm {
+
+/// The sides of a tile as the party sees them, clockwise.
+enum class Side : std::uint8_t { Front, Right, Back, Left };
+
+/// Something on a floor or face: the look of its type, or an ornate.
+struct Decoration {
+    const TypeDef* type = nullptr;
+    const ImageRef* image = nullptr;
+};
+
+using Decorations = QVarLengthArray<Decoration, 2>;
+
+struct SeenFace {
+    bool isWall = false;
+    bool isDoorSide = false;
+    Decorations decorations;
+};
+
+struct SeenTile {
+    Place place;
+    bool isRock = true; ///< Rock has no faces to see: those are its neighbours'.
+    std::array<SeenFace, 4> faces;
+    Decorations decorations;
+    const Door* door = nullptr;
+    int doorOpenness = 0;
+    bool isDoorAcross = false; ///< It is seen along its passage.
+
+    const SeenFace& face(Side side) const { return faces[static_cast<size_t>(side)]; }
+};
+
+/// The tiles about the party, turned so that it looks toward their Front sides.
+/// They reach beyond the view, as far as a light could shine into it.
+class Surroundings {
+public:
+    static constexpr int margin = 2;
+    static constexpr int widest = ViewCell::columns / 2 + margin;
+    static constexpr int nearest = -margin;
+    static constexpr int farthest = ViewCell::rows - 1 + margin;
+
+    Surroundings(const World& world, const GameState& state);
+
+    const SeenTile& at(int across, int ahead) const { return m_tiles[indexOf(across, ahead)]; }
+    const SeenTile& at(ViewCell cell) const { return at(cell.across(), cell.ahead()); }
+
+    /// Whether a wall ends, or turns an outer corner, at the far end of the cell's Left or Right side.
+    bool needsPost(ViewCell cell, Side side) const;
+    /// Whether the far edge of the cell lies within a plain corridor.
+    bool needsBeam(ViewCell cell) const;
+
+private:
+    static constexpr size_t width = 2 * widest + 1;
+
+    static size_t indexOf(int across, int ahead)
+    {
+        return static_cast<size_t>(ahead - nearest) * width + static_cast<size_t>(across + widest);
+    }
+
+    std::array<SeenTile, width*(farthest - nearest + 1)> m_tiles;
+};
+
+} // namespace dm
