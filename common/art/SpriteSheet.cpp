@@ -62,7 +62,7 @@ Result<SpriteSheet> SpriteSheet::fromJson(const QByteArray& bytes, const QString
     const auto root = parseJsonObject(bytes, path);
     if (!root)
         return root.error();
-    SpriteSheet sheet{root->value("source").toString(), {}};
+    SpriteSheet sheet{root->value("source").toString(), {}, root->value("stamp").toString()};
     if (sheet.source.isEmpty() || !root->value("objects").isArray())
         return FileError{path, 0, Sheet::tr(R"(a sheet needs a "source" picture and a list of "objects")")};
 
@@ -92,7 +92,8 @@ QByteArray SpriteSheet::toJson() const
     QJsonArray list;
     for (const Object& object : objects)
         list.append(writeObject(object));
-    const QByteArray head = QJsonDocument(QJsonObject{{"source", source}}).toJson(QJsonDocument::Compact).chopped(1);
+    const QByteArray head =
+        QJsonDocument(QJsonObject{{"source", source}, {"stamp", stamp}}).toJson(QJsonDocument::Compact).chopped(1);
     return head + ",\"objects\":" + toJsonLines(list) + "}\n";
 }
 

@@ -27,6 +27,7 @@ struct DM_EXPORT SpriteSheet {
 
     QString source; ///< Relative to the description.
     QList<Object> objects;
+    QString stamp; ///< By which dm-bake knows a sheet that is up to date.
 
     /// `path` names the file in messages.
     static Result<SpriteSheet> fromJson(const QByteArray& bytes, const QString& path);

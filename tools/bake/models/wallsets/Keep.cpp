@@ -1,0 +1,181 @@
+// The cellars of a castle: rough grey blocks, worn flagstones, oak beams, and arches with a skull for a keystone.
+
+#include "tools/bake/kinds/WallSet.h"
+#include "tools/bake/maths/Distance.h"
+#include "tools/bake/sculpt/Masonry.h"
+#include "tools/bake/sculpt/Shapes.h"
+
+namespace dm::bake {
+namespace {
+
+using namespace materials;
+using projection::halfTile;
+using projection::wallHeight;
+
+constexpr double springHeight = 1.6;
+
+MasonryStyle blocks(int variant)
+{
+    return {.courses = {0, 0.4, 0.7, 0.93, 1.27, 1.53, 1.85, wallHeight},
+            .tints = {rgb(0x8c8a86), rgb(0x7a828c), rgb(0x948a7a), rgb(0x868278), rgb(0x77757a)},
+            .cracked = variant == 3 ? 0.55 : 0.3,
+            .moss = variant == 2 ? 0.08 : 0};
+}
+
+Model sideWall(int variant)
+{
+    MasonryStyle style = blocks(variant);
+    style.stretch = 2;
+    style.stoneLength = 0.5;
+    return masonry(style, variant + 10);
+}
+
+Model flagstones(int variant, double brightness, double moss)
+{
+    MasonryStyle style = blocks(0);
+    style.courses = {0, 0.72, 1.5, 2.4, projection::tileSide};
+    style.stoneLength = 0.72;
+    style.relief = 0.6;
+    style.moss = moss;
+    style.isUpright = false;
+    for (Colour& tint : style.tints)
+        tint *= brightness;
+    return masonry(style, variant);
+}
+
+/// Each block is a part of its own, with its own tone and its own cracks.
+Part& block(Model& model, Vec3 centre, Vec3 half, double rounding = 0.03, double lean = 0)
+{
+    const int id = stripe(centre.x * 7 + centre.y * 31, 0.1);
+    const Colour tone = mix(Colour{1.05, 1, 0.9}, {0.92, 0.97, 1.06}, chance(id, 1)) * (0.72 + 0.36 * chance(id));
+    const Frame frame{centre, roll(lean)};
+    return model.part(stone().tinted(tone)).field(Bounds{-half, half}.within(frame), [=](Vec3 point) {
+        const double chips = 0.022 * ramp(0.55, 0.9, noise(point * 11));
+        return distance::toBox(frame.toInner(point), half, rounding + chips * 1.6) * 0.9;
+    });
+}
+
+Model post()
+{
+    Model model;
+    block(model, {0, 0.11, 0}, {0.235, 0.12, 0.235});
+    block(model, {0, 0.26, 0}, {0.21, 0.035, 0.21});
+    for (int i = 0; i < 5; ++i) {
+        const double half = 0.172 + 0.012 * chance(i, 4);
+        block(model, {0.006 * jitter(i), 0.455 + i * 0.33, 0}, {half, 0.162, half}, 0.035);
+    }
+    block(model, {0, 1.975, 0}, {0.205, 0.035, 0.205});
+    block(model, {0, 2.12, 0}, {0.24, 0.11, 0.24});
+    return model;
+}
+
+Model beam()
+{
+    Model model;
+    const double y = wallHeight - 0.04;
+    model.part(wood(rgb(0x5c4430), {1, 0, 0})).box({0, y, 0}, {halfTile + 0.02, 0.085, 0.12}, 0.025);
+    for (const double side : bothSides) {
+        model.part(blackIron())
+            .box({side * 1.15, y, 0}, {0.05, 0.095, 0.132}, 0.012)
+            .add(iron())
+            .sphere({side * 1.15, y - 0.01, 0.13}, 0.026);
+    }
+    return model;
+}
+
+Model framePier()
+{
+    constexpr double x = -1.22;
+    Model model;
+    for (int i = 0; i < 5; ++i)
+        block(model, {-1.5, 0.17 + i * 0.345, 0.06}, {0.14, 0.17, 0.1}, 0.02);
+    model.part(hollow()).box({-1.33, 0.86, 0.03}, {0.29, 0.86, 0.05});
+    block(model, {x, 0.12, 0.1}, {0.3, 0.12, 0.28});
+    block(model, {x, 0.28, 0.1}, {0.27, 0.04, 0.245}, 0.035);
+    for (int i = 0; i < 3; ++i) {
+        Part& drum = block(model, {x, 0.52 + i * 0.39, 0.1}, {0.24, 0.192, 0.2}).carve().blend(0.012);
+        for (const double flute : {-0.12, 0.0, 0.12})
+            drum.capsule({x + flute, 0.44, 0.315}, {x + flute, 1.38, 0.315}, 0.038);
+    }
+    block(model, {x, 1.53, 0.1}, {0.265, 0.035, 0.235});
+    block(model, {x, springHeight + 0.02, 0.1}, {0.305, 0.055, 0.275}, 0.02);
+    return model;
+}
+
+Model frameArch()
+{
+    constexpr double radius = 2.0;
+    constexpr Vec3 centre{0, 1.9 - radius, 0};
+    Model model;
+    model.part(hollow()).box({0, 1.95, 0.03}, {halfTile + 0.02, 0.31, 0.05}).carve().disc(centre, radius + 0.06, 1);
+    for (const double side : bothSides) {
+        for (int i = 1; i <= 4; ++i) {
+            const double angle = side * (i * 7.1 + 1.2);
+            const double depth = i % 2 == 0 ? 0.2 : 0.17;
+            block(model, centre + onCircle(angle, radius + depth) + Vec3{0, 0, 0.1}, {0.128, depth, depth - 0.02},
+                  0.025, angle);
+        }
+        block(model, {side * 1.42, 1.81, 0.06}, {0.22, 0.14, 0.1}, 0.02);
+        block(model, {side * 1.33, 2.11, 0.06}, {0.31, 0.155, 0.1}, 0.02);
+        block(model, {side * 0.76, 2.16, 0.06}, {0.255, 0.1, 0.1}, 0.02);
+    }
+    block(model, {0, 2.06, 0.1}, {0.17, 0.2, 0.2});
+    model.place(shapes::skull(bone().tinted(all(0.72))), {{0, 2.05, 0.29}, pitch(8), 1.4});
+    return model;
+}
+
+Model doorButton()
+{
+    const Material jewel = gem(rgb(0x20a070)).glowing([](Vec3 point, double) {
+        return Colour{0.02, 0.6, 0.36} * (0.06 + ramp(0.11, 0, length(point.x - 0.015, point.y + 0.04))) +
+               all(1.5) * ramp(0.024, 0.012, length(point.x + 0.025, point.y - 0.04));
+    });
+    Model model;
+    model.part(gold())
+        .box({}, {0.125, 0.155, 0.04}, 0.02)
+        .carve(hollow())
+        .box({0, 0, 0.05}, {0.085, 0.115, 0.03}, 0.01);
+    model.part(jewel).ellipsoid({0, 0, 0.025}, {0.066, 0.094, 0.05});
+    return model;
+}
+
+/// Two stone ribs, with the iron channel that the leaf runs in between them.
+Model jamb()
+{
+    Model model;
+    for (const double side : bothSides) {
+        const double x = side * 0.25;
+        block(model, {x + side * 0.03, 0.13, 0.1}, {0.19, 0.13, 0.2});
+        for (int i = 0; i < 4; ++i)
+            block(model, {x, 0.465 + i * 0.42, 0.08}, {0.15, 0.207, 0.16 + 0.01 * jitter(i)});
+        block(model, {x + side * 0.03, 2.08, 0.1}, {0.19, 0.15, 0.2});
+        Part& rail =
+            model.part(blackIron()).box({side * 0.085, wallHeight / 2, 0.2}, {0.028, wallHeight / 2, 0.06}, 0.008);
+        shapes::rivets(rail.add(iron()), {side * 0.085, 0.15, 0.255}, {side * 0.085, 2.08, 0.255}, 9, 0.018);
+    }
+    model.part(hollow()).box({0, wallHeight / 2, 0.03}, {0.34, wallHeight / 2, 0.06});
+    model.place(shapes::chain(iron(), {0, 0.05, 0.14}, {0, 2.18, 0.14}, 0.085));
+    return model;
+}
+
+void bakeKeep(Sheet& sheet)
+{
+    addWallSet(sheet, "Keep",
+               {.frontWall = [](int variant) { return masonry(blocks(variant), variant); },
+                .sideWall = sideWall,
+                .floor = [](int variant) { return flagstones(variant + 20, 0.82, 0); },
+                .ceiling = [](int variant) { return flagstones(variant + 30, 0.5, -0.2); },
+                .wallVariants = 4,
+                .floorVariants = 3,
+                .post = post(),
+                .beam = beam(),
+                .framePier = framePier(),
+                .frameArch = frameArch(),
+                .doorButton = doorButton(),
+                .jamb = jamb()});
+}
+
+const Recipe recipe("wallset-keep", bakeKeep);
+
+} // namespace
+} // namespace dm::bake
