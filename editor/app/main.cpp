@@ -1,0 +1,94 @@
+#include "common/base/Files.h"
+#include "common/io/DungeonFile.h"
+#include "editor/ui/EditorWindow.h"
+#include "editor/ui/FileCommands.h"
+#include "editor/ui/style/Theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QTextStream>
+
+using namespace dm;
+using namespace dm::editor;
+
+namespace {
+
+constexpr int badUsage = 2;
+
+struct Opening {
+    QString dataFolder;
+    Catalogs builtIn;
+    Dungeon dungeon;
+    QString path;
+};
+
+int fail(const QString& message)
+{
+    QTextStream(stderr) << "dm-editor: " << message << '\n';
+    return badUsage;
+}
+
+Result<Opening> read(const std::optional<QString>& path)
+{
+    const auto data = findDataFolder();
+    if (!data)
+        return data.error();
+    const auto builtIn = loadBuiltInCatalogs(*data);
+    if (!builtIn)
+        return builtIn.error();
+    if (!path)
+        return Opening{*data, *builtIn, untitledDungeon(*builtIn), {}};
+    const auto dungeon = loadDungeon(*path, *builtIn);
+    if (!dungeon)
+        return dungeon.error();
+    return Opening{*data, *builtIn, *dungeon, QFileInfo(*path).absoluteFilePath()};
+}
+
+/// All that can be answered with no display. Yields what to open, or else the exit status.
+std::variant<Opening, int> prepare(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QCoreApplication::translate("main", "Draws dungeons for DungeonMaster."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "The .dungeon file to open."), "[FILE]");
+    if (!parser.parse(QCoreApplication::arguments()))
+        return fail(parser.errorText());
+    parser.process(application);
+
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        return fail(QCoreApplication::translate("main", "Give one file at most."));
+    const auto opening = read(files.isEmpty() ? std::nullopt : std::optional(files.first()));
+    if (!opening)
+        return fail(opening.error().message());
+    return *opening;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("DungeonMaster");
+    QCoreApplication::setApplicationName("dm-editor");
+    QCoreApplication::setApplicationVersion(DM_VERSION);
+    auto prepared = prepare(argc, argv);
+    auto* opening = std::get_if<Opening>(&prepared);
+    if (!opening)
+        return *std::get_if<int>(&prepared);
+
+    const QApplication application(argc, argv);
+    const auto renderer = Renderer::load(opening->dataFolder);
+    if (!renderer)
+        return fail(renderer.error().message());
+
+    applyTheme();
+    Workspace workspace(*renderer, opening->builtIn, std::move(opening->dungeon), opening->path);
+    if (opening->path.isEmpty())
+        workspace.tools.choose(ToolId::Dig);
+    EditorWindow window(workspace);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "common/map/Dungeon.h"
+
+namespace dm::editor {
+
+/// One inner face of a tile of a dungeon.
+struct FacePlace {
+    Place place;
+    Direction side = Direction::North;
+
+    FacePos pos() const { return {place.tile, side}; }
+    /// The other face of the same edge.
+    FacePlace reverse() const { return {{place.level, place.tile.moved(side)}, opposite(side)}; }
+    bool operator==(const FacePlace&) const = default;
+};
+
+struct Face {
+    WallId type = simpleWall;
+    Details details;
+
+    /// Bare wall or bare opening: there is nothing of the author's in it to lose.
+    bool isPlain() const { return (type == simpleWall || type == nothingWall) && details.isEmpty(); }
+    bool operator==(const Face&) const = default;
+};
+
+/// Everything that belongs to one tile, as a value: the unit in which edits are made and undone.
+struct Cell {
+    TileId type = emptyTile;
+    Details details;
+    std::array<Face, 4> faces;
+    Things things;
+
+    Face& face(Direction side) { return faces[static_cast<size_t>(side)]; }
+    const Face& face(Direction side) const { return faces[static_cast<size_t>(side)]; }
+    bool operator==(const Cell&) const = default;
+};
+
+inline Place neighbour(Place place, Direction side)
+{
+    return {place.level, place.tile.moved(side)};
+}
+
+bool contains(const Dungeon& dungeon, Place place);
+bool isDoor(const Dungeon& dungeon, Place place);
+WallBehaviour behaviourOf(const Dungeon& dungeon, FacePlace face);
+Face faceAt(const Dungeon& dungeon, FacePlace face);
+Cell cellAt(const Level& level, TilePos pos);
+void setCell(Level& level, TilePos pos, const Cell& cell);
+
+/// The tile that is not rock and is fewest steps from `place`, on the same level.
+std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place);
+
+} // namespace dm::editor

@@ -1,0 +1,131 @@
+#include "editor/document/Document.h"
+
+#include "common/io/DungeonFile.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+namespace dm::editor {
+
+/// The one undo command. It holds the other value of each part that its edit touched, and returns the view to
+/// where the edit was made, so that nothing is undone out of sight.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, std::vector<Change> changes, const View& before)
+        : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_before(before),
+          m_after(document.m_view)
+    {
+    }
+
+    void undo() override { swapValues(m_before); }
+
+    void redo() override
+    {
+        // The stack calls this on a push, when the edit has been made already.
+        if (std::exchange(m_isPushed, true))
+            swapValues(m_after);
+    }
+
+private:
+    void swapValues(const View& view)
+    {
+        std::ranges::reverse(m_changes);
+        ChangeEvent event;
+        for (Change& change : m_changes)
+            exchange(change, m_document.m_dungeon, event);
+        m_document.announce(event, view);
+    }
+
+    Document& m_document;
+    std::vector<Change> m_changes; ///< In the order in which they were last applied.
+    View m_before;
+    View m_after;
+    bool m_isPushed = false;
+};
+
+Document::Document(Dungeon dungeon, QString path)
+    : m_dungeon(std::move(dungeon)), m_path(std::move(path)), m_view{m_dungeon.start.place.level, {}}
+{
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
+}
+
+Document::~Document()
+{
+    // The stack signals as it is destroyed.
+    m_history.disconnect(this);
+}
+
+void Document::replace(Dungeon dungeon, QString path)
+{
+    settle();
+    m_dungeon = std::move(dungeon);
+    m_path = std::move(path);
+    m_view = {m_dungeon.start.place.level, {}};
+    m_history.clear();
+    emit replaced();
+    emit historyChanged();
+}
+
+Status Document::saveAs(const QString& path)
+{
+    settle();
+    Status saved = saveDungeon(m_dungeon, path);
+    if (saved) {
+        m_path = QFileInfo(path).absoluteFilePath();
+        m_history.setClean();
+        emit historyChanged();
+    }
+    return saved;
+}
+
+void Document::undo()
+{
+    settle();
+    m_history.undo();
+}
+
+void Document::redo()
+{
+    settle();
+    m_history.redo();
+}
+
+void Document::settle()
+{
+    emit settling();
+}
+
+void Document::setCurrentLevel(int level)
+{
+    settle();
+    announce({}, {level, m_view.selection});
+}
+
+void Document::select(const std::optional<ObjectRef>& object)
+{
+    settle();
+    announce({}, {object ? object->place.level : m_view.level, object});
+}
+
+void Document::announce(const ChangeEvent& event, View view)
+{
+    view.level = std::clamp(view.level, 0, static_cast<int>(m_dungeon.levels.size()) - 1);
+    if (view.selection && (view.selection->place.level != view.level || !exists(m_dungeon, *view.selection)))
+        view.selection.reset();
+
+    // Everything is in place before the first signal, so no listener meets a stale level or selection.
+    const View old = std::exchange(m_view, view);
+    if (!event.isEmpty())
+        emit changed(event);
+    if (view.level != old.level)
+        emit currentLevelChanged();
+    if (view.selection != old.selection)
+        emit selectionChanged();
+}
+
+void Document::record(const QString& text, std::vector<Change> changes, const View& before)
+{
+    m_history.push(new Step(*this, text, std::move(changes), before));
+}
+
+} // namespace dm::editor

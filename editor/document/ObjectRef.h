@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/Cell.h"
+
+namespace dm::editor {
+
+enum class ObjectKind : std::uint8_t { Tile, Face, Item, Monster, Marker };
+
+/// Points at anything that has a type, an id and parameters, and so can be selected.
+struct ObjectRef {
+    ObjectKind kind = ObjectKind::Tile;
+    Place place;
+    Direction side = Direction::North; ///< Of a face.
+    int index = 0;                     ///< Of a thing, among those of its kind on the tile.
+
+    static ObjectRef tile(Place at) { return {ObjectKind::Tile, at}; }
+    static ObjectRef face(FacePlace at) { return {ObjectKind::Face, at.place, at.side}; }
+    static ObjectRef thing(ObjectKind of, Place at, qsizetype number)
+    {
+        return {of, at, Direction::North, static_cast<int>(number)};
+    }
+
+    bool operator==(const ObjectRef&) const = default;
+};
+
+bool exists(const Dungeon& dungeon, const ObjectRef& object);
+const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object);
+Details detailsOf(const Dungeon& dungeon, const ObjectRef& object);
+Details& detailsIn(Cell& cell, const ObjectRef& object);
+Corner cornerOf(const Dungeon& dungeon, const ObjectRef& item);
+
+/// The declared types that an object of this kind may have.
+QList<const TypeDef*> typesFor(const Catalogs& catalogs, ObjectKind kind);
+/// The type's first parameter of the given kind, or null.
+const ParamDef* firstParam(const TypeDef& type, ParamType paramType);
+/// The name that such a parameter holds; empty if there is none.
+QString nameIn(const TypeDef& type, const Params& params, ParamType paramType);
+
+/// Every id in the dungeon, sorted.
+QStringList allIds(const Dungeon& dungeon);
+
+} // namespace dm::editor

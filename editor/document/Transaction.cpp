@@ -1,0 +1,80 @@
+#include "editor/document/Transaction.h"
+
+namespace dm::editor {
+namespace {
+
+/// Equal for two changes to the same part of a dungeon.
+std::pair<size_t, Place> partOf(const Change& change)
+{
+    if (const auto* cell = std::get_if<CellChange>(&change))
+        return {change.index(), cell->place};
+    if (const auto* name = std::get_if<LevelNameChange>(&change))
+        return {change.index(), {name->level, {}}};
+    return {change.index(), {}};
+}
+
+} // namespace
+
+Transaction::Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
+{
+    document.settle();
+    m_view = m_viewBefore = document.m_view;
+}
+
+Transaction::~Transaction()
+{
+    publish();
+    if (!m_hasMovedLevels)
+        std::erase_if(m_oldValues, [this](const Change& old) { return isInEffect(old, dungeon()); });
+    if (!m_oldValues.empty())
+        m_document.record(m_text, std::move(m_oldValues), m_viewBefore);
+}
+
+void Transaction::apply(Change change)
+{
+    if (isInEffect(change, dungeon()))
+        return;
+    exchange(change, m_document.m_dungeon, m_unpublished);
+    if (std::holds_alternative<LevelsChange>(change)) {
+        // From here on the same place may mean another tile.
+        m_touched.clear();
+        m_hasMovedLevels = true;
+    } else if (!m_touched.insert(partOf(change)).second) {
+        return;
+    }
+    m_oldValues.push_back(std::move(change));
+}
+
+void Transaction::setCell(Place place, Cell cell)
+{
+    if (contains(dungeon(), place))
+        apply(CellChange{place, std::move(cell)});
+}
+
+void Transaction::setFace(FacePlace place, Face face)
+{
+    Cell changed = cell(place.place);
+    changed.face(place.side) = std::move(face);
+    setCell(place.place, std::move(changed));
+}
+
+void Transaction::notify(const QString& text)
+{
+    emit m_document.noticed(text);
+}
+
+void Transaction::publish()
+{
+    m_document.announce(std::exchange(m_unpublished, {}), m_view);
+    m_view = m_document.m_view;
+}
+
+void Transaction::rollBack()
+{
+    for (; !m_oldValues.empty(); m_oldValues.pop_back())
+        exchange(m_oldValues.back(), m_document.m_dungeon, m_unpublished);
+    m_touched.clear();
+    m_view = m_viewBefore;
+}
+
+} // namespace dm::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QCoreApplication>
+#include <set>
+
+namespace dm::editor {
+
+/// A scope in which a document is edited. What is done in it becomes one undo step, or none if it comes to nothing.
+class Transaction {
+    Q_DECLARE_TR_FUNCTIONS(Transaction)
+
+public:
+    /// `text` follows "Undo" in the menu.
+    Transaction(Document& document, QString text);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    const Dungeon& dungeon() const { return m_document.dungeon(); }
+    Cell cell(Place place) const { return cellAt(dungeon().levels[place.level], place.tile); }
+
+    void apply(Change change);
+    /// These ignore a place outside its level, so that a brush may run over the edge.
+    void setCell(Place place, Cell cell);
+    void setFace(FacePlace place, Face face);
+
+    std::optional<ObjectRef> selection() const { return m_view.selection; }
+    void select(const std::optional<ObjectRef>& object) { m_view.selection = object; }
+    void showLevel(int level) { m_view = {level, {}}; }
+    /// Tells the author why the edit did less, or more, than it was asked to.
+    void notify(const QString& text);
+
+    /// Shows the views what has been done so far. The end of the scope does this too.
+    void publish();
+    /// Takes back what has been done so far.
+    void rollBack();
+
+private:
+    Document& m_document;
+    QString m_text;
+    Document::View m_viewBefore;
+    Document::View m_view;
+    std::vector<Change> m_oldValues;
+    std::set<std::pair<size_t, Place>> m_touched; ///< The parts that have their old value saved.
+    bool m_hasMovedLevels = false;
+    ChangeEvent m_unpublished;
+};
+
+} // namespace dm::editor

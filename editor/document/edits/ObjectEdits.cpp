@@ -1,0 +1,189 @@
+#include "editor/document/edits/ObjectEdits.h"
+
+#include "common/catalog/ParamTypes.h"
+#include "editor/document/edits/DoorEdits.h"
+#include "editor/document/edits/TerrainEdits.h"
+
+namespace dm::editor {
+namespace {
+
+Details carriedOver(const Details& details, const TypeDef& from, const TypeDef& to, const Catalogs& catalogs)
+{
+    if (&from == &to)
+        return details;
+    Details carried{details.id, {}};
+    for (const auto& [name, value] : details.params.entries()) {
+        const ParamDef* before = from.param(name);
+        const ParamDef* after = to.param(name);
+        if (!before && !after) {
+            carried.params.keepUndeclared(name, toText(value));
+        } else if (after && (!before || before->type == after->type)) {
+            if (const auto fitted = parseValue(*after, toText(value), catalogs))
+                carried.params.set(*after, *fitted);
+        }
+    }
+    return carried;
+}
+
+template <typename Thing, typename Type>
+void retypeThing(Thing& thing, const Catalog<Type>& catalog, const QString& typeName, const Catalogs& catalogs)
+{
+    if (const auto type = catalog.idOf(typeName)) {
+        thing.details = carriedOver(thing.details, catalog[thing.type], catalog[*type], catalogs);
+        thing.type = *type;
+    }
+}
+
+void setDetails(Transaction& edit, const ObjectRef& object, const Details& details)
+{
+    Cell cell = edit.cell(object.place);
+    detailsIn(cell, object) = details;
+    edit.setCell(object.place, cell);
+}
+
+void removeTile(Transaction& edit, Place place)
+{
+    Cell cell = edit.cell(place);
+    if (isDoor(edit.dungeon(), place)) {
+        removeDoor(edit, place);
+    } else if (cell.type == groundTile && cell.details.isEmpty()) {
+        fill(edit, place);
+    } else {
+        cell.type = edit.dungeon().isRock(place) ? emptyTile : groundTile;
+        cell.details = {};
+        edit.setCell(place, cell);
+    }
+}
+
+void removeFace(Transaction& edit, FacePlace face)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const WallBehaviour behaviour = behaviourOf(dungeon, face);
+    if (behaviour == WallBehaviour::DoorSide && isDoor(dungeon, face.place))
+        removeDoor(edit, face.place);
+    else if (faceAt(dungeon, face).isPlain())
+        paintWall(edit, face, nothingWall, faceAt(dungeon, face.reverse()).isPlain() ? Faces::Both : Faces::One);
+    else
+        edit.setFace(face, {behaviour == WallBehaviour::Open ? nothingWall : simpleWall, {}});
+}
+
+} // namespace
+
+void retypeTile(Transaction& edit, Place place, TileId type)
+{
+    const Catalog<TileType>& tiles = edit.dungeon().catalogs.tiles;
+    Cell cell = edit.cell(place);
+    cell.details = carriedOver(cell.details, tiles[cell.type], tiles[type], edit.dungeon().catalogs);
+    cell.type = type;
+    edit.setCell(place, cell);
+}
+
+void retypeFace(Transaction& edit, FacePlace face, WallId type)
+{
+    const Catalog<WallType>& walls = edit.dungeon().catalogs.walls;
+    const Face old = faceAt(edit.dungeon(), face);
+    edit.setFace(face, {type, carriedOver(old.details, walls[old.type], walls[type], edit.dungeon().catalogs)});
+}
+
+void setType(Transaction& edit, const ObjectRef& object, const QString& typeName)
+{
+    const Catalogs& catalogs = edit.dungeon().catalogs;
+    Cell cell = edit.cell(object.place);
+    switch (object.kind) {
+    case ObjectKind::Tile:
+        paintTile(edit, object.place, catalogs.tiles.idOf(typeName).value_or(cell.type));
+        return;
+    case ObjectKind::Face:
+        paintWall(edit, {object.place, object.side},
+                  catalogs.walls.idOf(typeName).value_or(cell.face(object.side).type), Faces::One);
+        return;
+    case ObjectKind::Item:
+        retypeThing(cell.things.items[object.index], catalogs.items, typeName, catalogs);
+        break;
+    case ObjectKind::Monster:
+        retypeThing(cell.things.monsters[object.index], catalogs.monsters, typeName, catalogs);
+        break;
+    case ObjectKind::Marker:
+        break;
+    }
+    edit.setCell(object.place, cell);
+}
+
+bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
+{
+    Details details = detailsOf(edit.dungeon(), object);
+    QStringList others = allIds(edit.dungeon());
+    others.removeOne(details.id);
+    details.id = id.trimmed();
+    if (others.contains(details.id, Qt::CaseInsensitive)) {
+        edit.notify(Transaction::tr("Something else already has the id “%1”.").arg(details.id));
+        return false;
+    }
+    setDetails(edit, object, details);
+    return true;
+}
+
+void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value)
+{
+    Details details = detailsOf(edit.dungeon(), object);
+    if (const ParamDef* param = typeOf(edit.dungeon(), object).param(name))
+        details.params.set(*param, value);
+    else
+        details.params.keepUndeclared(name, toText(value));
+    setDetails(edit, object, details);
+}
+
+void resetParam(Transaction& edit, const ObjectRef& object, const QString& name)
+{
+    Details details = detailsOf(edit.dungeon(), object);
+    details.params.remove(name);
+    setDetails(edit, object, details);
+}
+
+ObjectRef addItem(Transaction& edit, Place place, Corner corner, ItemId type)
+{
+    Cell cell = edit.cell(place);
+    cell.things.items.append({type, corner, {}});
+    edit.setCell(place, cell);
+    return ObjectRef::thing(ObjectKind::Item, place, cell.things.items.size() - 1);
+}
+
+QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner)
+{
+    const QList<Item> items = dungeon.levels[place.level].things(place.tile).items;
+    QList<ObjectRef> pile;
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        if (items[index].corner == corner)
+            pile.prepend(ObjectRef::thing(ObjectKind::Item, place, index));
+    }
+    return pile;
+}
+
+void remove(Transaction& edit, const ObjectRef& object)
+{
+    Cell cell = edit.cell(object.place);
+    switch (object.kind) {
+    case ObjectKind::Tile:
+        removeTile(edit, object.place);
+        return;
+    case ObjectKind::Face:
+        removeFace(edit, {object.place, object.side});
+        return;
+    case ObjectKind::Item:
+        cell.things.items.removeAt(object.index);
+        break;
+    case ObjectKind::Monster:
+        cell.things.monsters.removeAt(object.index);
+        break;
+    case ObjectKind::Marker:
+        cell.things.markers.removeAt(object.index);
+        break;
+    }
+    edit.setCell(object.place, cell);
+    // The things after it have moved up, so a selection among them would now point at another.
+    if (const auto selected = edit.selection();
+        selected && selected->kind == object.kind && selected->place == object.place)
+        edit.select({});
+}
+
+} // namespace dm::editor

@@ -1,0 +1,143 @@
+// The tools that paint all along a drag.
+
+#include "editor/document/edits/TerrainEdits.h"
+#include "editor/tools/Tool.h"
+
+namespace dm::editor {
+namespace {
+
+class DigTool : public Tool {
+public:
+    DigTool()
+        : Tool(
+              {ToolId::Dig, tr("Dig"), Qt::Key_D,
+               tr("Drag to dig. With Shift, walls stay between the stroke and its neighbours. The right button fills."),
+               tr("Dig"), tr("Fill")})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        if (stroke.gesture.erases)
+            fill(edit, stroke.current.place);
+        else if (stroke.gesture.isNarrow)
+            carve(edit, stroke.current.place);
+        else
+            dig(edit, stroke.current.place);
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) const override
+    {
+        const Place from = stroke.previous.place;
+        if (from == stroke.current.place)
+            return;
+        press(edit, stroke);
+        if (!stroke.gesture.erases)
+            join(edit, {from, directionTo(from.tile, stroke.current.place.tile)});
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        const ImageRef floor = dungeon.catalogs.tiles[groundTile].image;
+        return {Ghost::Shape::Tile, target.place, {}, {}, dungeon.isRock(target.place) ? floor : ImageRef()};
+    }
+};
+
+class TileTool : public Tool {
+public:
+    TileTool()
+        : Tool({ToolId::Tile,
+                tr("Tile"),
+                Qt::Key_T,
+                tr("Drag to paint the chosen tile. The right button paints Ground back."),
+                tr("Paint Tiles"),
+                tr("Clear Tiles"),
+                {Shelf::Tiles}})
+    {
+    }
+
+    Swatch firstSwatch(const Catalogs& catalogs) const override
+    {
+        return {Shelf::Tiles, catalogs.tiles[groundTile].name};
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        const Place place = stroke.current.place;
+        if (stroke.gesture.erases) {
+            if (!edit.dungeon().isRock(place))
+                paintTile(edit, place, groundTile);
+        } else if (const auto type = edit.dungeon().catalogs.tiles.idOf(swatch().name)) {
+            paintTile(edit, place, *type);
+        }
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return {Ghost::Shape::Tile, target.place, {}, {}, picture(dungeon)};
+    }
+};
+
+class WallTool : public Tool {
+public:
+    WallTool()
+        : Tool({ToolId::Wall,
+                tr("Wall"),
+                Qt::Key_W,
+                tr("Drag along an edge to paint both faces, or with Shift the near one. The right button opens it."),
+                tr("Paint Walls"),
+                tr("Remove Walls"),
+                {Shelf::Walls}})
+    {
+    }
+
+    Swatch firstSwatch(const Catalogs& catalogs) const override
+    {
+        return {Shelf::Walls, catalogs.walls[simpleWall].name};
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        // A stroke keeps to the grid line on which it began, however the hand wavers.
+        Target target = stroke.first;
+        if (target.side == Direction::North || target.side == Direction::South)
+            target.place.tile.x = stroke.current.place.tile.x;
+        else
+            target.place.tile.y = stroke.current.place.tile.y;
+
+        const Dungeon& dungeon = edit.dungeon();
+        const auto type = stroke.gesture.erases ? nothingWall : dungeon.catalogs.walls.idOf(swatch().name);
+        if (type)
+            paintWall(edit, faceAimedAt(dungeon, target), *type, stroke.gesture.isNarrow ? Faces::One : Faces::Both);
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture gesture) const override
+    {
+        const FacePlace face = faceAimedAt(dungeon, target);
+        const bool isOneFace = gesture.isNarrow || dungeon.isRock(face.reverse().place);
+        return {isOneFace ? Ghost::Shape::Face : Ghost::Shape::Edge, face.place, face.side};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDigTool()
+{
+    return std::make_unique<DigTool>();
+}
+
+std::unique_ptr<Tool> makeTileTool()
+{
+    return std::make_unique<TileTool>();
+}
+
+std::unique_ptr<Tool> makeWallTool()
+{
+    return std::make_unique<WallTool>();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,200 @@
+// The tools that place one thing with each click.
+
+#include "editor/document/edits/DoorEdits.h"
+#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/tools/Tool.h"
+
+namespace dm::editor {
+namespace {
+
+class DoorTool : public Tool {
+public:
+    DoorTool()
+        : Tool({ToolId::Door,
+                tr("Door"),
+                Qt::Key_O,
+                tr("Click to build a door, and again to turn it. The right button removes it."),
+                tr("Place Door"),
+                tr("Remove Door"),
+                {Shelf::Doors}})
+    {
+    }
+
+    Swatch firstSwatch(const Catalogs& catalogs) const override
+    {
+        const auto tile = doorTile(catalogs);
+        return {Shelf::Doors, tile ? nameIn(catalogs.tiles[*tile], {}, ParamType::Door) : QString()};
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const Place place = stroke.current.place;
+        const auto tile = doorTile(dungeon.catalogs);
+        if (!tile || !contains(dungeon, place))
+            return;
+        if (stroke.gesture.erases) {
+            removeDoor(edit, place);
+            return;
+        }
+        const bool isNew = !isDoor(dungeon, place);
+        placeDoor(edit, place, isNew ? *tile : edit.cell(place).type, passageAt(dungeon, stroke.current));
+        if (const ParamDef* leaf = firstParam(dungeon.tileType(place), ParamType::Door); leaf && isNew)
+            setParam(edit, ObjectRef::tile(place), leaf->name, swatch().name);
+        edit.select(ObjectRef::tile(place));
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        // A turned ghost over a door that was just built would look like a mistake.
+        if (isDoor(dungeon, target.place))
+            return {Ghost::Shape::Tile, target.place};
+        return {Ghost::Shape::Door, target.place, passageAt(dungeon, target)};
+    }
+
+private:
+    static Direction passageAt(const Dungeon& dungeon, const Target& target)
+    {
+        const auto passage = dungeon.doorPassage(target.place);
+        if (passage && isDoor(dungeon, target.place))
+            return rightOf(*passage);
+        return likelyPassage(dungeon, target.place, target.side);
+    }
+};
+
+class OrnateTool : public Tool {
+public:
+    OrnateTool()
+        : Tool({ToolId::Ornate,
+                tr("Ornate"),
+                Qt::Key_N,
+                tr("Click a wall, floor or door to give it the chosen ornate. The right button takes it off."),
+                tr("Place Ornate"),
+                tr("Remove Ornate"),
+                {Shelf::WallOrnates, Shelf::FloorOrnates, Shelf::DoorOrnates}})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const ObjectRef bearer = bearerAt(dungeon, stroke.current);
+        if (!exists(dungeon, bearer))
+            return;
+        const ParamDef* param = firstParam(typeOf(dungeon, bearer), paramType());
+        if (!param || dungeon.isRock(bearer.place)) {
+            edit.notify(
+                tr("“%1” cannot go here: it is one of the %2.").arg(swatch().name, titleOf(swatch().shelf).toLower()));
+            return;
+        }
+        setParam(edit, bearer, param->name, stroke.gesture.erases ? QString() : swatch().name);
+        edit.select(bearer);
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        const ObjectRef bearer = bearerAt(dungeon, target);
+        Ghost outline = outlineOf(dungeon, bearer);
+        if (!dungeon.isRock(bearer.place) && firstParam(typeOf(dungeon, bearer), paramType()))
+            outline.picture = picture(dungeon);
+        return outline;
+    }
+
+private:
+    ParamType paramType() const
+    {
+        if (swatch().shelf == Shelf::WallOrnates)
+            return ParamType::Ornate;
+        return swatch().shelf == Shelf::FloorOrnates ? ParamType::FloorOrnate : ParamType::DoorOrnate;
+    }
+
+    ObjectRef bearerAt(const Dungeon& dungeon, const Target& target) const
+    {
+        return swatch().shelf == Shelf::WallOrnates ? ObjectRef::face(faceAimedAt(dungeon, target))
+                                                    : ObjectRef::tile(target.place);
+    }
+};
+
+class ItemTool : public Tool {
+public:
+    ItemTool()
+        : Tool({ToolId::Item,
+                tr("Item"),
+                Qt::Key_I,
+                tr("Click a corner of a tile to put the chosen item there. The right button takes the top one away."),
+                tr("Place Item"),
+                tr("Remove Item"),
+                {Shelf::Items}})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const Target& target = stroke.current;
+        if (stroke.gesture.erases) {
+            if (const auto pile = pileAt(dungeon, target.place, target.corner); !pile.isEmpty())
+                remove(edit, pile.first());
+        } else if (dungeon.isRock(target.place)) {
+            edit.notify(tr("An item needs a floor to lie on. Dig here first."));
+        } else if (const auto type = dungeon.catalogs.items.idOf(swatch().name)) {
+            edit.select(addItem(edit, target.place, target.corner, *type));
+        }
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return {Ghost::Shape::Corner, target.place, {}, target.corner, picture(dungeon)};
+    }
+};
+
+class StartTool : public Tool {
+public:
+    StartTool()
+        : Tool({ToolId::Start, tr("Start"), Qt::Key_P,
+                tr("Click where the party starts. It faces the nearest edge, or the way that you drag."),
+                tr("Move Start"), tr("Move Start")})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) const override
+    {
+        if (stroke.gesture.erases)
+            return;
+        const Place place = stroke.first.place;
+        const Target& aim = stroke.current;
+        setStart(edit, {place, aim.place == place ? aim.side : directionTo(place.tile, aim.place.tile)});
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+
+    Ghost ghost(const Dungeon& /*dungeon*/, const Target& target, Gesture /*gesture*/) const override
+    {
+        return {Ghost::Shape::Arrow, target.place, target.side};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDoorTool()
+{
+    return std::make_unique<DoorTool>();
+}
+
+std::unique_ptr<Tool> makeOrnateTool()
+{
+    return std::make_unique<OrnateTool>();
+}
+
+std::unique_ptr<Tool> makeItemTool()
+{
+    return std::make_unique<ItemTool>();
+}
+
+std::unique_ptr<Tool> makeStartTool()
+{
+    return std::make_unique<StartTool>();
+}
+
+} // namespace dm::editor

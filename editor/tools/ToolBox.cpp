@@ -1,0 +1,105 @@
+#include "editor/tools/ToolBox.h"
+
+namespace dm::editor {
+namespace {
+
+/// The tiles after `from` up to `to`, each sharing an edge with the last, as near to a straight line as that allows.
+QList<TilePos> pathBetween(TilePos from, TilePos to)
+{
+    const qint64 across = std::abs(to.x - from.x);
+    const qint64 down = std::abs(to.y - from.y);
+    QList<TilePos> path;
+    for (TilePos pos = from; pos != to; path.append(pos)) {
+        if ((2 * std::abs(pos.x - from.x) + 1) * down < (2 * std::abs(pos.y - from.y) + 1) * across)
+            pos.x += to.x > from.x ? 1 : -1;
+        else
+            pos.y += to.y > from.y ? 1 : -1;
+    }
+    return path;
+}
+
+} // namespace
+
+ToolBox::ToolBox(Document& document) : m_document(document)
+{
+    for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeOrnateTool,
+                            makeItemTool, makeStartTool})
+        m_tools.push_back(make());
+    m_current = m_tools.front().get();
+    restock();
+    connect(&document, &Document::replaced, this, &ToolBox::restock);
+    connect(&document, &Document::settling, this, &ToolBox::release);
+}
+
+void ToolBox::choose(ToolId id)
+{
+    for (const auto& tool : m_tools) {
+        if (tool->info().id == id)
+            takeUp(*tool);
+    }
+}
+
+void ToolBox::choose(const Swatch& swatch)
+{
+    for (const auto& tool : m_tools) {
+        if (tool->info().shelves.contains(swatch.shelf)) {
+            tool->setSwatch(swatch);
+            takeUp(*tool);
+        }
+    }
+}
+
+void ToolBox::press(const Target& target, Gesture gesture)
+{
+    const Tool::Info& info = m_current->info();
+    m_edit = std::make_unique<Transaction>(m_document, gesture.erases ? info.eraseText : info.paintText);
+    m_stroke = {gesture, target, target, target};
+    m_current->press(*m_edit, m_stroke);
+    m_edit->publish();
+}
+
+void ToolBox::drag(const Target& target)
+{
+    if (!m_edit || target == m_stroke.current)
+        return;
+    QList<TilePos> path = pathBetween(m_stroke.current.place.tile, target.place.tile);
+    if (path.isEmpty())
+        path.append(target.place.tile);
+    for (const TilePos pos : path) {
+        m_stroke.previous = std::exchange(m_stroke.current, target);
+        m_stroke.current.place.tile = pos;
+        m_current->drag(*m_edit, m_stroke);
+    }
+    m_edit->publish();
+}
+
+void ToolBox::release()
+{
+    m_edit.reset();
+}
+
+void ToolBox::cancel()
+{
+    if (m_edit)
+        m_edit->rollBack();
+    release();
+}
+
+void ToolBox::takeUp(Tool& tool)
+{
+    release();
+    m_current = &tool;
+    emit choiceChanged();
+}
+
+void ToolBox::restock()
+{
+    const Catalogs& catalogs = m_document.dungeon().catalogs;
+    for (const auto& tool : m_tools) {
+        if (!typeOf(tool->swatch(), catalogs))
+            tool->setSwatch(tool->firstSwatch(catalogs));
+    }
+    emit choiceChanged();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+namespace dm::editor {
+
+/// The tools, which of them is in hand, and the stroke that it is making.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolBox(Document& document);
+
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
+    const Tool& current() const { return *m_current; }
+    void choose(ToolId id);
+    /// Takes up the tool that paints with this.
+    void choose(const Swatch& swatch);
+
+    /// From press to release is one undo step. A drag passes through every tile on its way, however far it jumps.
+    void press(const Target& target, Gesture gesture);
+    void drag(const Target& target);
+    void release();
+    /// Ends the stroke and takes it back.
+    void cancel();
+    bool isStroking() const { return m_edit != nullptr; }
+
+signals:
+    /// The tool in hand, or its swatch.
+    void choiceChanged();
+
+private:
+    void takeUp(Tool& tool);
+    void restock();
+
+    Document& m_document;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_current = nullptr;
+    Stroke m_stroke;
+    std::unique_ptr<Transaction> m_edit;
+};
+
+} // namespace dm::editor

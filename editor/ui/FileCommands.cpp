@@ -1,0 +1,163 @@
+#include "editor/ui/FileCommands.h"
+
+#include "common/io/DungeonFile.h"
+#include "editor/document/edits/LevelEdits.h"
+#include "editor/ui/NameAndSizeDialog.h"
+#include "editor/ui/style/Labels.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace dm::editor {
+namespace {
+
+constexpr QSize usualSize{20, 16};
+constexpr auto recentKey = "editor/recentFiles";
+constexpr int mostRecentFiles = 8;
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void remember(const QString& path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecentFiles));
+}
+
+QString fileFilter()
+{
+    return FileCommands::tr("Dungeons (*.dungeon);;All files (*)");
+}
+
+} // namespace
+
+Dungeon untitledDungeon(const Catalogs& builtIn)
+{
+    return newDungeon(builtIn, FileCommands::tr("Untitled"), usualSize);
+}
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window)
+{
+    if (!workspace.document.path().isEmpty())
+        remember(workspace.document.path());
+}
+
+void FileCommands::startNew()
+{
+    if (!mayClose())
+        return;
+    const NameAndSizeDialog dialog{tr("New Dungeon"), tr("Create"), tr("Untitled"), usualSize,
+                                   NameAndSizeDialog::requireName};
+    if (const auto answer = dialog.ask(m_window)) {
+        m_workspace.document.replace(newDungeon(m_workspace.builtIn, answer->name, answer->size), {});
+        m_workspace.tools.choose(ToolId::Dig);
+    }
+}
+
+void FileCommands::open()
+{
+    if (!mayClose())
+        return;
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open Dungeon"), startFolder(), fileFilter());
+    if (!path.isEmpty())
+        load(path);
+}
+
+void FileCommands::openFile(const QString& path)
+{
+    if (mayClose())
+        load(path);
+}
+
+bool FileCommands::save()
+{
+    const QString path = m_workspace.document.path();
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool FileCommands::saveAs()
+{
+    const Document& document = m_workspace.document;
+    QString name = document.dungeon().name;
+    name.replace(QRegularExpression(R"([/\\:*?"<>|])"), "-");
+    QFileDialog dialog(m_window, tr("Save Dungeon As"), startFolder(), fileFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("dungeon");
+    dialog.selectFile(document.path().isEmpty() ? name + ".dungeon" : document.path());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+}
+
+bool FileCommands::mayClose()
+{
+    Document& document = m_workspace.document;
+    document.settle();
+    if (!document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
+                    tr("Save the changes to “%1”?\n\nThey will be lost if you do not.").arg(document.dungeon().name),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& path : recentFiles())
+        menu.addAction(withoutMnemonics(QDir::toNativeSeparators(path)), this, [this, path] { openFile(path); });
+    if (menu.isEmpty()) {
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+        return;
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(recentKey); });
+}
+
+void FileCommands::load(const QString& path)
+{
+    auto dungeon = loadDungeon(path, m_workspace.builtIn);
+    if (!dungeon) {
+        report(tr("The dungeon could not be opened."), dungeon.error());
+        return;
+    }
+    m_workspace.document.replace(*std::move(dungeon), QFileInfo(path).absoluteFilePath());
+    remember(m_workspace.document.path());
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    if (const Status saved = m_workspace.document.saveAs(path); !saved) {
+        report(tr("The dungeon could not be saved. Your changes are still here; try Save As."), saved.error());
+        return false;
+    }
+    remember(m_workspace.document.path());
+    emit m_workspace.document.noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QString FileCommands::startFolder() const
+{
+    const QString& path = m_workspace.document.path();
+    const QString near = path.isEmpty() ? recentFiles().value(0) : path;
+    return near.isEmpty() ? QDir::currentPath() : QFileInfo(near).absolutePath();
+}
+
+void FileCommands::report(const QString& headline, const FileError& error)
+{
+    QMessageBox box(QMessageBox::Warning, tr("Dungeon Editor"), headline + "\n\n" + error.message(), QMessageBox::Ok,
+                    m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+
+class QMenu;
+
+namespace dm::editor {
+
+/// What a dungeon is called and how large it is until the author says.
+Dungeon untitledDungeon(const Catalogs& builtIn);
+
+/// New, open and save, with the questions and messages that go with them. None of them loses work unasked.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    void startNew();
+    void open();
+    void openFile(const QString& path);
+    /// These return whether the file was written.
+    bool save();
+    bool saveAs();
+    /// Offers to save a modified dungeon. Returns whether it may now be closed.
+    bool mayClose();
+
+    void fillRecentMenu(QMenu& menu);
+
+private:
+    void load(const QString& path);
+    bool saveTo(const QString& path);
+    QString startFolder() const;
+    void report(const QString& headline, const FileError& error);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+};
+
+} // namespace dm::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QTabBar>
+
+namespace dm::editor {
+
+/// A tab for each level, and the commands that add, rename, resize and delete them.
+class LevelTabs : public QTabBar {
+    Q_OBJECT
+
+public:
+    explicit LevelTabs(Document& document);
+
+    void askToAdd();
+    void askToRename();
+    void askToResize();
+    void removeCurrent();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void refresh();
+    QSize currentSize() const;
+
+    Document& m_document;
+};
+
+} // namespace dm::editor

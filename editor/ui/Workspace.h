@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/tools/Camera.h"
+#include "editor/tools/ToolBox.h"
+#include "editor/ui/style/Pictures.h"
+#include "game/view/Renderer.h"
+
+namespace dm::editor {
+
+/// What the widgets of one editor window share. It must outlive them.
+struct Workspace {
+    Workspace(std::shared_ptr<const Renderer> view, Catalogs builtInCatalogs, Dungeon dungeon, QString path = {})
+        : renderer(std::move(view)), builtIn(std::move(builtInCatalogs)), document(std::move(dungeon), std::move(path))
+    {
+    }
+
+    const std::shared_ptr<const Renderer> renderer;
+    const Catalogs builtIn;
+    Document document;
+    ToolBox tools{document};
+    Camera camera{document};
+    Pictures pictures{renderer->art()};
+};
+
+} // namespace dm::editor

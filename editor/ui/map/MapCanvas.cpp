@@ -1,0 +1,312 @@
+#include "editor/ui/map/MapCanvas.h"
+
+#include "editor/ui/map/LevelPainter.h"
+#include "editor/ui/map/MapOverlays.h"
+#include "editor/ui/style/Theme.h"
+
+#include <QKeyEvent>
+#include <algorithm>
+
+namespace dm::editor {
+namespace {
+
+constexpr std::array<double, 19> zooms{0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 80, 96, 128};
+constexpr double naturalZoom = 32;
+constexpr double largestFit = 80;
+constexpr int fitMargin = 14;
+
+} // namespace
+
+MapCanvas::MapCanvas(Workspace& workspace) : m_workspace(workspace), m_shownCamera(workspace.camera.pose().place.tile)
+{
+    setObjectName("map");
+    setAccessibleName(tr("Map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(240, 200);
+
+    const Document* document = &workspace.document;
+    connect(document, &Document::replaced, this, &MapCanvas::fit);
+    connect(document, &Document::changed, this, &MapCanvas::follow);
+    connect(document, &Document::currentLevelChanged, this, &MapCanvas::followLevel);
+    connect(document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.camera, &Camera::moved, this, &MapCanvas::followCamera);
+    connect(&workspace.tools, &ToolBox::choiceChanged, this, [this] { hover(m_pointer); });
+}
+
+std::optional<Place> MapCanvas::hoveredPlace() const
+{
+    if (!m_pointer)
+        return {};
+    const Place place = targetAt(*m_pointer).place;
+    return editor::contains(m_workspace.document.dungeon(), place) ? std::optional(place) : std::nullopt;
+}
+
+QPointF MapCanvas::pointAt(QPointF tiles) const
+{
+    return (origin() + tiles * mapGeometry().tileSide) / devicePixelRatio();
+}
+
+int MapCanvas::zoomPercent() const
+{
+    return qRound(100 * m_zoom / naturalZoom);
+}
+
+void MapCanvas::fit()
+{
+    const QSizeF level = levelSize();
+    const double room =
+        std::min((width() - 2 * fitMargin) / level.width(), (height() - 2 * fitMargin) / level.height());
+    setView(std::clamp(room < 1 ? room : std::floor(room), zooms.front(), largestFit),
+            {level.width() / 2, level.height() / 2});
+    m_isFitted = true;
+}
+
+MapGeometry MapCanvas::geometryAt(double zoom) const
+{
+    const double side = zoom * devicePixelRatio();
+    return {side < 1 ? side : std::floor(side)};
+}
+
+QSize MapCanvas::levelSize() const
+{
+    const Level& level = m_workspace.document.dungeon().levels[m_workspace.document.currentLevel()];
+    return {level.width(), level.height()};
+}
+
+QPoint MapCanvas::origin() const
+{
+    return (QRectF(rect()).center() * devicePixelRatio() - m_centre * mapGeometry().tileSide).toPoint();
+}
+
+Target MapCanvas::targetAt(QPointF point) const
+{
+    return mapGeometry().targetAt(point * devicePixelRatio() - origin(), m_workspace.document.currentLevel());
+}
+
+void MapCanvas::zoomBy(int steps, QPointF about)
+{
+    const auto* next = steps > 0 ? std::ranges::upper_bound(zooms, m_zoom) : std::ranges::lower_bound(zooms, m_zoom);
+    const auto index = next - zooms.data() + (steps > 0 ? steps - 1 : steps);
+    const double zoom = zooms[static_cast<size_t>(std::clamp<ptrdiff_t>(index, 0, zooms.size() - 1))];
+    const QPointF offset = (about - QRectF(rect()).center()) * devicePixelRatio();
+    setView(zoom, m_centre + offset / mapGeometry().tileSide - offset / geometryAt(zoom).tileSide);
+}
+
+void MapCanvas::setView(double zoom, QPointF centre)
+{
+    m_isFitted = false;
+    m_shownSize = levelSize();
+    m_zoom = zoom;
+    // Some of the level always stays in sight.
+    const QSizeF slack = QSizeF(size()) * 0.45 / zoom;
+    m_centre = {std::clamp(centre.x(), -slack.width(), m_shownSize.width() + slack.width()),
+                std::clamp(centre.y(), -slack.height(), m_shownSize.height() + slack.height())};
+    update();
+    hover(m_pointer);
+    emit zoomChanged();
+}
+
+void MapCanvas::reveal(TilePos pos)
+{
+    const QPointF middle(pos.x + 0.5, pos.y + 0.5);
+    if (!m_isFitted && !QRectF(rect()).contains(pointAt(middle)))
+        setView(m_zoom, middle);
+}
+
+void MapCanvas::follow(const ChangeEvent& event)
+{
+    if (event.levels)
+        followLevel();
+    else if (event.start)
+        update();
+    else
+        updateTiles(event.tiles.value(m_workspace.document.currentLevel()));
+    hover(m_pointer);
+}
+
+void MapCanvas::followLevel()
+{
+    // Levels of one size lie over each other, so the view stays put between them.
+    if (levelSize() != m_shownSize)
+        fit();
+    update();
+    hover(m_pointer);
+}
+
+void MapCanvas::followCamera()
+{
+    const TilePos now = m_workspace.camera.pose().place.tile;
+    const TilePos before = std::exchange(m_shownCamera, now);
+    updateAround(before);
+    updateAround(now);
+    // The map follows a camera that walks off it, but does not jump from under a pointer that is at work.
+    if (m_button == Qt::NoButton && std::abs(now.x - before.x) + std::abs(now.y - before.y) == 1)
+        reveal(now);
+}
+
+void MapCanvas::updateTiles(const QRect& tiles)
+{
+    if (tiles.isEmpty())
+        return;
+    const QRect around = tiles.adjusted(-1, -1, 2, 2);
+    const QRect area = QRectF(pointAt(around.topLeft()), pointAt(around.bottomRight())).toAlignedRect();
+    update(area + (QMargins() + MapOverlays::reach));
+}
+
+void MapCanvas::hover(std::optional<QPointF> point)
+{
+    m_pointer = point;
+    std::optional<Ghost> ghost;
+    if (point && !m_isPanning && !m_isSpaceDown) {
+        const Dungeon& dungeon = m_workspace.document.dungeon();
+        ghost = m_workspace.tools.current().ghost(dungeon, targetAt(*point), m_gesture);
+        if (!editor::contains(dungeon, ghost->place))
+            ghost.reset();
+    }
+    for (const auto& shown : {m_ghost, ghost}) {
+        if (shown && (ghost != m_ghost || m_button != Qt::NoButton))
+            updateAround(shown->place.tile);
+    }
+    m_ghost = ghost;
+    emit hoverChanged();
+}
+
+void MapCanvas::updateCursor()
+{
+    if (m_isPanning)
+        setCursor(Qt::ClosedHandCursor);
+    else
+        setCursor(m_isSpaceDown ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    hover(m_pointer);
+}
+
+void MapCanvas::paintEvent(QPaintEvent* event)
+{
+    const Document& document = m_workspace.document;
+    const Dungeon& dungeon = document.dungeon();
+    const MapGeometry map = mapGeometry();
+    const double ratio = devicePixelRatio();
+
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme::backdrop);
+    painter.scale(1 / ratio, 1 / ratio);
+    painter.translate(origin());
+    painter.fillRect(QRectF({}, QSizeF(levelSize()) * map.tileSide) + (QMarginsF() + qRound(ratio)), theme::border);
+    const QRectF exposed = painter.transform().inverted().mapRect(QRectF(event->rect()));
+    LevelPainter(painter, map, m_workspace.pictures, dungeon, document.currentLevel()).paint(map.tilesIn(exposed));
+
+    MapOverlays overlays(painter, map, m_workspace.pictures, ratio);
+    if (dungeon.start.place.level == document.currentLevel())
+        overlays.paintStart(dungeon.start);
+    if (!dungeon.isRock(m_workspace.camera.pose().place))
+        overlays.paintCamera(m_workspace.camera.pose());
+    if (m_ghost)
+        overlays.paintGhost(*m_ghost, m_gesture.erases);
+    if (const auto selected = document.selection())
+        overlays.paintSelection(outlineOf(dungeon, *selected));
+}
+
+void MapCanvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_isFitted)
+        fit();
+}
+
+void MapCanvas::mousePressEvent(QMouseEvent* event)
+{
+    const Qt::MouseButton button = event->button();
+    if (m_button != Qt::NoButton && m_button != button && event->buttons().testFlag(m_button))
+        return;
+    m_button = button;
+    m_isPanning = button == Qt::MiddleButton || m_isSpaceDown;
+    if (!m_isPanning && (button == Qt::LeftButton || button == Qt::RightButton)) {
+        m_gesture = {button == Qt::RightButton, event->modifiers().testFlag(Qt::ShiftModifier)};
+        m_workspace.tools.press(targetAt(event->position()), m_gesture);
+    }
+    m_pointer = event->position();
+    updateCursor();
+}
+
+void MapCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_isPanning && m_pointer) {
+        const QPointF moved = (event->position() - *m_pointer) * devicePixelRatio();
+        setView(m_zoom, m_centre - moved / mapGeometry().tileSide);
+    } else if (m_workspace.tools.isStroking()) {
+        m_workspace.tools.drag(targetAt(event->position()));
+    } else {
+        m_gesture.isNarrow = event->modifiers().testFlag(Qt::ShiftModifier);
+    }
+    hover(event->position());
+}
+
+void MapCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_button)
+        return;
+    m_workspace.tools.drag(targetAt(event->position()));
+    m_workspace.tools.release();
+    m_isPanning = false;
+    m_gesture.erases = false;
+    updateCursor();
+    m_button = Qt::NoButton;
+}
+
+void MapCanvas::wheelEvent(QWheelEvent* event)
+{
+    // A touchpad sends a notch in many small parts.
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+        zoomBy(steps, event->position());
+    }
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space)
+        m_isSpaceDown = true;
+    else if (event->key() == Qt::Key_Shift)
+        m_gesture.isNarrow = true;
+    else if (event->key() == Qt::Key_Escape && m_workspace.tools.isStroking())
+        m_workspace.tools.cancel();
+    else if (event->key() == Qt::Key_Escape)
+        m_workspace.document.select({});
+    else
+        event->ignore();
+    updateCursor();
+}
+
+void MapCanvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_isSpaceDown = false;
+    else if (event->key() == Qt::Key_Shift)
+        m_gesture.isNarrow = false;
+    updateCursor();
+}
+
+void MapCanvas::enterEvent(QEnterEvent* event)
+{
+    hover(event->position());
+}
+
+void MapCanvas::leaveEvent(QEvent* /*event*/)
+{
+    hover({});
+}
+
+void MapCanvas::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_workspace.tools.release();
+    m_button = Qt::NoButton;
+    m_isPanning = false;
+    m_isSpaceDown = false;
+    m_gesture = {};
+    updateCursor();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+#include "editor/ui/map/MapGeometry.h"
+
+#include <QWidget>
+
+namespace dm::editor {
+
+/// The current level from above. It zooms and pans, and hands the tools what the pointer is over.
+class MapCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapCanvas(Workspace& workspace);
+
+    /// The tile under the pointer, if there is one.
+    std::optional<Place> hoveredPlace() const;
+    /// The widget's point for one on the map, measured in tiles: (1.5, 1.5) is the middle of tile 1, 1.
+    QPointF pointAt(QPointF tiles) const;
+    int zoomPercent() const;
+
+    void zoomBy(int steps) { zoomBy(steps, QRectF(rect()).center()); }
+    /// Shows the whole level, and goes on doing so as the window is resized, until it is zoomed or panned.
+    void fit();
+
+signals:
+    void hoverChanged();
+    void zoomChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    MapGeometry geometryAt(double zoom) const;
+    MapGeometry mapGeometry() const { return geometryAt(m_zoom); }
+    QSize levelSize() const;
+    /// Of the level's north-west corner, in device pixels.
+    QPoint origin() const;
+    Target targetAt(QPointF point) const;
+
+    void zoomBy(int steps, QPointF about);
+    void setView(double zoom, QPointF centre);
+    void reveal(TilePos pos);
+    void follow(const ChangeEvent& event);
+    void followLevel();
+    void followCamera();
+    void updateTiles(const QRect& tiles);
+    void updateAround(TilePos pos) { updateTiles({pos.x, pos.y, 1, 1}); }
+    void hover(std::optional<QPointF> point);
+    void updateCursor();
+
+    Workspace& m_workspace;
+    double m_zoom = 32; ///< Device-independent pixels a tile.
+    QPointF m_centre;   ///< The point of the map at the middle of the widget, in tiles.
+    bool m_isFitted = true;
+    QSize m_shownSize;
+    TilePos m_shownCamera;
+    int m_wheelAngle = 0;
+
+    std::optional<QPointF> m_pointer;
+    std::optional<Ghost> m_ghost;
+    Gesture m_gesture;
+    Qt::MouseButton m_button = Qt::NoButton; ///< The one that began the stroke or pan.
+    bool m_isPanning = false;
+    bool m_isSpaceDown = false;
+};
+
+} // namespace dm::editor

@@ -1,0 +1,291 @@
+#include "editor/ui/panels/Inspector.h"
+
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/ui/style/Icons.h"
+#include "editor/ui/style/Labels.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QToolButton>
+
+namespace dm::editor {
+namespace {
+
+constexpr int firstParamLine = 3;
+constexpr int pictureSide = 36;
+
+/// The declared parameters, then as text those that the object has and its type does not declare.
+QList<ParamDef> paramsOf(const TypeDef& type, const Params& set)
+{
+    QList<ParamDef> params = type.params;
+    for (const Params::Entry& entry : set.entries()) {
+        if (!type.param(entry.name))
+            params.emplace_back().name = entry.name;
+    }
+    return params;
+}
+
+QString kindName(ObjectKind kind)
+{
+    const std::array names{Inspector::tr("Tile"), Inspector::tr("Wall"), Inspector::tr("Item"),
+                           Inspector::tr("Monster"), Inspector::tr("Marker")};
+    return names[static_cast<size_t>(kind)];
+}
+
+QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
+{
+    const QString tile = Inspector::tr("%1, %2").arg(object.place.tile.x).arg(object.place.tile.y);
+    const std::array sides{Inspector::tr("north"), Inspector::tr("east"), Inspector::tr("south"),
+                           Inspector::tr("west")};
+    const std::array corners{Inspector::tr("North-west"), Inspector::tr("North-east"), Inspector::tr("South-east"),
+                             Inspector::tr("South-west")};
+    if (object.kind == ObjectKind::Face)
+        return Inspector::tr("The %1 face of %2").arg(sides[static_cast<size_t>(object.side)], tile);
+    if (object.kind == ObjectKind::Item)
+        return Inspector::tr("%1 corner of %2").arg(corners[static_cast<size_t>(cornerOf(dungeon, object))], tile);
+    if (object.kind == ObjectKind::Monster) {
+        const Things things = dungeon.levels[object.place.level].things(object.place.tile);
+        const MonsterGroup& group = things.monsters[object.index];
+        return Inspector::tr("%1 at %2, facing %3")
+            .arg(QString::number(group.count), tile, sides[static_cast<size_t>(group.facing)]);
+    }
+    return Inspector::tr("At %1").arg(tile);
+}
+
+} // namespace
+
+void Inspector::Row::show(const ParamValue& value)
+{
+    if (stored == value)
+        return;
+    stored = value;
+    field.show(value);
+    shown = field.read();
+}
+
+std::optional<ParamValue> Inspector::Row::takeEdit()
+{
+    const ParamValue value = field.read();
+    if (std::exchange(shown, value) == value)
+        return {};
+    // Whatever comes of the edit, even a refusal, the field is filled again.
+    stored.reset();
+    return value;
+}
+
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace),
+      m_hint(new Label(tr("Nothing is selected.\n\nPress S and click a tile, a wall or an item to edit it."),
+                       Tone::Quiet)),
+      m_form(new QWidget), m_grid(new QGridLayout(m_form)), m_kind(new Label), m_type(makeList())
+{
+    setObjectName("inspector");
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(250);
+    setWidget(new QWidget);
+    auto* column = new QVBoxLayout(widget());
+    column->setContentsMargins(10, 8, 6, 4);
+    m_hint->setWordWrap(true);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setMargin(24);
+    column->addWidget(m_hint);
+    column->addWidget(m_form, 0, Qt::AlignTop);
+
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(3);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(1, 2);
+    m_grid->setColumnMinimumWidth(2, 24);
+    m_grid->addWidget(makeHeading(), 0, 0, 1, 3);
+    m_type->setObjectName("type");
+    place(1, m_kind, m_type);
+    connect(m_type, &QComboBox::activated, this, &Inspector::changeType);
+    m_id.field = makeParamField({}, workspace, [this] { commit(); });
+    m_id.field.widget->setObjectName("id");
+    m_id.field.widget->setToolTip(tr("A name that nothing else in the dungeon has, for others to refer to."));
+    m_id.shown = m_id.field.read();
+    place(2, new Label(tr("Id")), m_id.field.widget);
+
+    const Document* document = &workspace.document;
+    connect(document, &Document::settling, this, &Inspector::commit);
+    connect(document, &Document::replaced, this, &Inspector::reload);
+    connect(document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(document, &Document::changed, this, &Inspector::refresh);
+    refresh();
+}
+
+bool Inspector::eventFilter(QObject* watched, QEvent* event)
+{
+    // Scrolling the panel must not change the values that pass under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    // There is one history: a text field does not keep Undo and Redo for itself.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return true;
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+QWidget* Inspector::makeHeading()
+{
+    auto* heading = new QWidget;
+    auto* grid = new QGridLayout(heading);
+    grid->setContentsMargins(0, 0, 0, 5);
+    grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(10);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(m_picture = new QLabel, 0, 0, 2, 1);
+    grid->addWidget(m_title = new Label({}, Tone::Strong), 0, 1);
+    grid->addWidget(m_where = new Label({}, Tone::Quiet), 1, 1);
+    return heading;
+}
+
+Inspector::Row Inspector::makeRow(const ParamDef& param, bool isDeclared)
+{
+    Row row{param, makeParamField(param, m_workspace, [this] { commit(); }),
+            new Label(param.name, isDeclared ? Tone::Normal : Tone::Danger), new QToolButton};
+    const QString hint = isDeclared ? param.hint : tr("No catalog declares this parameter. It is kept as it is.");
+    row.label->setToolTip(editor::toolTip(param.name, hint));
+    row.field.widget->setToolTip(row.label->toolTip());
+    row.field.widget->setObjectName("param:" + param.name);
+    row.field.widget->setAccessibleName(param.name);
+    row.reset->setObjectName("reset:" + param.name);
+    row.reset->setIcon(icon(isDeclared ? Glyph::Reset : Glyph::Minus));
+    row.reset->setIconSize({14, 14});
+    row.reset->setFixedSize(22, 22);
+    row.reset->setFocusPolicy(Qt::TabFocus);
+    row.reset->setToolTip(isDeclared ? tr("Reset to the default") : tr("Remove this parameter"));
+    connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
+        Transaction edit(m_workspace.document, tr("Reset %1").arg(name));
+        if (m_object)
+            resetParam(edit, *m_object, name);
+    });
+    return row;
+}
+
+void Inspector::place(int line, QWidget* label, QWidget* field)
+{
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field->setMinimumHeight(22);
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
+    m_grid->addWidget(label, line, 0);
+    m_grid->addWidget(field, line, 1);
+}
+
+void Inspector::rebuild(const QList<ParamDef>& params, const TypeDef& type)
+{
+    for (const Row& row : std::exchange(m_rows, {})) {
+        // One of these may be in the middle of the signal that led here.
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.field.widget, row.reset}) {
+            m_grid->removeWidget(widget);
+            widget->setObjectName({});
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+    int line = firstParamLine;
+    for (const ParamDef& param : params) {
+        Row row = makeRow(param, type.param(param.name) != nullptr);
+        row.shown = row.field.read();
+        place(line, row.label, row.field.widget);
+        m_grid->addWidget(row.reset, line++, 2);
+        m_rows.push_back(std::move(row));
+    }
+}
+
+void Inspector::reload()
+{
+    m_shape.clear();
+    refresh();
+}
+
+void Inspector::refresh()
+{
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const auto selected = m_workspace.document.selection();
+    const bool isAnother = std::exchange(m_object, selected) != selected;
+    m_hint->setVisible(!selected);
+    m_form->setVisible(selected.has_value());
+    if (!selected)
+        return;
+
+    const TypeDef& type = typeOf(dungeon, *selected);
+    const Details details = detailsOf(dungeon, *selected);
+    const QList<ParamDef> params = paramsOf(type, details.params);
+    QStringList shape{type.name};
+    for (const ParamDef& param : params)
+        shape.append(param.name);
+    // The widgets stay for as long as they fit, and with them the focus.
+    if (std::exchange(m_shape, shape) != shape || isAnother) {
+        rebuild(params, type);
+        m_type->clear();
+        fillTypeList(*m_type, typesFor(dungeon.catalogs, selected->kind), m_workspace.pictures);
+    }
+
+    refreshHeading(*selected, type);
+    m_id.show(details.id);
+    for (Row& row : m_rows) {
+        const ParamValue value = details.params.value(row.param);
+        row.show(value);
+        row.reset->setVisible(value != row.param.defaultValue || !type.param(row.param.name));
+    }
+}
+
+void Inspector::refreshHeading(const ObjectRef& object, const TypeDef& type)
+{
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const TypeDef* leaf = dungeon.catalogs.doors.find(nameIn(type, detailsOf(dungeon, object).params, ParamType::Door));
+    const QIcon picture = m_workspace.pictures.iconOf(leaf ? *leaf : type);
+    m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
+    m_title->setText(type.name);
+    m_title->setToolTip(editor::toolTip(type.name, type.hint));
+    m_where->setText(whereabouts(dungeon, object));
+    m_kind->setText(kindName(object.kind));
+    showName(*m_type, type.name);
+}
+
+void Inspector::commit()
+{
+    if (!m_object)
+        return;
+    const ObjectRef object = *m_object;
+    // All edits are taken before any is made: beginning a transaction comes back here, and must find none.
+    const auto id = m_id.takeEdit();
+    QList<Params::Entry> edits;
+    for (Row& row : m_rows) {
+        if (const auto value = row.takeEdit())
+            edits.append({row.param.name, *value});
+    }
+    if (!id && edits.isEmpty())
+        return;
+    {
+        Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : edits.first().name));
+        if (id)
+            setId(edit, object, toText(*id));
+        for (const auto& [name, value] : edits)
+            setParam(edit, object, name, value);
+    }
+    refresh();
+}
+
+void Inspector::changeType()
+{
+    const QString name = m_type->currentData().toString();
+    if (const auto object = m_object) {
+        Transaction edit(m_workspace.document, tr("Change %1").arg(kindName(object->kind)));
+        setType(edit, *object, name);
+    }
+    refresh();
+}
+
+} // namespace dm::editor

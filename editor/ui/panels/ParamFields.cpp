@@ -1,0 +1,155 @@
+#include "editor/ui/panels/ParamFields.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QCoreApplication>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace dm::editor {
+namespace {
+
+struct Request {
+    Q_DECLARE_TR_FUNCTIONS(ParamFields)
+
+public:
+    const ParamDef& param;
+    const Workspace& workspace;
+    const std::function<void()>& finished;
+};
+
+ParamField checkBox(const Request& request)
+{
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box, request.finished);
+    return {box, [box](const ParamValue& value) { box->setChecked(value == ParamValue(true)); },
+            [box] { return box->isChecked(); }};
+}
+
+ParamField spinBox(const Request& request)
+{
+    auto* box = new QSpinBox;
+    box->setRange(request.param.min, request.param.max);
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QSpinBox::CorrectToNearestValue);
+    QObject::connect(box, &QSpinBox::valueChanged, box, request.finished);
+    return {box,
+            [box](const ParamValue& value) {
+                const QSignalBlocker quiet(box);
+                box->setValue(toText(value).toInt());
+            },
+            [box] {
+                const QSignalBlocker quiet(box);
+                box->interpretText();
+                return box->value();
+            }};
+}
+
+ParamField lineEdit(const Request& request)
+{
+    auto* line = new QLineEdit;
+    line->setMaxLength(std::numeric_limits<int>::max());
+    QObject::connect(line, &QLineEdit::editingFinished, line, request.finished);
+    return {line,
+            [line](const ParamValue& value) {
+                if (line->text() != toText(value)) {
+                    line->setText(toText(value));
+                    line->setCursorPosition(0);
+                }
+            },
+            [line] { return line->text(); }};
+}
+
+ParamField listField(QComboBox* list, const Request& request)
+{
+    QObject::connect(list, &QComboBox::activated, list, request.finished);
+    return {list, [list](const ParamValue& value) { showName(*list, toText(value)); },
+            [list] { return list->currentData().toString(); }};
+}
+
+ParamField enumList(const Request& request)
+{
+    QComboBox* list = makeList();
+    for (const QString& value : request.param.values)
+        list->addItem(value, value);
+    return listField(list, request);
+}
+
+ParamField pictureList(const Request& request)
+{
+    QComboBox* list = makeList();
+    // A door cannot do without a leaf.
+    if (request.param.type != ParamType::Door)
+        list->addItem(Request::tr("None"), QString(""));
+    fillTypeList(*list, request.workspace.document.dungeon().catalogs.choicesFor(request.param.type),
+                 request.workspace.pictures);
+    return listField(list, request);
+}
+
+ParamField idList(const Request& request)
+{
+    QComboBox* list = makeList();
+    list->setEditable(true);
+    list->setInsertPolicy(QComboBox::NoInsert);
+    list->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    list->addItems(allIds(request.workspace.document.dungeon()));
+    QObject::connect(list, &QComboBox::activated, list, request.finished);
+    QObject::connect(list->lineEdit(), &QLineEdit::editingFinished, list, request.finished);
+    return {list, [list](const ParamValue& value) { list->setEditText(toText(value)); },
+            [list] { return list->currentText().trimmed(); }};
+}
+
+} // namespace
+
+ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished)
+{
+    const Request request{param, workspace, finished};
+    switch (param.type) {
+    case ParamType::Bool:
+        return checkBox(request);
+    case ParamType::Int:
+        return spinBox(request);
+    case ParamType::Enum:
+        return enumList(request);
+    case ParamType::Ornate:
+    case ParamType::FloorOrnate:
+    case ParamType::Door:
+    case ParamType::DoorOrnate:
+    case ParamType::Item:
+        return pictureList(request);
+    case ParamType::Id:
+        return idList(request);
+    case ParamType::Text:
+        break;
+    }
+    return lineEdit(request);
+}
+
+void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Pictures& pictures)
+{
+    for (const TypeDef* type : types)
+        list.addItem(pictures.iconOf(*type), type->name, type->name);
+}
+
+void showName(QComboBox& list, const QString& name)
+{
+    int index = list.findData(name, Qt::UserRole, Qt::MatchFixedString);
+    if (index < 0) {
+        index = list.count();
+        list.addItem(Request::tr("%1 (not declared)").arg(name), name);
+    }
+    list.setCurrentIndex(index);
+}
+
+QComboBox* makeList()
+{
+    auto* list = new QComboBox;
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setIconSize({18, 18});
+    list->view()->setIconSize({40, 40});
+    return list;
+}
+
+} // namespace dm::editor

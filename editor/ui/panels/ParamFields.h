@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+
+#include <QWidget>
+#include <functional>
+
+class QComboBox;
+
+namespace dm::editor {
+
+/// The widget that edits one parameter.
+struct ParamField {
+    QWidget* widget = nullptr;
+    std::function<void(const ParamValue&)> show;
+    /// What the widget holds now, even if it is half typed.
+    std::function<ParamValue()> read;
+};
+
+/// `finished` is called when the author may have settled on a value, and never by `show`.
+ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished);
+
+/// A list of types with their pictures; each entry's data is its name.
+void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Pictures& pictures);
+/// Makes that name current, adding it as undeclared if the list lacks it.
+void showName(QComboBox& list, const QString& name);
+QComboBox* makeList();
+
+} // namespace dm::editor

@@ -1,0 +1,59 @@
+#include "editor/ui/panels/Preview.h"
+
+#include "editor/ui/style/Theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace dm::editor {
+
+Preview::Preview(const Workspace& workspace) : m_workspace(workspace)
+{
+    setObjectName("preview");
+    setAccessibleName(tr("Preview"));
+    setFocusPolicy(Qt::ClickFocus);
+    // A fast stroke changes the dungeon more often than is worth drawing.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(30);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_view = {};
+        update();
+    });
+    connect(&workspace.document, &Document::replaced, this, &Preview::invalidate);
+    connect(&workspace.document, &Document::changed, this, &Preview::invalidate);
+    connect(&workspace.camera, &Camera::moved, this, &Preview::invalidate);
+}
+
+void Preview::invalidate()
+{
+    if (!m_pause.isActive())
+        m_pause.start();
+}
+
+void Preview::resizeEvent(QResizeEvent* /*event*/)
+{
+    setMaximumHeight(std::max(minimumSizeHint().height(), width() * viewSize.height() / viewSize.width()));
+}
+
+void Preview::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::backdrop);
+    const Pose pose = m_workspace.camera.pose();
+    if (m_workspace.document.dungeon().isRock(pose.place)) {
+        painter.setPen(theme::quietText);
+        painter.drawText(rect(), Qt::AlignCenter, tr("This level is solid rock.\nDig to see it from inside."));
+        return;
+    }
+    if (m_view.isNull()) {
+        const World world(m_workspace.document.dungeon());
+        m_view = paintView(m_workspace.renderer->drawList(world, world.newGame(pose)));
+    }
+    const QSize pixels = viewSize.scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio);
+    QImage shown = scaledToFit(m_view, pixels);
+    shown.setDevicePixelRatio(devicePixelRatio());
+    const QSizeF spare = QSizeF(size()) - shown.deviceIndependentSize();
+    painter.drawImage(QPoint(qFloor(spare.width() / 2), qFloor(spare.height() / 2)), shown);
+}
+
+} // namespace dm::editor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "common/art/ArtLibrary.h"
+
+#include <QIcon>
+#include <map>
+
+namespace dm::editor {
+
+/// Pixel art keeps its edges when it grows: whole multiples first, and only the remainder is smoothed.
+QImage scaledToFit(const QImage& image, QSize box);
+
+/// The catalogs' pictures, made ready for the map and for lists.
+class Pictures {
+public:
+    explicit Pictures(const ArtLibrary& art) : m_art(art) {}
+
+    /// Scaled to fit a square of that many device pixels.
+    QImage fitted(const ImageRef& image, int side) const;
+    /// Here and in iconOf(), a type with no picture gets its initial.
+    QImage fitted(const TypeDef& type, int side) const;
+    /// The average of its solid pixels.
+    QColor colourOf(const ImageRef& image) const;
+    QIcon iconOf(const TypeDef& type) const;
+
+private:
+    const ArtLibrary& m_art;
+    mutable std::map<std::pair<const Sprite*, int>, QImage> m_fitted;
+    mutable std::map<const Sprite*, QColor> m_colours;
+};
+
+} // namespace dm::editor

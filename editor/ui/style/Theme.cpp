@@ -1,0 +1,117 @@
+#include "editor/ui/style/Theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace dm::editor {
+namespace {
+
+/// Fusion, whose check boxes all but vanish on a dark panel, with boxes that can be seen.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element != PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const bool isOn = option->state.testFlag(State_On);
+        const bool isLit = isOn || option->state.testAnyFlags(State_HasFocus | State_MouseOver);
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(isLit ? theme::accent : theme::disabledText);
+        painter->setBrush(isOn ? theme::accent : theme::well);
+        painter->drawRoundedRect(box, 2.5, 2.5);
+        if (isOn) {
+            const auto at = [&box](qreal x, qreal y) { return box.topLeft() + QPointF(x, y) * box.width(); };
+            painter->setPen(QPen(theme::backdrop, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter->drawPolyline(QPolygonF{at(0.24, 0.53), at(0.43, 0.72), at(0.77, 0.3)});
+        }
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+};
+
+QPalette darkPalette()
+{
+    QPalette palette(theme::raised, theme::panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, theme::text);
+        palette.setColor(QPalette::Disabled, role, theme::disabledText);
+    }
+    palette.setColor(QPalette::Base, theme::well);
+    palette.setColor(QPalette::AlternateBase, theme::panel);
+    palette.setColor(QPalette::PlaceholderText, theme::disabledText);
+    palette.setColor(QPalette::Highlight, theme::accentWash.lighter(140));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, theme::accent);
+    return palette;
+}
+
+QString styleSheet()
+{
+    QString sheet = R"(
+        QMainWindow::separator { background: @backdrop; width: 3px; height: 3px; }
+        QMenuBar { background: @panel; padding: 2px 4px 0; }
+        QMenuBar::item { padding: 4px 9px; border-radius: 4px; }
+        QMenuBar::item:selected { background: @raised; }
+        QToolBar { background: transparent; border: none; padding: 1px 4px; spacing: 2px; }
+        QToolBar#mainToolBar { padding: 3px 6px; border-bottom: 1px solid @backdrop; }
+        QToolBar::separator { background: @border; width: 1px; margin: 6px 7px; }
+        QToolButton { border: 1px solid transparent; border-radius: 5px; padding: 3px; }
+        QToolButton:hover { background: @raised; }
+        QToolButton:focus { border-color: @border; }
+        QToolButton:pressed, QToolButton:checked { background: @wash; }
+        QToolButton:checked { color: @accent; }
+        #dockTitle { background: @well; font-weight: bold; padding: 6px 10px; }
+        QTabBar#levelTabs::tab { color: @quiet; padding: 7px 16px 5px; border-bottom: 2px solid transparent; }
+        QTabBar#levelTabs::tab:hover { color: @text; }
+        QTabBar#levelTabs::tab:selected { color: @text; background: @panel; border-bottom-color: @accent; }
+        QTabBar#levelTabs QToolButton { background: @panel; border-radius: 0; }
+        #levelBar { background: @well; }
+        QStatusBar { background: @well; }
+        QStatusBar::item { border: none; }
+        QStatusBar QLabel { padding: 2px 8px; }
+        QToolTip { color: @text; background: @well; border: 1px solid @border; padding: 4px; }
+        QListWidget[tone="shelf"] { background: transparent; border: none; outline: none; }
+        QListWidget[tone="shelf"]::item { background: @well; border: 1px solid @well; border-radius: 5px; margin: 2px; }
+        QListWidget[tone="shelf"]::item:hover { border-color: @quiet; }
+        QListWidget[tone="shelf"]::item:selected { background: @wash; border-color: @accent; }
+        QLabel[tone="quiet"] { color: @quiet; }
+        QLabel[tone="accent"] { color: @accent; }
+        QLabel[tone="danger"] { color: @danger; }
+        QLabel[tone="strong"] { font-weight: bold; }
+    )";
+    const QList<std::pair<const char*, QColor>> colours{{"@backdrop", theme::backdrop}, {"@well", theme::well},
+                                                        {"@panel", theme::panel},       {"@raised", theme::raised},
+                                                        {"@border", theme::border},     {"@text", theme::text},
+                                                        {"@quiet", theme::quietText},   {"@accent", theme::accent},
+                                                        {"@wash", theme::accentWash},   {"@danger", theme::danger}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+void applyTheme()
+{
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(darkPalette());
+    qApp->setStyleSheet(styleSheet());
+}
+
+} // namespace dm::editor
