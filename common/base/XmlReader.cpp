@@ -22,15 +22,28 @@ QXmlStreamReader::TokenType XmlReader::nextToken()
         return QXmlStreamReader::Invalid;
     m_attributes.clear();
     const QXmlStreamReader::TokenType token = m_xml.readNext();
-    if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        fail(tr("the file ends too early; it may have been cut short"));
-    else if (m_xml.hasError())
-        fail(tr("not well-formed XML: %1").arg(m_xml.errorString()));
+    if (m_xml.hasError())
+        failAsParserSays();
     else if (token == QXmlStreamReader::EntityReference || (m_xml.isDTD() && !m_xml.entityDeclarations().isEmpty()))
         fail(tr("custom XML entities are not supported"));
     else if (token == QXmlStreamReader::StartElement)
         m_attributes = m_xml.attributes();
     return hasFailed() ? QXmlStreamReader::Invalid : token;
+}
+
+void XmlReader::failAsParserSays()
+{
+    if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+        fail(tr("the file ends too early; it may have been cut short"));
+    } else if (m_xml.errorString() ==
+               QCoreApplication::translate("QXmlStream", "Encountered incorrectly encoded content.")) {
+        // The parser's own line is where its block began, which may be far from the character.
+        const QString soFar = QString::fromUtf8(m_buffer.data().first(m_buffer.pos()));
+        fail(1 + static_cast<int>(soFar.left(soFar.indexOf(QChar::ReplacementCharacter)).count(u'\n')),
+             tr("the text is not in UTF-8, or whichever encoding its first line declares; save it in that encoding"));
+    } else {
+        fail(tr("not well-formed XML: %1").arg(m_xml.errorString()));
+    }
 }
 
 bool XmlReader::nextChild()

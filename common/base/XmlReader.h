@@ -48,6 +48,7 @@ public:
 
 private:
     QXmlStreamReader::TokenType nextToken();
+    void failAsParserSays();
 
     QString m_path;
     QBuffer m_buffer;

@@ -256,10 +256,12 @@ QList<FileError> CatalogFile::unread() const
             continue;
         }
         const QDomNamedNodeMap attributes = element.attributes();
-        if (!attributes.isEmpty()) {
-            found.append({m_path, element.lineNumber(),
-                          tr("the attribute %1 is ignored").arg(inQuotes(attributes.item(0).nodeName()))});
-        }
+        QStringList names;
+        for (int i = 0; i < attributes.size(); ++i)
+            names.append(attributes.item(i).nodeName());
+        names.sort();
+        if (!names.isEmpty())
+            found.append({m_path, element.lineNumber(), tr("these attributes are ignored: %1").arg(names.join(", "))});
         pending += children(element);
     }
     return found;

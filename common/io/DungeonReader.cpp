@@ -3,6 +3,8 @@
 #include "common/io/LevelReader.h"
 
 #include <QDir>
+#include <algorithm>
+#include <deque>
 
 namespace dm {
 namespace {
@@ -28,6 +30,12 @@ public:
     }
 
 private:
+    struct PendingLevel {
+        QString name;
+        QString wallSet;
+        LevelReader reader;
+    };
+
     void readRoot()
     {
         const int rootLine = m_xml.line();
@@ -42,10 +50,12 @@ private:
             else
                 m_xml.failUnexpectedElement();
         }
-        if (m_dungeon.levels.isEmpty())
+        if (m_levels.empty())
             m_xml.fail(rootLine, tr("the dungeon has no <level>"));
         if (m_startLine == 0)
             m_xml.fail(rootLine, tr("the dungeon has no <start>"));
+        for (; !m_levels.empty() && !m_xml.hasFailed(); m_levels.pop_front())
+            addLevel(m_levels.front());
         placeStart();
     }
 
@@ -85,9 +95,9 @@ private:
         m_xml.allowOnly({u"name", u"wallset"});
         const QString name = m_xml.required(u"name");
         const QString wallSet = m_xml.optional(u"wallset").trimmed();
-        if (m_dungeon.levels.size() == limits::levels)
+        if (m_levels.size() == limits::levels)
             m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
-        if (m_dungeon.levelNamed(name))
+        if (std::ranges::any_of(m_levels, [&](const PendingLevel& level) { return sameName(level.name, name); }))
             m_xml.fail(tr("there is already a level called %1").arg(inQuotes(name)));
         if (!m_xml.nextChild() || !m_xml.isAt(u"plan"))
             m_xml.fail(line, tr("a <level> must begin with its <plan>"));
@@ -100,9 +110,15 @@ private:
             m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
             return;
         }
-        Level level = LevelReader(m_xml, m_dungeon.catalogs, name, *std::move(plan)).read();
-        const WallSetType* declared = m_dungeon.catalogs.wallSets.find(wallSet);
-        level.wallSet = declared ? declared->name : wallSet;
+        m_levels.push_back({name, wallSet, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
+        m_levels.back().reader.readElements();
+    }
+
+    void addLevel(const PendingLevel& pending)
+    {
+        Level level = pending.reader.build(pending.name);
+        const WallSetType* declared = m_dungeon.catalogs.wallSets.find(pending.wallSet);
+        level.wallSet = declared ? declared->name : pending.wallSet;
         m_dungeon.levels.append(std::move(level));
     }
 
@@ -148,6 +164,7 @@ private:
     XmlReader m_xml;
     QString m_path;
     Dungeon m_dungeon;
+    std::deque<PendingLevel> m_levels;
     qint64 m_tileCount = 0;
     QString m_startLevel;
     int m_startLine = 0;

@@ -2,7 +2,6 @@
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/Plan.h"
-#include "common/map/RisingLookup.h"
 
 #include <QDir>
 #include <QSet>
@@ -57,24 +56,34 @@ private:
             m_xml.plainElement("row", row);
         m_xml.end();
 
-        RisingLookup tileDetails(level.allTileDetails());
-        RisingLookup wallDetails(level.allWallDetails());
-        RisingLookup allThings(level.allThings());
-        level.forEachTile([&](TilePos pos) {
-            if (const Details& details = tileDetails.at(pos); !details.isEmpty() || level.tile(pos) != plan.tile(pos)) {
-                beginAt("tile", pos);
-                endWith(m_catalogs.tiles[level.tile(pos)], details);
+        std::vector<TilePos> unlikePlan;
+        std::vector<Cell> drawn(static_cast<size_t>(level.width()));
+        for (int y = 0; y < level.height(); ++y) {
+            plan.readCells(y, drawn);
+            for (int x = 0; x < level.width(); ++x) {
+                if (level.cell({x, y}) != drawn[static_cast<size_t>(x)])
+                    unlikePlan.push_back({x, y});
             }
-            for (const Direction side : allDirections) {
-                const FacePos face{pos, side};
-                const Details& details = wallDetails.at(face);
-                if (!details.isEmpty() || level.wall(face) != plan.wall(face, level))
-                    writeWall(face, level.wall(face), details);
-            }
-            if (const Things& things = allThings.at(pos); !things.isEmpty())
-                writeThings(pos, things.sorted());
-        });
+        }
+        for (const TilePos pos : level.withDetailedTiles(std::move(unlikePlan)))
+            writeTile(level, pos, plan.cell(pos));
         m_xml.end();
+    }
+
+    /// All that the plan leaves unsaid about one tile stays together, so an edit is one change in a diff.
+    void writeTile(const Level& level, TilePos pos, const Cell& drawn)
+    {
+        if (const Details details = level.details(pos); !details.isEmpty() || level.tile(pos) != drawn.tile) {
+            beginAt("tile", pos);
+            endWith(m_catalogs.tiles[level.tile(pos)], details);
+        }
+        for (const Direction side : allDirections) {
+            const FacePos face{pos, side};
+            const Details details = level.details(face);
+            if (!details.isEmpty() || level.wall(face) != drawn.walls[static_cast<size_t>(side)])
+                writeWall(face, level.wall(face), details);
+        }
+        writeThings(pos, level.things(pos).sorted());
     }
 
     void writeWall(FacePos face, WallId type, const Details& details)

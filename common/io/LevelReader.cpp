@@ -13,14 +13,13 @@ Direction readDirection(XmlReader& xml, QStringView attribute)
     return Direction::North;
 }
 
-LevelReader::LevelReader(XmlReader& xml, Catalogs& catalogs, const QString& name, Plan plan)
-    : m_xml(xml), m_catalogs(catalogs), m_plan(std::move(plan)), m_level(name, m_plan.width(), m_plan.height())
+LevelReader::LevelReader(XmlReader& xml, Catalogs& catalogs, Plan plan)
+    : m_xml(xml), m_catalogs(catalogs), m_plan(std::move(plan))
 {
 }
 
-Level LevelReader::read() &&
+void LevelReader::readElements()
 {
-    m_level.forEachTile([this](TilePos pos) { m_level.setTile(pos, m_plan.tile(pos)); });
     while (m_xml.nextChild()) {
         if (m_xml.isAt(u"tile"))
             readTile();
@@ -35,44 +34,51 @@ Level LevelReader::read() &&
         else
             m_xml.failUnexpectedElement();
     }
+}
 
-    // Faces come last, because a <tile> may have changed where the rock is.
-    m_level.forEachTile([this](TilePos pos) {
-        for (const FacePos face : {FacePos{pos, Direction::East}, FacePos{pos, Direction::South}}) {
-            if (m_plan.wall(face, m_level) == nothingWall) {
-                m_level.setWall(face, nothingWall);
-                m_level.setWall(face.reverse(), nothingWall);
-            }
-        }
-    });
-    for (const auto& [face, wall] : m_walls.asKeyValueRange())
-        m_level.setWall(face, wall.first);
+Level LevelReader::build(const QString& name) const
+{
+    const qsizetype width = m_plan.width();
+    QList<Cell> cells(width * m_plan.height());
+    for (int y = 0; y < m_plan.height(); ++y)
+        m_plan.readCells(y, {cells.data() + y * width, static_cast<size_t>(width)});
+
+    Level level(name, m_plan.width(), std::move(cells));
+    for (const auto& [pos, tile] : m_tiles.asKeyValueRange()) {
+        level.setTile(pos, tile.type);
+        level.setDetails(pos, tile.details);
+    }
+    for (const auto& [face, wall] : m_walls.asKeyValueRange()) {
+        level.setWall(face, wall.type);
+        level.setDetails(face, wall.details);
+    }
     for (const auto& [pos, things] : m_things.asKeyValueRange())
-        m_level.setThings(pos, things.sorted());
-    return std::move(m_level);
+        level.setThings(pos, things.sorted());
+    return level;
 }
 
 void LevelReader::readTile()
 {
+    const int line = m_xml.line();
     m_xml.allowOnly({u"x", u"y", u"type", u"id"});
     const TilePos pos = readPos();
-    if (m_tileLines.contains(pos))
-        m_xml.fail(tr("line %1 already describes this tile").arg(m_tileLines[pos]));
-    m_tileLines.insert(pos, m_xml.line());
-    const TileId type = m_xml.has(u"type") ? readType(m_catalogs.tiles) : m_plan.tile(pos);
-    m_level.setTile(pos, type);
-    m_level.setDetails(pos, readDetails(m_catalogs.tiles[type]));
+    if (m_tiles.contains(pos))
+        m_xml.fail(tr("line %1 already describes this tile").arg(m_tiles[pos].line));
+    const TileId type = m_xml.has(u"type") ? readType(m_catalogs.tiles) : m_plan.cell(pos).tile;
+    m_plan.setRock(pos, type == emptyTile);
+    m_tiles.insert(pos, {type, readDetails(m_catalogs.tiles[type]), line});
 }
 
 void LevelReader::readWall()
 {
+    const int line = m_xml.line();
     m_xml.allowOnly({u"x", u"y", u"side", u"type", u"id"});
     const FacePos face{readPos(), readDirection(m_xml, u"side")};
     if (m_walls.contains(face))
-        m_xml.fail(tr("line %1 already describes this face").arg(m_walls[face].second));
-    const WallId type = m_xml.has(u"type") ? readType(m_catalogs.walls) : m_plan.wall(face, m_level);
-    m_walls.insert(face, {type, m_xml.line()});
-    m_level.setDetails(face, readDetails(m_catalogs.walls[type]));
+        m_xml.fail(tr("line %1 already describes this face").arg(m_walls[face].line));
+    const WallId type =
+        m_xml.has(u"type") ? readType(m_catalogs.walls) : m_plan.cell(face.tile).walls[static_cast<size_t>(face.side)];
+    m_walls.insert(face, {type, readDetails(m_catalogs.walls[type]), line});
 }
 
 void LevelReader::readItem()
@@ -115,7 +121,7 @@ void LevelReader::readMarker()
 
 TilePos LevelReader::readPos()
 {
-    return {m_xml.number(u"x", 0, m_level.width() - 1), m_xml.number(u"y", 0, m_level.height() - 1)};
+    return {m_xml.number(u"x", 0, m_plan.width() - 1), m_xml.number(u"y", 0, m_plan.height() - 1)};
 }
 
 template <typename Type>

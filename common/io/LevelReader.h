@@ -4,18 +4,27 @@
 
 namespace dm {
 
-/// Reads the elements that follow a level's plan.
+/// Reads the elements that follow a level's plan. The grid is made in a second step, so that a dungeon can be held
+/// to its limits before any grid is allocated.
 class LevelReader {
     Q_DECLARE_TR_FUNCTIONS(LevelReader)
 
 public:
     /// `catalogs` gains a stand-in for each type that it lacks.
-    LevelReader(XmlReader& xml, Catalogs& catalogs, const QString& name, Plan plan);
+    LevelReader(XmlReader& xml, Catalogs& catalogs, Plan plan);
 
-    /// Reads to the end of the <level>. The result is of no use if the XmlReader has failed.
-    Level read() &&;
+    /// Reads to the end of the <level>.
+    void readElements();
+    Level build(const QString& name) const;
 
 private:
+    template <typename Id>
+    struct Described {
+        Id type;
+        Details details;
+        int line = 0;
+    };
+
     void readTile();
     void readWall();
     void readItem();
@@ -31,9 +40,8 @@ private:
     XmlReader& m_xml;
     Catalogs& m_catalogs;
     Plan m_plan;
-    Level m_level;
-    QMap<TilePos, int> m_tileLines;
-    QMap<FacePos, std::pair<WallId, int>> m_walls; ///< With their lines.
+    QMap<TilePos, Described<TileId>> m_tiles;
+    QMap<FacePos, Described<WallId>> m_walls;
     QMap<TilePos, Things> m_things;
 };
 

@@ -30,18 +30,56 @@ QString describe(QChar character)
     return "U+" + QString::number(character.unicode(), 16).toUpper().rightJustified(4, '0');
 }
 
-bool isDrawn(const Level& level, FacePos face)
+/// Whether the edge between two tiles is drawn. Within rock it is left blank, to keep the picture light.
+bool isDrawn(const Cell& here, Direction side, const Cell& there)
 {
-    const FacePos other = face.reverse();
-    if (!level.contains(other.tile))
-        return true;
-    const bool isRockHere = level.tile(face.tile) == emptyTile;
-    if (isRockHere != (level.tile(other.tile) == emptyTile))
-        return true;
-    return !isRockHere && (level.wall(face) != nothingWall || level.wall(other) != nothingWall);
+    if (here.tile == emptyTile || there.tile == emptyTile)
+        return here.tile != there.tile;
+    return here.walls[static_cast<size_t>(side)] != nothingWall ||
+           there.walls[static_cast<size_t>(opposite(side))] != nothingWall;
 }
 
 } // namespace
+
+struct Plan::Band {
+    // Past the top or bottom of the map, the outermost row stands in: it has no '.', so it reads as rock.
+    Band(const QByteArrayList& all, int y) : lastColumn(all.first().size() - 2)
+    {
+        for (size_t i = 0; i < rows.size(); ++i)
+            rows[i] = all[std::clamp<qsizetype>(2 * y - 1 + static_cast<int>(i), 0, all.size() - 1)].constData();
+    }
+
+    Cell cell(int x) const
+    {
+        const int column = 2 * x + 1;
+        const char* tiles = rows[2];
+        if (tiles[column] == '#')
+            return {};
+        const auto wall = [](char edge, char beyond) {
+            return edge == ' ' && beyond == '.' ? nothingWall : simpleWall;
+        };
+        return {groundTile,
+                {wall(rows[1][column], rows[0][column]),
+                 column == lastColumn ? simpleWall : wall(tiles[column + 1], tiles[column + 2]),
+                 wall(rows[3][column], rows[4][column]),
+                 x == 0 ? simpleWall : wall(tiles[column - 1], tiles[column - 2])}};
+    }
+
+    qsizetype lastColumn;
+    std::array<const char*, 5> rows{};
+};
+
+void Plan::readCells(int y, std::span<Cell> cells) const
+{
+    const Band band(m_rows, y);
+    for (size_t x = 0; x < cells.size(); ++x)
+        cells[x] = band.cell(static_cast<int>(x));
+}
+
+Cell Plan::cell(TilePos pos) const
+{
+    return Band(m_rows, pos.y).cell(pos.x);
+}
 
 std::optional<Plan> Plan::read(XmlReader& xml)
 {
@@ -115,9 +153,12 @@ Plan Plan::draw(const Level& level)
         char* tileRow = tiles.data();
         char* edgeRow = edges.data();
         for (int x = 0; x < level.width(); ++x) {
-            tileRow[2 * x + 1] = level.tile({x, y}) == emptyTile ? '#' : '.';
-            tileRow[2 * x + 2] = isDrawn(level, {{x, y}, Direction::East}) ? '|' : ' ';
-            edgeRow[2 * x + 1] = isDrawn(level, {{x, y}, Direction::South}) ? '-' : ' ';
+            const Cell& cell = level.cell({x, y});
+            const bool hasEast = x + 1 == level.width() || isDrawn(cell, Direction::East, level.cell({x + 1, y}));
+            const bool hasSouth = y + 1 == level.height() || isDrawn(cell, Direction::South, level.cell({x, y + 1}));
+            tileRow[2 * x + 1] = cell.tile == emptyTile ? '#' : '.';
+            tileRow[2 * x + 2] = hasEast ? '|' : ' ';
+            edgeRow[2 * x + 1] = hasSouth ? '-' : ' ';
         }
         plan.m_rows << tiles << edges;
     }

@@ -3,6 +3,8 @@
 #include "common/base/XmlReader.h"
 #include "common/map/Level.h"
 
+#include <span>
+
 namespace dm {
 
 /// A level's picture in characters: tile (x, y) is character 2x+1 of row 2y+1, with its four edges around it.
@@ -19,17 +21,15 @@ public:
     int height() const { return static_cast<int>(m_rows.size() / 2); }
     const QByteArrayList& rows() const { return m_rows; }
 
-    TileId tile(TilePos pos) const { return m_rows[2 * pos.y + 1][2 * pos.x + 1] == '#' ? emptyTile : groundTile; }
-    /// The type that the picture gives a face, where `level` tells which tiles are Empty.
-    WallId wall(FacePos face, const Level& level) const
-    {
-        const TilePos edge = TilePos{2 * face.tile.x + 1, 2 * face.tile.y + 1}.moved(face.side);
-        const bool isOpen = m_rows[edge.y][edge.x] == ' ' && level.tile(face.tile) != emptyTile &&
-                            level.tile(face.tile.moved(face.side)) != emptyTile;
-        return isOpen ? nothingWall : simpleWall;
-    }
+    /// What the picture says of each tile of a row. An edge that touches rock is Simple on both faces, drawn or not.
+    void readCells(int y, std::span<Cell> cells) const;
+    Cell cell(TilePos pos) const;
+    void setRock(TilePos pos, bool isRock) { m_rows[2 * pos.y + 1][2 * pos.x + 1] = isRock ? '#' : '.'; }
 
 private:
+    /// The five rows of characters around a row of tiles.
+    struct Band;
+
     void readRow(XmlReader& xml);
     void checkShape(XmlReader& xml, int planLine, const QList<int>& lines) const;
 

@@ -1,5 +1,7 @@
 #include "common/map/Level.h"
 
+#include <algorithm>
+
 namespace dm {
 namespace {
 
@@ -16,6 +18,12 @@ void setOrRemove(QMap<Key, Value>& map, Key key, const Value& value)
 
 Level::Level(QString levelName, int width, int height)
     : name(std::move(levelName)), m_width(width), m_height(height), m_cells(qsizetype{width} * height)
+{
+}
+
+Level::Level(QString levelName, int width, QList<Cell> cells)
+    : name(std::move(levelName)), m_width(width), m_height(static_cast<int>(cells.size() / width)),
+      m_cells(std::move(cells))
 {
 }
 
@@ -47,6 +55,17 @@ void Level::setThings(TilePos pos, const Things& things)
 {
     Q_ASSERT(contains(pos));
     setOrRemove(m_things, pos, things);
+}
+
+std::vector<TilePos> Level::withDetailedTiles(std::vector<TilePos> tiles) const
+{
+    tiles.insert(tiles.end(), m_tileDetails.keyBegin(), m_tileDetails.keyEnd());
+    tiles.insert(tiles.end(), m_things.keyBegin(), m_things.keyEnd());
+    for (const auto& [face, unused] : m_wallDetails.asKeyValueRange())
+        tiles.push_back(face.tile);
+    std::ranges::sort(tiles);
+    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    return tiles;
 }
 
 } // namespace dm

@@ -4,8 +4,17 @@
 #include "common/map/Things.h"
 
 #include <QMap>
+#include <vector>
 
 namespace dm {
+
+/// The types of one tile and its four faces.
+struct Cell {
+    TileId tile = emptyTile;
+    std::array<WallId, 4> walls{simpleWall, simpleWall, simpleWall, simpleWall}; ///< By Direction.
+
+    bool operator==(const Cell&) const = default;
+};
 
 /// A grid of tiles, each with four inner faces of its own. Details and things live beside the grid, sparsely.
 /// Cheap to copy. Outside the grid every tile reads as Empty and every face as Simple; writing there is a bug.
@@ -13,6 +22,8 @@ class DM_EXPORT Level {
 public:
     /// Solid rock, every face Simple.
     Level(QString levelName, int width, int height);
+    /// `cells` are in reading order.
+    Level(QString levelName, int width, QList<Cell> cells);
 
     QString name;
     QString wallSet; ///< Empty for the first in the catalog.
@@ -31,6 +42,8 @@ public:
         }
     }
 
+    /// `pos` must be inside the grid.
+    const Cell& cell(TilePos pos) const { return m_cells[indexOf(pos)]; }
     TileId tile(TilePos pos) const { return contains(pos) ? m_cells[indexOf(pos)].tile : emptyTile; }
     WallId wall(FacePos face) const
     {
@@ -51,17 +64,13 @@ public:
     const QMap<TilePos, Details>& allTileDetails() const { return m_tileDetails; }
     const QMap<FacePos, Details>& allWallDetails() const { return m_wallDetails; }
     const QMap<TilePos, Things>& allThings() const { return m_things; }
+    /// The given tiles together with all that have details, a face with details, or things: in reading order, once
+    /// each.
+    std::vector<TilePos> withDetailedTiles(std::vector<TilePos> tiles) const;
 
     bool operator==(const Level&) const = default;
 
 private:
-    struct Cell {
-        TileId tile = emptyTile;
-        std::array<WallId, 4> walls{simpleWall, simpleWall, simpleWall, simpleWall};
-
-        bool operator==(const Cell&) const = default;
-    };
-
     qsizetype indexOf(TilePos pos) const { return qsizetype{pos.y} * m_width + pos.x; }
 
     int m_width;

@@ -1,6 +1,6 @@
 #include "common/map/Parts.h"
 
-#include "common/map/RisingLookup.h"
+#include <algorithm>
 
 namespace dm {
 namespace {
@@ -17,20 +17,23 @@ void addThings(QList<Part>& parts, Place place, const Things& things, const Cata
 
 void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs& catalogs)
 {
-    RisingLookup tileDetails(level.allTileDetails());
-    RisingLookup wallDetails(level.allWallDetails());
-    RisingLookup things(level.allThings());
+    std::vector<TilePos> unusual;
     level.forEachTile([&](TilePos pos) {
+        const Cell& cell = level.cell(pos);
+        if (cell.tile > groundTile || std::ranges::max(cell.walls) > simpleWall)
+            unusual.push_back(pos);
+    });
+    for (const TilePos pos : level.withDetailedTiles(std::move(unusual))) {
         const Place place{index, pos};
-        if (const Details& details = tileDetails.at(pos); !details.isEmpty() || level.tile(pos) > groundTile)
+        if (const Details details = level.details(pos); !details.isEmpty() || level.tile(pos) > groundTile)
             parts.append({PartKind::Tile, place, &catalogs.tiles[level.tile(pos)], details});
         for (const Direction side : allDirections) {
-            const WallId wall = level.wall({pos, side});
-            if (const Details& details = wallDetails.at({pos, side}); !details.isEmpty() || wall > simpleWall)
-                parts.append({PartKind::Wall, place, &catalogs.walls[wall], details, side});
+            const FacePos face{pos, side};
+            if (const Details details = level.details(face); !details.isEmpty() || level.wall(face) > simpleWall)
+                parts.append({PartKind::Wall, place, &catalogs.walls[level.wall(face)], details, side});
         }
-        addThings(parts, place, things.at(pos), catalogs);
-    });
+        addThings(parts, place, level.things(pos), catalogs);
+    }
 }
 
 } // namespace
