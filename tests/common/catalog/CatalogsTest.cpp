@@ -1,0 +1,175 @@
+#include "common/catalog/ParamTypes.h"
+#include "tests/common/Samples.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/ScratchFolder.h"
+#include "tests/support/TestSuite.h"
+
+#include <QTest>
+
+namespace dm::test {
+namespace {
+
+Result<Catalogs> overlay(const QString& fileName, const QByteArray& xml)
+{
+    const ScratchFolder folder;
+    folder.write(fileName, xml);
+    return overlayCatalogs(builtInCatalogs(), folder.path());
+}
+
+QByteArray tileWith(const QByteArray& children)
+{
+    return "<tiles>\n<tile name='Altar'>\n" + children + "\n</tile></tiles>";
+}
+
+} // namespace
+
+class CatalogsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void builtInCatalogsHaveThePublishedTypes()
+    {
+        const Catalogs& catalogs = builtInCatalogs();
+        QCOMPARE(catalogs.tiles[emptyTile].name, "Empty");
+        QCOMPARE(catalogs.tiles[groundTile].name, "Ground");
+        QCOMPARE(catalogs.walls[nothingWall].name, "Nothing");
+        QCOMPARE(catalogs.walls[simpleWall].name, "Simple");
+        QCOMPARE(catalogs.tiles.find(u" dOOr ")->text({}, u"type"), "Wooden Door");
+        QCOMPARE(catalogs.doors.find(u"porticullis")->name, "Portcullis");
+        QVERIFY(catalogs.items.find(u"Ruby Key"));
+        QVERIFY(catalogs.monsters.find(u"Skeleton"));
+        QVERIFY(catalogs.ignored.isEmpty());
+    }
+
+    void everyParamTypeHasAValidDefault()
+    {
+        const auto catalogs = overlay("tiles.xml", shrineCatalog());
+        QCOMPARE(messageOf(catalogs), "");
+        QStringList defaults;
+        QStringList types;
+        for (const ParamDef& def : catalogs->tiles.find(u"Shrine")->params) {
+            QVERIFY(isDeclaredValue(def, def.defaultValue, *catalogs));
+            defaults.append(toText(def.defaultValue));
+            types.append(nameOf(def.type));
+        }
+        QCOMPARE(defaults.join('|'), "true|7||Calm|||Wooden Door|||");
+        QCOMPARE(types, paramTypeNames());
+    }
+
+    void anEntryReplacesTheBuiltInOneAndInheritsWhatItLeavesOut()
+    {
+        const auto catalogs = overlay("TILES.Xml", R"(<tiles><tile name=" door ">
+            <param type="int" max="50">POS</param><param type="door">Type</param></tile></tiles>)");
+        QCOMPARE(messageOf(catalogs), "");
+        const TileType& builtIn = *builtInCatalogs().tiles.find(u"Door");
+        const TileType& door = *catalogs->tiles.find(u"Door");
+        QCOMPARE(catalogs->tiles.idOf(u"Door"), builtInCatalogs().tiles.idOf(u"Door"));
+        QCOMPARE(door.name, "Door");
+        QCOMPARE(door.behaviour, TileBehaviour::Door);
+        QCOMPARE(door.image, builtIn.image);
+        QCOMPARE(door.params.size(), 2);
+        QCOMPARE(door.params[0].name, "pos");
+        QCOMPARE(door.params[0].min, 0);
+        QCOMPARE(door.params[0].max, 50);
+        QCOMPARE(door.params[0].hint, builtIn.param(u"pos")->hint);
+    }
+
+    void anInheritedDefaultGivesWayToANewRange()
+    {
+        const auto catalogs =
+            overlay("tiles.xml", "<tiles><tile name='Door'><param min='20'>pos</param></tile></tiles>");
+        QCOMPARE(messageOf(catalogs), "");
+        QCOMPARE(catalogs->tiles.find(u"Door")->number({}, u"pos"), 20);
+    }
+
+    void aNewEntryIsPlainFloorOrWall()
+    {
+        QCOMPARE(overlay("tiles.xml", tileWith(""))->tiles.find(u"Altar")->behaviour, TileBehaviour::Floor);
+        QCOMPARE(overlay("walls.xml", "<walls><wall name='Oak'/></walls>")->walls.find(u"Oak")->behaviour,
+                 WallBehaviour::Solid);
+    }
+
+    void doorsFillInTheirLeaves()
+    {
+        const auto catalogs = overlay("doors.xml", R"(<doors>
+            <door name="Porticullis"><image>Bars.png</image></door>
+            <door name="Hatch" ticks="60"><image2>Mid.png</image2><image3>Far.png</image3></door>
+            <door name="Iron Door" ticks="5"/></doors>)");
+        QCOMPARE(messageOf(catalogs), "");
+        const auto leaves = [&](const QString& name) {
+            const DoorType& door = *catalogs->doors.find(name);
+            return QStringList{door.image.name, door.leaves[0].name, door.leaves[1].name, door.leaves[2].name}.join(
+                ' ');
+        };
+        QCOMPARE(leaves("Portcullis"), "Bars.png Bars.png Bars.png Bars.png");
+        QCOMPARE(leaves("Hatch"), "Mid.png Mid.png Mid.png Far.png");
+        QCOMPARE(catalogs->doors.find(u"Iron Door")->leaves, builtInCatalogs().doors.find(u"Iron Door")->leaves);
+        const DoorType& portcullis = *catalogs->doors.find(u"Porticullis");
+        QVERIFY(portcullis.isSeeThrough);
+        QVERIFY(!portcullis.image.folder.isEmpty());
+        QCOMPARE(portcullis.travelTicks, builtInCatalogs().doors.find(u"Portcullis")->travelTicks);
+    }
+
+    void aDefaultMayNameAnEntryOfAnyFile()
+    {
+        const ScratchFolder folder;
+        folder.write("tiles.xml", tileWith("<param type='item' default='tür key'>Key</param>"));
+        folder.write("items.xml",
+                     "<?xml version='1.0' encoding='ISO-8859-1'?><items><item name='T\xfcr Key'/></items>");
+        const auto catalogs = overlayCatalogs(builtInCatalogs(), folder.path());
+        QCOMPARE(messageOf(catalogs), "");
+        QCOMPARE(catalogs->tiles.find(u"Altar")->text({}, u"Key"), "Tür Key");
+    }
+
+    void aMissingFolderIsNamed()
+    {
+        const ScratchFolder folder;
+        QVERIFY(messageOf(overlayCatalogs(builtInCatalogs(), folder.path("gone"))).contains(folder.path("gone")));
+    }
+
+    void refuses_data()
+    {
+        QTest::addColumn<QByteArray>("xml");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const QByteArray& xml, int line, const char* cause) {
+            QTest::newRow(cause) << xml << line << cause;
+        };
+        row("", 1, "empty");
+        row("<tiles>\n<tile name='A'>", 2, "ends too early");
+        row("<walls/>", 1, "must be <tiles>");
+        row("<tiles>\n<tile/></tiles>", 2, "needs a name");
+        row("<tiles><tile name='A'/>\n<tile name='a'/></tiles>", 2, "declared twice");
+        row("<tiles>\n<tile name='A' aliases='Exit'/></tiles>", 2, "is taken");
+        row("<tiles>\n<tile name='A' behaviour='lava'/></tiles>", 2, "rock, floor, door, exit");
+        row("<tiles>\n<tile name='Ground' behaviour='rock'/></tiles>", 2, "cannot be changed");
+        row(tileWith("<param type='float'>P</param>"), 3, "bool, int");
+        row(tileWith("<param type='int'/>"), 3, "a parameter needs a name");
+        row(tileWith("<param type='int'>P</param><param type='bool'>p</param>"), 3, R"("p" is declared twice)");
+        row(tileWith("<param type='int' min='3' max='2'>P</param>"), 3, "above max");
+        row(tileWith("<param type='int' max='9' default='10'>P</param>"), 3, "to 9");
+        row(tileWith("<param type='enum'>P</param>"), 3, "needs its choices");
+        row(tileWith("<param type='enum' values='A;B' default='C'>P</param>"), 3, "one of: A, B");
+        row(tileWith("<param type='door' default='Curtain'>P</param>"), 3, "declared door");
+        row(tileWith("<light colour='warm'/>"), 3, "#ffb060");
+        row(tileWith(QByteArray("<a>").repeated(100000)), 3, "nested");
+        row("<!DOCTYPE tiles [<!ENTITY a 'b'>]><tiles/>", 1, "entities");
+        row(QByteArray(5 << 20, ' '), 0, "limit of 4 MB");
+    }
+
+    void refuses()
+    {
+        QFETCH(const QByteArray, xml);
+        QFETCH(const QString, cause);
+        const auto catalogs = overlay("tiles.xml", xml);
+        QVERIFY2(messageOf(catalogs).contains(cause), qPrintable(messageOf(catalogs)));
+        QVERIFY(catalogs.error().file.endsWith("/tiles.xml"));
+        QTEST(catalogs.error().line, "line");
+    }
+};
+
+const Registered<CatalogsTest> registered;
+
+} // namespace dm::test
+
+#include "CatalogsTest.moc"

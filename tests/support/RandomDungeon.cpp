@@ -1,0 +1,133 @@
+#include "tests/support/RandomDungeon.h"
+
+#include <QRandomGenerator>
+
+namespace dm::test {
+namespace {
+
+class Generator {
+public:
+    Generator(const Catalogs& catalogs, quint32 seed) : m_catalogs(catalogs), m_random(seed) {}
+
+    Dungeon dungeon()
+    {
+        Dungeon made;
+        made.name = text();
+        made.catalogs = m_catalogs;
+        const int levels = 1 + below(3);
+        for (int i = 0; i < levels; ++i)
+            made.levels.append(level(QString::number(i) + ':' + text()));
+
+        const int startLevel = below(levels);
+        Level& home = made.levels[startLevel];
+        made.start = {{startLevel, {below(home.width()), below(home.height())}}, direction()};
+        home.setTile(made.start.place.tile, groundTile);
+        home.setDetails(made.start.place.tile, {});
+        for (int i = below(4); i > 0; --i)
+            made.wires.append({someId(), "opened", someId(), "toggle", below(3) * 15});
+        return made;
+    }
+
+private:
+    int below(qsizetype bound) { return m_random.bounded(static_cast<int>(bound)); }
+    bool oneIn(int chances) { return below(chances) == 0; }
+    Direction direction() { return static_cast<Direction>(below(4)); }
+    QString someId() { return "id" + QString::number(below(m_idCount + 1)); }
+
+    template <typename Type>
+    TypeId<Type> anyOf(const Catalog<Type>& catalog)
+    {
+        return {static_cast<std::uint16_t>(below(catalog.types().size()))};
+    }
+
+    QString text()
+    {
+        static const QStringList scraps{"gate", " ",   "  ",   "\n", "\r\n", "\r",   "\t",  "<b>", "&amp;", "\"",
+                                        "'",    "]]>", "<!--", "%1", "Über", "地下", "قبو", "🗝",  ","};
+        QString words;
+        for (int i = below(5); i > 0; --i)
+            words += scraps[below(scraps.size())];
+        return words;
+    }
+
+    ParamValue value(const ParamDef& def)
+    {
+        switch (def.type) {
+        case ParamType::Bool:
+            return oneIn(2);
+        case ParamType::Int:
+            return static_cast<int>(m_random.bounded(qint64{def.min}, qint64{def.max} + 1));
+        case ParamType::Text:
+            return text();
+        case ParamType::Enum:
+            return def.values[below(def.values.size())];
+        case ParamType::Id:
+            return someId();
+        default:
+            const QList<const TypeDef*> choices = m_catalogs.choicesFor(def.type);
+            return choices.isEmpty() ? def.defaultValue : choices[below(choices.size())]->name;
+        }
+    }
+
+    Details details(const TypeDef& type)
+    {
+        Details made;
+        if (oneIn(6))
+            made.id = "id" + QString::number(m_idCount++);
+        for (const ParamDef& def : type.params) {
+            if (oneIn(3))
+                made.params.set(def, value(def));
+        }
+        if (oneIn(30))
+            made.params.keepUndeclared("Undeclared", text());
+        return made;
+    }
+
+    Things things()
+    {
+        Things made;
+        while (oneIn(3)) {
+            const ItemId type = anyOf(m_catalogs.items);
+            made.items.append({type, static_cast<Corner>(below(4)), details(m_catalogs.items[type])});
+        }
+        if (oneIn(10)) {
+            const MonsterId type = anyOf(m_catalogs.monsters);
+            made.monsters.append({type, 1 + below(4), direction(), details(m_catalogs.monsters[type])});
+        }
+        while (oneIn(10))
+            made.markers.append({details(markerType())});
+        return made.sorted();
+    }
+
+    Level level(const QString& name)
+    {
+        const int width = 1 + below(8);
+        Level made(name, width, 1 + below(8));
+        if (oneIn(3))
+            made.wallSet = m_catalogs.wallSets[anyOf(m_catalogs.wallSets)].name;
+        made.forEachTile([&](TilePos pos) {
+            made.setTile(pos, oneIn(2) ? anyOf(m_catalogs.tiles) : groundTile);
+            made.setDetails(pos, details(m_catalogs.tiles[made.tile(pos)]));
+            for (const Direction side : allDirections) {
+                const FacePos face{pos, side};
+                made.setWall(face, oneIn(2) ? anyOf(m_catalogs.walls) : nothingWall);
+                made.setDetails(face, details(m_catalogs.walls[made.wall(face)]));
+            }
+            made.setThings(pos, things());
+        });
+        return made;
+    }
+
+    const Catalogs& m_catalogs;
+    QRandomGenerator m_random;
+    int m_idCount = 0;
+};
+
+} // namespace
+
+Dungeon randomDungeon(const Catalogs& catalogs, quint32 seed)
+{
+    return Generator(catalogs, seed).dungeon();
+}
+
+} // namespace dm::test

@@ -1,0 +1,209 @@
+#include "tests/support/ScratchFolder.h"
+#include "tests/support/TestSuite.h"
+#include "tests/tools/Vault.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+namespace dm::test {
+namespace {
+
+struct Run {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+
+    QJsonObject object() const { return QJsonDocument::fromJson(output).object(); }
+};
+
+/// moc misreads a raw string that spans lines, so long JSON comes as one literal a line.
+QJsonObject json(const char* text)
+{
+    return QJsonDocument::fromJson(text).object();
+}
+
+} // namespace
+
+class DmToolTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        m_folder.write("own/items.xml", "<items><item name='Lute'/></items>");
+        m_folder.write("vault.dungeon", vault);
+        m_folder.write("ragged.dungeon", QByteArray(vault).replace("|. . .|#|", "|. . .|"));
+        m_folder.write("win.script", "take ne\nuse\nwait 60\nforward\nforward # the exit\n");
+        m_folder.write("bad.script", "forward\ndance\n");
+    }
+
+    void answersHelpAndVersion()
+    {
+        const Run help = run({"--help"});
+        QCOMPARE(help.status, 0);
+        QCOMPARE(run({"--version"}).output, "dm-tool " DM_VERSION "\n");
+        for (const QByteArray command : {"info", "check", "convert", "render", "play", "catalog"}) {
+            QVERIFY(help.output.contains("\n  " + command));
+            QVERIFY(run({command, "--help"}).output.contains(command + " [options]"));
+            QCOMPARE(run({command, "--version"}).output, "dm-tool " DM_VERSION "\n");
+        }
+    }
+
+    void info()
+    {
+        const QJsonObject expected = json(R"({"name": "Tür %1",)"
+                                          R"("start": {"level": "Vault, upper", "x": 0, "y": 0, "facing": "east"},)"
+                                          R"("levels": [{"name": "Vault, upper", "width": 4, "height": 1}],)"
+                                          R"("tiles": {"Empty": 1, "Ground": 1, "Door": 1, "Exit": 1},)"
+                                          R"("walls": {"Nothing": 4, "Simple": 6, "Door Side": 2},)"
+                                          R"("items": 1, "monsters": 0, "markers": 1, "wires": 0})");
+        QCOMPARE(run({"info", "vault.dungeon", "--json"}).object(), expected);
+        const QByteArray text = run({"info", "vault.dungeon"}).output;
+        QVERIFY(text.contains("Tür %1"));
+        QVERIFY(text.contains("4 Nothing, 6 Simple, 2 Door Side"));
+    }
+
+    void checkExitsWithOneForErrorsAlone()
+    {
+        const Run sound = run({"check", "vault.dungeon", "--json"});
+        QCOMPARE(sound.status, 0);
+        QCOMPARE(sound.object(), json(R"({"problems": []})"));
+
+        m_folder.write("warned.dungeon", QByteArray(vault).replace("hasButton", "hasButon"));
+        const Run warned = run({"check", "warned.dungeon"});
+        QCOMPARE(warned.status, 0);
+        QVERIFY(warned.output.startsWith("Vault, upper 1,0: warning: Door has no parameter"));
+
+        m_folder.write("wrong.dungeon", QByteArray(vault).replace("Exit", "Lava"));
+        const Run wrong = run({"check", "--json", "wrong.dungeon"});
+        QCOMPARE(wrong.status, 1);
+        const QJsonObject expected = json(R"({"severity": "error", "rule": "undeclared-type",)"
+                                          R"("level": "Vault, upper", "x": 2, "y": 0})");
+        QCOMPARE(wrong.object()["problems"].toArray().size(), 1);
+        QJsonObject problem = wrong.object()["problems"].toArray().first().toObject();
+        QVERIFY(problem.take("message").toString().contains("Lava"));
+        QCOMPARE(problem, expected);
+    }
+
+    void convertWritesTheCanonicalForm()
+    {
+        m_folder.write("typed.DUNGEON", QByteArray(vault).replace("\n", "\r\n").replace("Door Side", "door side"));
+        QCOMPARE(run({"convert", "typed.DUNGEON", "clean.dungeon"}).status, 0);
+        QCOMPARE(m_folder.read("clean.dungeon"), vault);
+    }
+
+    void renderDrawsTheViewFromAnyPlace()
+    {
+        const auto doorCells = [](const Run& listed) {
+            QStringList cells;
+            for (const auto& entry : QJsonDocument::fromJson(listed.output).array()) {
+                if (const QJsonObject piece = entry.toObject(); piece["kind"] == "door")
+                    cells.append(QString("%1,%2").arg(piece["column"].toInt()).arg(piece["row"].toInt()));
+            }
+            return cells;
+        };
+        QCOMPARE(doorCells(run({"render", "vault.dungeon", "-o", "start.png", "--list"})), QStringList{"2,2"});
+        QCOMPARE(QImage(m_folder.path("start.png")).size(), QSize(448, 272));
+
+        const Run away = run({"render", "vault.dungeon", "-o", "away.png", "--list", "--at", "vault, upper,2,0,East"});
+        QCOMPARE(away.status, 0);
+        QCOMPARE(doorCells(away), QStringList());
+        QVERIFY(QImage(m_folder.path("away.png")) != QImage(m_folder.path("start.png")));
+    }
+
+    void playPrintsWhereTheScriptEnds()
+    {
+        const Run played = run({"play", "vault.dungeon", "win.script"});
+        QCOMPARE(played.status, 0);
+        QCOMPARE(run({"play", "vault.dungeon", "win.script", "--json"}).output, played.output);
+        QJsonObject summary = played.object();
+        QVERIFY(summary.take("tick").toInt() > 60);
+        QVERIFY(!summary.take("checksum").toString().isEmpty());
+        const QJsonObject expected =
+            json(R"({"level": "Vault, upper", "x": 2, "y": 0, "facing": "east", "outcome": "won",)"
+                 R"("hand": "Lute", "states": {"gate": "open"}})");
+        QCOMPARE(summary, expected);
+
+        const QJsonObject idle = run({"play", "vault.dungeon", m_folder.write("idle.script", "forward")}).object();
+        QCOMPARE(idle["outcome"], "playing");
+        QVERIFY(idle["hand"].isNull());
+    }
+
+    void catalogListsNames()
+    {
+        const QJsonObject builtIn = run({"catalog", "--json"}).object();
+        for (const char* key : {"tiles", "walls", "doors", "items", "monsters", "spells", "champions", "wallsets"})
+            QVERIFY2(builtIn[key].isArray(), key);
+        QVERIFY(builtIn["doors"].toArray().contains("Ra Door"));
+        QVERIFY(!builtIn["items"].toArray().contains("Lute"));
+        QVERIFY(run({"catalog", "vault.dungeon", "--json"}).object()["items"].toArray().contains("Lute"));
+        QVERIFY(run({"catalog"}).output.contains("Portcullis, Wooden Door"));
+    }
+
+    void exitsWithTwo_data()
+    {
+        QTest::addColumn<QString>("commandLine");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* commandLine, const char* cause) {
+            QTest::newRow(cause) << commandLine << cause;
+        };
+        row("", "A command is needed");
+        row("dance", "Unknown command");
+        row("--loud", "'loud'");
+        row("info", "FILE is missing");
+        row("info vault.dungeon --fast", "'fast'");
+        row("info vault.dungeon more", "Unexpected argument");
+        row("info absent.dungeon", "absent.dungeon: ");
+        row("info own", "this is a folder");
+        row("check ragged.dungeon --json", "ragged.dungeon:7: this row has 7 characters");
+        row("convert vault.dungeon out.txt", "out.txt: this kind of file");
+        row("convert win.script out.dungeon", "win.script: this kind of file");
+        row("convert vault.dungeon no/out.dungeon", "no/out.dungeon: cannot be written");
+        row("render vault.dungeon", "needs -o");
+        row("render vault.dungeon -o vault.dungeon", "must end in .png");
+        row("render vault.dungeon -o no/out.png", "no/out.png: cannot be written");
+        row("render vault.dungeon --list --at 1,0,east", "LEVEL,X,Y,FACING");
+        row("render vault.dungeon --list --at Attic,0,0,east", "no level called");
+        row(R"(render vault.dungeon --list --at "Vault, upper,4,0,east")", "outside the level");
+        row(R"(render vault.dungeon --list --at "Vault, upper,0,0,up")", "the facing must be");
+        row("play vault.dungeon", "SCRIPT is missing");
+        row("play vault.dungeon bad.script", "bad.script:2: ");
+    }
+
+    void exitsWithTwo()
+    {
+        QFETCH(const QString, commandLine);
+        QFETCH(const QString, cause);
+        const Run failed = run(QProcess::splitCommand(commandLine));
+        QVERIFY2(failed.errors.contains(cause), qPrintable(failed.errors));
+        QCOMPARE(failed.status, 2);
+        QCOMPARE(failed.output, "");
+    }
+
+private:
+    /// Runs the real program away from its data, where a program that wanted a display would fail.
+    Run run(const QStringList& arguments) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "no-such-platform");
+        environment.remove("DISPLAY");
+        QProcess tool;
+        tool.setProcessEnvironment(environment);
+        tool.setWorkingDirectory(m_folder.path());
+        tool.start(QCoreApplication::applicationDirPath() + "/../bin/dm-tool", arguments);
+        const bool hasExited = tool.waitForFinished() && tool.exitStatus() == QProcess::NormalExit;
+        return {hasExited ? tool.exitCode() : -1, tool.readAllStandardOutput(), tool.readAllStandardError()};
+    }
+
+    ScratchFolder m_folder;
+};
+
+const Registered<DmToolTest> registered;
+
+} // namespace dm::test
+
+#include "DmToolTest.moc"
