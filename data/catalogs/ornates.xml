@@ -2,11 +2,11 @@
 <ornates>
   <ornate name="Wall Torch">
     <image>Wall_Torch.png</image>
-    <light colour="#ffb266" strength="100" flicker="12"/>
+    <light colour="#ffb060" strength="100" flicker="12"/>
   </ornate>
   <ornate name="Moon Crystal">
     <image>Moon_Crystal.png</image>
-    <light colour="#6ea8ff" strength="90"/>
+    <light colour="#2c94ff" strength="110"/>
   </ornate>
   <ornate name="War Banner">
     <image>War_Banner.png</image>

@@ -9,14 +9,14 @@ namespace {
 constexpr auto halfTile = static_cast<float>(projection::halfTile);
 
 constexpr QVector3D torchPosition{0, 1.45f, 1.2f};
-constexpr float torchStrength = 1.2f;
+constexpr float torchStrength = 1.3f;
 constexpr float torchHalfRange = 2.75f;
 /// Cold, so that what the torch does not reach turns blue.
 constexpr QVector3D ambient{0.022f, 0.042f, 0.125f};
 
 /// Divides a lamp's colour, because the art already holds the torch's warmth.
 constexpr QVector3D bakedTorch{1.45f, 1.12f, 0.76f};
-constexpr float lampStrength = 4.4f;
+constexpr float lampStrength = 4.0f;
 constexpr float lampHalfRange = 1.15f;
 constexpr float lampRange = 6.0f;
 
@@ -95,19 +95,18 @@ LightColour toMultiplier(QVector3D light, QPointF pixel)
     const QVector3D fromCentre(static_cast<float>(pixel.x() / 224 - 1), static_cast<float>((pixel.y() - 135) / 160), 0);
     light *= 1 - 0.55f * smoothStep(0.55f, 1.3f, fromCentre.length());
     // Strong light levels off, keeping its hue, so that stone beside a flame does not burn out.
-    light /= 1 + std::max(0.0f, std::max({light.x(), light.y(), light.z() / 2}) - 1) * 0.22f;
+    light /= 1 + std::max(0.0f, std::max({light.x(), light.y(), light.z() / 2}) - 1) * 0.26f;
     const auto channel = [](float linear) {
         return static_cast<std::int16_t>(std::min(std::sqrt(std::max(linear, 0.0f)), 4.0f) * LightColour::full);
     };
     return {channel(light.x()), channel(light.y()), channel(light.z())};
 }
 
-/// A zero normal stands for a rounded thing, which always has a side toward the light.
-float incidence(QVector3D normal, QVector3D toLight, float distance, float least)
+/// A short normal stands for a rounded thing, which always has some side toward the light.
+float incidence(QVector3D normal, QVector3D toLight, float distance)
 {
-    if (normal.isNull())
-        return 0.85f;
-    return std::max(0.0f, least + (1 - least) * QVector3D::dotProduct(normal, toLight) / std::max(distance, 0.01f));
+    const float facing = QVector3D::dotProduct(normal, toLight) / std::max(distance, 0.01f);
+    return std::max(0.0f, 0.8f - 0.5f * normal.lengthSquared() + 0.7f * facing * normal.length());
 }
 
 } // namespace
@@ -163,7 +162,8 @@ LightMap CellLighting::onSurface(const Plane& plane, const QRect& area) const
 
 LightMap CellLighting::onObject(const Plane& plane, const QRect& area) const
 {
-    return {area, [&](QPoint pixel) { return toMultiplier(lightAt(toVector(plane.pointAt(pixel)), {}), pixel); }};
+    const QVector3D normal = toVector(plane.normal()) * 0.8f;
+    return {area, [&](QPoint pixel) { return toMultiplier(lightAt(toVector(plane.pointAt(pixel)), normal), pixel); }};
 }
 
 LightMap CellLighting::onSpot(ViewPoint point) const
@@ -177,7 +177,7 @@ QVector3D CellLighting::lightAt(QVector3D point, QVector3D normal) const
     const QVector3D toTorch = torchPosition - point;
     const float distance = toTorch.length();
     const float ranges = distance / torchHalfRange;
-    const float torch = torchStrength * incidence(normal, toTorch, distance, 0.3f) / (1 + ranges * ranges * ranges);
+    const float torch = torchStrength * incidence(normal, toTorch, distance) / (1 + ranges * ranges * ranges);
     // The last row fades right out, so that the edge of the view is not a wall of black.
     const float haze = smoothStep(-11.5f, -4, point.z());
     QVector3D light = (QVector3D(torch, torch, torch) + ambient) * haze;
@@ -187,7 +187,7 @@ QVector3D CellLighting::lightAt(QVector3D point, QVector3D normal) const
         const float squared = toLamp.lengthSquared();
         const float within = std::max(0.0f, 1 - squared / (lampRange * lampRange));
         const float falloff = within * within / (1 + squared / (lampHalfRange * lampHalfRange));
-        light += lamp.colour * (falloff * incidence(normal, toLamp, std::sqrt(squared), 0.25f) * (0.4f + 0.6f * haze));
+        light += lamp.colour * (falloff * incidence(normal, toLamp, std::sqrt(squared)) * (0.4f + 0.6f * haze));
     }
     return light;
 }

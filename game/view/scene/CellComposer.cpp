@@ -47,11 +47,11 @@ DrawList CellComposer::compose() &&
     addMasonry(Slot::Floor, Slot::Floor, {DrawKind::Floor, Plane::floor()}, 4);
     addMasonry(Slot::Ceiling, Slot::Ceiling, {DrawKind::Ceiling, Plane::ceiling()}, 5);
     addFace(Side::Front);
+    if (m_stage.surroundings.needsBeam(m_cell))
+        addFitting(Slot::Beam, {DrawKind::Beam, Plane::front(m_cell)});
     addPosts();
     addFace(Side::Left);
     addFace(Side::Right);
-    if (m_stage.surroundings.needsBeam(m_cell))
-        addFitting(Slot::Beam, {DrawKind::Beam, Plane::front(m_cell)});
     addDecorations(m_tile.decorations, Slot::FloorOrnate, {DrawKind::FloorOrnate, Plane::floor()});
 
     addItems(Slot::BackLeftItem, aheadLeft(facing));

@@ -93,12 +93,13 @@ bool Surroundings::needsPost(ViewCell cell, Side side) const
 
 bool Surroundings::needsBeam(ViewCell cell) const
 {
-    const auto isCorridor = [](const SeenTile& tile) {
-        return tile.face(Side::Left).isWall && tile.face(Side::Right).isWall;
-    };
     const SeenTile& own = at(cell);
     const SeenTile& beyond = at(cell.across(), cell.ahead() + 1);
-    return !own.face(Side::Front).isWall && isCorridor(own) && isCorridor(beyond);
+    const auto isHeldUp = [&](Side side) {
+        return own.face(side).isWall || beyond.face(side).isWall || needsPost(cell, side);
+    };
+    // A beam just before a door would hide its keystone.
+    return !own.face(Side::Front).isWall && !beyond.door && isHeldUp(Side::Left) && isHeldUp(Side::Right);
 }
 
 } // namespace dm

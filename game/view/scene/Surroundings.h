@@ -52,7 +52,7 @@ public:
 
     /// Whether a wall ends, or turns an outer corner, at the far end of the cell's Left or Right side.
     bool needsPost(ViewCell cell, Side side) const;
-    /// Whether the far edge of the cell lies within a plain corridor.
+    /// Whether the far edge of the cell is open, with a wall or post at each end for a beam to rest on.
     bool needsBeam(ViewCell cell) const;
 
 private:

@@ -68,7 +68,7 @@ Lighting torchOn(const Plane& plane)
     const Vec3 normal = toVec3(plane.normal());
     return plane.facing == Plane::Facing::Viewer
                ? Lighting::torch()
-               : Lighting::torch(normal * 0.8 + Vec3{0, std::abs(normal.x) * 0.34, 0.5});
+               : Lighting::torch(normal * 0.72 + Vec3{0, std::abs(normal.x) * 0.36, 0.62});
 }
 
 void addPiece(Sheet& sheet, const QString& name, const Piece& piece, const Model& model, Shot shot)

@@ -92,7 +92,7 @@ void addWallSet(Sheet& sheet, const QString& name, const WallSet& wallSet)
 
     addFitting(sheet, name, wallSet.post, Slot::LeftPost, {-halfTile, 0, -halfTile},
                {.lighting = Lighting::torch({0.35, 0.45, 0.82}), .depthStep = 0.2});
-    addFitting(sheet, name, wallSet.beam, Slot::Beam, {0, 0, -halfTile}, {.lighting = Lighting::torch({0, -0.2, 1})});
+    addFitting(sheet, name, wallSet.beam, Slot::Beam, {0, 0, -halfTile}, {.lighting = Lighting::torch({0, -0.6, 0.8})});
     addDoorFrame(sheet, name, wallSet);
     addOnFaces(sheet, name, wallSet.jamb, Slot::FrontJamb, false);
     addOnFaces(sheet, name, wallSet.jamb, Slot::LeftJamb, false);

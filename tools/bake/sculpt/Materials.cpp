@@ -77,14 +77,14 @@ Material stone()
     const auto weather = [](Vec3 point, Surface& surface) {
         const double damp = ramp(0.5, 0.7, clouds(point * Vec3{6, 0.9, 6}));
         const double fromCrack =
-            std::abs(clouds(point * 2.6 + all(4)) - 0.5) + 0.03 * ramp(0.4, 0.55, noise(point * 2));
-        const double moss = ramp(0.64, 0.74, clouds(point * 7) + 0.25 * ramp(0.6, 0, point.y) - 0.08);
+            std::abs(clouds(point * 2.6 + all(4)) - 0.5) + 0.04 * ramp(0.25, 0.4, noise(point * 3));
+        const double moss =
+            ramp(0.64, 0.74, 0.7 * clouds(point * 5) + 0.3 * noise(point * 34) + 0.22 * ramp(0.6, 0, point.y) - 0.06);
         surface.colour *= mix(1, 0.55, damp) * mix(0.35, 1, ramp(0.004, 0.016, fromCrack));
-        surface.colour *= 0.8 + 0.4 * clouds(point * 24, 2);
-        surface.colour = mix(surface.colour, rgb(0x46522a), moss);
+        surface.colour *= (0.7 + 0.6 * clouds(point * 7, 4)) * (1 - 0.45 * ramp(0.76, 0.88, noise(point * 40)));
+        surface.colour = mix(surface.colour, mix(rgb(0x2c3820), rgb(0x5c6634), noise(point * 45)), moss * 0.9);
     };
-    return {
-        .colour = rgb(0x9c9a94), .stain = rgb(0x77777a), .blotches = 5, .bump = 0.45, .wear = 1.5, .paint = weather};
+    return {.colour = rgb(0x8e8a82), .stain = rgb(0x7c7a78), .blotches = 9, .bump = 0.3, .wear = 1.5, .paint = weather};
 }
 
 Material wood(Colour colour, Vec3 grain)

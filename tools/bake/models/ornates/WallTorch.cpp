@@ -25,7 +25,7 @@ Model wallTorch()
         const Vec3 outward = yaw(i * 60 + 30).z;
         basket.capsule(outward * 0.06, outward * 0.125 + Vec3{0, 0.22, 0}, 0.014, 0.008);
     }
-    model.part(wood(rgb(0xa06a38)), leaning).capsule({0, -0.42, 0}, {0, 0.08, 0}, 0.026, 0.046);
+    model.part(wood(rgb(0x74583a)), leaning).capsule({0, -0.42, 0}, {0, 0.08, 0}, 0.026, 0.046);
     const Material embers =
         hollow().glowing([](Vec3 point, double) { return Colour{1.6, 0.26, 0.03} * square(noise(point * 40) + 0.2); });
     model.part(embers, leaning).sphere({0, 0.14, 0}, 0.075);

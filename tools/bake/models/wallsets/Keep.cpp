@@ -26,7 +26,8 @@ Model sideWall(int variant)
 {
     MasonryStyle style = blocks(variant);
     style.stretch = 2;
-    style.stoneLength = 0.5;
+    style.stoneLength = 0.52;
+    style.relief = 1.25;
     return masonry(style, variant + 10);
 }
 
@@ -35,7 +36,7 @@ Model flagstones(int variant, double brightness, double moss)
     MasonryStyle style = blocks(0);
     style.courses = {0, 0.72, 1.5, 2.4, projection::tileSide};
     style.stoneLength = 0.72;
-    style.relief = 0.6;
+    style.relief = 0.8;
     style.moss = moss;
     style.isUpright = false;
     for (Colour& tint : style.tints)
@@ -47,25 +48,30 @@ Model flagstones(int variant, double brightness, double moss)
 Part& block(Model& model, Vec3 centre, Vec3 half, double rounding = 0.03, double lean = 0)
 {
     const int id = stripe(centre.x * 7 + centre.y * 31, 0.1);
-    const Colour tone = mix(Colour{1.05, 1, 0.9}, {0.92, 0.97, 1.06}, chance(id, 1)) * (0.72 + 0.36 * chance(id));
+    const Colour tone = mix(Colour{1.12, 1, 0.82}, {0.88, 0.96, 1.08}, chance(id, 1)) * (0.62 + 0.42 * chance(id));
     const Frame frame{centre, roll(lean)};
     return model.part(stone().tinted(tone)).field(Bounds{-half, half}.within(frame), [=](Vec3 point) {
-        const double chips = 0.022 * ramp(0.55, 0.9, noise(point * 11));
-        return distance::toBox(frame.toInner(point), half, rounding + chips * 1.6) * 0.9;
+        const Vec3 inner = frame.toInner(point);
+        if (const double clear = distance::toBox(inner, half); clear > 0.03)
+            return clear;
+        const Vec3 own = point + all(id % 50);
+        const double chips = 0.05 * ramp(0.5, 0.9, noise(own * 10));
+        const double flakes = 0.007 * ramp(0.5, 0.54, clouds(own * 5));
+        return (distance::toBox(inner, half, std::min(rounding + chips, half.y)) + flakes) * 0.9;
     });
 }
 
 Model post()
 {
     Model model;
-    block(model, {0, 0.11, 0}, {0.235, 0.12, 0.235});
-    block(model, {0, 0.26, 0}, {0.21, 0.035, 0.21});
+    block(model, {0, 0.11, 0}, {0.21, 0.12, 0.21});
+    block(model, {0, 0.26, 0}, {0.185, 0.035, 0.185});
     for (int i = 0; i < 5; ++i) {
-        const double half = 0.172 + 0.012 * chance(i, 4);
+        const double half = 0.15 + 0.012 * chance(i, 4);
         block(model, {0.006 * jitter(i), 0.455 + i * 0.33, 0}, {half, 0.162, half}, 0.035);
     }
-    block(model, {0, 1.975, 0}, {0.205, 0.035, 0.205});
-    block(model, {0, 2.12, 0}, {0.24, 0.11, 0.24});
+    block(model, {0, 1.975, 0}, {0.185, 0.035, 0.185});
+    block(model, {0, 2.12, 0}, {0.215, 0.11, 0.215});
     return model;
 }
 
@@ -73,9 +79,10 @@ Model beam()
 {
     Model model;
     const double y = wallHeight - 0.04;
-    model.part(wood(rgb(0x5c4430), {1, 0, 0})).box({0, y, 0}, {halfTile + 0.02, 0.085, 0.12}, 0.025);
+    const auto matt = [](Vec3, Surface& surface) { surface.shine = 0; };
+    model.part(wood(rgb(0x44301f), {1, 0, 0}).painted(matt)).box({0, y, 0}, {halfTile + 0.02, 0.085, 0.12}, 0.025);
     for (const double side : bothSides) {
-        model.part(blackIron())
+        model.part(blackIron().tinted(all(0.5)).painted(matt))
             .box({side * 1.15, y, 0}, {0.05, 0.095, 0.132}, 0.012)
             .add(iron())
             .sphere({side * 1.15, y - 0.01, 0.13}, 0.026);
@@ -163,8 +170,8 @@ void bakeKeep(Sheet& sheet)
     addWallSet(sheet, "Keep",
                {.frontWall = [](int variant) { return masonry(blocks(variant), variant); },
                 .sideWall = sideWall,
-                .floor = [](int variant) { return flagstones(variant + 20, 0.82, 0); },
-                .ceiling = [](int variant) { return flagstones(variant + 30, 0.5, -0.2); },
+                .floor = [](int variant) { return flagstones(variant + 20, 0.72, 0.02); },
+                .ceiling = [](int variant) { return flagstones(variant + 30, 0.42, -0.2); },
                 .wallVariants = 4,
                 .floorVariants = 3,
                 .post = post(),
