@@ -54,8 +54,13 @@ DrawList CellComposer::compose() &&
     addFace(Side::Right);
     addDecorations(m_tile.decorations, Slot::FloorOrnate, {DrawKind::FloorOrnate, Plane::floor()});
 
-    addItems(Slot::BackLeftItem, aheadLeft(facing));
-    addItems(Slot::BackRightItem, aheadRight(facing));
+    // Items are drawn as if from above, so a large one beyond a shut door would poke out from under it.
+    QRect beyond({}, viewSize);
+    if (const Piece* leaf = m_stage.table.piece(m_cell, Slot::Leaf);
+        leaf && m_tile.isDoorAcross && m_tile.doorOpenness == 0)
+        beyond.setBottom(leaf->box.bottom());
+    addItems(Slot::BackLeftItem, aheadLeft(facing), beyond);
+    addItems(Slot::BackRightItem, aheadRight(facing), beyond);
     if (m_tile.isDoorAcross)
         addDoor(*m_tile.door);
     addItems(Slot::FrontLeftItem, behindLeft(facing));
@@ -86,7 +91,7 @@ void CellComposer::addPosts()
     }
 }
 
-void CellComposer::addItems(Slot slot, Corner corner)
+void CellComposer::addItems(Slot slot, Corner corner, const QRect& clip)
 {
     const Piece* piece = m_stage.table.piece(m_cell, slot);
     if (!piece)
@@ -97,7 +102,7 @@ void CellComposer::addItems(Slot slot, Corner corner)
         constexpr std::array<QPoint, 5> fan{{{0, 0}, {5, -2}, {-5, -3}, {2, -5}, {-2, 1}}};
         const QPoint shift = fan[static_cast<size_t>(below++) % fan.size()] * piece->box.width() / 24;
         const ItemType& type = m_stage.catalogs.items[item.type];
-        add(thingPicture(type.image, piece->role), moved(*piece, shift, piece->clip),
+        add(thingPicture(type.image, piece->role), moved(*piece, shift, clip),
             {DrawKind::Item, {}, type.name, Qt::KeepAspectRatio, layout::itemSpot(m_cell, slot), corner});
     }
 }

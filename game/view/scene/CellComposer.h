@@ -48,7 +48,7 @@ private:
 
     void addFace(Side side);
     void addPosts();
-    void addItems(Slot slot, Corner corner);
+    void addItems(Slot slot, Corner corner, const QRect& clip = {{}, viewSize});
     void addDoor(const Door& door);
     void addLeaf(const Door& door, QPoint shift, const QRect& clip);
 
