@@ -26,14 +26,24 @@ public:
     Result(FileError error) : m_outcome(std::move(error)) {}
 
     explicit operator bool() const { return std::holds_alternative<T>(m_outcome); }
-    T& operator*() & { return std::get<T>(m_outcome); }
-    const T& operator*() const& { return std::get<T>(m_outcome); }
-    T operator*() && { return std::get<T>(std::move(m_outcome)); }
-    T* operator->() { return &std::get<T>(m_outcome); }
-    const T* operator->() const { return &std::get<T>(m_outcome); }
-    const FileError& error() const { return std::get<FileError>(m_outcome); }
+    T& operator*() & { return held<T>(m_outcome); }
+    const T& operator*() const& { return held<T>(m_outcome); }
+    T operator*() && { return std::move(held<T>(m_outcome)); }
+    T* operator->() { return &held<T>(m_outcome); }
+    const T* operator->() const { return &held<T>(m_outcome); }
+    const FileError& error() const { return held<FileError>(m_outcome); }
 
 private:
+    /// Asking for the side that is not there is a bug, so it stops the program; nothing here throws.
+    template <typename Side, typename Outcome>
+    static auto& held(Outcome& outcome)
+    {
+        auto* side = std::get_if<Side>(&outcome);
+        if (!side)
+            qFatal("A Result was used without being checked.");
+        return *side;
+    }
+
     std::variant<T, FileError> m_outcome;
 };
 
