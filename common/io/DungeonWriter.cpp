@@ -57,7 +57,7 @@ private:
         m_xml.end();
 
         std::vector<TilePos> unlikePlan;
-        std::vector<Cell> drawn(static_cast<size_t>(level.width()));
+        std::vector<CellTypes> drawn(static_cast<size_t>(level.width()));
         for (int y = 0; y < level.height(); ++y) {
             plan.readCells(y, drawn);
             for (int x = 0; x < level.width(); ++x) {
@@ -71,7 +71,7 @@ private:
     }
 
     /// All that the plan leaves unsaid about one tile stays together, so an edit is one change in a diff.
-    void writeTile(const Level& level, TilePos pos, const Cell& drawn)
+    void writeTile(const Level& level, TilePos pos, const CellTypes& drawn)
     {
         if (const Details details = level.details(pos); !details.isEmpty() || level.tile(pos) != drawn.tile) {
             beginAt("tile", pos);

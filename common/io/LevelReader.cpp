@@ -39,7 +39,7 @@ void LevelReader::readElements()
 Level LevelReader::build(const QString& name) const
 {
     const qsizetype width = m_plan.width();
-    QList<Cell> cells(width * m_plan.height());
+    QList<CellTypes> cells(width * m_plan.height());
     for (int y = 0; y < m_plan.height(); ++y)
         m_plan.readCells(y, {cells.data() + y * width, static_cast<size_t>(width)});
 

@@ -31,7 +31,7 @@ QString describe(QChar character)
 }
 
 /// Whether the edge between two tiles is drawn. Within rock it is left blank, to keep the picture light.
-bool isDrawn(const Cell& here, Direction side, const Cell& there)
+bool isDrawn(const CellTypes& here, Direction side, const CellTypes& there)
 {
     if (here.tile == emptyTile || there.tile == emptyTile)
         return here.tile != there.tile;
@@ -49,7 +49,7 @@ struct Plan::Band {
             rows[i] = all[std::clamp<qsizetype>(2 * y - 1 + static_cast<int>(i), 0, all.size() - 1)].constData();
     }
 
-    Cell cell(int x) const
+    CellTypes cell(int x) const
     {
         const int column = 2 * x + 1;
         const char* tiles = rows[2];
@@ -69,14 +69,14 @@ struct Plan::Band {
     std::array<const char*, 5> rows{};
 };
 
-void Plan::readCells(int y, std::span<Cell> cells) const
+void Plan::readCells(int y, std::span<CellTypes> cells) const
 {
     const Band band(m_rows, y);
     for (size_t x = 0; x < cells.size(); ++x)
         cells[x] = band.cell(static_cast<int>(x));
 }
 
-Cell Plan::cell(TilePos pos) const
+CellTypes Plan::cell(TilePos pos) const
 {
     return Band(m_rows, pos.y).cell(pos.x);
 }
@@ -153,7 +153,7 @@ Plan Plan::draw(const Level& level)
         char* tileRow = tiles.data();
         char* edgeRow = edges.data();
         for (int x = 0; x < level.width(); ++x) {
-            const Cell& cell = level.cell({x, y});
+            const CellTypes& cell = level.cell({x, y});
             const bool hasEast = x + 1 == level.width() || isDrawn(cell, Direction::East, level.cell({x + 1, y}));
             const bool hasSouth = y + 1 == level.height() || isDrawn(cell, Direction::South, level.cell({x, y + 1}));
             tileRow[2 * x + 1] = cell.tile == emptyTile ? '#' : '.';

@@ -22,8 +22,8 @@ public:
     const QByteArrayList& rows() const { return m_rows; }
 
     /// What the picture says of each tile of a row. An edge that touches rock is Simple on both faces, drawn or not.
-    void readCells(int y, std::span<Cell> cells) const;
-    Cell cell(TilePos pos) const;
+    void readCells(int y, std::span<CellTypes> cells) const;
+    CellTypes cell(TilePos pos) const;
     void setRock(TilePos pos, bool isRock) { m_rows[2 * pos.y + 1][2 * pos.x + 1] = isRock ? '#' : '.'; }
 
 private:

@@ -21,7 +21,7 @@ Level::Level(QString levelName, int width, int height)
 {
 }
 
-Level::Level(QString levelName, int width, QList<Cell> cells)
+Level::Level(QString levelName, int width, QList<CellTypes> cells)
     : name(std::move(levelName)), m_width(width), m_height(static_cast<int>(cells.size() / width)),
       m_cells(std::move(cells))
 {

@@ -9,11 +9,11 @@
 namespace dm {
 
 /// The types of one tile and its four faces.
-struct Cell {
+struct CellTypes {
     TileId tile = emptyTile;
     std::array<WallId, 4> walls{simpleWall, simpleWall, simpleWall, simpleWall}; ///< By Direction.
 
-    bool operator==(const Cell&) const = default;
+    bool operator==(const CellTypes&) const = default;
 };
 
 /// A grid of tiles, each with four inner faces of its own. Details and things live beside the grid, sparsely.
@@ -23,7 +23,7 @@ public:
     /// Solid rock, every face Simple.
     Level(QString levelName, int width, int height);
     /// `cells` are in reading order.
-    Level(QString levelName, int width, QList<Cell> cells);
+    Level(QString levelName, int width, QList<CellTypes> cells);
 
     QString name;
     QString wallSet; ///< Empty for the first in the catalog.
@@ -43,7 +43,7 @@ public:
     }
 
     /// `pos` must be inside the grid.
-    const Cell& cell(TilePos pos) const { return m_cells[indexOf(pos)]; }
+    const CellTypes& cell(TilePos pos) const { return m_cells[indexOf(pos)]; }
     TileId tile(TilePos pos) const { return contains(pos) ? m_cells[indexOf(pos)].tile : emptyTile; }
     WallId wall(FacePos face) const
     {
@@ -75,7 +75,7 @@ private:
 
     int m_width;
     int m_height;
-    QList<Cell> m_cells;
+    QList<CellTypes> m_cells;
     QMap<TilePos, Details> m_tileDetails;
     QMap<FacePos, Details> m_wallDetails;
     QMap<TilePos, Things> m_things;

@@ -19,7 +19,7 @@ void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs&
 {
     std::vector<TilePos> unusual;
     level.forEachTile([&](TilePos pos) {
-        const Cell& cell = level.cell(pos);
+        const CellTypes& cell = level.cell(pos);
         if (cell.tile > groundTile || std::ranges::max(cell.walls) > simpleWall)
             unusual.push_back(pos);
     });
