@@ -10,6 +10,7 @@ gcc: QMAKE_CXXFLAGS_RELEASE = -O2 -fno-math-errno -ffp-contract=off
 
 # The baker carries its own source, from which it tells which sheets are out of date.
 recipes.files = $$SOURCES $$HEADERS $$files($$SOURCE_ROOT/game/view/table/*)
+recipes.files += $$SOURCE_ROOT/game/ui/screen/ScreenLayout.h
 recipes.base = $$SOURCE_ROOT
 recipes.prefix = /recipes
 RESOURCES += recipes

@@ -27,7 +27,7 @@ const DrawEntry* entryNear(const DrawList& list, QPoint point, Predicate isWante
     if (const DrawEntry* exact = entryAt(list, point); exact && isWanted(*exact))
         return exact;
     const auto found = std::ranges::find_if(list.rbegin(), list.rend(), [&](const DrawEntry& entry) {
-        return isWanted(entry) && (entry.rect & entry.clip).adjusted(-slack, -slack, slack, slack).contains(point);
+        return isWanted(entry) && entry.visibleRect().adjusted(-slack, -slack, slack, slack).contains(point);
     });
     return found == list.rend() ? nullptr : &*found;
 }

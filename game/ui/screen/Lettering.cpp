@@ -91,7 +91,7 @@ private:
 
     void writeHand()
     {
-        const QRect box = screen::handName.adjusted(6, 5, -3, -5);
+        const QRect box = screen::handName.adjusted(7, 3, -3, -3);
         const bool isEmpty = m_panel.handName.isEmpty();
         write(row(box, 0, 2), tr("In hand"), labelStyle, Qt::AlignLeft);
         write(row(box, 1, 2), isEmpty ? tr("Nothing") : m_panel.handName, isEmpty ? staleStyle : nameStyle,
@@ -101,11 +101,11 @@ private:
     void writeHints()
     {
         const QList<std::pair<QString, QString>> hints{
-            {tr("WASD"), tr("Step")},        {tr("Q  E"), tr("Turn")},       {tr("Space"), tr("Press a button")},
+            {tr("WASD"), tr("Step")},        {tr("Q, E"), tr("Turn")},       {tr("Space"), tr("Press a button")},
             {tr("F"), tr("Take, put down")}, {tr("F11"), tr("Full screen")},
         };
         for (int index = 0; index < hints.size(); ++index) {
-            const QRect line = row(screen::hints.adjusted(6, 12, -4, -12), index, static_cast<int>(hints.size()));
+            const QRect line = row(screen::hints.adjusted(6, 14, -4, -14), index, static_cast<int>(hints.size()));
             write({line.topLeft(), QSize(42, line.height())}, hints[index].first, keyStyle, Qt::AlignRight);
             write(line.adjusted(50, 0, 0, 0), hints[index].second, hintStyle, Qt::AlignLeft);
         }

@@ -29,13 +29,6 @@ const Sprite& piece(const ArtLibrary& art, const QString& name, bool isLit = fal
     return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}});
 }
 
-void paintNeedle(QPainter& painter, const Sprite& needle, double heading)
-{
-    const qsizetype count = needle.frames.size();
-    const qsizetype index = qRound((heading + 4) * static_cast<double>(count) / 4) % count;
-    drawCentred(painter, screen::compass, needle.frames[index].image);
-}
-
 void paintEnding(QPainter& painter, const Panel& panel, const ArtLibrary& art)
 {
     painter.setOpacity(panel.ending);
@@ -78,7 +71,8 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
     QPainter painter(&image);
     painter.drawImage(image.rect(), piece(art, "backdrop").image());
     painter.drawImage(screen::view, view);
-    paintNeedle(painter, piece(art, "needle"), panel.heading);
+    const int angle = qRound((panel.heading + 4) * screen::needleAngles / 4) % screen::needleAngles;
+    drawCentred(painter, screen::compass, piece(art, QString("needle%1").arg(angle)).image());
     if (!panel.handName.isEmpty())
         drawCentred(painter, screen::hand, art.sprite(panel.handIcon).image());
     for (size_t index = 0; index < screen::arrows.size(); ++index) {

@@ -8,19 +8,20 @@ namespace dm::screen {
 
 inline constexpr QSize size{640, 400};
 
-inline constexpr QRect title{106, 13, 264, 28};
+inline constexpr QRect title{106, 12, 264, 26};
 inline constexpr QRect view{14, 56, 448, 272};
 inline constexpr QRect messages{14, 342, 448, 47};
 
-inline constexpr QRect compass{502, 10, 104, 104};
-inline constexpr QRect hand{481, 127, 42, 42};
-inline constexpr QRect handName{530, 127, 97, 42};
-inline constexpr QRect hints{481, 184, 146, 100};
+inline constexpr QRect compass{506, 9, 104, 104};
+inline constexpr int needleAngles = 24;
+inline constexpr QRect hand{484, 124, 42, 42};
+inline constexpr QRect handName{529, 127, 103, 36};
+inline constexpr QRect hints{484, 179, 148, 108};
 
 /// Two rows of three: turn left, forward, turn right; left, back, right.
 inline constexpr std::array arrows{
-    QRect{478, 299, 50, 46}, QRect{529, 299, 50, 46}, QRect{580, 299, 50, 46},
-    QRect{478, 346, 50, 46}, QRect{529, 346, 50, 46}, QRect{580, 346, 50, 46},
+    QRect{482, 299, 50, 46}, QRect{533, 299, 50, 46}, QRect{584, 299, 50, 46},
+    QRect{482, 346, 50, 46}, QRect{533, 346, 50, 46}, QRect{584, 346, 50, 46},
 };
 
 inline constexpr QRect ending{98, 112, 280, 152};

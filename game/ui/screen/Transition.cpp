@@ -1,5 +1,7 @@
 #include "game/ui/screen/Transition.h"
 
+#include "game/view/table/Projection.h"
+
 #include <QEasingCurve>
 #include <QPainter>
 #include <cmath>
@@ -8,25 +10,28 @@
 namespace dm {
 namespace {
 
-constexpr QPointF vanishingPoint{224, 83};
-/// How much smaller everything is one tile further off.
-constexpr double shrinkPerTile = 0.662;
 /// The width of the wall ahead, so that the two views agree where they overlap.
 constexpr int slideDistance = 320;
 constexpr double bumpZoom = 0.035;
 constexpr double bumpShift = 6;
 
+/// How much larger everything looks after walking that many tiles toward it.
+double zoomAfter(double tiles)
+{
+    return projection::scaleAt(tiles * projection::tileSide) / projection::scaleAt(0);
+}
+
 void drawZoomed(QPainter& painter, const QImage& view, double zoom)
 {
-    painter.drawImage(QRectF(vanishingPoint * (1 - zoom), QSizeF(view.size()) * zoom), view);
+    painter.drawImage(QRectF(projection::vanishingPoint * (1 - zoom), QSizeF(view.size()) * zoom), view);
 }
 
 /// The view from the tile behind grows past the edges while the view from the tile ahead fades in within it.
 void walk(QPainter& painter, const QImage& behind, const QImage& ahead, double progress)
 {
-    drawZoomed(painter, behind, std::pow(shrinkPerTile, -progress));
+    drawZoomed(painter, behind, zoomAfter(progress));
     painter.setOpacity(progress);
-    drawZoomed(painter, ahead, std::pow(shrinkPerTile, 1 - progress));
+    drawZoomed(painter, ahead, zoomAfter(progress - 1));
 }
 
 /// The two views side by side, cross-faded where they overlap.

@@ -1,0 +1,109 @@
+// What moves or lights up on the game's screen: the arrows, the compass needle, and the closing tablet with its
+// buttons.
+
+#include "tools/bake/models/interface/Carving.h"
+#include "tools/bake/sculpt/Shapes.h"
+
+namespace dm::bake {
+namespace {
+
+using namespace carving;
+using namespace materials;
+
+struct Glyph {
+    std::vector<Vec2> outline;
+    Rotation rotation;
+};
+
+/// In the order of screen::arrows.
+std::vector<Glyph> glyphs()
+{
+    const std::vector<Vec2> straight{{0, 0.145},     {0.13, 0},       {0.048, 0.012}, {0.06, -0.13},
+                                     {-0.06, -0.13}, {-0.048, 0.012}, {-0.13, 0}};
+    const std::vector<Vec2> bent{{0.15, 0.04},   {0.02, 0.145},   {0.028, 0.083},  {-0.04, 0.08},
+                                 {-0.1, 0.048},  {-0.13, -0.02},  {-0.135, -0.13}, {-0.035, -0.13},
+                                 {-0.04, -0.04}, {-0.02, -0.008}, {0.028, -0.003}, {0.02, -0.065}};
+    return {{bent, yaw(180)},      {straight, {}},        {bent, {}},
+            {straight, roll(-90)}, {straight, roll(180)}, {straight, roll(90)}};
+}
+
+Model arrow(const QRect& area, const Glyph& glyph, bool isLit)
+{
+    Model model;
+    const Vec3 face = centreOf(area, 8) + (isLit ? at(0.5, 1) : Vec3());
+    block(model, area, 8, isLit ? 0.5 : 0.8);
+    const Material inlay = isLit ? gold().glowing([](Vec3, double) { return rgb(0xffc860); }) : gold();
+    model.part(hollow()).plate(face + at(0.8, 1), glyph.outline, 0.003, 0, glyph.rotation);
+    model.part(inlay).plate(face, glyph.outline, 0.03, 0.028, glyph.rotation);
+    if (isLit)
+        model.flare(shapes::halo(face, 0.27, rgb(0xffa040), 0.6));
+    return model;
+}
+
+Model needle(double degrees)
+{
+    Model model;
+    const Frame frame{centreOf(screen::compass), roll(degrees)};
+    const auto addBlade = [&](const Material& material, double reach) {
+        model.part(material, frame).field({{-0.07, -0.28, -0.04}, {0.07, 0.28, 0.04}}, [reach](Vec3 point) {
+            const double part = point.y / reach;
+            const double ridge = (std::abs(point.x) - 0.062 * (1 - part)) * 0.45 + std::abs(point.z) * 0.85;
+            return std::max(ridge, -part * std::abs(reach));
+        });
+    };
+    addBlade(cloth(rgb(0xe83828)), 0.28);
+    addBlade(steel(), -0.2);
+    model.part(gold(), frame).sphere({0, 0, 0.02}, 0.036);
+    return model;
+}
+
+Model tablet()
+{
+    Model model;
+    const QRectF area = grown(screen::ending, -1);
+    const QRectF field = grown(area, -13);
+    block(model, area, 8).carve().box(centreOf(field), halfOf(field, 20));
+    plaque(model, field, 10, slate(), gold());
+    for (const QPointF corner : {field.topLeft(), field.topRight(), field.bottomLeft(), field.bottomRight()}) {
+        model.part(gold()).box(at(corner.x(), corner.y(), 9), {0.068, 0.068, 0.03}, 0.02, roll(45));
+        model.part(gem(rgb(0x5890f0))).sphere(at(corner.x(), corner.y(), 11), 0.042);
+    }
+    return model;
+}
+
+Model button(bool isLit)
+{
+    Model model;
+    plaque(model, grown(screen::quit, -4), 6, cloth(rgb(isLit ? 0x942420 : 0x501216)), isLit ? gold() : bronze());
+    return model;
+}
+
+QImage cutOut(const Model& model, const QRect& area)
+{
+    Shot shot = shotOf(area);
+    shot.samples = 4;
+    shot.isOutlined = true;
+    return take(model, shot).flattened();
+}
+
+void bakeControls(Sheet& sheet)
+{
+    for (const bool isLit : {false, true}) {
+        const QString suffix = isLit ? "-lit" : "";
+        for (size_t i = 0; i < screen::arrows.size(); ++i) {
+            sheet.add(QString("Interface/arrow%1").arg(i + 1) + suffix,
+                      cutOut(arrow(screen::arrows[i], glyphs()[i], isLit), screen::arrows[i]));
+        }
+        sheet.add("Interface/button" + suffix, cutOut(button(isLit), screen::quit));
+    }
+    for (int i = 0; i < screen::needleAngles; ++i) {
+        sheet.add(QString("Interface/needle%1").arg(i),
+                  cutOut(needle(360.0 * i / screen::needleAngles), screen::compass.adjusted(22, 22, -22, -22)));
+    }
+    sheet.add("Interface/tablet", cutOut(tablet(), screen::ending));
+}
+
+const Recipe recipe("interface-controls", bakeControls);
+
+} // namespace
+} // namespace dm::bake
