@@ -1,0 +1,101 @@
+#include "common/io/DungeonFile.h"
+#include "game/rules/Summary.h"
+#include "tests/game/Yard.h"
+#include "tests/support/TestSuite.h"
+
+#include <QDirIterator>
+#include <QStringEncoder>
+#include <QTest>
+
+namespace dm::test {
+
+class ScriptTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesWhatItReads()
+    {
+        const QByteArray text = "forward\nback\nleft\nright\nturn-left\nturn-right\nuse\ntake se\ndrop nw\nwait 12\n";
+        QCOMPARE(writeScript(commands(text)), text);
+    }
+
+    void readsFilesAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString text = "# Über\r\nforward\r\ntake ne\r\nwait 5\r\n";
+        const auto encoded = [&](QStringConverter::Encoding encoding) -> QByteArray {
+            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(text);
+        };
+        QTest::newRow("no last line end") << QByteArray("forward\ntake ne\nwait 5");
+        QTest::newRow("case and spaces") << QByteArray("\n  FORWARD#go\n\tTake \t NE \n\nWait  5 # rest\n");
+        QTest::newRow("CR") << QByteArray("# a\rforward\rtake ne\rwait 5\r");
+        QTest::newRow("Latin-1") << text.toLatin1();
+        QTest::newRow("UTF-8 BOM") << encoded(QStringConverter::Utf8);
+        QTest::newRow("UTF-16LE") << encoded(QStringConverter::Utf16LE);
+        QTest::newRow("UTF-16BE") << encoded(QStringConverter::Utf16BE);
+    }
+
+    void readsFilesAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, bytes);
+        const auto script = parseScript(bytes, "a.script");
+        QCOMPARE(failureOf(script), "");
+        QCOMPARE(*script, (Script{{Verb::Forward}, Command::take(Corner::NorthEast), Command::wait(5)}));
+    }
+
+    void namesTheLineAndCause_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("unknown") << "jump%2 high" << R"(unknown command "jump%2")";
+        QTest::newRow("extra word") << "forward 3" << R"(takes nothing after it, but has "3")";
+        QTest::newRow("no corner") << "take" << "nw, ne, se or sw";
+        QTest::newRow("two corners") << "drop nw ne" << "one corner";
+        QTest::newRow("no ticks") << "wait" << "number of ticks";
+        QTest::newRow("negative") << "wait -1" << "from 0";
+        QTest::newRow("fraction") << "wait 1.5" << "whole number";
+        QTest::newRow("too long") << "wait 2147483648" << "to 2147483647";
+        QTest::newRow("not text") << QString::fromLatin1("u\0s\0e\0", 6) << "byte order mark";
+    }
+
+    void namesTheLineAndCause()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const auto script = parseScript("use\r\n\r\n" + line.toUtf8() + "\r\nuse", "a.script");
+        QVERIFY(!script);
+        const QString message = script.error().message();
+        QVERIFY2(message.startsWith("a.script:3: ") && message.contains(cause), qPrintable(message));
+    }
+
+    void missingFileIsNamed() { QCOMPARE(loadScript("no/such.script").error().file, "no/such.script"); }
+
+    void shippedDungeonIsWonByItsScript_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (QDirIterator files(dataFolder() + "/dungeons", {"*.dungeon"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QFileInfo file = files.nextFileInfo();
+            QTest::newRow(qPrintable(file.baseName())) << file.dir().filePath(file.completeBaseName());
+        }
+    }
+
+    void shippedDungeonIsWonByItsScript()
+    {
+        QFETCH(QString, path);
+        const auto dungeon = loadDungeon(path + ".dungeon", builtInCatalogs());
+        QCOMPARE(failureOf(dungeon), "");
+        const auto script = loadScript(path + ".script");
+        QCOMPARE(failureOf(script), "");
+        const World world(*dungeon);
+        GameState state = world.newGame();
+        runScript(world, state, *script);
+        QCOMPARE(nameOf(state.outcome), "won");
+    }
+};
+
+const Registered<ScriptTest> registered;
+
+} // namespace dm::test
+
+#include "ScriptTest.moc"

@@ -1,0 +1,179 @@
+#include "game/ui/GameWindow.h"
+#include "tests/game/Yard.h"
+#include "tests/support/TestSuite.h"
+
+#include <QTest>
+
+namespace dm::test {
+
+class GameWindowTest : public QObject {
+    Q_OBJECT
+
+    void type(std::initializer_list<Qt::Key> keys)
+    {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(m_window.get(), key);
+            m_window->advance(60);
+        }
+    }
+
+    void click(QPoint pixel)
+    {
+        QTest::mouseClick(m_window.get(), Qt::LeftButton, {}, m_window->mapFromScreen(pixel));
+        m_window->advance(60);
+    }
+
+    void hover(QPoint pixel) { QTest::mouseMove(m_window->windowHandle(), m_window->mapFromScreen(pixel)); }
+
+    /// Where the foremost piece of a kind is on the screen.
+    QRect placeOf(DrawKind kind) const
+    {
+        QRect place;
+        for (const DrawEntry& entry : m_window->drawList()) {
+            if (entry.kind == kind)
+                place = entry.visibleRect();
+        }
+        return place.translated(screen::view.topLeft());
+    }
+
+    static QPoint arrow(Verb verb)
+    {
+        return screen::arrows[std::ranges::find(arrowVerbs, verb) - arrowVerbs.begin()].center();
+    }
+
+    TilePos tile() const { return m_window->state().party.pose.place.tile; }
+    QImage picture() const { return m_window->grab().toImage(); }
+
+    std::shared_ptr<const Renderer> m_renderer;
+    std::unique_ptr<GameWindow> m_window;
+
+private slots:
+    void initTestCase()
+    {
+        const auto renderer = Renderer::load(dataFolder());
+        QCOMPARE(failureOf(renderer), "");
+        m_renderer = *renderer;
+    }
+
+    void init()
+    {
+        m_window = std::make_unique<GameWindow>(m_renderer, yard(), yard().start);
+        m_window->stopClock();
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void isWonByKeysAlone()
+    {
+        type({Qt::Key_S, Qt::Key_A, Qt::Key_E, Qt::Key_Up, Qt::Key_Q});
+        QCOMPARE(m_window->state().party.pose, (Pose{{0, {1, 4}}, Direction::North}));
+        type({Qt::Key_W, Qt::Key_W});
+        QCOMPARE(m_window->panel().messages.last(), "The door is shut. There is a button on its frame.");
+        type({Qt::Key_F, Qt::Key_C, Qt::Key_Z});
+        QCOMPARE(m_window->panel().handName, "Iron Key");
+        type({Qt::Key_Space, Qt::Key_W, Qt::Key_W, Qt::Key_W});
+        QCOMPARE(m_window->state().outcome, Outcome::Won);
+        QCOMPARE(m_window->panel().steps, 7);
+
+        type({Qt::Key_Return});
+        QCOMPARE(m_window->state().outcome, Outcome::Playing);
+        QCOMPARE(tile(), (TilePos{1, 3}));
+    }
+
+    void isWonByMouseAlone_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("exact") << QSize(640, 400);
+        QTest::newRow("small") << QSize(401, 333);
+        QTest::newRow("wide") << QSize(1503, 611);
+        QTest::newRow("tall") << QSize(777, 1013);
+    }
+
+    void isWonByMouseAlone()
+    {
+        QFETCH(QSize, size);
+        m_window->resize(size);
+        const QRect key = placeOf(DrawKind::Item);
+        click({key.center().x(), key.top() - 4});
+        QCOMPARE(handOf(m_window->state()), "Gold Key");
+        click(screen::view.bottomRight() - QPoint(100, 20));
+        QVERIFY(m_window->state().piles.contains({{0, {1, 3}}, Corner::NorthEast}));
+
+        click(placeOf(DrawKind::DoorButton).center());
+        for (const Verb verb : {Verb::Forward, Verb::TurnLeft, Verb::Right, Verb::TurnRight, Verb::Forward})
+            click(arrow(verb));
+        QCOMPARE(m_window->state().outcome, Outcome::Won);
+        click(screen::quit.center());
+        QVERIFY(!m_window->isVisible());
+    }
+
+    void whatIsFarOffCannotBeClicked()
+    {
+        type({Qt::Key_S});
+        click(placeOf(DrawKind::DoorButton).center());
+        click(placeOf(DrawKind::Item).center());
+        QCOMPARE(m_window->state().mechanisms.doors[0].openness, 0);
+        QVERIFY(!m_window->state().party.hand);
+        QCOMPARE(m_window->panel().messages.last(), "You cannot reach that from here.");
+    }
+
+    void pointerShowsWhatAClickWouldDo()
+    {
+        hover(screen::view.topLeft());
+        QCOMPARE(m_window->cursor().shape(), Qt::ArrowCursor);
+        hover(placeOf(DrawKind::Item).center());
+        QCOMPARE(m_window->cursor().shape(), Qt::PointingHandCursor);
+        QCOMPARE(m_window->panel().caption, "Take the Gold Key");
+        click(placeOf(DrawKind::Item).center());
+        QCOMPARE(m_window->cursor().shape(), Qt::BitmapCursor);
+        QCOMPARE(m_window->panel().caption, "Put down the Gold Key");
+    }
+
+    void losingFocusDropsBufferedAndHeldSteps()
+    {
+        QTest::keyClick(m_window.get(), Qt::Key_S);
+        QTest::keyPress(m_window.get(), Qt::Key_A);
+        m_window->clearFocus();
+        m_window->advance(60);
+        QCOMPARE(tile(), (TilePos{1, 4}));
+    }
+
+    void arrowIsLitWhileItsKeyIsDown()
+    {
+        QTest::keyPress(m_window.get(), Qt::Key_W);
+        m_window->advance(30);
+        QCOMPARE(m_window->panel().litArrows, (std::array{false, true, false, false, false, false}));
+        QTest::keyRelease(m_window.get(), Qt::Key_W);
+        m_window->advance(1);
+        QCOMPARE(m_window->panel().litArrows, (std::array<bool, 6>{}));
+    }
+
+    void showsTheRenderersViewPixelForPixel()
+    {
+        m_window->resize(screen::size * 2);
+        const QImage shown = picture().copy(QRect(screen::view.topLeft() * 2, viewSize * 2));
+        const QImage view = paintView(m_window->drawList()).scaled(viewSize * 2);
+        QCOMPARE(shown.convertToFormat(QImage::Format_RGB32), view.convertToFormat(QImage::Format_RGB32));
+    }
+
+    void windowKeysToggle()
+    {
+        const QImage plain = picture();
+        QTest::keyClick(m_window.get(), Qt::Key_F3);
+        QVERIFY(picture() != plain);
+        QTest::keyClick(m_window.get(), Qt::Key_F3);
+        QCOMPARE(picture(), plain);
+        QTest::keyClick(m_window.get(), Qt::Key_F11);
+        QVERIFY(m_window->isFullScreen());
+        QTest::keyClick(m_window.get(), Qt::Key_Escape);
+        QVERIFY(!m_window->isFullScreen() && m_window->isVisible());
+    }
+};
+
+const Registered<GameWindowTest> registered;
+
+} // namespace dm::test
+
+#include "GameWindowTest.moc"

@@ -1,0 +1,111 @@
+#include "game/ui/Playthrough.h"
+#include "game/ui/input/Keys.h"
+#include "tests/game/Yard.h"
+#include "tests/support/TestSuite.h"
+
+#include <QKeyEvent>
+#include <QTest>
+
+namespace dm::test {
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+    static void pass(Playthrough& play, int ticks)
+    {
+        while (ticks-- > 0)
+            play.tick();
+    }
+
+    static TilePos tileOf(const Playthrough& play) { return play.state().party.pose.place.tile; }
+
+    static KeyMeaning meaning(Qt::Key key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
+    {
+        return meaningOf(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0), "xcb");
+    }
+
+private slots:
+    void lettersGoByPosition()
+    {
+        // On AZERTY, Z is where W is on a US keyboard, and the other way round.
+        QCOMPARE(meaning(Qt::Key_Z, 25), KeyMeaning(Verb::Forward));
+        QCOMPARE(meaning(Qt::Key_W, 52), KeyMeaning(Reach::Left));
+        QCOMPARE(meaning(Qt::Key_W, 0), KeyMeaning(Verb::Forward));
+        QCOMPARE(meaning(Qt::Key_W, 25, Qt::ControlModifier), KeyMeaning());
+    }
+
+    void keypadStepsSidewaysWhereArrowsTurn()
+    {
+        QCOMPARE(meaning(Qt::Key_Left, 113), KeyMeaning(Verb::TurnLeft));
+        QCOMPARE(meaning(Qt::Key_Left, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
+        QCOMPARE(meaning(Qt::Key_4, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
+        QCOMPARE(meaning(Qt::Key_4, 13), KeyMeaning());
+    }
+
+    void onlyOneStepIsBuffered()
+    {
+        Playthrough play(yard(param("isOpened")), {{0, {1, 4}}});
+        for (int tap = 0; tap < 4; ++tap)
+            play.request({Verb::Forward});
+        QCOMPARE(tileOf(play), (TilePos{1, 3}));
+        pass(play, 60);
+        QCOMPARE(tileOf(play), (TilePos{1, 2}));
+    }
+
+    void stepThatBumpedIsNotTriedAgain()
+    {
+        Playthrough play(yard(param("isMoving")), {{0, {1, 4}}});
+        play.request({Verb::Forward});
+        play.request({Verb::Forward});
+        pass(play, stepTicks);
+        QVERIFY(play.motion().value_or(Motion()).isBump);
+        pass(play, 60);
+        QCOMPARE(tileOf(play), (TilePos{1, 3}));
+    }
+
+    void heldKeyWalksOnAndStopsWhenReleased()
+    {
+        Playthrough play(yard(param("isOpened")), {{0, {1, 4}}});
+        play.hold(1, Verb::Forward);
+        pass(play, 2 * stepTicks + 1);
+        play.release(1);
+        pass(play, 60);
+        QCOMPARE(tileOf(play), (TilePos{1, 1}));
+    }
+
+    void heldKeyBumpsOnce()
+    {
+        Playthrough play(yard(), {{0, {1, 3}}});
+        play.hold(1, Verb::Forward);
+        pass(play, stepTicks - 1);
+        for (int tick = 0; tick < 30; ++tick) {
+            play.tick();
+            QVERIFY(!play.motion());
+        }
+    }
+
+    void slowTapTurnsOnce()
+    {
+        Playthrough play(yard(), {{0, {1, 3}}});
+        play.hold(1, Verb::TurnRight);
+        pass(play, 9);
+        play.release(1);
+        pass(play, 30);
+        QCOMPARE(play.state().party.pose.facing, Direction::East);
+    }
+
+    void repeatedRefusalIsSaidOnce()
+    {
+        Playthrough play(yard({}), {{0, {1, 3}}});
+        play.request({Verb::Use});
+        play.request({Verb::Use});
+        QCOMPARE(play.messages().lines(),
+                 (QStringList{"You enter Test. Find the way out.", "This door has no button."}));
+    }
+};
+
+const Registered<InputTest> registered;
+
+} // namespace dm::test
+
+#include "InputTest.moc"
