@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QScreen>
 #include <QTextStream>
 
 using namespace dm;
@@ -89,6 +90,10 @@ int main(int argc, char** argv)
     if (opening->path.isEmpty())
         workspace.tools.choose(ToolId::Dig);
     EditorWindow window(workspace);
+    if (const QSize room = window.screen()->availableSize(); window.size().boundedTo(room * 0.95) != window.size()) {
+        window.resize(room * 0.95);
+        window.setWindowState(Qt::WindowMaximized);
+    }
     window.show();
     return QApplication::exec();
 }

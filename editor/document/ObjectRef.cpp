@@ -116,6 +116,12 @@ QString nameIn(const TypeDef& type, const Params& params, ParamType paramType)
     return param ? toText(params.value(*param)) : QString();
 }
 
+const TypeDef& likenessOf(const TypeDef& type, const Params& params, const Catalogs& catalogs)
+{
+    const TypeDef* leaf = catalogs.doors.find(nameIn(type, params, ParamType::Door));
+    return leaf ? *leaf : type;
+}
+
 QStringList allIds(const Dungeon& dungeon)
 {
     QStringList ids;

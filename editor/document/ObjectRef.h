@@ -35,6 +35,8 @@ QList<const TypeDef*> typesFor(const Catalogs& catalogs, ObjectKind kind);
 const ParamDef* firstParam(const TypeDef& type, ParamType paramType);
 /// The name that such a parameter holds; empty if there is none.
 QString nameIn(const TypeDef& type, const Params& params, ParamType paramType);
+/// The type whose picture best shows an object: for a door its leaf, and otherwise its own.
+const TypeDef& likenessOf(const TypeDef& type, const Params& params, const Catalogs& catalogs);
 
 /// Every id in the dungeon, sorted.
 QStringList allIds(const Dungeon& dungeon);

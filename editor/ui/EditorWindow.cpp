@@ -18,7 +18,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QScreen>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -64,7 +63,7 @@ EditorWindow::EditorWindow(Workspace& workspace)
     setWindowIcon(icon(Glyph::Door));
     connect(&workspace.document, &Document::historyChanged, this, &EditorWindow::showTitle);
     showTitle();
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    resize(1600, 960);
     m_map->setFocus();
 }
 
@@ -95,6 +94,7 @@ void EditorWindow::addDock(const char* objectName, const QString& title, Qt::Doc
     auto* titleBar = new Label(title, Tone::Quiet);
     titleBar->setObjectName("dockTitle");
     dock->setTitleBarWidget(titleBar);
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
     dock->setWidget(content);
     addDockWidget(area, dock);
 }

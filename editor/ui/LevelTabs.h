@@ -18,6 +18,8 @@ public:
     void askToResize();
     void removeCurrent();
 
+    QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
+
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -76,8 +76,7 @@ std::optional<ParamValue> Inspector::Row::takeEdit()
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace),
-      m_hint(new Label(tr("Nothing is selected.\n\nPress S and click a tile, a wall or an item to edit it."),
-                       Tone::Quiet)),
+      m_hint(new Label(tr("Nothing is selected.\n\nPress S, then click a tile, a wall or an item."), Tone::Quiet)),
       m_form(new QWidget), m_grid(new QGridLayout(m_form)), m_kind(new Label), m_type(makeList())
 {
     setObjectName("inspector");
@@ -244,8 +243,8 @@ void Inspector::refresh()
 void Inspector::refreshHeading(const ObjectRef& object, const TypeDef& type)
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const TypeDef* leaf = dungeon.catalogs.doors.find(nameIn(type, detailsOf(dungeon, object).params, ParamType::Door));
-    const QIcon picture = m_workspace.pictures.iconOf(leaf ? *leaf : type);
+    const QIcon picture =
+        m_workspace.pictures.iconOf(likenessOf(type, detailsOf(dungeon, object).params, dungeon.catalogs));
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
     m_title->setText(type.name);
     m_title->setToolTip(editor::toolTip(type.name, type.hint));

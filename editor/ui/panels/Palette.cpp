@@ -39,8 +39,7 @@ protected:
     void initViewItemOption(QStyleOptionViewItem* option) const override
     {
         QListWidget::initViewItemOption(option);
-        option->decorationPosition = QStyleOptionViewItem::Top;
-        option->decorationSize = {swatchSide - 6, swatchSide - 6};
+        option->decorationPosition = QStyleOptionViewItem::Left;
     }
 
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -86,12 +85,13 @@ Palette::Palette(Workspace& workspace) : m_workspace(workspace)
 
 void Palette::restock()
 {
+    const Catalogs& catalogs = m_workspace.document.dungeon().catalogs;
     for (const Section& section : std::as_const(m_sections)) {
         const QSignalBlocker quiet(section.swatches);
         section.swatches->clear();
-        for (const TypeDef* type : typesOn(section.shelf, m_workspace.document.dungeon().catalogs)) {
+        for (const TypeDef* type : typesOn(section.shelf, catalogs)) {
             auto* item = new QListWidgetItem(section.swatches);
-            item->setIcon(m_workspace.pictures.iconOf(*type));
+            item->setIcon(m_workspace.pictures.iconOf(likenessOf(*type, {}, catalogs)));
             item->setData(nameRole, type->name);
             item->setToolTip(editor::toolTip(type->name, type->hint));
             item->setSizeHint({swatchSide, swatchSide});

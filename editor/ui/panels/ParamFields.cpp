@@ -20,9 +20,15 @@ public:
     const std::function<void()>& finished;
 };
 
+/// It has no text of its own to click on, so its whole row serves.
+class WideCheckBox : public QCheckBox {
+protected:
+    bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+};
+
 ParamField checkBox(const Request& request)
 {
-    auto* box = new QCheckBox;
+    auto* box = new WideCheckBox;
     QObject::connect(box, &QCheckBox::clicked, box, request.finished);
     return {box, [box](const ParamValue& value) { box->setChecked(value == ParamValue(true)); },
             [box] { return box->isChecked(); }};

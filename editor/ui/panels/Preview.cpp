@@ -3,6 +3,7 @@
 #include "editor/ui/style/Theme.h"
 
 #include <QPainter>
+#include <QScreen>
 #include <QtMath>
 
 namespace dm::editor {
@@ -32,7 +33,8 @@ void Preview::invalidate()
 
 void Preview::resizeEvent(QResizeEvent* /*event*/)
 {
-    setMaximumHeight(std::max(minimumSizeHint().height(), width() * viewSize.height() / viewSize.width()));
+    // Its shape is kept for as long as that leaves room for the dock below.
+    setFixedHeight(std::min(width() * viewSize.height() / viewSize.width(), screen()->availableSize().height() / 2));
 }
 
 void Preview::paintEvent(QPaintEvent* /*event*/)

@@ -1,0 +1,276 @@
+#include "common/check/Check.h"
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/tools/Camera.h"
+#include "tests/editor/EditorFixtures.h"
+#include "tests/support/TestSuite.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+namespace dm::test {
+namespace {
+
+Dungeon furnished()
+{
+    return dungeonOf({"+-+-+-+", "|. . .|", "+ + + +", "|. . .|", "+-+-+-+"}, R"(
+        <tile x="1" y="0" type="Ground" id="spot"><param name="Ornate">Drain</param><param name="Smell">damp</param></tile>
+        <tile x="2" y="1" type="Quicksand"><param name="Depth">3</param></tile>
+        <item x="2" y="0" corner="ne" type="Sword" id="blade"/>
+        <monster x="2" y="1" type="Bogle" count="2" facing="west"/>
+        <marker x="0" y="1" id="note"/>)");
+}
+
+/// An author who does anything at all.
+struct Monkey {
+    Bench& bench;
+    QRandomGenerator dice;
+
+    int roll(qsizetype sides) { return dice.bounded(static_cast<int>(sides)); }
+
+    Target anywhere()
+    {
+        const Level& level = bench.dungeon().levels[bench.document.currentLevel()];
+        return {{bench.document.currentLevel(), {roll(level.width() + 2) - 1, roll(level.height() + 2) - 1}},
+                static_cast<Direction>(roll(4)),
+                static_cast<Corner>(roll(4)),
+                roll(3) == 0};
+    }
+
+    void paint()
+    {
+        const auto shelf = static_cast<Shelf>(roll(allShelves.size()));
+        const auto types = typesOn(shelf, bench.dungeon().catalogs);
+        const Swatch swatch{shelf, types[roll(types.size())]->name};
+        // Door Sides are the door tool's to place; by hand they can be put anywhere, and then the checks object.
+        if (swatch.name != "Door Side")
+            bench.tools.choose(swatch);
+        const QList<Target> path{anywhere(), anywhere()};
+        const auto tool = bench.tools.tools()[static_cast<size_t>(roll(8))]->info().id;
+        bench.stroke(tool, path.first(1 + roll(2)), {roll(5) == 0, roll(4) == 0});
+        QCOMPARE(bench.tools.current().ghost(bench.dungeon(), path.first(), {}).place.level, path.first().place.level);
+    }
+
+    void editSelection(Transaction& edit)
+    {
+        const auto object = edit.selection();
+        if (!object)
+            return;
+        const QList<ParamDef> params = typeOf(bench.dungeon(), *object).params;
+        if (roll(3) == 0)
+            remove(edit, *object);
+        else if (params.isEmpty() || roll(2) == 0)
+            setId(edit, *object, QString("id%1").arg(roll(4)));
+        else if (const ParamDef& param = params[roll(params.size())]; param.type == ParamType::Bool)
+            setParam(edit, *object, param.name, true);
+        else
+            resetParam(edit, *object, param.name);
+    }
+
+    void editLevels(Transaction& edit)
+    {
+        const int level = roll(bench.dungeon().levels.size());
+        const QSize size(1 + roll(8), 1 + roll(8));
+        const QString name = QString("Floor %1").arg(roll(6));
+        const int choice = roll(5);
+        if (choice == 0)
+            addLevel(edit, level + roll(2), name, size);
+        else if (choice == 1)
+            removeLevel(edit, level);
+        else if (choice == 2)
+            renameLevel(edit, level, name);
+        else if (choice == 3)
+            resizeLevel(edit, level, size);
+        else
+            edit.apply(DungeonNameChange{name});
+    }
+
+    void act()
+    {
+        const int choice = roll(20);
+        if (choice < 13) {
+            paint();
+        } else if (choice == 13) {
+            bench.document.setCurrentLevel(roll(bench.dungeon().levels.size()));
+        } else {
+            Transaction edit(bench.document, {});
+            if (choice < 18)
+                editSelection(edit);
+            else
+                editLevels(edit);
+        }
+    }
+};
+
+/// Every door has two opposite Door Sides with walls behind them, and there are no others.
+bool doorsAreSound(const Dungeon& dungeon)
+{
+    bool isSound = true;
+    for (int level = 0; level < dungeon.levels.size(); ++level) {
+        dungeon.levels[level].forEachTile([&](TilePos pos) {
+            int sides = 0;
+            for (const Direction side : allDirections) {
+                const FacePlace face{{level, pos}, side};
+                if (behaviourOf(dungeon, face) == WallBehaviour::DoorSide) {
+                    ++sides;
+                    isSound &= behaviourOf(dungeon, face.reverse()) != WallBehaviour::Open;
+                }
+            }
+            isSound &= isDoor(dungeon, {level, pos}) ? sides == 2 && dungeon.doorPassage({level, pos}) : sides == 0;
+        });
+    }
+    return isSound;
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomEditsUndoAndRedoToTheSameBytes()
+    {
+        for (quint32 seed = 1; seed <= 20; ++seed) {
+            Bench bench(furnished());
+            const Camera camera(bench.document);
+            Monkey monkey{bench, QRandomGenerator(seed)};
+            QByteArrayList versions{bytesOf(bench.dungeon())};
+            for (int turn = 0; turn < 2000 && bench.steps() < 80; ++turn) {
+                monkey.act();
+                const QByteArray bytes = bytesOf(bench.dungeon());
+                if (bench.steps() == versions.size())
+                    versions.append(bytes);
+                QCOMPARE(bytes, versions.last());
+                QVERIFY2(doorsAreSound(bench.dungeon()), bytes);
+                QVERIFY(!bench.dungeon().isRock(bench.dungeon().start.place));
+                QVERIFY(contains(bench.dungeon(), camera.pose().place));
+            }
+            QCOMPARE(bench.steps(), 80);
+            QCOMPARE(bytesOf(dungeonFrom(versions.last())), versions.last());
+            for (qsizetype version = versions.size() - 2; version >= 0; --version) {
+                bench.document.undo();
+                QCOMPARE(bytesOf(bench.dungeon()), versions[version]);
+            }
+            QVERIFY(!bench.document.isModified());
+            for (const QByteArray& version : versions.sliced(1)) {
+                bench.document.redo();
+                QCOMPARE(bytesOf(bench.dungeon()), version);
+            }
+        }
+    }
+
+    void whatComesToNothingIsNoStep()
+    {
+        Bench bench(furnished());
+        bench.stroke(ToolId::Dig, {at(0, 0), at(2, 0)});
+        bench.stroke(ToolId::Start, {at(0, 0, Direction::South), at(0, 0, Direction::East)});
+        bench.tools.choose(ToolId::Wall);
+        bench.tools.press(at(0, 0, Direction::South), {});
+        bench.tools.cancel();
+        {
+            Transaction edit(bench.document, {});
+            resizeLevel(edit, 0, {3, 2});
+            renameLevel(edit, 0, " Hall ");
+        }
+        QCOMPARE(bench.steps(), 0);
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(furnished()));
+    }
+
+    void undoInMidStrokeEndsTheStroke()
+    {
+        Bench bench(rockOf(4, 1));
+        bench.tools.choose(ToolId::Dig);
+        bench.tools.press(at(1, 0), {});
+        bench.document.undo();
+        bench.tools.drag(at(3, 0));
+        bench.tools.release();
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(rockOf(4, 1)));
+        QVERIFY(bench.document.history().canRedo());
+    }
+
+    void changeEventsNameOnlyWhatWasTouched()
+    {
+        Bench bench(rockOf(200, 200));
+        QRect touched;
+        connect(&bench.document, &Document::changed, this,
+                [&](const ChangeEvent& event) { touched |= event.tiles[0]; });
+        bench.stroke(ToolId::Dig, {at(50, 60), at(52, 60)});
+        bench.document.undo();
+        QCOMPARE(touched, QRect(50, 60, 3, 1));
+    }
+
+    void retypingKeepsTheIdAndWhatIsUndeclared()
+    {
+        Bench bench(furnished());
+        bench.stroke(ToolId::Door, {at(1, 0)});
+        const Details details = detailsOf(bench.dungeon(), ObjectRef::tile({0, {1, 0}}));
+        QCOMPARE(details.id, "spot");
+        // A floor's Ornate is not a door's.
+        QCOMPARE(details.params.entries(), QList<Params::Entry>({{"Smell", QString("damp")}}));
+        QVERIFY(bytesOf(bench.dungeon()).contains("Quicksand"));
+    }
+
+    void idsStayUnique()
+    {
+        Bench bench(furnished());
+        Transaction edit(bench.document, {});
+        QVERIFY(!setId(edit, ObjectRef::tile({}), " Blade"));
+        QVERIFY(!setId(edit, ObjectRef::tile({}), "note"));
+        QVERIFY(setId(edit, ObjectRef::tile({0, {1, 0}}), "Spot"));
+        QCOMPARE(allIds(bench.dungeon()), QStringList({"blade", "note", "Spot"}));
+    }
+
+    void resizeCountsWhatIsLostAndWallsTheNewEdge()
+    {
+        Bench bench(furnished());
+        bench.stroke(ToolId::Start, {at(2, 0)});
+        QCOMPARE(resizeLoss(bench.dungeon(), 0, {9, 9}), ResizeLoss());
+        QCOMPARE(resizeLoss(bench.dungeon(), 0, {2, 1}), (ResizeLoss{4, 0, 1, 1, 1, true}));
+        Transaction edit(bench.document, {});
+        resizeLevel(edit, 0, {2, 1});
+        QCOMPARE(bench.faces(), QStringList({"N.SW NES."}));
+        QCOMPARE(bench.dungeon().start.place, (Place{0, {1, 0}}));
+    }
+
+    void levelsKeepTheStartAndTheirLimits()
+    {
+        Bench bench(furnished());
+        Transaction edit(bench.document, {});
+        removeLevel(edit, 0);
+        addLevel(edit, 0, "hall", {2, 2});
+        addLevel(edit, 0, "Vast", {limits::levelSide + 1, 2});
+        QCOMPARE(bench.dungeon().levels.size(), 1);
+        addLevel(edit, 0, "Attic", {2, 2});
+        QCOMPARE(bench.dungeon().start.place.level, 1);
+        removeLevel(edit, 1);
+        QCOMPARE(bench.faces(), QStringList({"NESW ####", "#### ####"}));
+    }
+
+    void undoShowsTheLevelOfTheEdit()
+    {
+        Bench bench(rockOf(2, 1));
+        {
+            Transaction edit(bench.document, {});
+            addLevel(edit, 1, "Cellar", {2, 2});
+        }
+        bench.document.setCurrentLevel(0);
+        bench.stroke(ToolId::Dig, {at(1, 0)});
+        bench.document.setCurrentLevel(1);
+        bench.document.undo();
+        QCOMPARE(bench.document.currentLevel(), 0);
+    }
+
+    void aNewDungeonOfAnySizeHasNoErrors()
+    {
+        const ArtLibrary art(dataFolder());
+        for (const QSize size : {QSize(1, 1), QSize(2, 1), QSize(20, 16)}) {
+            for (const Problem& problem : checkDungeon(newDungeon(builtInCatalogs(), "New", size), art))
+                QVERIFY2(problem.severity != Severity::Error, qPrintable(problem.message));
+        }
+    }
+};
+
+const Registered<DocumentTest> registered;
+
+} // namespace dm::test
+
+#include "DocumentTest.moc"

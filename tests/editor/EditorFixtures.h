@@ -1,0 +1,85 @@
+#pragma once
+
+#include "common/io/DungeonFile.h"
+#include "editor/document/edits/LevelEdits.h"
+#include "editor/tools/ToolBox.h"
+#include "tests/support/Fixtures.h"
+
+namespace dm::test {
+
+using namespace dm::editor;
+
+/// One level, called Hall, with the start at 0, 0.
+inline Dungeon dungeonOf(const QByteArrayList& plan, const QByteArray& elements = {})
+{
+    return dungeonFrom(R"(<dungeon format="1" name="Test"><start level="Hall" x="0" y="0" facing="east"/>)"
+                       R"(<level name="Hall"><plan><row>)" +
+                       plan.join("</row><row>") + "</row></plan>" + elements + "</level></dungeon>");
+}
+
+inline QByteArray bytesOf(const Dungeon& dungeon)
+{
+    return writeDungeon(dungeon, "test.dungeon");
+}
+
+/// Every face of the first level, row by row: a tile is four characters, such as "N.S." for
+/// walls north and south. A Door Side is in lower case, and rock is "####".
+inline QStringList facesOf(const Dungeon& dungeon)
+{
+    const Level& level = dungeon.levels.first();
+    QStringList rows(level.height());
+    level.forEachTile([&](TilePos pos) {
+        QString word;
+        for (const Direction side : allDirections) {
+            const WallBehaviour behaviour = dungeon.wallType(0, {pos, side}).behaviour;
+            const QChar letter = nameOf(side).front();
+            if (behaviour == WallBehaviour::Open)
+                word += '.';
+            else
+                word += behaviour == WallBehaviour::DoorSide ? letter : letter.toUpper();
+        }
+        rows[pos.y] = (rows[pos.y] + ' ' + (dungeon.isRock({0, pos}) ? "####" : word)).trimmed();
+    });
+    return rows;
+}
+
+inline Target at(int x, int y, Direction side = Direction::North, Corner corner = Corner::NorthWest)
+{
+    return {{0, {x, y}}, side, corner};
+}
+
+inline constexpr Gesture erasing{.erases = true};
+inline constexpr Gesture narrow{.isNarrow = true};
+
+/// A document and its tools, with no window.
+struct Bench {
+    explicit Bench(Dungeon dungeon) : document(std::move(dungeon)) {}
+
+    template <typename Choice>
+    void stroke(const Choice& choice, const QList<Target>& path, Gesture gesture = {})
+    {
+        tools.choose(choice);
+        tools.press(path.first(), gesture);
+        for (const Target& target : path)
+            tools.drag(target);
+        tools.release();
+    }
+
+    const Dungeon& dungeon() const { return document.dungeon(); }
+    QStringList faces() const { return facesOf(dungeon()); }
+    int steps() const { return document.history().count(); }
+
+    Document document;
+    ToolBox tools{document};
+};
+
+/// Rock, but for the start at 0, 0.
+inline Dungeon rockOf(int width, int height)
+{
+    Dungeon dungeon = dungeonOf({"+-+", "|.|", "+-+"});
+    dungeon.levels.first() = Level("Hall", width, height);
+    dungeon.levels.first().setTile({0, 0}, groundTile);
+    return dungeon;
+}
+
+} // namespace dm::test
