@@ -296,8 +296,14 @@ void EditorWindow::askToRenameDungeon()
 Pose EditorWindow::poseAtCursor() const
 {
     Pose pose = m_workspace.camera.pose();
-    if (const auto place = m_map->hoveredPlace(); place && !m_workspace.document.dungeon().isRock(*place))
-        pose.place = *place;
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const auto place = m_map->hoveredPlace();
+    if (!place || *place == pose.place || dungeon.isRock(*place))
+        return pose;
+    // Better to face a way on than a wall.
+    pose.place = *place;
+    for (int turns = 0; turns < 4 && behaviourOf(dungeon, {*place, pose.facing}) != WallBehaviour::Open; ++turns)
+        pose.facing = rightOf(pose.facing);
     return pose;
 }
 
@@ -313,6 +319,8 @@ void EditorWindow::play(Pose start)
     m_game = new GameWindow(m_workspace.renderer, document.dungeon(), start, this);
     m_game->setWindowFlag(Qt::Window);
     m_game->setAttribute(Qt::WA_DeleteOnClose);
+    m_game->resize(m_game->sizeHint());
+    m_game->move(geometry().center() - m_game->rect().center());
     m_game->show();
     m_game->activateWindow();
 }

@@ -220,6 +220,7 @@ private slots:
         const auto dungeon = loadDungeon(file(), builtInCatalogs());
         QVERIFY(dungeon);
         QCOMPARE(World(*dungeon).doors().first().type->name, "Iron Door");
+        QVERIFY2(World(*dungeon).doors().first().hasButton, saved());
         GameWindow game(m_workspace->renderer, *dungeon, dungeon->start);
         game.stopClock();
         game.show();
@@ -244,6 +245,8 @@ private slots:
         QCOMPARE(find<QSpinBox>("param:Height")->maximum(), 50);
         typeInto("param:Height", "42");
         typeInto("param:Twin", "taken");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        activate();
         typeInto("id", "shrine");
         typeInto("param:Motto", "<b>R&D</b>");
         press(Qt::Key_S, Qt::ControlModifier);

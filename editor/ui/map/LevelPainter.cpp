@@ -43,7 +43,10 @@ void LevelPainter::paint(const QRect& tiles)
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             paintGround({x, y});
-            paintWalls({x, y});
+            if (!isRock({x, y})) {
+                paintWalls({x, y});
+                paintPassages({x, y});
+            }
             if (m_geometry.side() >= smallestWithPictures)
                 paintOrnates({x, y});
             paintThings({x, y});
@@ -82,22 +85,32 @@ const QImage& LevelPainter::groundImage(TileId type)
         return ground;
 
     const TileType& tile = m_catalogs.tiles[type];
-    const bool isRock = tile.behaviour == TileBehaviour::Rock;
+    const bool isSolid = tile.behaviour == TileBehaviour::Rock;
     const int side = m_geometry.side();
     ground = QImage(side, side, QImage::Format_RGB32);
     ground.fill(theme::panel);
     QPainter painter(&ground);
-    // Rock is hushed, so that the rooms are what the eye finds.
-    painter.setOpacity(isRock ? 0.3 : 1);
+    // Rock is hushed so that the eye finds the rooms, and the floor a little so that it finds the walls.
+    painter.setOpacity(isSolid ? 0.3 : 0.72);
     drawCentred(painter, ground.rect(),
-                m_pictures.fitted(m_catalogs.tiles[isRock ? emptyTile : groundTile].image, side));
+                m_pictures.fitted(m_catalogs.tiles[isSolid ? emptyTile : groundTile].image, side));
     painter.setOpacity(1);
     if (type != emptyTile && type != groundTile)
         drawCentred(painter, ground.rect(), m_pictures.fitted(tile, side));
-    const QColor gridLine(0, 0, 0, isRock ? 60 : 80);
+    const QColor gridLine(0, 0, 0, isSolid ? 80 : 120);
     painter.fillRect(0, 0, side, 1, gridLine);
     painter.fillRect(0, 1, 1, side, gridLine);
     return ground;
+}
+
+bool LevelPainter::isRock(TilePos pos) const
+{
+    return m_catalogs.tiles[m_level.tile(pos)].behaviour == TileBehaviour::Rock;
+}
+
+bool LevelPainter::isWall(TilePos pos, Direction side) const
+{
+    return m_catalogs.walls[m_level.wall({pos, side})].behaviour != WallBehaviour::Open;
 }
 
 void LevelPainter::paintGround(TilePos pos)
@@ -107,21 +120,15 @@ void LevelPainter::paintGround(TilePos pos)
 
 void LevelPainter::paintWalls(TilePos pos)
 {
-    if (m_catalogs.tiles[m_level.tile(pos)].behaviour == TileBehaviour::Rock)
-        return;
-    const auto typeAt = [&](Direction side) -> const WallType& { return m_catalogs.walls[m_level.wall({pos, side})]; };
     const int thickness = m_geometry.wallThickness();
     for (const Direction side : allDirections) {
-        if (typeAt(side).behaviour != WallBehaviour::Open) {
+        if (isWall(pos, side)) {
             m_painter.fillRect(m_geometry.faceRect({pos, side}, thickness * 2), QColor(0, 0, 0, 45));
             m_painter.fillRect(m_geometry.faceRect({pos, side}, thickness + (thickness + 2) / 4), QColor(0, 0, 0, 150));
         }
     }
     for (const Direction side : allDirections) {
         const Direction next = rightOf(side);
-        const auto isWall = [&](TilePos tile, Direction way) {
-            return m_catalogs.walls[m_level.wall({tile, way})].behaviour != WallBehaviour::Open;
-        };
         QRectF stone = m_geometry.faceRect({pos, side});
         if (!isWall(pos, side)) {
             // The walls of two neighbours meet at this corner, and would otherwise show a notch.
@@ -134,10 +141,27 @@ void LevelPainter::paintWalls(TilePos pos)
         m_painter.fillRect(stone, m_pictures.fitted(m_catalogs.walls[simpleWall].image, m_geometry.side()));
         m_painter.setOpacity(1);
     }
+}
+
+void LevelPainter::paintPassages(TilePos pos)
+{
     for (const Direction side : allDirections) {
-        if (typeAt(side).behaviour == WallBehaviour::DoorSide)
+        if (m_catalogs.walls[m_level.wall({pos, side})].behaviour == WallBehaviour::DoorSide)
             paintDoorHalf({pos, side});
+        else if (!isWall(pos, side) && !isRock(pos.moved(side)) && isWall(pos.moved(side), opposite(side)))
+            paintOneWayArrow({pos, side});
     }
+}
+
+void LevelPainter::paintOneWayArrow(FacePos face)
+{
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(outlineInk, 1));
+    m_painter.setBrush(theme::text);
+    m_painter.drawPolygon(
+        m_geometry.frame(face.tile, face.side).map(QPolygonF({{0, -0.47}, {0.15, -0.29}, {-0.15, -0.29}})));
+    m_painter.restore();
 }
 
 void LevelPainter::paintDoorHalf(FacePos face)
@@ -169,8 +193,10 @@ void LevelPainter::paintDoorHalf(FacePos face)
     const QRectF post(-0.19, -0.5, 0.38, 0.21);
     m_painter.fillRect(post.adjusted(-line, 0.11, line, line), outlineInk);
     m_painter.fillRect(post, wallStone);
-    m_painter.setOpacity(0.3);
-    m_painter.drawImage(post, m_pictures.fitted(m_catalogs.walls[m_level.wall(face)].image, m_geometry.side()));
+    // The head of a Door Side's picture is its post; the leaf is drawn here, to show its type and state.
+    const QImage picture = m_pictures.fitted(m_catalogs.walls[m_level.wall(face)], m_geometry.side());
+    m_painter.setOpacity(0.45);
+    m_painter.drawImage(post, picture, QRectF(0, 0, picture.width(), picture.height() / 4.0));
     m_painter.setOpacity(1);
     if (tile.flag(params, u"hasButton") && (face.side == Direction::East || face.side == Direction::South)) {
         m_painter.setPen(QPen(outlineInk, line));
@@ -241,12 +267,12 @@ void LevelPainter::paintBadge(const QRectF& box, const TypeDef& type)
 {
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
-    const QColor rim = type.light ? type.light->colour : withAlpha(wallStone, 130);
+    const QColor rim = type.light ? type.light->colour : withAlpha(wallStone, 190);
     m_painter.setPen(QPen(type.isDeclared ? rim : theme::danger, std::max(1.0, m_geometry.tileSide / 64)));
-    m_painter.setBrush(withAlpha(outlineInk, 215));
+    m_painter.setBrush(withAlpha(theme::panel, 235));
     m_painter.drawEllipse(box.adjusted(0.5, 0.5, -0.5, -0.5));
     m_painter.restore();
-    paintPicture(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() / 14), type);
+    paintPicture(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() / 24), type);
 }
 
 void LevelPainter::paintPicture(const QRectF& box, const TypeDef& type)

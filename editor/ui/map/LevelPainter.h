@@ -7,7 +7,7 @@
 
 namespace dm::editor {
 
-/// Draws one level from above. Nothing of a tile is drawn outside it, so a tile can be repainted alone.
+/// Draws one level from above. Nothing of a tile is drawn outside it, so any tiles can be repainted alone.
 class LevelPainter {
 public:
     LevelPainter(QPainter& painter, MapGeometry geometry, const Pictures& pictures, const Dungeon& dungeon, int level);
@@ -18,12 +18,16 @@ private:
     void paintOverview(const QRect& tiles);
     void paintGround(TilePos pos);
     void paintWalls(TilePos pos);
+    void paintPassages(TilePos pos);
+    void paintOneWayArrow(FacePos face);
     void paintDoorHalf(FacePos face);
     void paintOrnates(TilePos pos);
     void paintThings(TilePos pos);
     void paintBadge(const QRectF& box, const TypeDef& type);
     void paintPicture(const QRectF& box, const TypeDef& type);
     const QImage& groundImage(TileId type);
+    bool isRock(TilePos pos) const;
+    bool isWall(TilePos pos, Direction side) const;
     QColor flatColour(const TileType& type) const;
 
     QPainter& m_painter;

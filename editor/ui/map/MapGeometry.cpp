@@ -24,12 +24,12 @@ QRectF MapGeometry::faceRect(FacePos face, double depth) const
 
 QRectF MapGeometry::cornerRect(TilePos pos, Corner corner) const
 {
-    return frame(pos, static_cast<Direction>(corner)).mapRect(QRectF(-0.44, -0.44, 0.42, 0.42));
+    return frame(pos, static_cast<Direction>(corner)).mapRect(QRectF(-0.46, -0.46, 0.45, 0.45));
 }
 
 QRectF MapGeometry::badgeRect(FacePos face) const
 {
-    return frame(face.tile, face.side).mapRect(QRectF(-0.2, -0.5, 0.4, 0.4));
+    return frame(face.tile, face.side).mapRect(QRectF(-0.23, -0.5, 0.46, 0.46));
 }
 
 QTransform MapGeometry::frame(TilePos pos, Direction up) const

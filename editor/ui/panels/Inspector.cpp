@@ -228,7 +228,7 @@ void Inspector::refresh()
     if (std::exchange(m_shape, shape) != shape || isAnother) {
         rebuild(params, type);
         m_type->clear();
-        fillTypeList(*m_type, typesFor(dungeon.catalogs, selected->kind), m_workspace.pictures);
+        fillTypeList(*m_type, typesFor(dungeon.catalogs, selected->kind), m_workspace);
     }
 
     refreshHeading(*selected, type);

@@ -90,7 +90,7 @@ ParamField pictureList(const Request& request)
     if (request.param.type != ParamType::Door)
         list->addItem(Request::tr("None"), QString(""));
     fillTypeList(*list, request.workspace.document.dungeon().catalogs.choicesFor(request.param.type),
-                 request.workspace.pictures);
+                 request.workspace);
     return listField(list, request);
 }
 
@@ -133,10 +133,11 @@ ParamField makeParamField(const ParamDef& param, const Workspace& workspace, con
     return lineEdit(request);
 }
 
-void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Pictures& pictures)
+void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Workspace& workspace)
 {
+    const Catalogs& catalogs = workspace.document.dungeon().catalogs;
     for (const TypeDef* type : types)
-        list.addItem(pictures.iconOf(*type), type->name, type->name);
+        list.addItem(workspace.pictures.iconOf(likenessOf(*type, {}, catalogs)), type->name, type->name);
 }
 
 void showName(QComboBox& list, const QString& name)

@@ -21,7 +21,7 @@ struct ParamField {
 ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished);
 
 /// A list of types with their pictures; each entry's data is its name.
-void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Pictures& pictures);
+void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Workspace& workspace);
 /// Makes that name current, adding it as undeclared if the list lacks it.
 void showName(QComboBox& list, const QString& name);
 QComboBox* makeList();

@@ -8,7 +8,7 @@
 namespace dm::editor {
 namespace {
 
-/// Fusion, whose check boxes all but vanish on a dark panel, with boxes that can be seen.
+/// Fusion, with check boxes and frames that can be seen on a dark panel.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -16,10 +16,43 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
-        if (element != PE_IndicatorCheckBox) {
+        if (element == PE_IndicatorCheckBox)
+            drawCheckBox(option, painter);
+        else if (element == PE_FrameLineEdit)
+            drawFieldFrame(option, painter);
+        else
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
-        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox || control == CC_ComboBox)
+            drawFieldFrame(option, painter);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+private:
+    static void drawFieldFrame(const QStyleOption* option, QPainter* painter)
+    {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->state.testFlag(State_HasFocus) ? theme::accent : theme::border);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
+        painter->restore();
+    }
+
+    static void drawCheckBox(const QStyleOption* option, QPainter* painter)
+    {
         const bool isOn = option->state.testFlag(State_On);
         const bool isLit = isOn || option->state.testAnyFlags(State_HasFocus | State_MouseOver);
         const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
@@ -35,19 +68,11 @@ public:
         }
         painter->restore();
     }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* answer) const override
-    {
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
-            return 0;
-        return QProxyStyle::styleHint(hint, option, widget, answer);
-    }
 };
 
 QPalette darkPalette()
 {
-    QPalette palette(theme::raised, theme::panel);
+    QPalette palette(theme::panel, theme::panel);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, theme::text);
         palette.setColor(QPalette::Disabled, role, theme::disabledText);
