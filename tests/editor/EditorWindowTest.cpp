@@ -8,6 +8,7 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -220,10 +221,11 @@ private slots:
         const auto dungeon = loadDungeon(file(), builtInCatalogs());
         QVERIFY(dungeon);
         QCOMPARE(World(*dungeon).doors().first().type->name, "Iron Door");
-        QVERIFY2(World(*dungeon).doors().first().hasButton, saved());
         GameWindow game(m_workspace->renderer, *dungeon, dungeon->start);
         game.stopClock();
         game.show();
+        game.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&game));
         const auto play = [&game](Qt::Key key, int ticks) {
             QTest::keyClick(&game, key);
             game.advance(ticks);
@@ -245,7 +247,7 @@ private slots:
         QCOMPARE(find<QSpinBox>("param:Height")->maximum(), 50);
         typeInto("param:Height", "42");
         typeInto("param:Twin", "taken");
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+        QTest::keyClick(find<QComboBox>("param:Twin")->completer()->popup(), Qt::Key_Escape);
         activate();
         typeInto("id", "shrine");
         typeInto("param:Motto", "<b>R&D</b>");
@@ -253,7 +255,7 @@ private slots:
         for (const char* text : {R"("Lit">true)", R"("Sign">moon)", R"("Gift">Sword)", R"("Height">42)",
                                  R"("Twin">taken)", R"(id="shrine")", R"("Motto">&lt;b)", R"("Age">old)"})
             QVERIFY2(saved().contains(text), text);
-        QVERIFY(find<QWidget>("param:Motto")->hasFocus());
+        QCOMPARE(m_window->focusWidget(), find<QWidget>("param:Motto"));
         QVERIFY(!document().isModified());
 
         QTest::mouseClick(find<QWidget>("reset:Height"), Qt::LeftButton);

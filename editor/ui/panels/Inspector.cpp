@@ -179,6 +179,9 @@ void Inspector::place(int line, QWidget* label, QWidget* field)
     field->installEventFilter(this);
     m_grid->addWidget(label, line, 0);
     m_grid->addWidget(field, line, 1);
+    // The layout would show them only at the next event, and until then the field could not take the focus.
+    label->show();
+    field->show();
 }
 
 void Inspector::rebuild(const QList<ParamDef>& params, const TypeDef& type)
