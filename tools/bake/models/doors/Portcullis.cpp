@@ -12,8 +12,8 @@ Model portcullis()
 {
     constexpr double spacing = 0.25;
     const Material forged = iron().painted([](Vec3 point, Surface& surface) {
-        const double rust = ramp(0.5, 0.75, clouds(point * Vec3{9, 3, 9}) + 0.2 * ramp(0.7, 0, point.y));
-        surface.colour = mix(surface.colour * 0.8, rgb(0x7a4424), rust * 0.8);
+        const double rust = ramp(0.5, 0.75, clouds(point * Vec3{9, 3, 9}) + 0.07 * ramp(0.9, 0.3, point.y));
+        surface.colour = mix(surface.colour * 1.35, rgb(0x8c5028), rust * 0.8);
         surface.metal *= 0.75 - 0.6 * rust;
         surface.shine *= 0.6 - 0.5 * rust;
     });
@@ -23,6 +23,7 @@ Model portcullis()
         // Set on edge, a square bar has a lit face and a dark one even when it is two pixels wide.
         model.part(forged)
             .box({x, 1.1, -0.02}, {0.028, 0.92, 0.028}, 0.008, yaw(36))
+            .add(steel())
             .capsule({x, 0.19, -0.02}, {x, 0.005, -0.02}, 0.052, 0.005);
     }
     for (const double y : {0.46, 0.96, 1.44, 1.86}) {

@@ -38,7 +38,7 @@ Model rubyKey()
 {
     constexpr Vec3 stone{0, 0.092, 0};
     Model model;
-    Part& key = model.part(steel().tinted({1.5, 1.35, 1.25})).capsule({0, 0.03, 0}, {0, -0.165, 0}, 0.014, 0.01);
+    Part& key = model.part(steel().tinted({1.05, 0.9, 0.85})).capsule({0, 0.03, 0}, {0, -0.165, 0}, 0.014, 0.01);
     for (const double side : bothSides)
         key.curve({0, 0.01, 0}, {side * 0.12, 0.08, 0}, {0, 0.178, 0}, 0.014, 0.008);
     key.sphere({0, 0, 0}, 0.021)
@@ -58,7 +58,7 @@ Model rubyKey()
 void bakeKeys(Sheet& sheet)
 {
     // Propped up a little toward the viewer, a key shows the hole in its bow.
-    const auto lying = [](double turn) { return ItemPose{.onFloor = pitch(-68) * roll(turn), .floorScale = 1.6}; };
+    const auto lying = [](double turn) { return ItemPose{.onFloor = pitch(-68) * roll(turn), .floorScale = 1.5}; };
     addItem(sheet, "Iron_Key", ironKey(), lying(72));
     addItem(sheet, "Gold_Key", goldKey(), lying(64));
     addItem(sheet, "Ruby_Key", rubyKey(), lying(-68));

@@ -10,8 +10,8 @@ using namespace materials;
 
 Material carved(double brightness = 1)
 {
-    return {.colour = rgb(0x98a0a4) * brightness,
-            .stain = rgb(0x66746c) * brightness,
+    return {.colour = rgb(0x78848c) * brightness,
+            .stain = rgb(0x4c5c58) * brightness,
             .blotches = 9,
             .bump = 0.25,
             .wear = 1.5};
@@ -20,14 +20,14 @@ Material carved(double brightness = 1)
 Model head()
 {
     Model model;
-    Part& face = model.part(carved(1.15)).blend(0.02).ellipsoid({}, {0.125, 0.115, 0.12});
+    Part& face = model.part(carved(1.4)).blend(0.02).ellipsoid({}, {0.125, 0.115, 0.12});
     face.ellipsoid({0, -0.04, 0.11}, {0.08, 0.04, 0.085}).ellipsoid({0, -0.15, 0.08}, {0.066, 0.032, 0.085}, pitch(20));
     face.carve(hollow()).blend(0.006).ellipsoid({0, -0.1, 0.15}, {0.075, 0.04, 0.12});
     model.part(hollow()).sphere({0, -0.09, 0.04}, 0.06);
     for (const double side : bothSides) {
         face.carve(hollow()).ellipsoid({side * 0.056, 0.02, 0.11}, {0.04, 0.024, 0.04}, roll(-side * 22));
         face.sphere({side * 0.022, -0.025, 0.185}, 0.013);
-        face.add(carved(1.15)).capsule({side * 0.012, 0.03, 0.125}, {side * 0.105, 0.075, 0.08}, 0.02);
+        face.add(carved(1.4)).capsule({side * 0.012, 0.03, 0.125}, {side * 0.105, 0.075, 0.08}, 0.02);
         face.capsule({side * 0.11, -0.01, 0}, {side * 0.23, 0.05, -0.04}, 0.04, 0.006);
         model.part(light(rgb(0xff6018) * 1.5)).ellipsoid({side * 0.056, 0.015, 0.095}, {0.022, 0.014, 0.018});
         model.part(carved(0.8))
@@ -45,7 +45,7 @@ void addWing(Model& model, double side)
     const Frame frame{{side * 0.12, 1.3, 0.07}, yaw(-side * 22)};
     const auto at = [side](double x, double y) { return Vec2{side * x, y}; };
     const Vec3 wrist{side * 0.27, 0.46, 0.015};
-    model.part(carved(0.5), frame)
+    model.part(carved(0.36), frame)
         .plate({},
                {at(0, 0.08), at(0.27, 0.46), at(0.48, 0.34), at(0.6, 0.02), at(0.48, 0.1), at(0.42, -0.14), at(0.31, 0),
                 at(0.21, -0.22), at(0.12, -0.1), at(0, -0.16)},

@@ -17,7 +17,7 @@ void addCrystal(Model& model, const Frame& frame, double height, double radius)
         const auto facet = static_cast<size_t>(stripe(std::atan2(point.x, point.z) + radians(390), radians(60)));
         const double shimmer = 0.12 * onCircle(phase * 360 - point.y * 500, 1).x;
         const double tone = tones[facet % tones.size()] * (0.35 + 0.65 * point.y / height + shimmer);
-        return mix({0.015, 0.07, 0.45}, {0.42, 1.0, 1.8}, tone + (point.y > shoulder ? 0.22 : 0));
+        return mix({0.015, 0.07, 0.45}, {0.85, 1.5, 2.4}, tone * tone + 0.15 * tone + (point.y > shoulder ? 0.22 : 0));
     };
     model.part(hollow().glowing(light), frame)
         .field({{-radius * 1.2, 0, -radius * 1.2}, {radius * 1.2, height, radius * 1.2}}, [=](Vec3 point) {

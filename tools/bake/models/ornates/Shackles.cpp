@@ -8,6 +8,12 @@ namespace {
 
 using namespace materials;
 
+/// Much darker than any wall, or the links are lost among its joints.
+Material rustedIron()
+{
+    return iron().tinted({0.5, 0.44, 0.46});
+}
+
 /// The hand reaches up through a cuff at the origin, and the forearm hangs below.
 Model arm()
 {
@@ -25,8 +31,9 @@ Model arm()
 
 void addFetter(Model& model, Vec3 staple, const Frame& cuff)
 {
-    const Material metal = iron().tinted(all(1.2));
-    Part& plate = model.part(blackIron()).box(staple, {0.095, 0.095, 0.035}, 0.015, roll(45)).add(metal);
+    const Material metal = rustedIron();
+    Part& plate =
+        model.part(blackIron().tinted(all(0.6))).box(staple, {0.095, 0.095, 0.035}, 0.015, roll(45)).add(metal);
     for (int i = 0; i < 4; ++i)
         plate.sphere(staple + onCircle(i * 90, 0.088) + Vec3{0, 0, 0.03}, 0.018);
     plate.ring(staple + Vec3{0, 0, 0.08}, 0.058, 0.02, yaw(90));
@@ -47,7 +54,7 @@ Model shackles()
     model.place(arm(), held);
     const auto slack = [](double x) { return Vec3{x, 1.5 + 2 * square(x), 0.13}; };
     for (const auto& [from, to] : {std::pair{-0.26, -0.12}, {-0.045, 0.045}, {0.12, 0.26}})
-        model.place(shapes::chain(iron(), slack(from), slack(to), 0.095));
+        model.place(shapes::chain(rustedIron(), slack(from), slack(to), 0.095));
     return model;
 }
 

@@ -19,6 +19,13 @@ double toHem(Vec3 point)
     return std::max({std::abs(point.x) - halfWidth, (foot - point.y) * 0.75, point.y - top});
 }
 
+/// 1 on the ridge of a fold, and -1 in the trough.
+double foldAt(Vec3 point)
+{
+    const double drop = top - point.y;
+    return std::sin(point.x * (24 - 3 * drop) + 1 + drop);
+}
+
 void embroider(Vec3 point, Surface& surface)
 {
     static const std::vector<Vec2> sword{{0, 0.88},     {0.045, 0.98}, {0.045, 1.5}, {0.13, 1.5}, {0.15, 1.57},
@@ -32,13 +39,15 @@ void embroider(Vec3 point, Surface& surface)
         surface.colour = rgb(0xe4dcc8);
     else if (distance::toPolygon(half, wing) < 0 || (inset > 0.035 && inset < 0.07))
         surface.colour = rgb(0xdca438);
+    // The torch shines from straight ahead and would leave the folds flat.
+    surface.colour *= mix(0.42, 1, ramp(-1.1, 0.5, foldAt(point)));
     surface.colour *= mix(0.5, 1, ramp(0.3, 1.1, point.y + 0.5 * (clouds(point * 7) - 0.5)));
 }
 
 double toCloth(Vec3 point)
 {
     const double drop = top - point.y;
-    const double folds = std::sin(point.x * (24 - 3 * drop) + 1 + drop) * (0.008 + 0.024 * drop);
+    const double folds = foldAt(point) * (0.008 + 0.024 * drop);
     const double billow = 0.07 * std::cos(point.x * 3.4) * ramp(0, 0.7, drop);
     const double rags = 0.13 * ramp(0.95, 0.6, point.y) * square(noise({point.x * 26, 0, 0}));
     return std::max(std::abs(point.z - 0.14 - billow - folds) - 0.014, (toHem(point) + rags) * 0.5) * 0.6;

@@ -27,7 +27,7 @@ Model peephole()
     model.part(hollow().glowing(firelight)).box({}, {0.215, 0.15, 0.006});
     // No bar stands on the middle, where the door may part.
     for (const double x : {-0.147, -0.049, 0.049, 0.147})
-        model.part(blackIron().tinted(all(0.6))).capsule({x, -0.16, 0.03}, {x, 0.16, 0.03}, 0.018);
+        model.part(cloth(rgb(0x2c2424))).capsule({x, -0.16, 0.03}, {x, 0.16, 0.03}, 0.02);
     return model;
 }
 

@@ -15,8 +15,8 @@ Flare::Ink drawShaft(Vec2 point, double phase)
     const double height = (point.y + 1) / 2;
     const double across = point.x / mix(1, 0.55, height);
     const double rays = noise(Vec3{across * 6, 0, 0} + onCircle(phase * 360, 0.35));
-    const double strength = ramp(1, 0.45, std::abs(across)) * ramp(0, 0.2, height) * ramp(1, 0.93, height);
-    return {rgb(0xfff0c0) * 1.3, strength * mix(0.22, 0.56, height) * (0.55 + 0.8 * rays)};
+    const double strength = ramp(1, 0.45, std::abs(across)) * ramp(0, 0.1, height) * ramp(1, 0.88, height);
+    return {rgb(0xffd0a0) * 1.6, strength * mix(0.3, 0.58, height) * (0.55 + 0.8 * rays)};
 }
 
 /// One mote's whole climb. They start at different times, so the loop does not show.

@@ -23,26 +23,21 @@ void reflect(Vec3 point, Surface& surface)
     const double swell = noise({point.x * 3, 0, point.z * 13});
     const double torch =
         ramp(0.3, 0, std::abs(point.x + 0.05) + 0.2 * std::abs(point.z - 0.2)) * ramp(0.4, 0.65, swell);
-    surface.colour = mix(rgb(0x1c3050), rgb(0x4c78a4), ramp(-0.7, 0.9, point.z + swell - 0.5));
+    surface.colour = mix(rgb(0x18222e), rgb(0x48647c), ramp(-0.7, 0.9, point.z + swell - 0.5));
     surface.colour = mix(surface.colour, rgb(0xffe0a8), torch * 0.8);
-    surface.colour = mix(rgb(0x2c2c30), surface.colour, ramp(0.03, 0.07, depth));
-}
-
-Colour ripples(Vec3 point, double phase)
-{
-    const double radius = length(point.x + 0.2, point.z);
-    const double behind = phase * 0.75 - radius;
-    const bool isCrest = behind > 0 && behind < 0.24 && fraction(behind / 0.18) < 0.25 && toShore(point) < -0.07;
-    return isCrest ? Colour{0.1, 0.15, 0.2} * ramp(0.75, 0, radius) : Colour{};
+    const double fromDrip = length(point.x + 0.2, point.z);
+    const double ripple = ramp(0.04, 0.01, std::abs(repeated(fromDrip, 0.19))) * ramp(0.6, 0.1, fromDrip);
+    const double glint = ramp(0.03, 0.01, std::abs(depth - 0.09)) * ramp(0.4, 0.6, noise(point * 4));
+    surface.colour = mix(surface.colour, rgb(0xa8c4d8), 0.5 * std::max(ripple, glint));
+    surface.colour = mix(rgb(0x3c3a3a), surface.colour, ramp(0.03, 0.07, depth));
 }
 
 Model puddle()
 {
     Model model;
-    model.animate(12, 5)
-        .part({.blotches = 0, .shine = 0, .wear = 0, .paint = reflect, .glow = ripples})
+    model.part({.blotches = 0, .shine = 0, .wear = 0, .paint = reflect})
         .field({{-1.1, -0.01, -0.9}, {1.1, 0.01, 1.1}},
-               [](Vec3 point) { return std::max(toShore(point) * 0.5, point.y - 0.005); });
+               [](Vec3 point) { return std::max(toShore(point) * 0.5, std::abs(point.y) - 0.005); });
     return model;
 }
 

@@ -37,7 +37,7 @@ Model rubble()
         const double size = mix(0.115, 0.03, std::sqrt(spread));
         addChunk(model, i, yaw(i * 137.5).z * (0.5 + 0.55 * spread) + Vec3{0, size * 0.4, 0}, Vec3{1.3, 0.8, 1} * size);
     }
-    Part& beam = model.part(wood(rgb(0x8c6038)), {{0.48, 0.2, -0.3}, along({-1, 0.55, -0.2})});
+    Part& beam = model.part(wood(rgb(0x70523a)), {{0.48, 0.2, -0.3}, along({-1, 0.55, -0.2})});
     beam.box({0, -0.1, 0}, {0.07, 0.4, 0.07}, 0.012);
     for (int i = 0; i < 3; ++i)
         beam.capsule({(i - 1) * 0.04, 0.28, 0.02}, {(i - 1) * 0.055, 0.42 + 0.14 * chance(i), 0.02}, 0.035, 0.006);
