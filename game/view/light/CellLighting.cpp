@@ -168,8 +168,8 @@ LightMap CellLighting::onObject(const Plane& plane, const QRect& area) const
 
 LightMap CellLighting::onSpot(ViewPoint point) const
 {
-    // Lit as if held up, and without the vignette: things on the floor are there to be noticed.
-    return LightMap(toMultiplier(lightAt(toVector({point.x, 1, point.z + 0.6}), {}), projection::vanishingPoint));
+    // Lit as if held up and nearer, and without the vignette: things on the floor are there to be noticed.
+    return LightMap(toMultiplier(lightAt(toVector({point.x, 1, point.z + 1.5}), {}), projection::vanishingPoint));
 }
 
 QVector3D CellLighting::lightAt(QVector3D point, QVector3D normal) const
