@@ -1,0 +1,124 @@
+#include "tests/view/ViewFixture.h"
+
+#include "game/view/table/Layout.h"
+#include "tests/support/Fixtures.h"
+
+namespace dm::test {
+namespace {
+
+constexpr int hallSide = 13;
+
+template <typename Type>
+TypeId<Type> idIn(const Catalog<Type>& catalog, const QString& name)
+{
+    const auto id = catalog.idOf(name);
+    if (!id)
+        qFatal("No catalog has %s", qPrintable(name));
+    return id.value_or(TypeId<Type>());
+}
+
+Details detailsOf(const TypeDef& type, const QMap<QString, ParamValue>& params)
+{
+    Details details;
+    for (auto param = params.begin(); param != params.end(); ++param)
+        details.params.set(*type.param(param.key()), param.value());
+    return details;
+}
+
+} // namespace
+
+const Renderer& renderer()
+{
+    static const auto loaded = *Renderer::load(dataFolder());
+    return *loaded;
+}
+
+Hall::Hall(Direction facing)
+{
+    Level level("Hall", hallSide, hallSide);
+    for (int y = 0; y < hallSide; ++y) {
+        for (int x = 0; x < hallSide; ++x) {
+            const TilePos pos{x, y};
+            level.setTile(pos, groundTile);
+            for (const Direction side : allDirections)
+                level.setWall({pos, side}, level.contains(pos.moved(side)) ? nothingWall : simpleWall);
+        }
+    }
+    dungeon.catalogs = builtInCatalogs();
+    dungeon.levels.append(level);
+    dungeon.start = {{0, {hallSide / 2, hallSide / 2}}, facing};
+}
+
+TilePos Hall::tileOf(ViewCell cell) const
+{
+    const Pose& start = dungeon.start;
+    return start.place.tile.moved(start.facing, cell.ahead()).moved(rightOf(start.facing), cell.across());
+}
+
+FacePos Hall::faceOf(ViewCell cell, int rightTurns) const
+{
+    return {tileOf(cell), turned(dungeon.start.facing, rightTurns)};
+}
+
+Hall& Hall::face(ViewCell cell, int rightTurns, const QString& type, const QString& ornate)
+{
+    const WallId id = idIn(dungeon.catalogs.walls, type);
+    dungeon.levels[0].setWall(faceOf(cell, rightTurns), id);
+    if (!ornate.isEmpty())
+        dungeon.levels[0].setDetails(faceOf(cell, rightTurns),
+                                     detailsOf(dungeon.catalogs.walls[id], {{"Ornate", ornate}}));
+    return *this;
+}
+
+Hall& Hall::tile(ViewCell cell, const QString& type, const QMap<QString, ParamValue>& params)
+{
+    const TileId id = idIn(dungeon.catalogs.tiles, type);
+    dungeon.levels[0].setTile(tileOf(cell), id);
+    dungeon.levels[0].setDetails(tileOf(cell), detailsOf(dungeon.catalogs.tiles[id], params));
+    return *this;
+}
+
+Hall& Hall::door(ViewCell cell, const QMap<QString, ParamValue>& params)
+{
+    for (const int side : {1, 3})
+        face(cell, side, "Door Side").dungeon.levels[0].setWall(faceOf(cell, side).reverse(), simpleWall);
+    return tile(cell, "Door", params);
+}
+
+Hall& Hall::item(ViewCell cell, Corner corner, const QString& type)
+{
+    Things things = dungeon.levels[0].things(tileOf(cell));
+    Item item;
+    item.type = idIn(dungeon.catalogs.items, type);
+    item.corner = corner;
+    things.items.append(item);
+    dungeon.levels[0].setThings(tileOf(cell), things);
+    return *this;
+}
+
+DrawList Hall::drawList(qint64 tick) const
+{
+    const World world(dungeon);
+    GameState state = world.newGame();
+    state.tick = tick;
+    return renderer().drawList(world, state);
+}
+
+DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind)
+{
+    DrawList found;
+    std::ranges::copy_if(list, std::back_inserter(found),
+                         [&](const DrawEntry& entry) { return entry.cell == cell && entry.kind == kind; });
+    return found;
+}
+
+QList<ViewCell> doorCells()
+{
+    const ViewTable table = layout::projectTable();
+    QList<ViewCell> cells;
+    std::ranges::copy_if(cellsInPaintOrder, std::back_inserter(cells),
+                         [&](ViewCell cell) { return table.piece(cell, Slot::Leaf) != nullptr; });
+    return cells;
+}
+
+} // namespace dm::test
