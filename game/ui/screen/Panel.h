@@ -2,7 +2,7 @@
 
 #include "common/art/ArtLibrary.h"
 #include "game/ui/Playthrough.h"
-#include "game/ui/screen/ScreenLayout.h"
+#include "game/view/table/ScreenLayout.h"
 
 namespace dm {
 

@@ -1,6 +1,6 @@
 #include "game/ui/screen/ScreenFit.h"
 
-#include "game/ui/screen/ScreenLayout.h"
+#include "game/view/table/ScreenLayout.h"
 
 #include <QPainter>
 #include <QtMath>

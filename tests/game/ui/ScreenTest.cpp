@@ -1,7 +1,7 @@
 #include "game/ui/screen/ScreenFit.h"
-#include "game/ui/screen/ScreenLayout.h"
 #include "game/ui/screen/Transition.h"
 #include "game/view/DrawList.h"
+#include "game/view/table/ScreenLayout.h"
 #include "tests/support/TestSuite.h"
 
 #include <QPainter>

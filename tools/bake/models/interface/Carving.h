@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/screen/ScreenLayout.h"
+#include "game/view/table/ScreenLayout.h"
 #include "tools/bake/oven/Recipe.h"
 #include "tools/bake/sculpt/Materials.h"
 
