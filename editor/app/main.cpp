@@ -46,6 +46,23 @@ Result<Opening> read(const std::optional<QString>& path)
     return Opening{*data, *builtIn, *dungeon, QFileInfo(*path).absoluteFilePath()};
 }
 
+/// The command line is read before there is a QApplication to take its own options out of it.
+void acceptQtOptions(QCommandLineParser& parser)
+{
+    const auto accept = [&parser](const QString& name, const QString& valueName) {
+        QCommandLineOption option(name, {}, valueName);
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
+    };
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const char* name :
+         {"platform", "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry", "qwindowicon", "qwindowtitle",
+          "session", "style", "stylesheet", "display", "geometry", "icon", "name", "title", "visual"})
+        accept(name, "value");
+    for (const char* name : {"reverse", "widgetcount", "nograb", "dograb"})
+        accept(name, {});
+}
+
 /// All that can be answered with no display. Yields what to open, or else the exit status.
 std::variant<Opening, int> prepare(int argc, char** argv)
 {
@@ -54,6 +71,7 @@ std::variant<Opening, int> prepare(int argc, char** argv)
     parser.setApplicationDescription(QCoreApplication::translate("main", "Draws dungeons for DungeonMaster."));
     parser.addHelpOption();
     parser.addVersionOption();
+    acceptQtOptions(parser);
     parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "The .dungeon file to open."), "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText());

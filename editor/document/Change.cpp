@@ -21,6 +21,12 @@ struct Exchange {
         event.start = true;
     }
 
+    void operator()(WiresChange& change) const
+    {
+        std::swap(dungeon.wires, change.wires);
+        event.wires = true;
+    }
+
     void operator()(DungeonNameChange& change) const
     {
         std::swap(dungeon.name, change.name);
@@ -50,6 +56,7 @@ struct IsInEffect {
         return cellAt(dungeon.levels[change.place.level], change.place.tile) == change.cell;
     }
     bool operator()(const StartChange& change) const { return dungeon.start == change.start; }
+    bool operator()(const WiresChange& change) const { return dungeon.wires == change.wires; }
     bool operator()(const DungeonNameChange& change) const { return dungeon.name == change.name; }
     bool operator()(const LevelNameChange& change) const { return dungeon.levels[change.level].name == change.name; }
     bool operator()(const LevelsChange& change) const

@@ -11,10 +11,11 @@ namespace dm::editor {
 struct ChangeEvent {
     QMap<int, QRect> tiles; ///< By level, the box around the tiles that changed.
     bool start = false;
+    bool wires = false;
     bool names = false;  ///< Of the dungeon or a level.
     bool levels = false; ///< Added, removed or resized: places that were valid may be no longer.
 
-    bool isEmpty() const { return tiles.isEmpty() && !start && !names && !levels; }
+    bool isEmpty() const { return tiles.isEmpty() && !start && !wires && !names && !levels; }
 };
 
 struct CellChange {
@@ -24,6 +25,10 @@ struct CellChange {
 
 struct StartChange {
     Pose start;
+};
+
+struct WiresChange {
+    QList<Wire> wires;
 };
 
 struct DungeonNameChange {
@@ -43,7 +48,7 @@ struct LevelsChange {
 };
 
 /// A value for one part of a dungeon.
-using Change = std::variant<CellChange, StartChange, DungeonNameChange, LevelNameChange, LevelsChange>;
+using Change = std::variant<CellChange, StartChange, WiresChange, DungeonNameChange, LevelNameChange, LevelsChange>;
 
 /// Trades the change's value for the dungeon's, which makes the change its own inverse.
 void exchange(Change& change, Dungeon& dungeon, ChangeEvent& event);

@@ -29,14 +29,14 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object)
         return false;
     const Things things = thingsAt(dungeon, object.place);
     switch (object.kind) {
-    case ObjectKind::Item:
+    case PartKind::Item:
         return object.index < things.items.size();
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         return object.index < things.monsters.size();
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         return object.index < things.markers.size();
-    case ObjectKind::Tile:
-    case ObjectKind::Face:
+    case PartKind::Tile:
+    case PartKind::Wall:
         break;
     }
     return true;
@@ -45,15 +45,15 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object)
 const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object)
 {
     switch (object.kind) {
-    case ObjectKind::Tile:
+    case PartKind::Tile:
         return dungeon.tileType(object.place);
-    case ObjectKind::Face:
+    case PartKind::Wall:
         return dungeon.wallType(object.place.level, {object.place.tile, object.side});
-    case ObjectKind::Item:
+    case PartKind::Item:
         return dungeon.catalogs.items[thingsAt(dungeon, object.place).items.at(object.index).type];
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         return dungeon.catalogs.monsters[thingsAt(dungeon, object.place).monsters.at(object.index).type];
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         break;
     }
     return markerType();
@@ -68,15 +68,15 @@ Details detailsOf(const Dungeon& dungeon, const ObjectRef& object)
 Details& detailsIn(Cell& cell, const ObjectRef& object)
 {
     switch (object.kind) {
-    case ObjectKind::Face:
+    case PartKind::Wall:
         return cell.face(object.side).details;
-    case ObjectKind::Item:
+    case PartKind::Item:
         return cell.things.items[object.index].details;
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         return cell.things.monsters[object.index].details;
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         return cell.things.markers[object.index].details;
-    case ObjectKind::Tile:
+    case PartKind::Tile:
         break;
     }
     return cell.details;
@@ -87,18 +87,18 @@ Corner cornerOf(const Dungeon& dungeon, const ObjectRef& item)
     return thingsAt(dungeon, item.place).items.at(item.index).corner;
 }
 
-QList<const TypeDef*> typesFor(const Catalogs& catalogs, ObjectKind kind)
+QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind)
 {
     switch (kind) {
-    case ObjectKind::Tile:
+    case PartKind::Tile:
         return declaredIn(catalogs.tiles);
-    case ObjectKind::Face:
+    case PartKind::Wall:
         return declaredIn(catalogs.walls);
-    case ObjectKind::Item:
+    case PartKind::Item:
         return declaredIn(catalogs.items);
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         return declaredIn(catalogs.monsters);
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         break;
     }
     return {&markerType()};
@@ -116,10 +116,24 @@ QString nameIn(const TypeDef& type, const Params& params, ParamType paramType)
     return param ? toText(params.value(*param)) : QString();
 }
 
-const TypeDef& likenessOf(const TypeDef& type, const Params& params, const Catalogs& catalogs)
+const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catalogs& catalogs)
 {
-    const TypeDef* leaf = catalogs.doors.find(nameIn(type, params, ParamType::Door));
-    return leaf ? *leaf : type;
+    const TypeDef* leaf = catalogs.doors.find(nameIn(*type, params, ParamType::Door));
+    return leaf ? leaf : type;
+}
+
+QList<ObjectRef> allObjects(const Dungeon& dungeon)
+{
+    QList<ObjectRef> objects;
+    for (const Part& part : partsOf(dungeon)) {
+        ObjectRef object{part.kind, part.place, part.side};
+        // The things of one kind on a tile come together, and in order.
+        if (part.kind != PartKind::Wall && !objects.isEmpty() && objects.last().kind == part.kind &&
+            objects.last().place == part.place)
+            object.index = objects.last().index + 1;
+        objects.append(object);
+    }
+    return objects;
 }
 
 QStringList allIds(const Dungeon& dungeon)

@@ -1,21 +1,20 @@
 #pragma once
 
+#include "common/map/Parts.h"
 #include "editor/document/Cell.h"
 
 namespace dm::editor {
 
-enum class ObjectKind : std::uint8_t { Tile, Face, Item, Monster, Marker };
-
 /// Points at anything that has a type, an id and parameters, and so can be selected.
 struct ObjectRef {
-    ObjectKind kind = ObjectKind::Tile;
+    PartKind kind = PartKind::Tile;
     Place place;
     Direction side = Direction::North; ///< Of a face.
     int index = 0;                     ///< Of a thing, among those of its kind on the tile.
 
-    static ObjectRef tile(Place at) { return {ObjectKind::Tile, at}; }
-    static ObjectRef face(FacePlace at) { return {ObjectKind::Face, at.place, at.side}; }
-    static ObjectRef thing(ObjectKind of, Place at, qsizetype number)
+    static ObjectRef tile(Place at) { return {PartKind::Tile, at}; }
+    static ObjectRef face(FacePlace at) { return {PartKind::Wall, at.place, at.side}; }
+    static ObjectRef thing(PartKind of, Place at, qsizetype number)
     {
         return {of, at, Direction::North, static_cast<int>(number)};
     }
@@ -30,14 +29,16 @@ Details& detailsIn(Cell& cell, const ObjectRef& object);
 Corner cornerOf(const Dungeon& dungeon, const ObjectRef& item);
 
 /// The declared types that an object of this kind may have.
-QList<const TypeDef*> typesFor(const Catalogs& catalogs, ObjectKind kind);
+QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind);
 /// The type's first parameter of the given kind, or null.
 const ParamDef* firstParam(const TypeDef& type, ParamType paramType);
 /// The name that such a parameter holds; empty if there is none.
 QString nameIn(const TypeDef& type, const Params& params, ParamType paramType);
 /// The type whose picture best shows an object: for a door its leaf, and otherwise its own.
-const TypeDef& likenessOf(const TypeDef& type, const Params& params, const Catalogs& catalogs);
+const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catalogs& catalogs);
 
+/// Points at each of partsOf().
+QList<ObjectRef> allObjects(const Dungeon& dungeon);
 /// Every id in the dungeon, sorted.
 QStringList allIds(const Dungeon& dungeon);
 

@@ -60,7 +60,27 @@ void Transaction::setFace(FacePlace place, Face face)
 
 void Transaction::notify(const QString& text)
 {
-    emit m_document.noticed(text);
+    constexpr qsizetype mostNamed = 5;
+    QStringList sentences;
+    // A notice replaces the last, which must not hide what a stroke took on its way.
+    if (!m_removed.isEmpty()) {
+        const QString named = m_removed.mid(0, mostNamed).join(", ");
+        const qsizetype rest = m_removed.size() - mostNamed;
+        sentences.append(rest > 0 ? tr("Removed: %1 and %2 more.").arg(named, QString::number(rest))
+                                  : tr("Removed: %1.").arg(named));
+    }
+    if (!text.isEmpty())
+        sentences.append(text);
+    emit m_document.noticed(sentences.join(' '));
+}
+
+void Transaction::notifyRemoved(const QStringList& names)
+{
+    if (names.isEmpty())
+        return;
+    m_removed += names;
+    m_removed.removeDuplicates();
+    notify({});
 }
 
 void Transaction::publish()
@@ -74,6 +94,7 @@ void Transaction::rollBack()
     for (; !m_oldValues.empty(); m_oldValues.pop_back())
         exchange(m_oldValues.back(), m_document.m_dungeon, m_unpublished);
     m_touched.clear();
+    m_removed.clear();
     m_view = m_viewBefore;
 }
 

@@ -30,6 +30,8 @@ public:
     void showLevel(int level) { m_view = {level, {}}; }
     /// Tells the author why the edit did less, or more, than it was asked to.
     void notify(const QString& text);
+    /// Tells the author that these went, along with all that the edit has taken so far.
+    void notifyRemoved(const QStringList& names);
 
     /// Shows the views what has been done so far. The end of the scope does this too.
     void publish();
@@ -44,6 +46,7 @@ private:
     std::vector<Change> m_oldValues;
     std::set<std::pair<size_t, Place>> m_touched; ///< The parts that have their old value saved.
     bool m_hasMovedLevels = false;
+    QStringList m_removed;
     ChangeEvent m_unpublished;
 };
 

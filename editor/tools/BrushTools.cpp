@@ -10,7 +10,7 @@ class DigTool : public Tool {
 public:
     DigTool()
         : Tool(
-              {ToolId::Dig, tr("Dig"), Qt::Key_D,
+              {ToolId::Dig, Glyph::Dig, tr("Dig"), Qt::Key_D,
                tr("Drag to dig. With Shift, walls stay between the stroke and its neighbours. The right button fills."),
                tr("Dig"), tr("Fill")})
     {
@@ -47,6 +47,7 @@ class TileTool : public Tool {
 public:
     TileTool()
         : Tool({ToolId::Tile,
+                Glyph::Tile,
                 tr("Tile"),
                 Qt::Key_T,
                 tr("Drag to paint the chosen tile. The right button paints Ground back."),
@@ -84,6 +85,7 @@ class WallTool : public Tool {
 public:
     WallTool()
         : Tool({ToolId::Wall,
+                Glyph::Wall,
                 tr("Wall"),
                 Qt::Key_W,
                 tr("Drag along an edge to paint both faces, or with Shift the near one. The right button opens it."),

@@ -67,12 +67,12 @@ void Camera::lookAtSelection()
     const Dungeon& dungeon = m_document.dungeon();
     if (!object || dungeon.isRock(object->place))
         return;
-    if (object->kind == ObjectKind::Face) {
+    if (object->kind == PartKind::Wall) {
         setPose({object->place, object->side});
         return;
     }
     Pose onTile{object->place, m_pose.facing};
-    if (object->kind == ObjectKind::Item) {
+    if (object->kind == PartKind::Item) {
         const Corner corner = cornerOf(dungeon, *object);
         while (corner != aheadLeft(onTile.facing) && corner != aheadRight(onTile.facing))
             onTile.facing = rightOf(onTile.facing);

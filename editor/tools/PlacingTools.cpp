@@ -12,6 +12,7 @@ class DoorTool : public Tool {
 public:
     DoorTool()
         : Tool({ToolId::Door,
+                Glyph::Door,
                 tr("Door"),
                 Qt::Key_O,
                 tr("Click to build a door, and again to turn it. The right button removes it."),
@@ -67,6 +68,7 @@ class OrnateTool : public Tool {
 public:
     OrnateTool()
         : Tool({ToolId::Ornate,
+                Glyph::Ornate,
                 tr("Ornate"),
                 Qt::Key_N,
                 tr("Click a wall, floor or door to give it the chosen ornate. The right button takes it off."),
@@ -84,8 +86,8 @@ public:
             return;
         const ParamDef* param = firstParam(typeOf(dungeon, bearer), paramType());
         if (!param || dungeon.isRock(bearer.place)) {
-            edit.notify(
-                tr("“%1” cannot go here: it is one of the %2.").arg(swatch().name, titleOf(swatch().shelf).toLower()));
+            edit.notify(tr("“%1” cannot go here: it is one of the %2.")
+                            .arg(swatch().name, infoOf(swatch().shelf).title.toLower()));
             return;
         }
         setParam(edit, bearer, param->name, stroke.gesture.erases ? QString() : swatch().name);
@@ -120,6 +122,7 @@ class ItemTool : public Tool {
 public:
     ItemTool()
         : Tool({ToolId::Item,
+                Glyph::Item,
                 tr("Item"),
                 Qt::Key_I,
                 tr("Click a corner of a tile to put the chosen item there. The right button takes the top one away."),
@@ -152,7 +155,7 @@ public:
 class StartTool : public Tool {
 public:
     StartTool()
-        : Tool({ToolId::Start, tr("Start"), Qt::Key_P,
+        : Tool({ToolId::Start, Glyph::Start, tr("Start"), Qt::Key_P,
                 tr("Click where the party starts. It faces the nearest edge, or the way that you drag."),
                 tr("Move Start"), tr("Move Start")})
     {

@@ -8,6 +8,7 @@ class SelectTool : public Tool {
 public:
     SelectTool()
         : Tool({ToolId::Select,
+                Glyph::Select,
                 tr("Select"),
                 Qt::Key_S,
                 tr("Click a tile, a wall or a thing to edit it. Click again for what lies under it."),
@@ -47,9 +48,9 @@ private:
         objects += pileAt(dungeon, target.place, target.corner);
         const Things things = dungeon.levels[target.place.level].things(target.place.tile);
         for (qsizetype index = 0; index < things.monsters.size(); ++index)
-            objects.append(ObjectRef::thing(ObjectKind::Monster, target.place, index));
+            objects.append(ObjectRef::thing(PartKind::Monster, target.place, index));
         for (qsizetype index = 0; index < things.markers.size(); ++index)
-            objects.append(ObjectRef::thing(ObjectKind::Marker, target.place, index));
+            objects.append(ObjectRef::thing(PartKind::Marker, target.place, index));
         objects.append(ObjectRef::tile(target.place));
         return objects;
     }

@@ -2,36 +2,34 @@
 
 #include "editor/tools/Tool.h"
 
+#include <algorithm>
+
 namespace dm::editor {
 
-QString titleOf(Shelf shelf)
+QList<ShelfInfo> allShelves()
 {
-    const std::array titles{Tool::tr("Tiles"),        Tool::tr("Walls"),         Tool::tr("Doors"),
-                            Tool::tr("Wall ornates"), Tool::tr("Floor ornates"), Tool::tr("Door ornates"),
-                            Tool::tr("Items")};
-    static_assert(titles.size() == allShelves.size());
-    return titles[static_cast<size_t>(shelf)];
+    return {
+        {Shelf::Tiles, Tool::tr("Tiles"), PartKind::Tile},
+        {Shelf::Walls, Tool::tr("Walls"), PartKind::Wall},
+        {Shelf::Doors, Tool::tr("Doors"), ParamType::Door},
+        {Shelf::WallOrnates, Tool::tr("Wall ornates"), ParamType::Ornate},
+        {Shelf::FloorOrnates, Tool::tr("Floor ornates"), ParamType::FloorOrnate},
+        {Shelf::DoorOrnates, Tool::tr("Door ornates"), ParamType::DoorOrnate},
+        {Shelf::Items, Tool::tr("Items"), PartKind::Item},
+    };
+}
+
+ShelfInfo infoOf(Shelf shelf)
+{
+    const QList<ShelfInfo> shelves = allShelves();
+    return *std::ranges::find(shelves, shelf, &ShelfInfo::shelf);
 }
 
 QList<const TypeDef*> typesOn(Shelf shelf, const Catalogs& catalogs)
 {
-    switch (shelf) {
-    case Shelf::Tiles:
-        return typesFor(catalogs, ObjectKind::Tile);
-    case Shelf::Walls:
-        return typesFor(catalogs, ObjectKind::Face);
-    case Shelf::Doors:
-        return catalogs.choicesFor(ParamType::Door);
-    case Shelf::WallOrnates:
-        return catalogs.choicesFor(ParamType::Ornate);
-    case Shelf::FloorOrnates:
-        return catalogs.choicesFor(ParamType::FloorOrnate);
-    case Shelf::DoorOrnates:
-        return catalogs.choicesFor(ParamType::DoorOrnate);
-    case Shelf::Items:
-        return catalogs.choicesFor(ParamType::Item);
-    }
-    return {};
+    const ShelfInfo info = infoOf(shelf);
+    const auto* kind = std::get_if<PartKind>(&info.stock);
+    return kind ? typesFor(catalogs, *kind) : catalogs.choicesFor(std::get<ParamType>(info.stock));
 }
 
 const TypeDef* typeOf(const Swatch& swatch, const Catalogs& catalogs)

@@ -1,14 +1,22 @@
 #pragma once
 
-#include "common/catalog/Catalogs.h"
+#include "common/map/Parts.h"
 
 namespace dm::editor {
 
 /// A section of the palette.
 enum class Shelf : std::uint8_t { Tiles, Walls, Doors, WallOrnates, FloorOrnates, DoorOrnates, Items };
 
-inline constexpr std::array allShelves{Shelf::Tiles,        Shelf::Walls,       Shelf::Doors, Shelf::WallOrnates,
-                                       Shelf::FloorOrnates, Shelf::DoorOrnates, Shelf::Items};
+struct ShelfInfo {
+    Shelf shelf;
+    QString title;
+    std::variant<PartKind, ParamType>
+        stock; ///< It holds the types that such a part may have, or such a parameter name.
+};
+
+/// A row for every Shelf, in the palette's order.
+QList<ShelfInfo> allShelves();
+ShelfInfo infoOf(Shelf shelf);
 
 /// What a tool paints with.
 struct Swatch {
@@ -18,7 +26,6 @@ struct Swatch {
     bool operator==(const Swatch&) const = default;
 };
 
-QString titleOf(Shelf shelf);
 QList<const TypeDef*> typesOn(Shelf shelf, const Catalogs& catalogs);
 /// Null if these catalogs do not declare it.
 const TypeDef* typeOf(const Swatch& swatch, const Catalogs& catalogs);

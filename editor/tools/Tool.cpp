@@ -25,9 +25,9 @@ FacePlace Tool::faceAimedAt(const Dungeon& dungeon, const Target& target)
 
 Ghost outlineOf(const Dungeon& dungeon, const ObjectRef& object)
 {
-    if (object.kind == ObjectKind::Face)
+    if (object.kind == PartKind::Wall)
         return {Ghost::Shape::Face, object.place, object.side};
-    if (object.kind == ObjectKind::Item)
+    if (object.kind == PartKind::Item)
         return {Ghost::Shape::Corner, object.place, {}, cornerOf(dungeon, object)};
     return {Ghost::Shape::Tile, object.place};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Transaction.h"
+#include "editor/tools/Glyph.h"
 #include "editor/tools/Swatch.h"
 
 namespace dm::editor {
@@ -54,6 +55,7 @@ class Tool {
 public:
     struct Info {
         ToolId id = ToolId::Select;
+        Glyph glyph = Glyph::Select;
         QString name;
         Qt::Key key = Qt::Key_unknown;
         QString hint;

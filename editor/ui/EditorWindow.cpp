@@ -37,13 +37,6 @@ void addWithText(QToolBar& bar, QAction* action)
     qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-Glyph glyphOf(ToolId tool)
-{
-    static constexpr std::array glyphs{Glyph::Select, Glyph::Dig,    Glyph::Tile, Glyph::Wall,
-                                       Glyph::Door,   Glyph::Ornate, Glyph::Item, Glyph::Start};
-    return glyphs.at(static_cast<size_t>(tool));
-}
-
 } // namespace
 
 EditorWindow::EditorWindow(Workspace& workspace)
@@ -187,7 +180,7 @@ void EditorWindow::addToolsMenu()
     for (const auto& tool : tools->tools()) {
         const Tool::Info& info = tool->info();
         QAction* action =
-            add(menu, {"tool", info.name, {info.key}, glyphOf(info.id)}, [tools, id = info.id] { tools->choose(id); });
+            add(menu, {"tool", info.name, {info.key}, info.glyph}, [tools, id = info.id] { tools->choose(id); });
         action->setToolTip(editor::toolTip(action->toolTip(), info.hint));
         action->setCheckable(true);
         action->setActionGroup(group);

@@ -12,6 +12,7 @@ struct Workspace {
     Workspace(std::shared_ptr<const Renderer> view, Catalogs builtInCatalogs, Dungeon dungeon, QString path = {})
         : renderer(std::move(view)), builtIn(std::move(builtInCatalogs)), document(std::move(dungeon), std::move(path))
     {
+        QObject::connect(&document, &Document::replaced, &document, [this] { pictures.clear(); });
     }
 
     const std::shared_ptr<const Renderer> renderer;

@@ -38,7 +38,7 @@ struct Monkey {
 
     void paint()
     {
-        const auto shelf = static_cast<Shelf>(roll(allShelves.size()));
+        const Shelf shelf = allShelves().at(roll(allShelves().size())).shelf;
         const auto types = typesOn(shelf, bench.dungeon().catalogs);
         const Swatch swatch{shelf, types[roll(types.size())]->name};
         // Door Sides are the door tool's to place; by hand they can be put anywhere, and then the checks object.

@@ -41,6 +41,27 @@ void setDetails(Transaction& edit, const ObjectRef& object, const Details& detai
     edit.setCell(object.place, cell);
 }
 
+/// Has every wire and id parameter that names `from` name `to`.
+void redirect(Transaction& edit, const QString& from, const QString& to)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    QList<Wire> wires = dungeon.wires;
+    for (Wire& wire : wires) {
+        if (sameName(wire.from, from))
+            wire.from = to;
+        if (sameName(wire.to, from))
+            wire.to = to;
+    }
+    edit.apply(WiresChange{wires});
+
+    for (const ObjectRef& object : allObjects(dungeon)) {
+        for (const ParamDef& param : typeOf(dungeon, object).params) {
+            if (param.type == ParamType::Id && sameName(toText(detailsOf(dungeon, object).params.value(param)), from))
+                setParam(edit, object, param.name, to);
+        }
+    }
+}
+
 void removeTile(Transaction& edit, Place place)
 {
     Cell cell = edit.cell(place);
@@ -90,20 +111,20 @@ void setType(Transaction& edit, const ObjectRef& object, const QString& typeName
     const Catalogs& catalogs = edit.dungeon().catalogs;
     Cell cell = edit.cell(object.place);
     switch (object.kind) {
-    case ObjectKind::Tile:
+    case PartKind::Tile:
         paintTile(edit, object.place, catalogs.tiles.idOf(typeName).value_or(cell.type));
         return;
-    case ObjectKind::Face:
+    case PartKind::Wall:
         paintWall(edit, {object.place, object.side},
                   catalogs.walls.idOf(typeName).value_or(cell.face(object.side).type), Faces::One);
         return;
-    case ObjectKind::Item:
+    case PartKind::Item:
         retypeThing(cell.things.items[object.index], catalogs.items, typeName, catalogs);
         break;
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         retypeThing(cell.things.monsters[object.index], catalogs.monsters, typeName, catalogs);
         break;
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         break;
     }
     edit.setCell(object.place, cell);
@@ -114,12 +135,15 @@ bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
     Details details = detailsOf(edit.dungeon(), object);
     QStringList others = allIds(edit.dungeon());
     others.removeOne(details.id);
-    details.id = id.trimmed();
+    const QString old = std::exchange(details.id, id.trimmed());
     if (others.contains(details.id, Qt::CaseInsensitive)) {
         edit.notify(Transaction::tr("Something else already has the id “%1”.").arg(details.id));
         return false;
     }
     setDetails(edit, object, details);
+    // In a file that has an id twice, the links stay with the one that keeps it.
+    if (!old.isEmpty() && !details.id.isEmpty() && old != details.id && !others.contains(old, Qt::CaseInsensitive))
+        redirect(edit, old, details.id);
     return true;
 }
 
@@ -145,7 +169,7 @@ ObjectRef addItem(Transaction& edit, Place place, Corner corner, ItemId type)
     Cell cell = edit.cell(place);
     cell.things.items.append({type, corner, {}});
     edit.setCell(place, cell);
-    return ObjectRef::thing(ObjectKind::Item, place, cell.things.items.size() - 1);
+    return ObjectRef::thing(PartKind::Item, place, cell.things.items.size() - 1);
 }
 
 QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner)
@@ -154,7 +178,7 @@ QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner)
     QList<ObjectRef> pile;
     for (qsizetype index = 0; index < items.size(); ++index) {
         if (items[index].corner == corner)
-            pile.prepend(ObjectRef::thing(ObjectKind::Item, place, index));
+            pile.prepend(ObjectRef::thing(PartKind::Item, place, index));
     }
     return pile;
 }
@@ -163,19 +187,19 @@ void remove(Transaction& edit, const ObjectRef& object)
 {
     Cell cell = edit.cell(object.place);
     switch (object.kind) {
-    case ObjectKind::Tile:
+    case PartKind::Tile:
         removeTile(edit, object.place);
         return;
-    case ObjectKind::Face:
+    case PartKind::Wall:
         removeFace(edit, {object.place, object.side});
         return;
-    case ObjectKind::Item:
+    case PartKind::Item:
         cell.things.items.removeAt(object.index);
         break;
-    case ObjectKind::Monster:
+    case PartKind::Monster:
         cell.things.monsters.removeAt(object.index);
         break;
-    case ObjectKind::Marker:
+    case PartKind::Marker:
         cell.things.markers.removeAt(object.index);
         break;
     }

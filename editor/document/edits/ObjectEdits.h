@@ -11,7 +11,7 @@ void retypeFace(Transaction& edit, FacePlace face, WallId type);
 
 /// Changes an object's type as its brush would.
 void setType(Transaction& edit, const ObjectRef& object, const QString& typeName);
-/// Refuses an id that something else has.
+/// Refuses an id that something else has. Wires and id parameters follow a renaming, but not a clearing.
 bool setId(Transaction& edit, const ObjectRef& object, const QString& id);
 void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value);
 /// Returns a parameter to its default, or drops one that is not declared.

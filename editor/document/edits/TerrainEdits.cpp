@@ -11,6 +11,54 @@ bool holdsDoor(const Dungeon& dungeon, FacePlace face)
     return isDoor(dungeon, face.place) && behaviourOf(dungeon, face) == WallBehaviour::DoorSide;
 }
 
+/// What `before` had and `after` lacks. An ornate, a leaf or an item goes by its own name.
+QStringList lostDetails(const Catalogs& catalogs, const TypeDef& type, const Details& before, const Details& after)
+{
+    QStringList lost;
+    for (const Params::Entry& entry : before.params.entries()) {
+        if (after.params.entries().contains(entry))
+            continue;
+        const ParamDef* param = type.param(entry.name);
+        const QString value = toText(entry.value);
+        const bool namesType = param && !value.isEmpty() && !catalogs.choicesFor(param->type).isEmpty();
+        lost.append(namesType ? value : Transaction::tr("the parameter %1").arg(entry.name));
+    }
+    if (before.id != after.id)
+        lost.append(Transaction::tr("the id “%1”").arg(before.id));
+    return lost;
+}
+
+/// Tells what a face has lost since it was `before`.
+void reportLoss(Transaction& edit, FacePlace face, const Face& before)
+{
+    const Catalogs& catalogs = edit.dungeon().catalogs;
+    const WallType& type = catalogs.walls[before.type];
+    const Face after = faceAt(edit.dungeon(), face);
+    QStringList lost = lostDetails(catalogs, type, before.details, after.details);
+    if (before.type != after.type && before.type != simpleWall && before.type != nothingWall)
+        lost.prepend(type.name);
+    edit.notifyRemoved(lost);
+}
+
+void reportLoss(Transaction& edit, Place place, const Cell& before)
+{
+    const Catalogs& catalogs = edit.dungeon().catalogs;
+    const TileType& type = catalogs.tiles[before.type];
+    QStringList lost = lostDetails(catalogs, type, before.details, edit.cell(place).details);
+    if (before.type != groundTile)
+        lost.prepend(type.name);
+    edit.notifyRemoved(lost);
+    for (const Direction side : allDirections)
+        reportLoss(edit, {place, side}, before.face(side));
+}
+
+void retypeAndReport(Transaction& edit, FacePlace face, WallId type)
+{
+    const Face before = faceAt(edit.dungeon(), face);
+    retypeFace(edit, face, type);
+    reportLoss(edit, face, before);
+}
+
 } // namespace
 
 bool carve(Transaction& edit, Place place)
@@ -52,13 +100,15 @@ void fill(Transaction& edit, Place place)
         edit.notify(Transaction::tr("The party starts here. Move the start before filling this tile."));
         return;
     }
+    const Cell before = edit.cell(place);
     Cell rock;
-    rock.things = edit.cell(place).things;
-    if (!rock.things.isEmpty())
-        edit.notify(Transaction::tr("What lay on the tile is still there, in the rock."));
+    rock.things = before.things;
     edit.setCell(place, rock);
+    reportLoss(edit, place, before);
     for (const Direction side : allDirections)
         wallOff(edit, FacePlace{place, side}.reverse());
+    if (!rock.things.isEmpty())
+        edit.notify(Transaction::tr("What lay on the tile is still there, in the rock."));
 }
 
 void paintTile(Transaction& edit, Place place, TileId type)
@@ -98,16 +148,17 @@ void paintWall(Transaction& edit, FacePlace face, WallId type, Faces faces)
         edit.notify(Transaction::tr("There is rock behind this wall. Dig to open it."));
         return;
     }
-    retypeFace(edit, face, type);
+    const auto retype = opens ? retypeAndReport : retypeFace;
+    retype(edit, face, type);
     // What hangs on the far face stays for as long as there is a wall to hang on.
     if (faces == Faces::Both && !dungeon.isRock(reverse.place) && (opens || faceAt(dungeon, reverse).isPlain()))
-        retypeFace(edit, reverse, type);
+        retype(edit, reverse, type);
 }
 
 void wallOff(Transaction& edit, FacePlace face)
 {
     if (behaviourOf(edit.dungeon(), face) == WallBehaviour::Open)
-        retypeFace(edit, face, simpleWall);
+        retypeAndReport(edit, face, simpleWall);
 }
 
 } // namespace dm::editor

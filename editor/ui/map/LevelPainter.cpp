@@ -121,10 +121,11 @@ void LevelPainter::paintGround(TilePos pos)
 void LevelPainter::paintWalls(TilePos pos)
 {
     const int thickness = m_geometry.wallThickness();
+    const int outlined = thickness + (thickness + 2) / 4; // In whole pixels, for a crisp line.
     for (const Direction side : allDirections) {
         if (isWall(pos, side)) {
             m_painter.fillRect(m_geometry.faceRect({pos, side}, thickness * 2), QColor(0, 0, 0, 45));
-            m_painter.fillRect(m_geometry.faceRect({pos, side}, thickness + (thickness + 2) / 4), QColor(0, 0, 0, 150));
+            m_painter.fillRect(m_geometry.faceRect({pos, side}, outlined), QColor(0, 0, 0, 150));
         }
     }
     for (const Direction side : allDirections) {

@@ -26,11 +26,21 @@ QList<ParamDef> paramsOf(const TypeDef& type, const Params& set)
     return params;
 }
 
-QString kindName(ObjectKind kind)
+QString kindName(PartKind kind)
 {
-    const std::array names{Inspector::tr("Tile"), Inspector::tr("Wall"), Inspector::tr("Item"),
-                           Inspector::tr("Monster"), Inspector::tr("Marker")};
-    return names[static_cast<size_t>(kind)];
+    switch (kind) {
+    case PartKind::Tile:
+        return Inspector::tr("Tile");
+    case PartKind::Wall:
+        return Inspector::tr("Wall");
+    case PartKind::Item:
+        return Inspector::tr("Item");
+    case PartKind::Monster:
+        return Inspector::tr("Monster");
+    case PartKind::Marker:
+        return Inspector::tr("Marker");
+    }
+    return {};
 }
 
 QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
@@ -40,11 +50,11 @@ QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
                            Inspector::tr("west")};
     const std::array corners{Inspector::tr("North-west"), Inspector::tr("North-east"), Inspector::tr("South-east"),
                              Inspector::tr("South-west")};
-    if (object.kind == ObjectKind::Face)
+    if (object.kind == PartKind::Wall)
         return Inspector::tr("The %1 face of %2").arg(sides[static_cast<size_t>(object.side)], tile);
-    if (object.kind == ObjectKind::Item)
+    if (object.kind == PartKind::Item)
         return Inspector::tr("%1 corner of %2").arg(corners[static_cast<size_t>(cornerOf(dungeon, object))], tile);
-    if (object.kind == ObjectKind::Monster) {
+    if (object.kind == PartKind::Monster) {
         const Things things = dungeon.levels[object.place.level].things(object.place.tile);
         const MonsterGroup& group = things.monsters[object.index];
         return Inspector::tr("%1 at %2, facing %3")
@@ -66,7 +76,7 @@ void Inspector::Row::show(const ParamValue& value)
 
 std::optional<ParamValue> Inspector::Row::takeEdit()
 {
-    const ParamValue value = field.read();
+    ParamValue value = field.read();
     if (std::exchange(shown, value) == value)
         return {};
     // Whatever comes of the edit, even a refusal, the field is filled again.
@@ -247,7 +257,7 @@ void Inspector::refreshHeading(const ObjectRef& object, const TypeDef& type)
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const QIcon picture =
-        m_workspace.pictures.iconOf(likenessOf(type, detailsOf(dungeon, object).params, dungeon.catalogs));
+        m_workspace.pictures.iconOf(*likenessOf(&type, detailsOf(dungeon, object).params, dungeon.catalogs));
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
     m_title->setText(type.name);
     m_title->setToolTip(editor::toolTip(type.name, type.hint));

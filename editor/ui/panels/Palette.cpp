@@ -60,13 +60,13 @@ Palette::Palette(Workspace& workspace) : m_workspace(workspace)
     column->setContentsMargins(8, 2, 8, 8);
     column->setSpacing(3);
 
-    for (const Shelf shelf : allShelves) {
-        const Section section{shelf, new Label({}, Tone::Accent), new SwatchGrid};
+    for (const ShelfInfo& info : allShelves()) {
+        const Section section{info.shelf, new Label({}, Tone::Accent), new SwatchGrid};
         section.choice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        section.swatches->setAccessibleName(titleOf(shelf));
+        section.swatches->setAccessibleName(info.title);
         auto* heading = new QHBoxLayout;
         heading->setContentsMargins(2, 7, 6, 0);
-        heading->addWidget(new Label(titleOf(shelf), Tone::Quiet));
+        heading->addWidget(new Label(info.title, Tone::Quiet));
         heading->addWidget(section.choice, 1);
         column->addLayout(heading);
         column->addWidget(section.swatches);
@@ -91,7 +91,7 @@ void Palette::restock()
         section.swatches->clear();
         for (const TypeDef* type : typesOn(section.shelf, catalogs)) {
             auto* item = new QListWidgetItem(section.swatches);
-            item->setIcon(m_workspace.pictures.iconOf(likenessOf(*type, {}, catalogs)));
+            item->setIcon(m_workspace.pictures.iconOf(*likenessOf(type, {}, catalogs)));
             item->setData(nameRole, type->name);
             item->setToolTip(editor::toolTip(type->name, type->hint));
             item->setSizeHint({swatchSide, swatchSide});

@@ -137,7 +137,7 @@ void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Wor
 {
     const Catalogs& catalogs = workspace.document.dungeon().catalogs;
     for (const TypeDef* type : types)
-        list.addItem(workspace.pictures.iconOf(likenessOf(*type, {}, catalogs)), type->name, type->name);
+        list.addItem(workspace.pictures.iconOf(*likenessOf(type, {}, catalogs)), type->name, type->name);
 }
 
 void showName(QComboBox& list, const QString& name)

@@ -20,8 +20,8 @@ Preview::Preview(const Workspace& workspace) : m_workspace(workspace)
         m_view = {};
         update();
     });
-    connect(&workspace.document, &Document::replaced, this, &Preview::invalidate);
-    connect(&workspace.document, &Document::changed, this, &Preview::invalidate);
+    connect(&workspace.document, &Document::replaced, this, &Preview::dropWorld);
+    connect(&workspace.document, &Document::changed, this, &Preview::dropWorld);
     connect(&workspace.camera, &Camera::moved, this, &Preview::invalidate);
 }
 
@@ -29,6 +29,21 @@ void Preview::invalidate()
 {
     if (!m_pause.isActive())
         m_pause.start();
+}
+
+void Preview::dropWorld()
+{
+    m_world.reset();
+    invalidate();
+}
+
+const World& Preview::world()
+{
+    if (!m_world) {
+        m_world = std::make_unique<const World>(m_workspace.document.dungeon());
+        ++m_worldsBuilt;
+    }
+    return *m_world;
 }
 
 void Preview::resizeEvent(QResizeEvent* /*event*/)
@@ -47,10 +62,8 @@ void Preview::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(rect(), Qt::AlignCenter, tr("This level is solid rock.\nDig to see it from inside."));
         return;
     }
-    if (m_view.isNull()) {
-        const World world(m_workspace.document.dungeon());
-        m_view = paintView(m_workspace.renderer->drawList(world, world.newGame(pose)));
-    }
+    if (m_view.isNull())
+        m_view = paintView(m_workspace.renderer->drawList(world(), world().newGame(pose)));
     const QSize pixels = viewSize.scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio);
     QImage shown = scaledToFit(m_view, pixels);
     shown.setDevicePixelRatio(devicePixelRatio());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
+#include "game/rules/World.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -16,6 +17,8 @@ public:
 
     QSize sizeHint() const override { return {364, 221}; }
     QSize minimumSizeHint() const override { return viewSize / 2; }
+    /// How often the dungeon has been made ready to draw, which takes long for a large one.
+    int worldsBuilt() const { return m_worldsBuilt; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,8 +26,12 @@ protected:
 
 private:
     void invalidate();
+    void dropWorld();
+    const World& world();
 
     const Workspace& m_workspace;
+    std::unique_ptr<const World> m_world; ///< Null when it is out of date.
+    int m_worldsBuilt = 0;
     QImage m_view; ///< Null when it is out of date.
     QTimer m_pause;
 };

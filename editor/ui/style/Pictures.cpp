@@ -80,6 +80,12 @@ QColor Pictures::colourOf(const ImageRef& image) const
     return cached;
 }
 
+void Pictures::clear()
+{
+    m_fitted.clear();
+    m_colours.clear();
+}
+
 QIcon Pictures::iconOf(const TypeDef& type) const
 {
     return QIcon(new PictureEngine(type.image.isEmpty() ? initialOf(type.name) : m_art.sprite(type.image).image()));

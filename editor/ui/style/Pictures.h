@@ -22,6 +22,8 @@ public:
     /// The average of its solid pixels.
     QColor colourOf(const ImageRef& image) const;
     QIcon iconOf(const TypeDef& type) const;
+    /// Forgets what it has made, so that one dungeon's pictures do not outlast it.
+    void clear();
 
 private:
     const ArtLibrary& m_art;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+namespace dm::editor {
+
+/// Names the icon of a tool or a command.
+enum class Glyph : std::uint8_t {
+    Select,
+    Dig,
+    Tile,
+    Wall,
+    Door,
+    Ornate,
+    Item,
+    Start,
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Play,
+    Fit,
+    Plus,
+    Minus,
+    Reset,
+    Forward,
+    Back,
+    Left,
+    Right,
+    TurnLeft,
+    TurnRight,
+};
+
+} // namespace dm::editor

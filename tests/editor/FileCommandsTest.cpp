@@ -1,0 +1,98 @@
+#include "tests/editor/WindowFixture.h"
+#include "tests/support/TestSuite.h"
+
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QWindow>
+
+namespace dm::test {
+namespace {
+
+Answer pressing(QMessageBox::StandardButton button, QString* text = nullptr)
+{
+    return [=](QWidget* dialog) {
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        QVERIFY(box);
+        if (text)
+            *text = box->text();
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
+    };
+}
+
+} // namespace
+
+/// New, Open, Save and Quit.
+class FileCommandsTest : public WindowFixture {
+    Q_OBJECT
+
+private slots:
+    void nothingLosesWorkUnasked()
+    {
+        digSomething();
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_O, Qt::Key_Q}) {
+            press(key, Qt::ControlModifier, {pressing(QMessageBox::Cancel)});
+            press(key, Qt::ControlModifier, {pressing(QMessageBox::Save), [](QWidget* dialog) { dialog->close(); }});
+            QVERIFY(m_window->isVisible() && document().isModified());
+        }
+        press(Qt::Key_N, Qt::ControlModifier, {pressing(QMessageBox::Discard), typing({"Crypt [*]", "5", "8"})});
+        QCOMPARE(document().dungeon().levels[0].height(), 8);
+        QCOMPARE(m_window->windowHandle()->title(), "Crypt [*] — Dungeon Editor");
+
+        digSomething();
+        QCOMPARE(m_window->windowHandle()->title(), "*Crypt [*] — Dungeon Editor");
+        press(Qt::Key_Q, Qt::ControlModifier, {pressing(QMessageBox::Save), choosingFile(file())});
+        QVERIFY(!m_window->isVisible());
+        QCOMPARE(saved(), bytesOf(document().dungeon()));
+    }
+
+    void aFailedSaveIsShownAndStopsAClose()
+    {
+        openEditor(rockOf(3, 3), file("gone/test.dungeon"));
+        digSomething();
+        QString message;
+        press(Qt::Key_Q, Qt::ControlModifier, {pressing(QMessageBox::Save), pressing(QMessageBox::Ok, &message)});
+        QVERIFY(message.contains("gone/test.dungeon"));
+        QVERIFY(m_window->isVisible() && m_window->isWindowModified());
+    }
+
+    void aFailedOpenLeavesTheDungeon()
+    {
+        QVERIFY(writeFile(file(), "<dungeon format=\"1\" name=\"Cut\">\n<level"));
+        digSomething();
+        const QByteArray before = bytesOf(document().dungeon());
+        QString message;
+        press(Qt::Key_O, Qt::ControlModifier,
+              {pressing(QMessageBox::Discard), choosingFile(file()), pressing(QMessageBox::Ok, &message)});
+        QVERIFY2(message.contains("test.dungeon:2"), qPrintable(message));
+        QCOMPARE(bytesOf(document().dungeon()), before);
+        QVERIFY(document().isModified());
+    }
+
+    void recentFilesOpenAgain()
+    {
+        press(Qt::Key_S, Qt::ControlModifier, {choosingFile(file("R&D.dungeon"))});
+        openEditor(rockOf(2, 2));
+        auto* menu = find<QMenu>("recent");
+        menu->popup({});
+        QVERIFY(menu->actions().first()->text().endsWith("R&&D.dungeon"));
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().first()).center());
+        QCOMPARE(document().path(), file("R&D.dungeon"));
+        QCOMPARE(document().dungeon().levels[0].width(), 6);
+    }
+
+    void anotherDungeonGetsFreshPictures()
+    {
+        const auto picture = [this] { return m_workspace->pictures.fitted(builtInCatalogs().tiles[groundTile], 20); };
+        const QImage first = picture();
+        QCOMPARE(picture().cacheKey(), first.cacheKey());
+        document().replace(rockOf(2, 2), {});
+        QVERIFY(picture().cacheKey() != first.cacheKey());
+    }
+};
+
+const Registered<FileCommandsTest> registered;
+
+} // namespace dm::test
+
+#include "FileCommandsTest.moc"

@@ -1,0 +1,134 @@
+#include "editor/ui/panels/Preview.h"
+#include "tests/editor/WindowFixture.h"
+#include "tests/support/TestSuite.h"
+
+#include <QCheckBox>
+#include <QCompleter>
+#include <QLabel>
+#include <QListWidget>
+#include <QSpinBox>
+
+namespace dm::test {
+
+/// The Parameters, Palette and Preview docks.
+class PanelsTest : public WindowFixture {
+    Q_OBJECT
+
+    /// A dungeon whose own catalog has a wall with a parameter of every kind, which is selected.
+    void openWithShrine()
+    {
+        QVERIFY(QDir(m_folder->path()).mkdir("own"));
+        QVERIFY(writeFile(file("own/walls.xml"), R"(<walls><wall name="Shrine">
+            <param type="bool">Lit</param><param type="int" min="1" max="50" default="5">Height</param>
+            <param type="text">Motto</param><param type="enum" values="sun;moon">Sign</param>
+            <param type="item">Gift</param><param type="id">Twin</param></wall></walls>)"));
+        QVERIFY(writeFile(file(), R"(<dungeon format="1" name="Own" catalogs="own">
+            <start level="A" x="0" y="0" facing="north"/><level name="A">
+            <plan><row>+-+-+</row><row>|. .|</row><row>+-+-+</row></plan>
+            <wall x="0" y="0" side="north" type="Shrine"><param name="Age">old</param></wall>
+            <marker x="1" y="0" id="taken"/></level></dungeon>)"));
+        openEditor(*loadDungeon(file(), builtInCatalogs()), file());
+        click({0.5, 0.05});
+    }
+
+private slots:
+    void thePanelEditsEveryKindOfParameter()
+    {
+        openWithShrine();
+        QTest::mouseClick(find<QCheckBox>("param:Lit"), Qt::LeftButton);
+        pick(find<QComboBox>("param:Sign"), "moon");
+        pick(find<QComboBox>("param:Gift"), "Sword");
+        activate();
+        QCOMPARE(find<QSpinBox>("param:Height")->maximum(), 50);
+        typeInto("param:Height", "42");
+        typeInto("param:Twin", "taken");
+        QTest::keyClick(find<QComboBox>("param:Twin")->completer()->popup(), Qt::Key_Escape);
+        activate();
+        typeInto("id", "shrine");
+        typeInto("param:Motto", "<b>R&D</b>");
+        press(Qt::Key_S, Qt::ControlModifier);
+        for (const char* text : {R"("Lit">true)", R"("Sign">moon)", R"("Gift">Sword)", R"("Height">42)",
+                                 R"("Twin">taken)", R"(id="shrine")", R"("Motto">&lt;b)", R"("Age">old)"})
+            QVERIFY2(saved().contains(text), text);
+        QCOMPARE(m_window->focusWidget(), find<QWidget>("param:Motto"));
+        QVERIFY(!document().isModified());
+
+        QTest::mouseClick(find<QWidget>("reset:Height"), Qt::LeftButton);
+        QCOMPARE(find<QSpinBox>("param:Height")->value(), 5);
+        QCOMPARE(find<QLineEdit>("param:Age")->text(), "old");
+        QTest::mouseClick(find<QWidget>("reset:Age"), Qt::LeftButton);
+        QVERIFY(!find<QWidget>("param:Age"));
+    }
+
+    void aHalfTypedValueGoesToTheObjectItWasTypedFor()
+    {
+        openWithShrine();
+        const ObjectRef shrine = ObjectRef::face({});
+        typeInto("param:Height", "7");
+        document().select(ObjectRef::tile({0, {1, 0}}));
+        QCOMPARE(typeOf(document().dungeon(), shrine).number(detailsOf(document().dungeon(), shrine).params, u"Height"),
+                 7);
+        QCOMPARE(document().history().count(), 1);
+
+        typeInto("id", "taken");
+        press(Qt::Key_Return);
+        QCOMPARE(find<QLineEdit>("id")->text(), "");
+        QVERIFY(find<QLabel>("message")->text().contains("taken"));
+
+        typeInto("id", "fresh");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(find<QLineEdit>("id")->text(), "");
+        press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(find<QLineEdit>("id")->text(), "fresh");
+    }
+
+    void thePaletteHasTheDungeonsOwnTypes()
+    {
+        openWithShrine();
+        for (const QListWidget* shelf : m_window->findChildren<QListWidget*>()) {
+            for (int row = 0; row < shelf->count(); ++row) {
+                if (shelf->item(row)->data(Qt::AccessibleTextRole) == "Shrine")
+                    QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {},
+                                      shelf->visualItemRect(shelf->item(row)).center());
+            }
+        }
+        click({1.5, 0.9});
+        QCOMPARE(document().dungeon().wallType(0, {{1, 0}, Direction::South}).name, "Shrine");
+    }
+
+    void thePreviewFollowsEditsAndTheCamera()
+    {
+        auto* preview = find<QWidget>("preview");
+        const QImage before = preview->grab().toImage();
+        digSomething();
+        QTRY_VERIFY(preview->grab().toImage() != before);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(preview->grab().toImage(), before);
+        press(Qt::Key_Y, Qt::ControlModifier);
+        press(Qt::Key_Up);
+        press(Qt::Key_Left);
+        QCOMPARE(m_workspace->camera.pose(), (Pose{{0, {1, 0}}, Direction::North}));
+    }
+
+    void aCameraStepReusesThePreviewsWorld()
+    {
+        auto* preview = find<Preview>("preview");
+        QVERIFY(!preview->grab().isNull());
+        const int built = preview->worldsBuilt();
+        const QImage walledIn = preview->grab().toImage();
+        digSomething();
+        QTRY_VERIFY(preview->grab().toImage() != walledIn);
+        QCOMPARE(preview->worldsBuilt(), built + 1);
+
+        const QImage beforeStep = preview->grab().toImage();
+        press(Qt::Key_Up);
+        QTRY_VERIFY(preview->grab().toImage() != beforeStep);
+        QCOMPARE(preview->worldsBuilt(), built + 1);
+    }
+};
+
+const Registered<PanelsTest> registered;
+
+} // namespace dm::test
+
+#include "PanelsTest.moc"

@@ -1,0 +1,165 @@
+#pragma once
+
+#include "common/base/Files.h"
+#include "editor/ui/EditorWindow.h"
+#include "editor/ui/map/MapCanvas.h"
+#include "game/ui/GameWindow.h"
+#include "tests/editor/EditorFixtures.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTimer>
+
+namespace dm::test {
+
+using Answer = std::function<void(QWidget*)>;
+
+/// Types over each field in turn, then presses Enter.
+inline Answer typing(const QStringList& fields)
+{
+    return [=](QWidget* dialog) {
+        for (qsizetype index = 0; index < fields.size(); ++index) {
+            if (index > 0)
+                QTest::keyClick(dialog->focusWidget(), Qt::Key_Tab);
+            QTest::keyClick(dialog->focusWidget(), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(dialog->focusWidget(), fields[index]);
+        }
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+    };
+}
+
+inline Answer choosingFile(const QString& path)
+{
+    return [=](QWidget* dialog) {
+        QVERIFY(qobject_cast<QFileDialog*>(dialog));
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    };
+}
+
+/// The base of tests that drive the real window with mouse and keys.
+class WindowFixture : public QObject {
+    Q_OBJECT
+
+protected:
+    void openEditor(const Dungeon& dungeon, const QString& path = {})
+    {
+        m_window.reset();
+        m_workspace = std::make_unique<Workspace>(*Renderer::load(dataFolder()), builtInCatalogs(), dungeon, path);
+        m_window = std::make_unique<EditorWindow>(*m_workspace);
+        m_window->resize(1366, 740);
+        m_window->show();
+        activate();
+    }
+
+    void activate()
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    }
+
+    template <typename Widget>
+    Widget* find(const QString& name) const
+    {
+        return m_window->findChild<Widget*>(name);
+    }
+
+    Document& document() const { return m_workspace->document; }
+    MapCanvas* map() const { return find<MapCanvas>("map"); }
+    QPoint point(QPointF tiles) const { return map()->pointAt(tiles).toPoint(); }
+    QString file(const QString& name = "test.dungeon") const { return m_folder->filePath(name); }
+    QByteArray saved() const { return *readFile(file(), limits::fileBytes); }
+    void click(QPointF tiles) const { QTest::mouseClick(map(), Qt::LeftButton, {}, point(tiles)); }
+
+    void drag(QPointF from, QPointF to) const
+    {
+        QTest::mousePress(map(), Qt::LeftButton, {}, point(from));
+        QTest::mouseMove(map(), point(to));
+        QTest::mouseRelease(map(), Qt::LeftButton, {}, point(to));
+    }
+
+    /// Presses a key, and gives each dialog that it leads to the next answer. Any other dialog fails the test.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, QList<Answer> answers = {})
+    {
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, this, [&answers] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            if (!dialog || !dialog->focusWidget())
+                return;
+            if (answers.isEmpty()) {
+                dialog->reject();
+                QFAIL("A dialog was not expected.");
+            }
+            answers.takeFirst()(dialog);
+        });
+        watch.start(10);
+        QTest::keyClick(m_window->focusWidget(), key, modifiers);
+        QVERIFY2(answers.isEmpty(), "A dialog did not appear.");
+        if (m_window->isVisible() && !m_window->findChild<GameWindow*>())
+            activate();
+    }
+
+    void typeInto(const QString& name, const QString& text) const
+    {
+        auto* field = find<QWidget>(name);
+        field->setFocus();
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field, text);
+    }
+
+    static void pick(QComboBox* list, const QString& text)
+    {
+        QTest::mouseClick(list, Qt::LeftButton);
+        QTest::keyClick(list->view(), Qt::Key_Home);
+        for (int row = 0; row < list->findText(text); ++row)
+            QTest::keyClick(list->view(), Qt::Key_Down);
+        QTest::keyClick(list->view(), Qt::Key_Return);
+    }
+
+    void digSomething()
+    {
+        press(Qt::Key_D);
+        click({1.5, 0.5});
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<EditorWindow> m_window;
+
+private:
+    /// The offscreen platform says what it lacks each time that a window opens.
+    static void skipOffscreenWarnings(QtMsgType type, const QMessageLogContext& context, const QString& message)
+    {
+        if (!message.startsWith("This plugin does not support"))
+            nextHandler(type, context, message);
+    }
+
+    static inline QtMessageHandler nextHandler = nullptr;
+
+private slots:
+    void initTestCase() { nextHandler = qInstallMessageHandler(skipOffscreenWarnings); }
+    void cleanupTestCase() { qInstallMessageHandler(nextHandler); }
+
+    void init()
+    {
+        QSettings().clear();
+        m_folder = std::make_unique<QTemporaryDir>();
+        openEditor(rockOf(6, 4));
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        m_workspace.reset();
+    }
+};
+
+} // namespace dm::test
