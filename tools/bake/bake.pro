@@ -5,12 +5,11 @@ PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h
 addSources($$PWD)
 linkLibraries(dmview)
 
-#No fused multiply - add : it rounds differently, and the art must come out the same on every processor.
+# No fused multiply-add: it rounds differently, and the art must come out the same on every processor.
 gcc: QMAKE_CXXFLAGS_RELEASE = -O2 -fno-math-errno -ffp-contract=off
 
-#The baker carries its own source, from which it tells which sheets are out of date.
+# The baker carries its own source, from which it tells which sheets are out of date.
 recipes.files = $$SOURCES $$HEADERS $$files($$SOURCE_ROOT/game/view/table/*)
-recipes.files += $$SOURCE_ROOT/game/view/table/ScreenLayout.h
 recipes.base = $$SOURCE_ROOT
 recipes.prefix = /recipes
 RESOURCES += recipes
