@@ -68,11 +68,11 @@ std::optional<ParamValue> parseFlag(QStringView text)
     return std::nullopt;
 }
 
-std::optional<ParamValue> parseNumber(const ParamDef& def, QStringView text)
+std::optional<ParamValue> parseNumber(QStringView text)
 {
     bool isNumber = false;
     const int number = text.trimmed().toInt(&isNumber);
-    if (isNumber && number >= def.min && number <= def.max)
+    if (isNumber)
         return number;
     return std::nullopt;
 }
@@ -142,7 +142,7 @@ std::optional<ParamValue> parseValue(const ParamDef& def, const QString& text, c
     case Form::Flag:
         return parseFlag(text);
     case Form::Number:
-        return parseNumber(def, text);
+        return parseNumber(text);
     case Form::Choice:
         return parseChoice(def, text.trimmed());
     case Form::Name:
@@ -156,6 +156,8 @@ std::optional<ParamValue> parseValue(const ParamDef& def, const QString& text, c
 bool isDeclaredValue(const ParamDef& def, const ParamValue& value, const Catalogs& catalogs)
 {
     const Row& row = rowOf(def.type);
+    if (const int* number = std::get_if<int>(&value))
+        return *number >= def.min && *number <= def.max;
     const QString name = toText(value);
     if (row.form == Form::Choice)
         return def.values.contains(name, Qt::CaseInsensitive);

@@ -32,7 +32,8 @@ bool TypeDef::flag(const Params& set, QStringView paramName) const
 
 int TypeDef::number(const Params& set, QStringView paramName) const
 {
-    return valueOf<int>(param(paramName), set);
+    const ParamDef* def = param(paramName);
+    return def ? std::clamp(valueOf<int>(def, set), def->min, def->max) : 0;
 }
 
 QString TypeDef::text(const Params& set, QStringView paramName) const

@@ -38,6 +38,7 @@ struct DM_EXPORT TypeDef {
     const ParamDef* param(QStringView paramName) const;
 
     /// A parameter's value, or its default; false, 0 or empty if this type has no such parameter of that kind.
+    /// A number is held to its range.
     bool flag(const Params& set, QStringView paramName) const;
     int number(const Params& set, QStringView paramName) const;
     QString text(const Params& set, QStringView paramName) const;

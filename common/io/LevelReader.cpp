@@ -49,7 +49,7 @@ Level LevelReader::build(const QString& name) const
         level.setDetails(pos, tile.details);
     }
     for (const auto& [face, wall] : m_walls.asKeyValueRange()) {
-        level.setWall(face, wall.type);
+        level.setWall(face, wall.type.value_or(level.wall(face)));
         level.setDetails(face, wall.details);
     }
     for (const auto& [pos, things] : m_things.asKeyValueRange())
@@ -76,9 +76,9 @@ void LevelReader::readWall()
     const FacePos face{readPos(), readDirection(m_xml, u"side")};
     if (m_walls.contains(face))
         m_xml.fail(tr("line %1 already describes this face").arg(m_walls[face].line));
-    const WallId type =
-        m_xml.has(u"type") ? readType(m_catalogs.walls) : m_plan.cell(face.tile).walls[static_cast<size_t>(face.side)];
-    m_walls.insert(face, {type, readDetails(m_catalogs.walls[type]), line});
+    // Without a type the face is what the plan makes it, which a <tile> further on may yet change.
+    const auto type = m_xml.has(u"type") ? std::optional(readType(m_catalogs.walls)) : std::nullopt;
+    m_walls.insert(face, {type, readDetails(m_catalogs.walls[type.value_or(simpleWall)]), line});
 }
 
 void LevelReader::readItem()

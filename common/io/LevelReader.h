@@ -41,7 +41,7 @@ private:
     Catalogs& m_catalogs;
     Plan m_plan;
     QMap<TilePos, Described<TileId>> m_tiles;
-    QMap<FacePos, Described<WallId>> m_walls;
+    QMap<FacePos, Described<std::optional<WallId>>> m_walls;
     QMap<TilePos, Things> m_things;
 };
 

@@ -60,6 +60,7 @@ private slots:
         row("an undeclared wall set", hall().replace(R"(name="Hall")", "name='Hall' wallset='Moss'"),
             "error undeclared-type");
         row("an undeclared parameter", hall(door("<param name='Creak'>1</param>")), "warning undeclared-param 1,0");
+        row("a number out of range", hall(door("<param name='pos'>101</param>")), "error undeclared-value 1,0");
         row("an undeclared value", hall(door("<param name='Type'>Curtain</param>")), "error undeclared-value 1,0");
         row("a door with no sides", hall(bareDoor), "error door-sides 1,0");
         row("a door with one side", hall(bareDoor + doorSide("north")), "error door-sides 1,0");

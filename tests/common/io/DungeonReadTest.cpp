@@ -80,7 +80,7 @@ void addBadElements()
     const auto door = [](const QByteArray& params) {
         return hall("<tile x='1' y='0' type='Door'>\n" + params + "</tile>");
     };
-    addRefusal(door("<param name='pos'>101</param>"), 13, "from 0 to 100");
+    addRefusal(door("<param name='pos'>half</param>"), 13, "from 0 to 100");
     addRefusal(door("<param name='pos'>half</param>"), 13, R"(pos is "half")");
     addRefusal(door("<param name='hasButton'>maybe</param>"), 13, "true or false");
     addRefusal(door("<param name='pos'>0</param><param name='POS'>2</param>"), 13, "given twice");
@@ -127,6 +127,13 @@ private slots:
         const Dungeon dungeon = dungeonFrom(hall("<tile x='1' y='0' type='Empty'/><tile x='2' y='1' type='Exit'/>"));
         QCOMPARE(faces(dungeon, {0, 0}), "Simple,Simple,Nothing,Simple");
         QCOMPARE(dungeon.tileType({0, {2, 1}}).name, "Exit");
+    }
+
+    void aWallWithNoTypeFollowsALaterTile()
+    {
+        const auto dungeon = parse(hall("<wall x='0' y='0' side='east' id='face'/><tile x='1' y='0' type='Empty'/>"));
+        QCOMPARE(messageOf(dungeon), "");
+        QVERIFY(dungeon->levels[0].wall({{0, 0}, Direction::East}) == simpleWall);
     }
 
     void readsEachEncodingAndLineEnd_data()
