@@ -53,6 +53,12 @@ constexpr Corner behindLeft(Direction facing)
     return aheadLeft(leftOf(facing));
 }
 
+/// Whether it is one of the two corners that the party can reach.
+constexpr bool isAhead(Corner corner, Direction facing)
+{
+    return corner == aheadLeft(facing) || corner == aheadRight(facing);
+}
+
 /// A tile of one level. x grows east and y south; tiles sort in reading order.
 struct TilePos {
     int x = 0;

@@ -35,9 +35,7 @@ std::optional<int> doorAhead(const World& world, Pose pose)
     const auto index = world.doorAt({level, tile.moved(pose.facing)});
     if (!index || world.dungeon().wallType(level, {tile, pose.facing}).behaviour != WallBehaviour::Open)
         return std::nullopt;
-    // A door that lacks its Door Sides has no wrong way to be seen.
-    const Direction passage = world.doors()[*index].passage.value_or(pose.facing);
-    return passage == pose.facing || passage == opposite(pose.facing) ? index : std::nullopt;
+    return world.doors()[*index].standsAcross(pose.facing) ? index : std::nullopt;
 }
 
 void toggle(DoorState& door)

@@ -45,16 +45,11 @@ Verdict use(Scene& scene)
     return {};
 }
 
-bool isInReach(Corner corner, Direction facing)
-{
-    return corner == aheadLeft(facing) || corner == aheadRight(facing);
-}
-
 Verdict take(Scene& scene, Corner corner)
 {
     Party& party = scene.state.party;
     const Spot spot{party.pose.place, corner};
-    if (!isInReach(corner, party.pose.facing))
+    if (!isAhead(corner, party.pose.facing))
         return Refusal::OutOfReach;
     if (party.hand)
         return Refusal::HandFull;
@@ -72,7 +67,7 @@ Verdict take(Scene& scene, Corner corner)
 Verdict drop(Scene& scene, Corner corner)
 {
     Party& party = scene.state.party;
-    if (!isInReach(corner, party.pose.facing))
+    if (!isAhead(corner, party.pose.facing))
         return Refusal::OutOfReach;
     if (!party.hand)
         return Refusal::HandEmpty;

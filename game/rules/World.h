@@ -15,6 +15,9 @@ struct Door {
     bool isHorizontal = false;
     std::optional<Direction> passage; ///< As Dungeon::doorPassage().
     DoorState initial;
+
+    /// Whether the leaf faces whoever looks that way. One that lacks its Door Sides faces every way.
+    bool standsAcross(Direction way) const { return !passage || passage == way || passage == opposite(way); }
 };
 
 /// A dungeon made ready to play: names are resolved once, here. Play never changes it.

@@ -80,7 +80,9 @@ void Playthrough::act(const Command& command)
     const Pose from = m_state.party.pose;
     const Reply reply = perform(m_world, m_state, command);
     if (reply.refusal) {
-        explain(*reply.refusal);
+        // The door that stopped a step to the side or back is not the one in view.
+        if (reply.refusal != Refusal::DoorNotOpen || command.verb == Verb::Forward)
+            explain(*reply.refusal);
         if (reply.refusal == Refusal::Wall || reply.refusal == Refusal::DoorNotOpen)
             m_motion = Motion{command.verb, true, from, bumpTicks};
     } else if (m_state.party.pose != from) {

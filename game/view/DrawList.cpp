@@ -28,8 +28,8 @@ QString nameOf(DrawKind kind)
 
 const DrawEntry* entryAt(const DrawList& list, QPoint point)
 {
-    const auto found =
-        std::find_if(list.rbegin(), list.rend(), [point](const DrawEntry& entry) { return isSolidAt(entry, point); });
+    const auto found = std::ranges::find_if(list.rbegin(), list.rend(),
+                                            [point](const DrawEntry& entry) { return isSolidAt(entry, point); });
     return found == list.rend() ? nullptr : &*found;
 }
 

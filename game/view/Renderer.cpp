@@ -3,6 +3,7 @@
 #include "game/view/scene/CellComposer.h"
 
 #include <bitset>
+#include <ranges>
 
 namespace dm {
 namespace {
@@ -63,17 +64,17 @@ DrawList Renderer::drawList(const World& world, const GameState& state) const
     // Gathered near to far, so that what walls hide can be left out, and then turned round.
     DrawList list;
     WallCover cover;
-    for (auto cell = cellsInPaintOrder.rbegin(); cell != cellsInPaintOrder.rend(); ++cell) {
-        const Piece* floor = m_table.piece(*cell, Slot::Floor);
-        if (!floor || stage.surroundings.at(*cell).isRock || cover.hides(floor->clip))
+    for (const ViewCell cell : std::views::reverse(cellsInPaintOrder)) {
+        const Piece* floor = m_table.piece(cell, Slot::Floor);
+        if (!floor || stage.surroundings.at(cell).isRock || cover.hides(floor->clip))
             continue;
-        DrawList entries = CellComposer(stage, *cell).compose();
+        DrawList entries = CellComposer(stage, cell).compose();
         std::erase_if(entries, [&](const DrawEntry& entry) { return cover.hides(entry.visibleRect()); });
         for (const DrawEntry& entry : entries) {
             if (entry.kind == DrawKind::Wall)
                 cover.add(entry.visibleRect());
         }
-        std::move(entries.rbegin(), entries.rend(), std::back_inserter(list));
+        std::ranges::move(std::views::reverse(entries), std::back_inserter(list));
     }
     std::ranges::reverse(list);
     return list;

@@ -16,8 +16,7 @@ bool isButtonAhead(const DrawEntry& entry)
 
 bool isItemAtFeet(const DrawEntry& entry, Direction facing)
 {
-    return entry.kind == DrawKind::Item && entry.cell == partyCell &&
-           (entry.corner == aheadLeft(facing) || entry.corner == aheadRight(facing));
+    return entry.kind == DrawKind::Item && entry.cell == partyCell && entry.corner && isAhead(*entry.corner, facing);
 }
 
 /// The wanted entry that shows at the point, or else the foremost that is close to it.

@@ -48,17 +48,15 @@ SeenTile seeTile(const World& world, const GameState& state, Place place)
     if (const auto index = world.doorAt(place)) {
         tile.door = &world.doors()[*index];
         tile.doorOpenness = state.mechanisms.doors[*index].openness;
-        // A door that lacks its Door Sides still blocks, so it shows from every side.
-        const Direction passage = tile.door->passage.value_or(facing);
-        tile.isDoorAcross = passage == facing || passage == opposite(facing);
+        tile.isDoorAcross = tile.door->standsAcross(facing);
     }
     return tile;
 }
 
-/// Whether a wall shows on the edge between a tile nearer the party and the one beyond it.
-bool isWallBetween(const SeenTile& nearer, Side side, const SeenTile& beyond)
+/// Whether a wall shows on the edge between a tile nearer the party and its neighbour.
+bool isWallBetween(const SeenTile& tile, Side side, const SeenTile& neighbour)
 {
-    return nearer.isRock ? !beyond.isRock : nearer.face(side).isWall;
+    return tile.isRock ? !neighbour.isRock : tile.face(side).isWall;
 }
 
 } // namespace
