@@ -7,6 +7,7 @@
 #include <QRandomGenerator>
 #include <QSet>
 #include <QTest>
+#include <ranges>
 
 namespace dm::test {
 
@@ -86,7 +87,8 @@ private slots:
         Catalogs reversed = builtInCatalogs();
         reversed.items = {};
         const QList<ItemType>& items = builtInCatalogs().items.types();
-        std::for_each(items.rbegin(), items.rend(), [&](const ItemType& type) { reversed.items.put(type); });
+        for (const ItemType& type : std::views::reverse(items))
+            reversed.items.put(type);
         const auto dungeon = readDungeon(writeDungeon(yard(), "a.dungeon"), "a.dungeon", reversed);
         QVERIFY(dungeon);
         QCOMPARE(checksumAfter(*dungeon, commands("take nw")), checksumAfter(yard(), commands("take nw")));

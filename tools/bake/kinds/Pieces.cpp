@@ -1,6 +1,7 @@
 #include "tools/bake/kinds/Pieces.h"
 
 #include <QSet>
+#include <ranges>
 
 namespace dm::bake {
 namespace {
@@ -35,11 +36,11 @@ std::vector<Wanted> picturesFor(Slot slot)
     static const ViewTable table = layout::projectTable();
     std::vector<Wanted> wanted;
     QSet<QString> roles;
-    for (auto cell = cellsInPaintOrder.rbegin(); cell != cellsInPaintOrder.rend(); ++cell) {
-        const Piece* piece = table.piece(*cell, slot);
+    for (const auto& cell : std::views::reverse(cellsInPaintOrder)) {
+        const Piece* piece = table.piece(cell, slot);
         if (piece && !piece->flipped && !roles.contains(piece->role)) {
             roles.insert(piece->role);
-            wanted.push_back({*cell, *piece});
+            wanted.push_back({cell, *piece});
         }
     }
     return wanted;

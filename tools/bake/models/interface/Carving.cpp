@@ -47,7 +47,7 @@ Part& block(Model& model, const QRectF& area, double height, double brightness)
     const double tone = 0.8 + 0.35 * chance(qRound(area.x()), qRound(area.y()));
     return model.part(limestone(tone * brightness)).field({centre - half, centre + half}, [=](Vec3 point) {
         const double chips = 0.03 * ramp(0.6, 0.9, noise(point * 12));
-        return distance::toBox(point - centre, half, std::min(0.022 + chips, std::min(half.x, half.y))) * 0.9;
+        return distance::toBox(point - centre, half, std::min({0.022 + chips, half.x, half.y})) * 0.9;
     });
 }
 
