@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace dm {
 
@@ -13,6 +13,17 @@ inline QString nameKey(QStringView name)
 inline bool sameName(QStringView a, QStringView b)
 {
     return a.trimmed().compare(b.trimmed(), Qt::CaseInsensitive) == 0;
+}
+
+/// The words of a list that is split by semicolons.
+inline QStringList splitList(const QString& text)
+{
+    QStringList words;
+    for (const QString& word : text.split(';')) {
+        if (!word.trimmed().isEmpty())
+            words.append(word.trimmed());
+    }
+    return words;
 }
 
 /// An author's words as a message shows them: in quotes, on one line, and cut short if they are long.

@@ -2,6 +2,7 @@
 
 #include "common/base/Files.h"
 #include "common/base/XmlReader.h"
+#include "common/catalog/Behaviours.h"
 #include "common/catalog/ParamTypes.h"
 
 #include <algorithm>
@@ -12,16 +13,7 @@ namespace {
 constexpr qint64 maxFileBytes = qint64{4} << 20;
 constexpr int maxDepth = 16;
 constexpr int maxDoorTicks = 60;
-
-QStringList splitList(const QString& text)
-{
-    QStringList words;
-    for (const QString& word : text.split(';')) {
-        if (!word.trimmed().isEmpty())
-            words.append(word.trimmed());
-    }
-    return words;
-}
+constexpr int maxThrowTiles = 100;
 
 } // namespace
 
@@ -77,26 +69,61 @@ void CatalogFile::read(const QDomElement& entry, TypeDef& type, const Catalogs& 
     }
 }
 
+template <typename Table>
+auto CatalogFile::takeBehaviour(const QDomElement& entry, const Table& table) -> const Table::value_type*
+{
+    if (!entry.hasAttribute("behaviour"))
+        return nullptr;
+    QStringList words;
+    for (const auto& row : table)
+        words.append(row.word.toString());
+    return &table[static_cast<size_t>(takeWord(entry, "behaviour", 0, words))];
+}
+
+template <typename Type, typename Table>
+void CatalogFile::readSurface(const QDomElement& entry, Type& type, const Table& behaviours, bool isFixed)
+{
+    takeImage(entry, "look", type.look);
+    takeImage(entry, "activeLook", type.activeLook);
+    const auto* row = takeBehaviour(entry, behaviours);
+    if (!row)
+        return;
+    if (isFixed && (row->terrain != type.behaviour || row->mechanism != type.mechanism))
+        fail(entry, tr("the behaviour of %1 cannot be changed").arg(inQuotes(type.name)));
+    type.behaviour = row->terrain;
+    type.mechanism = row->mechanism;
+}
+
 void CatalogFile::read(const QDomElement& entry, TileType& type, const Catalogs& catalogs)
 {
     read(entry, static_cast<TypeDef&>(type), catalogs);
-    takeImage(entry, "look", type.look);
-    const auto behaviour = static_cast<TileBehaviour>(
-        takeWord(entry, "behaviour", static_cast<int>(type.behaviour), {"rock", "floor", "door", "exit"}));
-    if (behaviour != type.behaviour && catalogs.tiles.idOf(type.name) <= groundTile)
-        fail(entry, tr("the behaviour of %1 cannot be changed").arg(inQuotes(type.name)));
-    type.behaviour = behaviour;
+    readSurface(entry, type, tileBehaviours, catalogs.tiles.idOf(type.name) <= groundTile);
 }
 
 void CatalogFile::read(const QDomElement& entry, WallType& type, const Catalogs& catalogs)
 {
     read(entry, static_cast<TypeDef&>(type), catalogs);
-    takeImage(entry, "look", type.look);
-    const auto behaviour = static_cast<WallBehaviour>(
-        takeWord(entry, "behaviour", static_cast<int>(type.behaviour), {"open", "solid", "door_side"}));
-    if (behaviour != type.behaviour && catalogs.walls.idOf(type.name) <= simpleWall)
-        fail(entry, tr("the behaviour of %1 cannot be changed").arg(inQuotes(type.name)));
-    type.behaviour = behaviour;
+    readSurface(entry, type, wallBehaviours, catalogs.walls.idOf(type.name) <= simpleWall);
+}
+
+void CatalogFile::read(const QDomElement& entry, DeviceType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    if (const auto* row = takeBehaviour(entry, deviceBehaviours))
+        type.mechanism = row->mechanism;
+}
+
+void CatalogFile::read(const QDomElement& entry, ItemType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    type.isSmall = takeFlag(entry, "small", type.isSmall);
+    type.range = takeNumber(entry, "range", type.range, 0, maxThrowTiles);
+}
+
+void CatalogFile::read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    takeImage(entry, "file", type.file);
 }
 
 void CatalogFile::read(const QDomElement& entry, DoorType& type, const Catalogs& catalogs)
@@ -105,7 +132,8 @@ void CatalogFile::read(const QDomElement& entry, DoorType& type, const Catalogs&
     takeImage(entry, "image", whole);
     read(entry, static_cast<TypeDef&>(type), catalogs);
     type.travelTicks = takeNumber(entry, "ticks", type.travelTicks, 1, maxDoorTicks);
-    type.isSeeThrough = takeWord(entry, "seeThrough", type.isSeeThrough, {"false", "true"}) != 0;
+    type.isSeeThrough = takeFlag(entry, "seeThrough", type.isSeeThrough);
+    type.hasBars = takeFlag(entry, "bars", type.hasBars);
 
     std::array<ImageRef, 3> leaves;
     for (size_t i = 0; i < leaves.size(); ++i)
@@ -223,6 +251,11 @@ int CatalogFile::takeWord(const QDomElement& element, const QString& attribute, 
         return static_cast<int>(index);
     fail(element, tr("%1 is %2, but must be one of: %3").arg(attribute, inQuotes(text), words.join(", ")));
     return fallback;
+}
+
+bool CatalogFile::takeFlag(const QDomElement& element, const QString& attribute, bool fallback)
+{
+    return takeWord(element, attribute, fallback, {"false", "true"}) != 0;
 }
 
 void CatalogFile::takeImage(const QDomElement& entry, const QString& tag, ImageRef& image)

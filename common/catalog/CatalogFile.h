@@ -25,6 +25,9 @@ public:
     void read(const QDomElement& entry, TileType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, WallType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, DoorType& type, const Catalogs& catalogs);
+    void read(const QDomElement& entry, ItemType& type, const Catalogs& catalogs);
+    void read(const QDomElement& entry, DeviceType& type, const Catalogs& catalogs);
+    void read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs);
 
     void fail(const QDomNode& node, const QString& cause);
     const std::optional<FileError>& fault() const { return m_fault; }
@@ -38,8 +41,14 @@ private:
     int takeNumber(const QDomElement& element, const QString& attribute, int fallback, int min, int max);
     int takeWord(const QDomElement& element, const QString& attribute, int fallback, const QStringList& words);
     void takeImage(const QDomElement& entry, const QString& tag, ImageRef& image);
+    bool takeFlag(const QDomElement& element, const QString& attribute, bool fallback);
+    /// The row of a table in Behaviours.h that the entry names, or null.
+    template <typename Table>
+    auto takeBehaviour(const QDomElement& entry, const Table& table) -> const Table::value_type*;
     void markRead(const QDomElement& element);
 
+    template <typename Type, typename Table>
+    void readSurface(const QDomElement& entry, Type& type, const Table& behaviours, bool isFixed);
     LightSource readLight(const QDomElement& element);
     ParamDef readParam(const QDomElement& element, const TypeDef& inherited, const Catalogs& catalogs);
     void readDefault(const QDomElement& element, ParamDef& def, const Catalogs& catalogs);

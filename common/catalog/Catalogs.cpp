@@ -113,7 +113,16 @@ Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
     catalogs.tiles.put(plainType<TileType>("Ground", TileBehaviour::Floor));
     catalogs.walls.put(plainType<WallType>("Nothing", WallBehaviour::Open));
     catalogs.walls.put(plainType<WallType>("Simple", WallBehaviour::Solid));
-    return readFolder(std::move(catalogs), dataFolder + "/catalogs", {});
+    Result<Catalogs> builtIn = readFolder(std::move(catalogs), dataFolder + "/catalogs", {});
+    if (builtIn) {
+        forEachCatalog(*builtIn, [&standards = builtIn->standards](const char* /*kind*/, const auto& catalog) {
+            for (const TypeDef& type : catalog.types()) {
+                if (type.mechanism != MechanismKind::None && !standards.contains(type.mechanism))
+                    standards.insert(type.mechanism, type);
+            }
+        });
+    }
+    return builtIn;
 }
 
 Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder)

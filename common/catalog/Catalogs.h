@@ -3,6 +3,8 @@
 #include "common/base/Result.h"
 #include "common/catalog/Catalog.h"
 
+#include <QMap>
+
 namespace dm {
 
 /// The types that a plan spells with one character. They head their catalogs, so their ids are fixed.
@@ -22,6 +24,10 @@ struct DM_EXPORT Catalogs {
     Catalog<WallSetType> wallSets;
     Catalog<ItemType> items;
     Catalog<MonsterType> monsters;
+    Catalog<DeviceType> devices;
+    Catalog<SoundType> sounds;
+    /// The first built-in entry of each kind of mechanism, for the parameters that another leaves undeclared.
+    QMap<MechanismKind, TypeDef> standards;
     /// Elements and attributes in the catalog files that mean nothing to this version.
     QList<FileError> ignored;
 
@@ -42,6 +48,8 @@ void forEachCatalog(AnyCatalogs& catalogs, Visit visit)
     visit("wallsets", catalogs.wallSets);
     visit("items", catalogs.items);
     visit("monsters", catalogs.monsters);
+    visit("devices", catalogs.devices);
+    visit("sounds", catalogs.sounds);
 }
 
 /// What every marker is. Its one parameter, Note, is the author's text.

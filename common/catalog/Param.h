@@ -10,7 +10,22 @@
 
 namespace dm {
 
-enum class ParamType : std::uint8_t { Bool, Int, Text, Enum, Ornate, FloorOrnate, Door, DoorOrnate, Item, Id };
+enum class ParamType : std::uint8_t {
+    Bool,
+    Int,
+    Text,
+    Enum,
+    Ornate,
+    FloorOrnate,
+    Door,
+    DoorOrnate,
+    Item,
+    Tile,
+    Wall,
+    Sound,
+    Id,
+    Ids
+};
 
 /// Bool holds a bool and Int an int. The others hold text, or a name that is empty for "none".
 using ParamValue = std::variant<bool, int, QString>;

@@ -51,7 +51,11 @@ constexpr std::array table{
     Row{ParamType::Door, u"door", Form::Name, entriesOf<&Catalogs::doors>(), u"Wooden Door"},
     Row{ParamType::DoorOrnate, u"door_ornate", Form::Name, entriesOf<&Catalogs::doorOrnates>()},
     Row{ParamType::Item, u"item", Form::Name, entriesOf<&Catalogs::items>()},
+    Row{ParamType::Tile, u"tile", Form::Name, entriesOf<&Catalogs::tiles>(), u"Ground"},
+    Row{ParamType::Wall, u"wall", Form::Name, entriesOf<&Catalogs::walls>(), u"Nothing"},
+    Row{ParamType::Sound, u"sound", Form::Name, entriesOf<&Catalogs::sounds>()},
     Row{ParamType::Id, u"id", Form::Name},
+    Row{ParamType::Ids, u"ids", Form::Name},
 };
 
 const Row& rowOf(ParamType type)

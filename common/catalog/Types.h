@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/catalog/MechanismKind.h"
 #include "common/catalog/Param.h"
 
 #include <QColor>
@@ -32,6 +33,7 @@ struct DM_EXPORT TypeDef {
     ImageRef image;
     std::optional<LightSource> light;
     QList<ParamDef> params;
+    MechanismKind mechanism = MechanismKind::None;
     /// False for the stand-in that keeps the name of a type that a dungeon uses and no catalog has.
     bool isDeclared = true;
 
@@ -44,18 +46,34 @@ struct DM_EXPORT TypeDef {
     QString text(const Params& set, QStringView paramName) const;
 };
 
-enum class TileBehaviour : std::uint8_t { Rock, Floor, Door, Exit };
-
-struct TileType : TypeDef {
-    TileBehaviour behaviour = TileBehaviour::Floor;
-    ImageRef look; ///< Drawn on the floor in the view, like a floor ornate. `image` is for the map.
+/// A type of tile or face. Its `image` is for the map.
+struct SurfaceType : TypeDef {
+    ImageRef look; ///< Drawn on it in the view, like an ornate.
+    /// Drawn instead while its mechanism is on. A type that has one gives its light only then.
+    ImageRef activeLook;
 };
 
-enum class WallBehaviour : std::uint8_t { Open, Solid, DoorSide };
+enum class TileBehaviour : std::uint8_t { Rock, Floor, Door, Exit };
 
-struct WallType : TypeDef {
+struct TileType : SurfaceType {
+    TileBehaviour behaviour = TileBehaviour::Floor;
+};
+
+enum class WallBehaviour : std::uint8_t {
+    Open,
+    Solid,
+    DoorSide,
+    Illusory, ///< Stops sight and nothing else.
+    Grating,  ///< Stops walkers and nothing else.
+};
+
+constexpr bool stopsWalkers(WallBehaviour behaviour)
+{
+    return behaviour != WallBehaviour::Open && behaviour != WallBehaviour::Illusory;
+}
+
+struct WallType : SurfaceType {
     WallBehaviour behaviour = WallBehaviour::Solid;
-    ImageRef look; ///< Drawn on the face in the view, like a wall ornate. `image` is for the map.
 };
 
 struct DoorType : TypeDef {
@@ -63,12 +81,23 @@ struct DoorType : TypeDef {
     std::array<ImageRef, 3> leaves;
     int travelTicks = 30; ///< To open or close fully; at most 60.
     bool isSeeThrough = false;
+    bool hasBars = false; ///< Small things fly between them.
 };
 
 struct OrnateType : TypeDef {};
 struct WallSetType : TypeDef {};
-struct ItemType : TypeDef {};
+
 struct MonsterType : TypeDef {};
+struct DeviceType : TypeDef {};
+
+struct SoundType : TypeDef {
+    ImageRef file; ///< A WAV file, looked for in its `folder` and then among the built-in sounds.
+};
+
+struct ItemType : TypeDef {
+    bool isSmall = false;
+    int range = 4; ///< How many tiles it flies when thrown.
+};
 
 /// An entry's index in a catalog of `Type`. It means nothing outside the Catalogs that gave it.
 template <typename Type>
@@ -82,5 +111,6 @@ using TileId = TypeId<TileType>;
 using WallId = TypeId<WallType>;
 using ItemId = TypeId<ItemType>;
 using MonsterId = TypeId<MonsterType>;
+using DeviceId = TypeId<DeviceType>;
 
 } // namespace dm

@@ -33,6 +33,7 @@ private:
     struct PendingLevel {
         QString name;
         QString wallSet;
+        TilePos offset;
         LevelReader reader;
     };
 
@@ -92,9 +93,10 @@ private:
     void readLevel()
     {
         const int line = m_xml.line();
-        m_xml.allowOnly({u"name", u"wallset"});
+        m_xml.allowOnly({u"name", u"wallset", u"offsetx", u"offsety"});
         const QString name = m_xml.required(u"name");
         const QString wallSet = m_xml.optional(u"wallset").trimmed();
+        const TilePos offset{readOffset(u"offsetx"), readOffset(u"offsety")};
         if (m_levels.size() == limits::levels)
             m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
         if (std::ranges::any_of(m_levels, [&](const PendingLevel& level) { return sameName(level.name, name); }))
@@ -110,8 +112,13 @@ private:
             m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
             return;
         }
-        m_levels.push_back({name, wallSet, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
+        m_levels.push_back({name, wallSet, offset, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
         m_levels.back().reader.readElements();
+    }
+
+    int readOffset(QStringView attribute)
+    {
+        return m_xml.has(attribute) ? m_xml.number(attribute, -limits::levelOffset, limits::levelOffset) : 0;
     }
 
     void addLevel(const PendingLevel& pending)
@@ -119,6 +126,7 @@ private:
         Level level = pending.reader.build(pending.name);
         const WallSetType* declared = m_dungeon.catalogs.wallSets.find(pending.wallSet);
         level.wallSet = declared ? declared->name : pending.wallSet;
+        level.offset = pending.offset;
         m_dungeon.levels.append(std::move(level));
     }
 

@@ -50,6 +50,10 @@ private:
         m_xml.attribute("name", level.name);
         if (!level.wallSet.isEmpty())
             m_xml.attribute("wallset", level.wallSet);
+        if (level.offset != TilePos()) {
+            m_xml.attribute("offsetx", level.offset.x);
+            m_xml.attribute("offsety", level.offset.y);
+        }
         const Plan plan = Plan::draw(level);
         m_xml.begin("plan");
         for (const QByteArray& row : plan.rows())
@@ -97,7 +101,10 @@ private:
     {
         for (const Item& item : things.items) {
             beginAt("item", pos);
-            m_xml.attribute("corner", nameOf(item.corner));
+            if (item.side)
+                m_xml.attribute("side", nameOf(*item.side));
+            else
+                m_xml.attribute("corner", nameOf(item.corner));
             endWith(m_catalogs.items[item.type], item.details);
         }
         for (const MonsterGroup& group : things.monsters) {
@@ -111,6 +118,10 @@ private:
         for (const Marker& marker : things.markers) {
             beginAt("marker", pos);
             endWith(marker.details);
+        }
+        for (const Device& device : things.devices) {
+            beginAt("device", pos);
+            endWith(m_catalogs.devices[device.type], device.details);
         }
     }
 

@@ -31,6 +31,8 @@ void LevelReader::readElements()
             readMonster();
         else if (m_xml.isAt(u"marker"))
             readMarker();
+        else if (m_xml.isAt(u"device"))
+            readDevice();
         else
             m_xml.failUnexpectedElement();
     }
@@ -83,9 +85,13 @@ void LevelReader::readWall()
 
 void LevelReader::readItem()
 {
-    m_xml.allowOnly({u"x", u"y", u"corner", u"type", u"id"});
+    m_xml.allowOnly({u"x", u"y", u"corner", u"side", u"type", u"id"});
     const TilePos pos = readPos();
     Item item;
+    if (m_xml.has(u"side") && m_xml.has(u"corner"))
+        m_xml.fail(tr("an item lies in a corner or in the alcove of a side, but not in both"));
+    if (m_xml.has(u"side"))
+        item.side = readDirection(m_xml, u"side");
     if (m_xml.has(u"corner")) {
         const QString word = m_xml.required(u"corner");
         if (const auto corner = cornerNamed(word))
@@ -117,6 +123,14 @@ void LevelReader::readMarker()
     m_xml.allowOnly({u"x", u"y", u"id"});
     const TilePos pos = readPos();
     m_things[pos].markers.append({readDetails(markerType())});
+}
+
+void LevelReader::readDevice()
+{
+    m_xml.allowOnly({u"x", u"y", u"type", u"id"});
+    const TilePos pos = readPos();
+    const DeviceId type = readType(m_catalogs.devices);
+    m_things[pos].devices.append({type, readDetails(m_catalogs.devices[type])});
 }
 
 TilePos LevelReader::readPos()

@@ -30,6 +30,7 @@ private:
     void readItem();
     void readMonster();
     void readMarker();
+    void readDevice();
 
     TilePos readPos();
     template <typename Type>

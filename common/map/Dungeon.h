@@ -6,6 +6,7 @@ namespace dm {
 
 namespace limits {
 inline constexpr int levelSide = 1024;
+inline constexpr int levelOffset = 1 << 20;
 inline constexpr int levels = 512;
 inline constexpr qint64 tiles = qint64{1} << 25;
 inline constexpr qint64 fileBytes = qint64{256} << 20;
@@ -26,6 +27,9 @@ struct DM_EXPORT Dungeon {
     const TileType& tileType(Place place) const { return catalogs.tiles[levels[place.level].tile(place.tile)]; }
     const WallType& wallType(int level, FacePos face) const { return catalogs.walls[levels[level].wall(face)]; }
     bool isRock(Place place) const { return tileType(place).behaviour == TileBehaviour::Rock; }
+
+    /// The same place in the stack, `levelsDown` levels below, or above if negative. Nothing if that is off the map.
+    std::optional<Place> placeBelow(Place place, int levelsDown = 1) const;
 
     /// North or East if the tile's Door Sides make a passage that runs north-south or east-west.
     /// Nothing if it has none, or they disagree.

@@ -36,6 +36,10 @@ constexpr Direction leftOf(Direction direction)
     return turned(direction, 3);
 }
 
+constexpr Corner turned(Corner corner, int rightTurns)
+{
+    return static_cast<Corner>((static_cast<int>(corner) + rightTurns) & 3);
+}
 constexpr Corner aheadLeft(Direction facing)
 {
     return static_cast<Corner>(facing);
@@ -101,7 +105,16 @@ struct Place {
     int level = 0;
     TilePos tile;
 
+    constexpr Place moved(Direction direction) const { return {level, tile.moved(direction)}; }
     constexpr auto operator<=>(const Place&) const = default;
+};
+
+/// A tile, or with a side one of its faces.
+struct Site {
+    Place place;
+    std::optional<Direction> side = {};
+
+    constexpr auto operator<=>(const Site&) const = default;
 };
 
 /// Where the party stands and which way it looks.

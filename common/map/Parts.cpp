@@ -13,6 +13,8 @@ void addThings(QList<Part>& parts, Place place, const Things& things, const Cata
         parts.append({PartKind::Monster, place, &catalogs.monsters[group.type], group.details});
     for (const Marker& marker : things.markers)
         parts.append({PartKind::Marker, place, &markerType(), marker.details});
+    for (const Device& device : things.devices)
+        parts.append({PartKind::Device, place, &catalogs.devices[device.type], device.details});
 }
 
 void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs& catalogs)

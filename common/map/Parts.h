@@ -4,7 +4,7 @@
 
 namespace dm {
 
-enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker };
+enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker, Device };
 
 /// A tile, a face or a thing, seen alike. It lasts until the dungeon changes.
 struct Part {
@@ -13,6 +13,8 @@ struct Part {
     const TypeDef* type;
     Details details;
     Direction side = Direction::North; ///< Of a wall.
+
+    Site site() const { return {place, kind == PartKind::Wall ? std::optional(side) : std::nullopt}; }
 };
 
 /// Every thing, and every tile and face that is more than a plan can say, in reading order.

@@ -18,6 +18,7 @@ struct Item {
     ItemId type;
     Corner corner = Corner::NorthWest;
     Details details;
+    std::optional<Direction> side = {}; ///< It is in the alcove of this face, and not on the floor.
 
     bool operator==(const Item&) const = default;
 };
@@ -38,15 +39,24 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+/// A mechanism that is no tile or face: a logic part, an area, a store. It may stand in rock.
+struct Device {
+    DeviceId type;
+    Details details;
+
+    bool operator==(const Device&) const = default;
+};
+
 /// What stands or lies on one tile. Of the items in one corner, the last is on top.
 struct DM_EXPORT Things {
     QList<Item> items;
     QList<MonsterGroup> monsters;
     QList<Marker> markers;
+    QList<Device> devices;
 
-    /// In the order of a file: items by corner, each pile still bottom to top, and markers by id.
+    /// In the order of a file: items by corner and then by alcove, each pile still bottom to top, and markers by id.
     Things sorted() const;
-    bool isEmpty() const { return items.isEmpty() && monsters.isEmpty() && markers.isEmpty(); }
+    bool isEmpty() const { return items.isEmpty() && monsters.isEmpty() && markers.isEmpty() && devices.isEmpty(); }
     bool operator==(const Things&) const = default;
 };
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <doors>
-  <door name="Portcullis" aliases="Porticullis" ticks="36" seeThrough="true">
+  <door name="Portcullis" aliases="Porticullis" ticks="36" seeThrough="true" bars="true">
     <image1>Portcullis_1.png</image1>
     <image2>Portcullis_2.png</image2>
     <image3>Portcullis_3.png</image3>

@@ -23,4 +23,64 @@
     <look>Exit_Circle</look>
     <light colour="#ffe9b8" strength="110"/>
   </tile>
+  <tile name="Pressure Plate" behaviour="plate" hint="It is down while something that it senses is on it.">
+    <image>Map_Pressure_Plate.png</image>
+    <look>Plate</look>
+    <activeLook>Plate_Down</activeLook>
+    <param type="bool" default="true" hint="The party presses it.">byParty</param>
+    <param type="bool" default="true" hint="Monsters press it.">byMonsters</param>
+    <param type="bool" default="true" hint="Items on the floor press it.">byItems</param>
+    <param type="item" hint="Of items, only this type counts.">Item</param>
+    <param type="enum" values="any;north;east;south;west" hint="The party counts only while it faces this way.">Facing</param>
+    <param type="item" hint="The party counts only while it carries this.">Carrying</param>
+    <param type="bool" hint="It looks like plain floor.">isHidden</param>
+    <param type="bool" hint="Once pressed, it stays down.">isOnce</param>
+    <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
+  </tile>
+  <tile name="Pit" behaviour="pit" hint="While open, it drops what walks or lies on it to the level below.">
+    <image>Map_Pit.png</image>
+    <look>Pit_Shut</look>
+    <activeLook>Pit_Open</activeLook>
+    <param type="bool" default="true" hint="It starts open.">isOpened</param>
+    <param type="bool" hint="Open or shut, it looks like floor.">isHidden</param>
+    <param type="bool" hint="It looks open, but nothing falls.">isIllusory</param>
+  </tile>
+  <tile name="Stairs Down" behaviour="stairs_down" hint="They lead to the same place on the next level.">
+    <image>Map_Stairs_Down.png</image>
+    <look>Stairs_Down</look>
+    <param type="bool" hint="A party that arrives here facing a wall turns to an open side.">facesOut</param>
+  </tile>
+  <tile name="Stairs Up" behaviour="stairs_up" hint="They lead to the same place on the level before.">
+    <image>Map_Stairs_Up.png</image>
+    <look>Stairs_Up</look>
+    <param type="bool" hint="A party that arrives here facing a wall turns to an open side.">facesOut</param>
+  </tile>
+  <tile name="Teleporter" behaviour="teleporter" hint="While active, it sends what enters to its target.">
+    <image>Map_Teleporter.png</image>
+    <look>Teleporter_Idle</look>
+    <activeLook>Teleporter_Active</activeLook>
+    <light colour="#58a8ff" strength="70" flicker="14"/>
+    <param type="id" hint="Where it leads. Without one, it only turns what enters.">Target</param>
+    <param type="bool" default="true" hint="It starts active.">isOpened</param>
+    <param type="enum" values="none;right;around;left;north;east;south;west" hint="A turn, or a way to face.">Turn</param>
+    <param type="bool" default="true" hint="It moves the party.">movesParty</param>
+    <param type="bool" default="true" hint="It moves monsters.">movesMonsters</param>
+    <param type="bool" default="true" hint="It moves items on the floor.">movesItems</param>
+    <param type="bool" default="true" hint="It moves what flies.">movesMissiles</param>
+    <param type="bool" hint="It works without a flash or a sound.">isSilent</param>
+    <param type="bool" hint="It looks like plain floor.">isHidden</param>
+  </tile>
+  <tile name="Spinner" behaviour="teleporter" hint="An unseen teleporter that turns the party where it stands.">
+    <image>Map_Spinner.png</image>
+    <look>Teleporter_Idle</look>
+    <activeLook>Teleporter_Active</activeLook>
+    <param type="bool" default="true" hint="It starts active.">isOpened</param>
+    <param type="enum" values="none;right;around;left;north;east;south;west" default="right" hint="A turn, or a way to face.">Turn</param>
+    <param type="bool" default="true" hint="It moves the party.">movesParty</param>
+    <param type="bool" hint="It moves monsters.">movesMonsters</param>
+    <param type="bool" hint="It moves items on the floor.">movesItems</param>
+    <param type="bool" hint="It moves what flies.">movesMissiles</param>
+    <param type="bool" default="true" hint="It works without a flash or a sound.">isSilent</param>
+    <param type="bool" default="true" hint="It looks like plain floor.">isHidden</param>
+  </tile>
 </tiles>

@@ -35,6 +35,8 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object)
         return object.index < things.monsters.size();
     case PartKind::Marker:
         return object.index < things.markers.size();
+    case PartKind::Device:
+        return object.index < things.devices.size();
     case PartKind::Tile:
     case PartKind::Wall:
         break;
@@ -53,6 +55,8 @@ const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object)
         return dungeon.catalogs.items[thingsAt(dungeon, object.place).items.at(object.index).type];
     case PartKind::Monster:
         return dungeon.catalogs.monsters[thingsAt(dungeon, object.place).monsters.at(object.index).type];
+    case PartKind::Device:
+        return dungeon.catalogs.devices[thingsAt(dungeon, object.place).devices.at(object.index).type];
     case PartKind::Marker:
         break;
     }
@@ -76,6 +80,8 @@ Details& detailsIn(Cell& cell, const ObjectRef& object)
         return cell.things.monsters[object.index].details;
     case PartKind::Marker:
         return cell.things.markers[object.index].details;
+    case PartKind::Device:
+        return cell.things.devices[object.index].details;
     case PartKind::Tile:
         break;
     }
@@ -98,6 +104,8 @@ QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind)
         return declaredIn(catalogs.items);
     case PartKind::Monster:
         return declaredIn(catalogs.monsters);
+    case PartKind::Device:
+        return declaredIn(catalogs.devices);
     case PartKind::Marker:
         break;
     }

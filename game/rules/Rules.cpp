@@ -1,24 +1,27 @@
 #include "game/rules/Rules.h"
 
-#include "game/rules/Doors.h"
-#include "game/rules/Movement.h"
+#include "game/rules/machinery/Fittings.h"
+#include "game/rules/machinery/Machinery.h"
+#include "game/rules/machinery/Sensors.h"
+#include "game/rules/movement/Items.h"
+#include "game/rules/movement/Missiles.h"
+#include "game/rules/movement/Movement.h"
 
-#include <algorithm>
+#include <bit>
 
 namespace dm {
 namespace {
-
-/// A deed checks everything before it changes anything.
-using Verdict = std::optional<Refusal>;
 
 Verdict step(Scene& scene, int rightTurns)
 {
     const auto [place, facing] = scene.state.party.pose;
     const Direction direction = turned(facing, rightTurns);
-    if (const Verdict refusal = obstacle(scene.world, scene.state, place, direction))
+    if (const Verdict refusal = obstacle(scene.terrain, Mover::Party, place, direction))
         return refusal;
-    scene.state.party.busyTicks = stepTicks;
-    arrive(scene, {place.level, place.tile.moved(direction)});
+    scene.events.append({EventKind::PartyArrived, place.moved(direction)});
+    const QList<Hop> hops = placeParty(scene, {place.moved(direction), facing}, Arrival::ByStep);
+    const bool isFelt = std::ranges::any_of(hops, [](const Hop& hop) { return hop.kind != Hop::SilentTeleport; });
+    scene.state.party.busyTicks = stepTicks + (isFelt ? passageTicks : 0);
     return {};
 }
 
@@ -31,51 +34,25 @@ Verdict turn(Scene& scene, int rightTurns)
     return {};
 }
 
-Verdict use(Scene& scene)
+Verdict reach(Scene& scene, const Command& command)
 {
-    const auto index = doorAhead(scene.world, scene.state.party.pose);
-    if (!index)
-        return Refusal::NothingToUse;
-    const Door& door = scene.world.doors()[*index];
-    if (!door.hasButton)
-        return Refusal::NoButton;
-    toggle(scene.state.mechanisms.doors[*index]);
-    scene.state.party.busyTicks = handTicks;
-    scene.events.append({EventKind::ButtonPressed, door.place});
-    return {};
+    const auto [place, facing] = scene.state.party.pose;
+    if (command.verb == Verb::Use)
+        return useAhead(scene);
+    if (!isAhead(command.corner, facing))
+        return Refusal::OutOfReach;
+    if (command.verb == Verb::Throw)
+        return throwFromHand(scene, command.corner);
+    const Spot spot{place, command.corner};
+    return command.verb == Verb::Take ? takeIntoHand(scene, spot) : putFromHand(scene, spot);
 }
 
-Verdict take(Scene& scene, Corner corner)
+Verdict useHand(Scene& scene, const Command& command)
 {
-    Party& party = scene.state.party;
-    const Spot spot{party.pose.place, corner};
-    if (!isAhead(corner, party.pose.facing))
-        return Refusal::OutOfReach;
-    if (party.hand)
-        return Refusal::HandFull;
-    if (!scene.state.piles.contains(spot))
-        return Refusal::NothingThere;
-    QList<ItemState>& pile = scene.state.piles[spot];
-    party.hand = pile.takeLast();
-    if (pile.isEmpty())
-        scene.state.piles.remove(spot);
-    party.busyTicks = handTicks;
-    scene.events.append({EventKind::ItemTaken, spot.place});
-    return {};
-}
-
-Verdict drop(Scene& scene, Corner corner)
-{
-    Party& party = scene.state.party;
-    if (!isAhead(corner, party.pose.facing))
-        return Refusal::OutOfReach;
-    if (!party.hand)
-        return Refusal::HandEmpty;
-    scene.state.piles[{party.pose.place, corner}].append(*party.hand);
-    party.hand.reset();
-    party.busyTicks = handTicks;
-    scene.events.append({EventKind::ItemDropped, party.pose.place});
-    return {};
+    const Verdict refusal = reach(scene, command);
+    if (!refusal)
+        scene.state.party.busyTicks = command.verb == Verb::Throw ? throwTicks : handTicks;
+    return refusal;
 }
 
 Verdict dispatch(Scene& scene, const Command& command)
@@ -98,11 +75,10 @@ Verdict dispatch(Scene& scene, const Command& command)
     case Verb::TurnRight:
         return turn(scene, 1);
     case Verb::Use:
-        return use(scene);
     case Verb::Take:
-        return take(scene, command.corner);
     case Verb::Drop:
-        return drop(scene, command.corner);
+    case Verb::Throw:
+        return useHand(scene, command);
     case Verb::Wait:
         scene.state.party.busyTicks = std::max(command.ticks, 0);
         break;
@@ -110,46 +86,95 @@ Verdict dispatch(Scene& scene, const Command& command)
     return {};
 }
 
-/// Whether a tick would change nothing but the clocks.
-bool isSettled(const GameState& state)
+/// How many of the next `most` ticks would change nothing but the clocks.
+int quietTicks(const GameState& state, int most)
 {
-    return std::ranges::all_of(state.mechanisms.doors,
-                               [](const DoorState& door) { return door.motion == DoorMotion::Still; });
+    const Machinery& machinery = state.machinery;
+    if (!machinery.running.empty() || !state.missiles.isEmpty())
+        return 0;
+    return machinery.pulses.isEmpty() ? most : std::min(most, machinery.pulses.first().ticksLeft - 1);
 }
 
-void runClocks(GameState& state, int ticks)
+void runClock(GameState& state, int ticks)
 {
     state.tick += ticks;
     state.party.busyTicks -= std::min(state.party.busyTicks, ticks);
 }
 
-/// Everything that happens in one tick, in order. Whatever joins this list joins isSettled() too.
+/// Everything that happens in one tick, in order. Whatever joins this list joins quietTicks() too.
 void tick(Scene& scene)
 {
-    runClocks(scene.state, 1);
-    moveDoors(scene);
+    runClock(scene.state, 1);
+    movePulses(scene, 1);
+    runMechanisms(scene);
+    moveMissiles(scene);
+    settle(scene);
+}
+
+/// Whether the same will happen from both states, if the party does nothing.
+bool isSameButForTheClock(GameState earlier, const GameState& later)
+{
+    earlier.tick = later.tick;
+    earlier.party.busyTicks = later.party.busyTicks;
+    return earlier == later;
 }
 
 } // namespace
 
+Events beginGame(const World& world, GameState& state)
+{
+    if (std::exchange(state.hasBegun, true))
+        return {};
+    Scene scene{world, state};
+    startMachinery(scene);
+    return scene.events;
+}
+
 Reply perform(const World& world, GameState& state, const Command& command)
 {
-    Scene scene{world, state};
+    Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
     const Verdict refusal = dispatch(scene, command);
+    if (!refusal) {
+        // A plate may ask which way the party faces, and what it carries.
+        sense(scene, {state.party.pose.place});
+        settle(scene);
+    }
     return {refusal, scene.events};
 }
 
 Events passTime(const World& world, GameState& state, int ticks)
 {
-    Scene scene{world, state};
-    for (; ticks > 0 && state.outcome == Outcome::Playing; --ticks) {
-        if (isSettled(state)) {
-            runClocks(state, ticks);
-            break;
+    Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
+    while (ticks > 0 && state.outcome == Outcome::Playing) {
+        const int quiet = quietTicks(state, ticks);
+        if (quiet > 0) {
+            runClock(state, quiet);
+            movePulses(scene, quiet);
+        } else {
+            tick(scene);
         }
-        tick(scene);
+        ticks -= std::max(quiet, 1);
     }
     return scene.events;
+}
+
+void skipTime(const World& world, GameState& state, int ticks)
+{
+    // Brent's search for a cycle: each stride's state is compared with a mark that moves ever more rarely.
+    constexpr int stride = 720;
+    GameState mark = state;
+    for (qint64 strides = 1; ticks > stride && state.outcome == Outcome::Playing; ++strides) {
+        passTime(world, state, stride);
+        ticks -= stride;
+        if (state.outcome == Outcome::Playing && isSameButForTheClock(mark, state)) {
+            const int rest = static_cast<int>(ticks % (state.tick - mark.tick));
+            runClock(state, ticks - rest);
+            ticks = rest;
+        } else if (std::has_single_bit(static_cast<quint64>(strides))) {
+            mark = state;
+        }
+    }
+    passTime(world, state, ticks);
 }
 
 } // namespace dm

@@ -2,7 +2,7 @@
 
 #include "game/rules/Command.h"
 #include "game/rules/Event.h"
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 
 namespace dm {
 
@@ -10,17 +10,27 @@ namespace dm {
 inline constexpr int stepTicks = 7;
 inline constexpr int turnTicks = 6;
 inline constexpr int handTicks = 2;
+inline constexpr int throwTicks = 6;
+/// A step that ends in a fall, on stairs or in a teleporter that is not silent takes this much longer.
+inline constexpr int passageTicks = 12;
 
 /// What came of a command: the events that it caused, or the reason why nothing changed.
 struct Reply {
-    std::optional<Refusal> refusal;
+    Verdict refusal;
     Events events;
 };
+
+/// Begins a new game, in which the machinery answers to how the author left things. No time passes.
+/// It does nothing to a game that has begun, and the functions below call it first.
+Events beginGame(const World& world, GameState& state);
 
 /// Does what the command says at once, and leaves the party busy for as long as that takes. No time passes.
 Reply perform(const World& world, GameState& state, const Command& command);
 
 /// Lets time pass; it stands still once the game is over. Ticks in which nothing moves cost nothing.
 Events passTime(const World& world, GameState& state, int ticks = 1);
+
+/// The same for a long time, with no events. Machinery that goes round in a cycle costs only its first rounds.
+void skipTime(const World& world, GameState& state, int ticks);
 
 } // namespace dm

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/Event.h"
-#include "game/rules/World.h"
+#include "game/rules/world/Terrain.h"
 
 namespace dm {
 
@@ -9,7 +9,12 @@ namespace dm {
 struct Scene {
     const World& world;
     GameState& state;
+    Terrain terrain{world, state};
     Events events{};
+    /// The wires whose action is due now. settle() leaves none, so they are no part of the state.
+    QList<int> dueWires{};
+    /// How often each wire has carried an event since the machinery last settled.
+    QHash<int, int> wireUses{};
 };
 
 } // namespace dm

@@ -32,6 +32,7 @@ constexpr std::array grammar{
     Syntax{Verb::Use, u"use"},
     Syntax{Verb::Take, u"take", Argument::Corner},
     Syntax{Verb::Drop, u"drop", Argument::Corner},
+    Syntax{Verb::Throw, u"throw", Argument::Corner},
     Syntax{Verb::Wait, u"wait", Argument::Ticks},
 };
 
@@ -122,10 +123,10 @@ QByteArray writeScript(const Script& script)
 
 void runScript(const World& world, GameState& state, const Script& script)
 {
-    passTime(world, state, state.party.busyTicks);
+    skipTime(world, state, state.party.busyTicks);
     for (const Command& command : script) {
         perform(world, state, command);
-        passTime(world, state, state.party.busyTicks);
+        skipTime(world, state, state.party.busyTicks);
     }
 }
 

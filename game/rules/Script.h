@@ -2,7 +2,7 @@
 
 #include "common/base/Result.h"
 #include "game/rules/Command.h"
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 
 namespace dm {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 
 namespace dm {
 
 /// "playing", "won" or "lost".
 QString nameOf(Outcome outcome);
 
-/// A word for the state of each mechanism that has an id: for a door "open", "closed" or "moving".
+/// A word for the state of each mechanism that has an id, such as "open". docs/mechanisms.md lists them.
 QMap<QString, QString> stateWords(const World& world, const GameState& state);
 
 /// Sixteen hex digits that stand for the whole state. They are the same on every build and in any order of catalog.

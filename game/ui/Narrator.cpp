@@ -1,6 +1,6 @@
 #include "game/ui/Narrator.h"
 
-#include "game/rules/Doors.h"
+#include "game/rules/machinery/Doors.h"
 
 namespace dm {
 namespace {
@@ -23,8 +23,8 @@ QString Narrator::describe(const Event& event, const World& world, const GameSta
     switch (event.kind) {
     case EventKind::ItemTaken:
         return tr("You take the %1.").arg(nameOf(state.party.hand, world));
-    case EventKind::DoorRebounded:
-        return tr("The door springs back from you.");
+    case EventKind::DoorHeld:
+        return tr("The door strains to close.");
     case EventKind::Won:
         return tr("You step into the light.");
     default:
@@ -36,10 +36,10 @@ QString Narrator::explain(Refusal refusal, const World& world, const GameState& 
 {
     switch (refusal) {
     case Refusal::DoorNotOpen: {
-        const auto ahead = doorAhead(world, state.party.pose);
-        if (ahead && state.mechanisms.doors[*ahead].motion != DoorMotion::Still)
+        const auto ahead = doorAhead({world, state}, state.party.pose);
+        if (ahead && state.machinery.running.contains(ahead.index))
             return tr("The door is still moving.");
-        if (ahead && world.doors()[*ahead].hasButton)
+        if (ahead && ahead->hasButton)
             return tr("The door is shut. There is a button on its frame.");
         return tr("The door is shut.");
     }

@@ -2,7 +2,7 @@
 
 #include "game/rules/Command.h"
 #include "game/rules/Event.h"
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 
 #include <QCoreApplication>
 

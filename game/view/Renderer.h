@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/art/ArtLibrary.h"
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 #include "game/view/DrawList.h"
 #include "game/view/scene/PictureFitter.h"
 

@@ -35,7 +35,7 @@ private slots:
 
         const auto dungeon = loadDungeon(file(), builtInCatalogs());
         QVERIFY(dungeon);
-        QCOMPARE(World(*dungeon).doors().first().type->name, "Iron Door");
+        QCOMPARE(World(*dungeon).mechanisms().first().as<Door>()->type->name, "Iron Door");
         GameWindow game(m_workspace->renderer, *dungeon, dungeon->start);
         game.stopClock();
         game.show();
@@ -72,7 +72,7 @@ private slots:
         const auto* game = m_window->findChild<GameWindow*>();
         QVERIFY(game && game->isWindow() && game->isVisible());
         QCOMPARE(game->state().party.pose.place.tile, (TilePos{3, 0}));
-        QCOMPARE(game->state().mechanisms.doors.first().openness, DoorState::fullyOpen / 2);
+        QCOMPARE(game->state().machinery.states[0].value, Door::fullyOpen / 2);
     }
 
     void theWheelZoomsAboutThePointerAndSpaceDragPans()

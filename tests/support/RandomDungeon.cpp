@@ -63,6 +63,8 @@ private:
             return def.values[below(def.values.size())];
         case ParamType::Id:
             return someId();
+        case ParamType::Ids:
+            return someId() + "; " + someId();
         default:
             const QList<const TypeDef*> choices = m_catalogs.choicesFor(def.type);
             return choices.isEmpty() ? def.defaultValue : choices[below(choices.size())]->name;
@@ -96,6 +98,14 @@ private:
         }
         while (oneIn(10))
             made.markers.append({details(markerType())});
+        if (oneIn(10)) {
+            const ItemId type = anyOf(m_catalogs.items);
+            made.items.append({type, {}, details(m_catalogs.items[type]), direction()});
+        }
+        while (oneIn(4)) {
+            const DeviceId type = anyOf(m_catalogs.devices);
+            made.devices.append({type, details(m_catalogs.devices[type])});
+        }
         return made.sorted();
     }
 
@@ -105,6 +115,8 @@ private:
         Level made(name, width, 1 + below(8));
         if (oneIn(3))
             made.wallSet = m_catalogs.wallSets[anyOf(m_catalogs.wallSets)].name;
+        if (oneIn(3))
+            made.offset = {below(5) - 2, below(5) - 2};
         made.forEachTile([&](TilePos pos) {
             made.setTile(pos, oneIn(2) ? anyOf(m_catalogs.tiles) : groundTile);
             made.setDetails(pos, details(m_catalogs.tiles[made.tile(pos)]));

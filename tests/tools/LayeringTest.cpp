@@ -80,7 +80,7 @@ private slots:
 
     void aBreachWouldBeSeen()
     {
-        QCOMPARE(breaches("common/map/A.h", R"(#include "game/rules/World.h")").size(), 1);
+        QCOMPARE(breaches("common/map/A.h", R"(#include "game/rules/world/World.h")").size(), 1);
         QCOMPARE(breaches("game/rules/A.h", R"(#include "game/rules/../view/Renderer.h")").size(), 1);
         QCOMPARE(breaches("game/view/A.h", "#include <QImage>\n#include <QLabel>").size(), 1);
         QCOMPARE(breaches("game/sound/A.h", "").size(), 1);

@@ -8,7 +8,7 @@ QList<ImageRef> imagesOf(const Type& type)
 {
     QList<ImageRef> images{type.image};
     if constexpr (requires { type.look; })
-        images.append(type.look);
+        images << type.look << type.activeLook;
     if constexpr (requires { type.leaves; }) {
         for (const ImageRef& leaf : type.leaves) {
             if (!images.contains(leaf))

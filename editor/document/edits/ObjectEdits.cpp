@@ -124,6 +124,9 @@ void setType(Transaction& edit, const ObjectRef& object, const QString& typeName
     case PartKind::Monster:
         retypeThing(cell.things.monsters[object.index], catalogs.monsters, typeName, catalogs);
         break;
+    case PartKind::Device:
+        retypeThing(cell.things.devices[object.index], catalogs.devices, typeName, catalogs);
+        break;
     case PartKind::Marker:
         break;
     }
@@ -201,6 +204,9 @@ void remove(Transaction& edit, const ObjectRef& object)
         break;
     case PartKind::Marker:
         cell.things.markers.removeAt(object.index);
+        break;
+    case PartKind::Device:
+        cell.things.devices.removeAt(object.index);
         break;
     }
     edit.setCell(object.place, cell);

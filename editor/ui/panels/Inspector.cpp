@@ -39,6 +39,8 @@ QString kindName(PartKind kind)
         return Inspector::tr("Monster");
     case PartKind::Marker:
         return Inspector::tr("Marker");
+    case PartKind::Device:
+        return Inspector::tr("Device");
     }
     return {};
 }

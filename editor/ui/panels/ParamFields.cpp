@@ -124,9 +124,13 @@ ParamField makeParamField(const ParamDef& param, const Workspace& workspace, con
     case ParamType::Door:
     case ParamType::DoorOrnate:
     case ParamType::Item:
+    case ParamType::Tile:
+    case ParamType::Wall:
+    case ParamType::Sound:
         return pictureList(request);
     case ParamType::Id:
         return idList(request);
+    case ParamType::Ids:
     case ParamType::Text:
         break;
     }

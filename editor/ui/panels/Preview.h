@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
-#include "game/rules/World.h"
+#include "game/rules/world/World.h"
 
 #include <QTimer>
 #include <QWidget>

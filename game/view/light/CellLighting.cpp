@@ -47,7 +47,7 @@ QVector3D colourOf(const LightSource& source, qint64 tick, TilePos tile)
 
 float openPart(const SeenTile& tile)
 {
-    return static_cast<float>(tile.doorOpenness) / DoorState::fullyOpen;
+    return static_cast<float>(tile.doorOpenness) / Door::fullyOpen;
 }
 
 /// How much light crosses a tile's middle.

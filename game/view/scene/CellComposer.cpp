@@ -111,7 +111,7 @@ void CellComposer::addDoor(const Door& door)
 {
     if (const Piece* leaf = m_stage.table.piece(m_cell, Slot::Leaf)) {
         const QRect& opening = leaf->box;
-        const auto travel = [&](int whole) { return whole * m_tile.doorOpenness / DoorState::fullyOpen; };
+        const auto travel = [&](int whole) { return whole * m_tile.doorOpenness / Door::fullyOpen; };
         if (door.isHorizontal) {
             const int half = opening.width() / 2;
             const int shift = travel(half);
@@ -132,7 +132,7 @@ void CellComposer::addDoor(const Door& door)
 
 void CellComposer::addLeaf(const Door& door, QPoint shift, const QRect& clip)
 {
-    if (m_tile.doorOpenness == DoorState::fullyOpen || clip.isEmpty())
+    if (m_tile.doorOpenness == Door::fullyOpen || clip.isEmpty())
         return;
     const Plane plane = Plane::upright(projection::centreOf(m_cell).z);
     const ImageRef& image = door.type->leaves[static_cast<size_t>(m_cell.ahead() - 1)];

@@ -45,9 +45,9 @@ SeenTile seeTile(const World& world, const GameState& state, Place place)
     const TileType& type = dungeon.tileType(place);
     tile.decorations = decorationsOf(type, type.look, dungeon.levels[place.level].details(place.tile).params,
                                      ParamType::FloorOrnate, dungeon.catalogs.floorOrnates);
-    if (const auto index = world.doorAt(place)) {
-        tile.door = &world.doors()[*index];
-        tile.doorOpenness = state.mechanisms.doors[*index].openness;
+    if (const auto door = Terrain(world, state).find<Door>({place})) {
+        tile.door = door.workings;
+        tile.doorOpenness = door.state.value;
         tile.isDoorAcross = tile.door->standsAcross(facing);
     }
     return tile;

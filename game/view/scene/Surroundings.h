@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/World.h"
+#include "game/rules/world/Terrain.h"
 #include "game/view/table/Projection.h"
 
 #include <QVarLengthArray>

@@ -161,7 +161,7 @@ private slots:
         dungeon.name = text;
         Marker marker;
         marker.details.params.set(markerType().params[0], text);
-        dungeon.levels[0].setThings({}, {{}, {}, {marker}});
+        dungeon.levels[0].setThings({}, {{}, {}, {marker}, {}});
 
         const Dungeon read = dungeonFrom(writeDungeon(dungeon, {}));
         QCOMPARE(read.name, "a\ufffd\ufffd\ufffdb\ufffd\ufffd");

@@ -1,6 +1,7 @@
 #include "common/io/DungeonFile.h"
 #include "game/rules/Rules.h"
 #include "game/rules/Summary.h"
+#include "game/rules/world/Terrain.h"
 #include "tests/game/Yard.h"
 #include "tests/support/TestSuite.h"
 
@@ -57,7 +58,8 @@ private slots:
                 const Place place = state.party.pose.place;
                 QCOMPARE(serials(state), (QList{1, 2, 3}));
                 QVERIFY(!world.dungeon().isRock(place));
-                QVERIFY(!world.doorAt(place) || state.mechanisms.doors[0].isOpen());
+                const auto door = Terrain(world, state).find<Door>({place});
+                QVERIFY(!door || door.state.value == Door::fullyOpen);
             }
         }
     }

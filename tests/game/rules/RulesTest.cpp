@@ -128,17 +128,20 @@ private slots:
     {
         QFETCH(QByteArray, params);
         const World world(yard(params));
-        QTEST(world.newGame().mechanisms.doors[0].openness * 100 / DoorState::fullyOpen, "percent");
+        QTEST(world.newGame().machinery.states[0].value * 100 / Door::fullyOpen, "percent");
         QTEST(gate(world, world.newGame()), "first");
         QTEST(gate(world, after(world, "wait 60")), "last");
     }
 
-    void doorSpringsBackFromTheParty()
+    void doorWaitsForThePartyToLeave()
     {
         const World world(yard(param("isMoving") + param("isOpened")));
         GameState state = world.newGame({{0, {1, 2}}});
-        QCOMPARE(passTime(world, state, 60).first().kind, EventKind::DoorRebounded);
-        QCOMPARE(gate(world, state), "open");
+        passTime(world, state, 60);
+        QCOMPARE(gate(world, state), "moving");
+        QCOMPARE(state.machinery.states.first().value, Door::fullyOpen);
+        runScript(world, state, commands("forward;wait 60"));
+        QCOMPARE(gate(world, state), "closed");
     }
 
     void buttonMustExistAndBeSeen()

@@ -114,7 +114,7 @@ private slots:
         type({Qt::Key_S});
         click(placeOf(DrawKind::DoorButton).center());
         click(placeOf(DrawKind::Item).center());
-        QCOMPARE(m_window->state().mechanisms.doors[0].openness, 0);
+        QCOMPARE(m_window->state().machinery.states[0].value, 0);
         QVERIFY(!m_window->state().party.hand);
         QCOMPARE(m_window->panel().messages.last(), "You cannot reach that from here.");
     }

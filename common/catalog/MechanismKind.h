@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+namespace dm {
+
+/// What a tile, face or device does in play, beyond being there. docs/mechanisms.md describes each.
+enum class MechanismKind : std::uint8_t {
+    None,
+    // Tiles
+    Door,
+    Plate,
+    Pit,
+    StairsDown,
+    StairsUp,
+    Teleporter,
+    // Faces
+    Button,
+    Lever,
+    Lock,
+    Alcove,
+    Fountain,
+    Inscription,
+    Launcher,
+    Receptor,
+    SecretWall,
+    // Devices
+    Area,
+    Blocker,
+    And,
+    Or,
+    Not,
+    Counter,
+    Timer,
+    Relay,
+    Sequence,
+    StateMachine,
+    Message,
+    Sound,
+    Spawner,
+    Store,
+    PartyMover,
+    TileChanger,
+    WallChanger,
+    FloorDecoration,
+    WallDecoration,
+};
+
+} // namespace dm

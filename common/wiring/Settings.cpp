@@ -1,0 +1,30 @@
+#include "common/wiring/Settings.h"
+
+namespace dm {
+namespace {
+
+const TypeDef& standardFor(const TypeDef& type, const Catalogs& catalogs)
+{
+    const auto found = catalogs.standards.constFind(type.mechanism);
+    return found == catalogs.standards.cend() ? type : *found;
+}
+
+} // namespace
+
+Settings::Settings(const Catalogs& catalogs, const TypeDef& type, Params params)
+    : m_type(type), m_standard(standardFor(type, catalogs)), m_params(std::move(params))
+{
+}
+
+bool Settings::isEnabled() const
+{
+    constexpr QStringView name = u"isEnabled";
+    return !declarer(name).param(name) || flag(name);
+}
+
+const TypeDef& Settings::declarer(QStringView name) const
+{
+    return m_type.param(name) ? m_type : m_standard;
+}
+
+} // namespace dm

@@ -1,0 +1,86 @@
+#include "game/rules/machinery/Doors.h"
+
+#include "game/rules/movement/Movement.h"
+
+namespace dm {
+namespace {
+
+/// Rounded up, so that a door never takes longer than its catalog says.
+int travelPerTick(const DoorType& type)
+{
+    const int ticks = std::max(type.travelTicks, 1);
+    return (Door::fullyOpen + ticks - 1) / ticks;
+}
+
+int destinationOf(const MechanismState& leaf)
+{
+    return leaf.isOn ? Door::fullyOpen : 0;
+}
+
+bool isHeld(const Machine& machine)
+{
+    return !machine.state.isOn && machine.scene.state.party.pose.place == machine.place();
+}
+
+/// Returns whether it has just opened.
+bool switchWay(const Machine& machine, Signal signal, bool isNoticed)
+{
+    if (!machine.switchTo(signal.turnsOn(machine.state.isOn), Cue::Opened, Cue::Closed) || !machine.isInPlace())
+        return false;
+    if (isNoticed)
+        machine.report(machine.state.isOn ? EventKind::WayOpened : EventKind::WayClosed);
+    return machine.state.isOn;
+}
+
+} // namespace
+
+Found<Door> doorAhead(const Terrain& terrain, Pose pose)
+{
+    const auto door = terrain.find<Door>({pose.place.moved(pose.facing)});
+    const bool isSeen =
+        door && door->standsAcross(pose.facing) && terrain.barrier(pose.place, pose.facing) == WallBehaviour::Open;
+    return isSeen ? door : Found<Door>();
+}
+
+void answer(const Machine& machine, const Door& /*door*/, Signal signal)
+{
+    MechanismState& leaf = machine.state;
+    const bool wasOpening = std::exchange(leaf.isOn, signal.turnsOn(leaf.isOn));
+    const bool mustMove = leaf.value != destinationOf(leaf);
+    if (mustMove && (wasOpening != leaf.isOn || !machine.isRunning()))
+        machine.report(isHeld(machine) ? EventKind::DoorHeld : EventKind::DoorStarted);
+    machine.setRunning(mustMove);
+}
+
+void run(const Machine& machine, const Door& door)
+{
+    if (isHeld(machine))
+        return;
+    MechanismState& leaf = machine.state;
+    const int travel = travelPerTick(*door.type);
+    leaf.value = std::clamp(leaf.value + (leaf.isOn ? travel : -travel), 0, Door::fullyOpen);
+    if (leaf.value != destinationOf(leaf))
+        return;
+    machine.setRunning(false);
+    machine.report(leaf.isOn ? EventKind::DoorOpened : EventKind::DoorClosed);
+    machine.send(leaf.isOn ? Cue::Opened : Cue::Closed);
+}
+
+void answer(const Machine& machine, const Pit& pit, Signal signal)
+{
+    if (switchWay(machine, signal, !pit.isHidden))
+        dislodge(machine.scene, machine.place());
+}
+
+void answer(const Machine& machine, const Teleporter& teleporter, Signal signal)
+{
+    if (switchWay(machine, signal, !teleporter.isSilent))
+        dislodge(machine.scene, machine.place());
+}
+
+void answer(const Machine& machine, const SecretWall& /*wall*/, Signal signal)
+{
+    switchWay(machine, signal, true);
+}
+
+} // namespace dm

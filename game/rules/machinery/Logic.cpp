@@ -1,0 +1,92 @@
+#include "game/rules/machinery/Logic.h"
+
+namespace dm {
+
+void answer(const Machine& machine, const Gate& gate, Signal signal)
+{
+    std::set<LiveInput>& live = machine.scene.state.machinery.liveInputs;
+    const LiveInput input{machine.index, signal.source};
+    if (signal.turnsOn(live.contains(input)))
+        live.insert(input);
+    else
+        live.erase(input);
+    refresh(machine, gate);
+}
+
+void refresh(const Machine& machine, const Gate& gate)
+{
+    if (!machine.state.isLive())
+        return;
+    const std::set<LiveInput>& live = machine.scene.state.machinery.liveInputs;
+    const auto count = std::distance(live.lower_bound({machine.index, 0}), live.lower_bound({machine.index + 1, 0}));
+    machine.switchTo(count >= gate.fewest && count <= gate.most, Cue::On, Cue::Off);
+}
+
+void answer(const Machine& machine, const Counter& counter, Signal signal)
+{
+    int& count = machine.state.value;
+    if (signal.action == Action::Reset)
+        count = counter.start;
+    else if (signal.action == Action::Increment && count < counter.limit)
+        ++count;
+    else if (signal.action == Action::Decrement && count > 0)
+        --count;
+    refresh(machine, counter);
+}
+
+void refresh(const Machine& machine, const Counter& counter)
+{
+    if (machine.state.isLive())
+        machine.switchTo(machine.state.value >= counter.goal, Cue::On, Cue::Off);
+}
+
+void answer(const Machine& machine, const Timer& timer, Signal signal)
+{
+    machine.state.isOn = signal.turnsOn(machine.state.isOn);
+    machine.state.value = machine.state.isOn ? timer.ticks : 0;
+    machine.setRunning(machine.state.isOn);
+}
+
+void run(const Machine& machine, const Timer& timer)
+{
+    if (!machine.state.isEnabled || --machine.state.value > 0)
+        return;
+    answer(machine, timer, {timer.repeats ? Action::Start : Action::Stop});
+    machine.send(Cue::Fired);
+}
+
+void answer(const Machine& machine, const Relay& /*relay*/, Signal /*signal*/)
+{
+    machine.spend();
+    machine.send(Cue::Fired);
+}
+
+void answer(const Machine& machine, const Sequence& sequence, Signal signal)
+{
+    int& done = machine.state.value;
+    machine.state.isOn = false;
+    if (signal.action == Action::Reset) {
+        done = 0;
+    } else if (sequence.steps.value(done) != signal.source) {
+        // The mistake may be the right start of another try.
+        done = sequence.steps.value(0) == signal.source ? 1 : 0;
+        machine.send(Cue::Failed);
+    } else if (++done < sequence.steps.size()) {
+        machine.send(Cue::Advanced);
+    } else {
+        done = 0;
+        machine.state.isOn = true;
+        machine.send(Cue::Solved);
+    }
+}
+
+void answer(const Machine& machine, const StateMachine& states, Signal signal)
+{
+    const auto next = signal.action == Action::Reset ? 0 : states.table.next(machine.state.value, signal.action.input);
+    if (!next)
+        return;
+    machine.state.value = *next;
+    machine.send({Cue::State, *next});
+}
+
+} // namespace dm

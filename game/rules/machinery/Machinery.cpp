@@ -1,0 +1,106 @@
+#include "game/rules/machinery/Machinery.h"
+
+#include "game/rules/machinery/Doors.h"
+#include "game/rules/machinery/Effects.h"
+#include "game/rules/machinery/Fittings.h"
+#include "game/rules/machinery/Logic.h"
+#include "game/rules/machinery/Sensors.h"
+#include "game/rules/movement/Items.h"
+#include "game/rules/movement/Movement.h"
+
+// Each kind of mechanism offers those of three functions that it needs:
+//   answer()   carries out a wire's action;
+//   run()      takes one tick, while it is running;
+//   refresh()  derives its state from what is on it or wired to it.
+
+namespace dm {
+namespace {
+
+void refreshAny(const Machine& machine)
+{
+    const auto visitor = [&](const auto& workings) {
+        if constexpr (requires { refresh(machine, workings); })
+            refresh(machine, workings);
+    };
+    std::visit(visitor, machine.mechanism.workings);
+}
+
+void deliver(Scene& scene, const Link& link)
+{
+    const Machine machine(scene, link.target);
+    if (link.action == Action::Enable || link.action == Action::Disable) {
+        machine.state.isEnabled = link.action == Action::Enable;
+        refreshAny(machine);
+        return;
+    }
+    // A disabled gate still listens, so that it is right when it is enabled again.
+    if (!machine.state.isLive() && !machine.mechanism.as<Gate>())
+        return;
+    const Signal signal{link.action, link.source};
+    const auto visitor = [&](const auto& workings) {
+        if constexpr (requires { answer(machine, workings, signal); })
+            answer(machine, workings, signal);
+    };
+    std::visit(visitor, machine.mechanism.workings);
+}
+
+} // namespace
+
+void startMachinery(Scene& scene)
+{
+    const QList<Mechanism>& mechanisms = scene.world.mechanisms();
+    for (const Mechanism& mechanism : mechanisms) {
+        if (mechanism.as<Pit>() || mechanism.as<Teleporter>())
+            dislodgeItems(scene, mechanism.site.place);
+    }
+    placeParty(scene, scene.state.party.pose);
+    for (int index = 0; index < mechanisms.size(); ++index) {
+        const Machine machine(scene, index);
+        if (mechanisms[index].as<Lever>() && machine.state.isOn)
+            machine.send(Cue::On);
+        else if (!mechanisms[index].as<Gate>())
+            refreshAny(machine);
+    }
+    settle(scene);
+    // Gates come last, so that a Not whose source starts on is never on.
+    for (int index = 0; index < mechanisms.size(); ++index) {
+        if (mechanisms[index].as<Gate>()) {
+            refreshAny({scene, index});
+            settle(scene);
+        }
+    }
+}
+
+void settle(Scene& scene)
+{
+    while (!scene.dueWires.isEmpty()) {
+        const std::optional<Link>& link = scene.world.links()[scene.dueWires.takeFirst()];
+        if (link && scene.state.outcome == Outcome::Playing)
+            deliver(scene, *link);
+    }
+    scene.wireUses.clear();
+}
+
+void runMechanisms(Scene& scene)
+{
+    const std::set<int>& running = scene.state.machinery.running;
+    for (const int index : std::vector(running.begin(), running.end())) {
+        const Machine machine(scene, index);
+        const auto visitor = [&](const auto& workings) {
+            if constexpr (requires { run(machine, workings); })
+                run(machine, workings);
+        };
+        std::visit(visitor, machine.mechanism.workings);
+    }
+}
+
+void movePulses(Scene& scene, int ticks)
+{
+    QList<Pulse>& pulses = scene.state.machinery.pulses;
+    for (Pulse& pulse : pulses)
+        pulse.ticksLeft -= ticks;
+    while (!pulses.isEmpty() && pulses.first().ticksLeft <= 0)
+        scene.dueWires.append(pulses.takeFirst().wire);
+}
+
+} // namespace dm

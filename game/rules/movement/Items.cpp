@@ -1,0 +1,111 @@
+#include "game/rules/movement/Items.h"
+
+#include "game/rules/machinery/Sensors.h"
+#include "game/rules/movement/Route.h"
+
+namespace dm {
+namespace {
+
+std::optional<Spot> firstPileOn(const GameState& state, Place place)
+{
+    for (const Corner corner : allCorners) {
+        if (state.piles.contains({place, corner}))
+            return Spot{place, corner};
+    }
+    return std::nullopt;
+}
+
+/// A corner turns as the facing does that has it ahead and to the left.
+QList<Hop> routeFrom(const Scene& scene, Spot spot)
+{
+    return spot.side ? QList<Hop>()
+                     : route(scene.terrain, Mover::Item, {spot.place, static_cast<Direction>(spot.corner)});
+}
+
+} // namespace
+
+std::optional<ItemState> makeItem(Scene& scene, std::optional<ItemId> type)
+{
+    if (!type || scene.state.itemsMade == std::numeric_limits<int>::max())
+        return std::nullopt;
+    return ItemState{*type, ++scene.state.itemsMade};
+}
+
+void putItem(Scene& scene, const ItemState& item, Spot spot)
+{
+    for (const Hop& hop : routeFrom(scene, spot)) {
+        if (hop.kind != Hop::SilentTeleport) {
+            const EventKind kind = hop.kind == Hop::Fall ? EventKind::ItemFell : EventKind::ItemTeleported;
+            scene.events.append({kind, hop.from, hop.mechanism, item.type});
+        }
+        spot = {hop.to.place, aheadLeft(hop.to.facing)};
+    }
+    scene.state.piles[spot].append(item);
+    sense(scene, spot.site());
+}
+
+std::optional<ItemState> takeItem(Scene& scene, Spot spot)
+{
+    const auto pile = scene.state.piles.find(spot);
+    if (pile == scene.state.piles.end())
+        return std::nullopt;
+    const ItemState item = pile->takeLast();
+    if (pile->isEmpty())
+        scene.state.piles.erase(pile);
+    sense(scene, spot.site());
+    return item;
+}
+
+std::optional<ItemState> takeFromStore(Scene& scene, int store)
+{
+    const Machine machine(scene, store);
+    const std::optional<Spot> spot = firstPileOn(scene.state, machine.place());
+    if (!spot || !machine.state.isLive())
+        return std::nullopt;
+    const std::optional<ItemState> item = takeItem(scene, *spot);
+    if (!firstPileOn(scene.state, machine.place()))
+        machine.send(Cue::Emptied);
+    return item;
+}
+
+Verdict takeIntoHand(Scene& scene, Spot spot)
+{
+    std::optional<ItemState>& hand = scene.state.party.hand;
+    if (hand)
+        return Refusal::HandFull;
+    const QList<ItemState> pile = scene.state.piles.value(spot);
+    if (pile.isEmpty())
+        return Refusal::NothingThere;
+    // In the hand before the floor is sensed, so that a plate which counts it either way never lifts.
+    hand = pile.last();
+    scene.events.append({EventKind::ItemTaken, spot.place, {}, pile.last().type});
+    takeItem(scene, spot);
+    return {};
+}
+
+Verdict putFromHand(Scene& scene, Spot spot)
+{
+    const std::optional<ItemState> item = std::exchange(scene.state.party.hand, std::nullopt);
+    if (!item)
+        return Refusal::HandEmpty;
+    scene.events.append({EventKind::ItemDropped, spot.place, {}, item->type});
+    putItem(scene, *item, spot);
+    return {};
+}
+
+void dislodgeItems(Scene& scene, Place place)
+{
+    // All are lifted before any is put, since a spinner puts them into each other's corners.
+    QMap<Spot, QList<ItemState>> lifted;
+    for (const Corner corner : allCorners) {
+        if (const Spot spot{place, corner}; scene.state.piles.contains(spot) && !routeFrom(scene, spot).isEmpty())
+            lifted.insert(spot, scene.state.piles.take(spot));
+    }
+    for (const auto& [spot, pile] : lifted.asKeyValueRange()) {
+        for (const ItemState& item : std::as_const(pile))
+            putItem(scene, item, spot);
+    }
+    sense(scene, {place});
+}
+
+} // namespace dm

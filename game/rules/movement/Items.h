@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/rules/Command.h"
+#include "game/rules/Scene.h"
+
+// Items at rest. Each has one owner: whoever takes one from here must put it somewhere, or count it as spent.
+
+namespace dm {
+
+/// A new item that is nowhere yet. Nothing without a type.
+std::optional<ItemState> makeItem(Scene& scene, std::optional<ItemId> type);
+
+/// Puts an item on top of a pile, or wherever the floor there sends it.
+void putItem(Scene& scene, const ItemState& item, Spot spot);
+std::optional<ItemState> takeItem(Scene& scene, Spot spot);
+/// The top item of the first corner of the store's tile that has any.
+std::optional<ItemState> takeFromStore(Scene& scene, int store);
+
+Verdict takeIntoHand(Scene& scene, Spot spot);
+Verdict putFromHand(Scene& scene, Spot spot);
+
+/// Lets the floor take what lies on it, each pile in its order.
+void dislodgeItems(Scene& scene, Place place);
+
+} // namespace dm

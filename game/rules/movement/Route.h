@@ -1,0 +1,30 @@
+#pragma once
+
+#include "game/rules/Command.h"
+#include "game/rules/world/Terrain.h"
+
+// Where a mover can go, and where it ends up. Every kind of mover asks here, so that all are treated alike.
+
+namespace dm {
+
+/// What stops a mover from leaving `from` toward `direction`, if anything does.
+/// A missile enters a door's tile freely: it meets the leaf halfway across.
+Verdict obstacle(const Terrain& terrain, Mover mover, Place from, Direction direction);
+
+/// One move that a tile forces on what has come to it.
+struct Hop {
+    enum Kind : std::uint8_t { Fall, Stairs, Teleport, SilentTeleport };
+
+    Kind kind = Fall;
+    int mechanism = 0;
+    Place from;
+    Pose to;
+};
+
+enum class Arrival : std::uint8_t { ByStep, Otherwise };
+
+/// The pits, teleporters and stairs that take a mover on from `pose`. The chain stops at the first repeated tile,
+/// and short of rock. Only the party takes stairs, and only by a step.
+QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Arrival arrival = Arrival::Otherwise);
+
+} // namespace dm
