@@ -1,14 +1,13 @@
 // Tiles and walls as the editor's map shows them: from above, one unit square, and quiet enough to repeat.
 
-#include "tools/bake/oven/Recipe.h"
-#include "tools/bake/sculpt/Shapes.h"
+#include "tools/bake/models/map/Emblem.h"
 
 namespace dm::bake {
 namespace {
 
 using namespace materials;
 
-constexpr int side = 32;
+constexpr int side = emblem::tilePixels;
 
 /// Stones are laid in pixels from the top left, so that every joint is one crisp line.
 void lay(Model& model, const QRect& pixels, Colour colour, double height = 0)
@@ -101,14 +100,7 @@ Model exitCircle()
 void bakeMapIcons(Sheet& sheet)
 {
     const auto add = [&](const QString& name, const Model& model, bool isOutlined) {
-        sheet.add(name, take(model, {.camera = Camera::flat(side, {side / 2.0, side / 2.0}),
-                                     .area = {0, 0, side, side},
-                                     .lighting = {.toKey = unit({-0.4, 0.45, 0.8}), .key = {1.1, 1.02, 0.9}},
-                                     .samples = 4,
-                                     .depthStep = 0,
-                                     .isOutlined = isOutlined,
-                                     .ditherSwing = 0})
-                            .flattened());
+        sheet.add(name, emblem::picture(model, side, isOutlined));
     };
     add("Tile", flagstones(), false);
     add("Rock", rock(), false);
