@@ -24,8 +24,9 @@ public:
     bool isDoor(Place place) const { return dungeon.tileType(place).behaviour == TileBehaviour::Door; }
     WallBehaviour behaviour(int level, FacePos face) const { return dungeon.wallType(level, face).behaviour; }
 
-    void error(const char* rule, const QString& message, std::optional<Place> place = {});
-    void warning(const char* rule, const QString& message, std::optional<Place> place = {});
+    void error(const char* rule, const QString& message, std::optional<Place> place = {}, std::optional<Fix> fix = {});
+    void warning(const char* rule, const QString& message, std::optional<Place> place = {},
+                 std::optional<Fix> fix = {});
 
 private:
     QHash<QString, const Part*> m_partsById;

@@ -1,4 +1,5 @@
 #include "common/check/Check.h"
+#include "common/io/DungeonFile.h"
 #include "tools/cli/Subcommand.h"
 
 #include <QJsonArray>
@@ -7,7 +8,14 @@
 namespace dm::cli {
 namespace {
 
-Answer asJson(const Dungeon& dungeon, const QList<Problem>& problems)
+struct Report {
+    std::optional<QList<Problem>> fixed; ///< Nothing unless fixes were asked for.
+    QList<Problem> problems;
+
+    qsizetype errors() const { return std::ranges::count(problems, Severity::Error, &Problem::severity); }
+};
+
+QJsonArray toJson(const Dungeon& dungeon, const QList<Problem>& problems)
 {
     QJsonArray list;
     for (const Problem& problem : problems) {
@@ -17,39 +25,68 @@ Answer asJson(const Dungeon& dungeon, const QList<Problem>& problems)
                                 {"message", problem.message},
                                 {"level", place ? dungeon.levels[place->level].name : QJsonValue()},
                                 {"x", place ? place->tile.x : QJsonValue()},
-                                {"y", place ? place->tile.y : QJsonValue()}});
+                                {"y", place ? place->tile.y : QJsonValue()},
+                                {"fix", problem.fix ? problem.fix->label : QJsonValue()}});
     }
-    return Answer::json({{"problems", list}});
+    return list;
 }
 
-Answer asText(const Dungeon& dungeon, const QList<Problem>& problems, qsizetype errors)
+Answer asJson(const Dungeon& dungeon, const Report& report)
 {
-    if (problems.isEmpty())
-        return Answer::lines({Tool::tr("No problems.")});
-    QStringList lines;
-    for (const Problem& problem : problems) {
-        QString line;
-        if (const std::optional<Place>& place = problem.place) {
-            line = QString("%1 %2,%3: ")
-                       .arg(dungeon.levels[place->level].name, QString::number(place->tile.x),
-                            QString::number(place->tile.y));
-        }
-        const QString severity = problem.severity == Severity::Error ? Tool::tr("error") : Tool::tr("warning");
-        lines.append(line + QString("%1: %2 [%3]").arg(severity, problem.message, problem.rule));
+    QJsonObject object{{"problems", toJson(dungeon, report.problems)}};
+    if (report.fixed)
+        object.insert("fixed", toJson(dungeon, *report.fixed));
+    return Answer::json(object);
+}
+
+QString lineFor(const Dungeon& dungeon, const Problem& problem, const QString& verdict)
+{
+    QString line;
+    if (const std::optional<Place>& place = problem.place) {
+        line =
+            QString("%1 %2,%3: ")
+                .arg(dungeon.levels[place->level].name, QString::number(place->tile.x), QString::number(place->tile.y));
     }
-    lines.append(Tool::tr("Errors: %1. Warnings: %2.").arg(errors).arg(problems.size() - errors));
+    line += QString("%1: %2 [%3]").arg(verdict, problem.message, problem.rule);
+    if (problem.fix)
+        line += "\n    " + Tool::tr("Fix: %1").arg(problem.fix->label);
+    return line;
+}
+
+Answer asText(const Dungeon& dungeon, const Report& report)
+{
+    QStringList lines;
+    for (const Problem& problem : report.fixed.value_or(QList<Problem>()))
+        lines.append(lineFor(dungeon, problem, Tool::tr("fixed")));
+    for (const Problem& problem : report.problems)
+        lines.append(
+            lineFor(dungeon, problem, problem.severity == Severity::Error ? Tool::tr("error") : Tool::tr("warning")));
+    const qsizetype errors = report.errors();
+    lines.append(report.problems.isEmpty()
+                     ? Tool::tr("No problems.")
+                     : Tool::tr("Errors: %1. Warnings: %2.").arg(errors).arg(report.problems.size() - errors));
     return Answer::lines(lines);
 }
 
 Result<Answer> check(const Request& request)
 {
-    const Result<Dungeon> dungeon = request.dungeon();
-    if (!dungeon)
-        return dungeon.error();
-    const QList<Problem> problems = checkDungeon(*dungeon, ArtLibrary(request.dataFolder));
-    const qsizetype errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    Answer answer = request.wantsJson() ? asJson(*dungeon, problems) : asText(*dungeon, problems, errors);
-    if (errors > 0)
+    const Result<Dungeon> loaded = request.dungeon();
+    if (!loaded)
+        return loaded.error();
+    Dungeon dungeon = *loaded;
+    const ArtLibrary art(request.dataFolder);
+    Report report;
+    if (request.options.isSet("fix")) {
+        const QString path = request.options.value("fix");
+        if (const Status known = expectExtension(path, "dungeon"); !known)
+            return known.error();
+        report.fixed = fixDungeon(dungeon, art);
+        if (const Status saved = saveDungeon(dungeon, path); !saved)
+            return saved.error();
+    }
+    report.problems = checkDungeon(dungeon, art);
+    Answer answer = request.wantsJson() ? asJson(dungeon, report) : asText(dungeon, report);
+    if (report.errors() > 0)
         answer.status = ExitStatus::DungeonHasErrors;
     return answer;
 }
@@ -61,7 +98,8 @@ Subcommand checkCommand()
     return {"check",
             Tool::tr("List a dungeon's problems. Exits with 1 if any is an error."),
             {dungeonArgument()},
-            {jsonOption()},
+            {jsonOption(),
+             {"fix", Tool::tr("Apply the fixes, write the dungeon to this file, and list what is left."), "OUT"}},
             check};
 }
 

@@ -11,7 +11,10 @@ void checkStrayDoorSides(Inspection& inspection)
         inspection.warning(
             "stray-door-side",
             Inspection::tr("The %1 face is a Door Side, but this tile is not a door.").arg(nameOf(part.side)),
-            part.place);
+            part.place,
+            Fix{Inspection::tr("Make it a plain wall"), [site = part.place, side = part.side](Dungeon& dungeon) {
+                    dungeon.levels[site.level].setWall({site.tile, side}, simpleWall);
+                }});
     }
 }
 
