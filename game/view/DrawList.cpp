@@ -7,29 +7,44 @@
 namespace dm {
 namespace {
 
-bool isSolidAt(const DrawEntry& entry, QPoint point)
+bool takesClicks(DrawKind kind)
 {
-    if (entry.kind == DrawKind::Glow || !entry.visibleRect().contains(point))
-        return false;
-    const int x = entry.flipped ? entry.rect.right() - point.x() : point.x() - entry.rect.left();
-    return qAlpha(entry.image.pixel(x, point.y() - entry.rect.top())) == 255;
+    return kind != DrawKind::Glow && kind != DrawKind::Outline && kind != DrawKind::Inscription;
 }
 
 } // namespace
 
+std::optional<Spot> DrawEntry::spot() const
+{
+    if (kind != DrawKind::Item)
+        return std::nullopt;
+    return corner ? Spot{place, *corner} : Spot::inAlcove(site());
+}
+
+bool DrawEntry::isSolidAt(QPoint point) const
+{
+    if (!visibleRect().contains(point) || (shape && !shape->contains(point)))
+        return false;
+    const int x = flipped ? rect.right() - point.x() : point.x() - rect.left();
+    return qAlpha(image.pixel(x, point.y() - rect.top())) == 255;
+}
+
 QString nameOf(DrawKind kind)
 {
-    constexpr std::array names{"floor",        "ceiling",     "wall",       "post",        "beam",        "wall-ornate",
-                               "floor-ornate", "item",        "door",       "door-ornate", "door-button", "frame-top",
-                               "frame-left",   "frame-right", "frame-face", "doorway",     "glow"};
+    constexpr std::array names{"floor",       "ceiling",      "wall",        "post",         "beam",
+                               "wall-ornate", "floor-ornate", "item",        "door",         "door-ornate",
+                               "door-button", "frame-top",    "frame-left",  "frame-right",  "frame-face",
+                               "doorway",     "wall-fitting", "inscription", "ceiling-hole", "below",
+                               "missile",     "shadow",       "outline",     "glow"};
     static_assert(names.size() == static_cast<size_t>(DrawKind::Glow) + 1);
     return names[static_cast<size_t>(kind)];
 }
 
 const DrawEntry* entryAt(const DrawList& list, QPoint point)
 {
-    const auto found = std::ranges::find_if(list.rbegin(), list.rend(),
-                                            [point](const DrawEntry& entry) { return isSolidAt(entry, point); });
+    const auto found = std::ranges::find_if(list.rbegin(), list.rend(), [point](const DrawEntry& entry) {
+        return takesClicks(entry.kind) && entry.isSolidAt(point);
+    });
     return found == list.rend() ? nullptr : &*found;
 }
 
@@ -46,6 +61,8 @@ QJsonArray toJson(const DrawList& list)
             json["type"] = entry.type;
         if (entry.corner)
             json["corner"] = nameOf(*entry.corner);
+        if (entry.side && !entry.type.isEmpty())
+            json["side"] = nameOf(*entry.side);
         array.append(json);
     }
     return array;

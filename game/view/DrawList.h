@@ -6,6 +6,7 @@
 
 #include <QImage>
 #include <QJsonArray>
+#include <QRegion>
 #include <vector>
 
 namespace dm {
@@ -25,9 +26,16 @@ enum class DrawKind : std::uint8_t {
     FrameTop,
     FrameLeft,
     FrameRight,
-    FrameFace, ///< The jamb on a Door Side face that is seen from the front.
-    Doorway,   ///< The jamb to either side of a party that stands in a door.
-    Glow,      ///< The pixels of the entry before it that shine by themselves.
+    FrameFace,   ///< The jamb on a Door Side face that is seen from the front.
+    Doorway,     ///< The jamb to either side of a party that stands in a door.
+    WallFitting, ///< The look of a face's own type: a button, a lock, an alcove, a grating.
+    Inscription, ///< The words on a fitting.
+    CeilingHole,
+    Below, ///< A part of the next level, seen through a pit.
+    Missile,
+    Shadow,
+    Outline,
+    Glow, ///< The pixels of the entry before it that shine by themselves.
 };
 
 /// One picture to draw.
@@ -43,8 +51,16 @@ struct DrawEntry {
     QRect clip;
     bool flipped = false;
     LightMap light;
+    std::optional<Direction> side = {}; ///< The face that it is on, or in whose alcove it lies.
+    int serial = 0;                     ///< Of an item or a missile.
+    std::optional<QRegion> shape = {};  ///< Clips it further, where a rectangle will not do.
 
     QRect visibleRect() const { return rect & clip; }
+    Site site() const { return {place, side}; }
+    /// Where an item lies: on the floor or in an alcove. Nothing for other kinds.
+    std::optional<Spot> spot() const;
+    /// Whether it has a pixel at that point of the view, and one that is no shadow or haze.
+    bool isSolidAt(QPoint point) const;
 };
 
 /// In paint order.
@@ -53,8 +69,12 @@ using DrawList = std::vector<DrawEntry>;
 /// "wall", "door-button"
 QString nameOf(DrawKind kind);
 
-/// The entry whose solid pixel shows at `point`, or null. Shadows and glows let a click through.
+/// The entry whose solid pixel shows at `point`, or null. Shadows, glows, outlines and words let a click through.
 const DrawEntry* entryAt(const DrawList& list, QPoint point);
+
+/// Adds one outline around the whole item, fitting or button of which `part`, an entry of the list, is a part.
+/// What is in front of the thing hides its outline too. References into the list do not survive this.
+void addOutline(DrawList& list, const DrawEntry& part);
 
 /// The list as `dm-tool render --list` prints it.
 QJsonArray toJson(const DrawList& list);

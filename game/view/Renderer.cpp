@@ -1,22 +1,12 @@
 #include "game/view/Renderer.h"
 
-#include "game/view/scene/CellComposer.h"
+#include "game/view/compose/CellComposer.h"
 
 #include <bitset>
 #include <ranges>
 
 namespace dm {
 namespace {
-
-/// The built-in wall set's pictures, which are there even when a dungeon's catalog replaces its entry.
-constexpr const char* builtInWallSet = "Keep";
-
-ImageRef wallSetOf(const Dungeon& dungeon, int level)
-{
-    const Catalog<WallSetType>& wallSets = dungeon.catalogs.wallSets;
-    const WallSetType* named = wallSets.find(dungeon.levels[level].wallSet);
-    return named ? named->image : wallSets.types().value(0).image;
-}
 
 /// A wall reaches from floor to ceiling, so it hides all that lies beyond it in its columns of pixels.
 class WallCover {
@@ -45,30 +35,30 @@ Result<std::shared_ptr<const Renderer>> Renderer::load(const QString& dataFolder
     return std::make_shared<const Renderer>(dataFolder, *std::move(table));
 }
 
-Renderer::Renderer(const QString& dataFolder, ViewTable table) : m_art(dataFolder), m_table(std::move(table)) {}
+Renderer::Renderer(const QString& dataFolder, ViewTable table)
+    : m_studio(std::make_unique<Studio>(dataFolder, std::move(table)))
+{
+}
+
+Renderer::~Renderer() = default;
+
+const ArtLibrary& Renderer::art() const
+{
+    return m_studio->art;
+}
 
 DrawList Renderer::drawList(const World& world, const GameState& state) const
 {
-    const Pose& pose = state.party.pose;
-    Stage stage{m_art,
-                m_table,
-                m_fitter,
-                state,
-                world.dungeon().catalogs,
-                Surroundings(world, state),
-                {},
-                {wallSetOf(world.dungeon(), pose.place.level), ImageRef{builtInWallSet, {}}},
-                (pose.place.tile.x + pose.place.tile.y + static_cast<int>(pose.facing)) % 2 != 0};
-    stage.lamps = findLamps(stage.surroundings, state.tick);
+    const Stage stage(*m_studio, world, state, state.party.pose);
 
     // Gathered near to far, so that what walls hide can be left out, and then turned round.
     DrawList list;
     WallCover cover;
     for (const ViewCell cell : std::views::reverse(cellsInPaintOrder)) {
-        const Piece* floor = m_table.piece(cell, Slot::Floor);
+        const Piece* floor = m_studio->table.piece(cell, Slot::Floor);
         if (!floor || stage.surroundings.at(cell).isRock || cover.hides(floor->clip))
             continue;
-        DrawList entries = CellComposer(stage, cell).compose();
+        DrawList entries = composeCell(stage, cell);
         std::erase_if(entries, [&](const DrawEntry& entry) { return cover.hides(entry.visibleRect()); });
         for (const DrawEntry& entry : entries) {
             if (entry.kind == DrawKind::Wall)

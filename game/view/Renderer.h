@@ -3,7 +3,7 @@
 #include "common/art/ArtLibrary.h"
 #include "game/rules/world/World.h"
 #include "game/view/DrawList.h"
-#include "game/view/scene/PictureFitter.h"
+#include "game/view/table/ViewTable.h"
 
 #include <memory>
 
@@ -11,23 +11,25 @@ class QPainter;
 
 namespace dm {
 
+struct Studio;
+
 /// The first-person view: state to draw list, and draw list to pixels. For one thread.
 class Renderer {
 public:
     /// Reads the view table from the data folder.
     static Result<std::shared_ptr<const Renderer>> load(const QString& dataFolder);
     Renderer(const QString& dataFolder, ViewTable table);
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
 
     /// The pictures behind the view, for whoever else needs icons.
-    const ArtLibrary& art() const { return m_art; }
+    const ArtLibrary& art() const;
 
     /// What the party sees. Flames and the like are animated by the state's tick.
     DrawList drawList(const World& world, const GameState& state) const;
 
 private:
-    ArtLibrary m_art;
-    ViewTable m_table;
-    mutable PictureFitter m_fitter;
+    std::unique_ptr<Studio> m_studio;
 };
 
 /// The finished view, `viewSize` pixels.

@@ -48,8 +48,10 @@ QImage paintView(const DrawList& list)
     view.fill(darkness);
     for (const DrawEntry& entry : list) {
         const QRect area = entry.visibleRect() & view.rect();
-        for (int y = area.top(); y <= area.bottom(); ++y)
-            paintRow(entry, area, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+        for (const QRect& part : entry.shape ? *entry.shape& area : QRegion(area)) {
+            for (int y = part.top(); y <= part.bottom(); ++y)
+                paintRow(entry, part, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+        }
     }
     return view;
 }

@@ -126,11 +126,15 @@ std::vector<Lamp> findLamps(const Surroundings& surroundings, qint64 tick)
             }
         };
         for (size_t side = 0; side < onFace.size(); ++side) {
-            for (const Decoration& decoration : tile.faces[side].decorations)
-                add(*decoration.type, onFace[side], 1);
+            for (const Decoration& decoration : tile.faces[side].decorations) {
+                if (decoration.isLit)
+                    add(*decoration.type, onFace[side] + toVector(decoration.shift), 1);
+            }
         }
-        for (const Decoration& decoration : tile.decorations)
-            add(*decoration.type, {0, 0.7f, 0}, 1);
+        for (const Decoration& decoration : tile.decorations) {
+            if (decoration.isLit)
+                add(*decoration.type, QVector3D(0, 0.7f, 0) + toVector(decoration.shift), 1);
+        }
         if (tile.door)
             add(*tile.door->type, {0, 1, 0}, 1 - openPart(tile));
     };

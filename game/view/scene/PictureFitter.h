@@ -17,8 +17,12 @@ struct PlacedPicture {
 class PictureFitter {
 public:
     PlacedPicture place(const SpriteFrame& frame, const Piece& piece, Qt::AspectRatioMode aspect);
+    QImage scaled(const QImage& image, QSize size);
+    /// The same picture without its translucent black.
+    QImage withoutShadow(const QImage& image);
 
 private:
+    std::map<qint64, QImage> m_shadowless;
     std::map<std::tuple<qint64, int, int>, QImage> m_scaled;
 };
 

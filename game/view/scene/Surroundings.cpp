@@ -1,57 +1,9 @@
 #include "game/view/scene/Surroundings.h"
 
+#include "game/view/scene/Sight.h"
+
 namespace dm {
 namespace {
-
-/// The type's own look and light, and whatever its parameters of the ornate kind name.
-Decorations decorationsOf(const TypeDef& type, const ImageRef& look, const Params& params, ParamType ornateKind,
-                          const Catalog<OrnateType>& ornates)
-{
-    Decorations found;
-    if (!look.isEmpty() || type.light)
-        found.append({&type, &look});
-    for (const ParamDef& def : type.params) {
-        if (def.type != ornateKind)
-            continue;
-        if (const OrnateType* ornate = ornates.find(toText(params.value(def))))
-            found.append({ornate, &ornate->image});
-    }
-    return found;
-}
-
-SeenFace seeFace(const Dungeon& dungeon, int level, FacePos face)
-{
-    const WallType& type = dungeon.wallType(level, face);
-    const bool isWall = type.behaviour != WallBehaviour::Open || dungeon.isRock({level, face.reverse().tile});
-    if (!isWall)
-        return {};
-    return {true, type.behaviour == WallBehaviour::DoorSide,
-            decorationsOf(type, type.look, dungeon.levels[level].details(face).params, ParamType::Ornate,
-                          dungeon.catalogs.ornates)};
-}
-
-SeenTile seeTile(const World& world, const GameState& state, Place place)
-{
-    const Dungeon& dungeon = world.dungeon();
-    const Direction facing = state.party.pose.facing;
-    SeenTile tile;
-    tile.place = place;
-    tile.isRock = dungeon.isRock(place);
-    if (tile.isRock)
-        return tile;
-
-    for (size_t side = 0; side < tile.faces.size(); ++side)
-        tile.faces[side] = seeFace(dungeon, place.level, {place.tile, turned(facing, static_cast<int>(side))});
-    const TileType& type = dungeon.tileType(place);
-    tile.decorations = decorationsOf(type, type.look, dungeon.levels[place.level].details(place.tile).params,
-                                     ParamType::FloorOrnate, dungeon.catalogs.floorOrnates);
-    if (const auto door = Terrain(world, state).find<Door>({place})) {
-        tile.door = door.workings;
-        tile.doorOpenness = door.state.value;
-        tile.isDoorAcross = tile.door->standsAcross(facing);
-    }
-    return tile;
-}
 
 /// Whether a wall shows on the edge between a tile nearer the party and its neighbour.
 bool isWallBetween(const SeenTile& tile, Side side, const SeenTile& neighbour)
@@ -61,13 +13,12 @@ bool isWallBetween(const SeenTile& tile, Side side, const SeenTile& neighbour)
 
 } // namespace
 
-Surroundings::Surroundings(const World& world, const GameState& state)
+Surroundings::Surroundings(const Terrain& terrain, Pose pose)
 {
-    const Pose& pose = state.party.pose;
     for (int ahead = nearest; ahead <= farthest; ++ahead) {
         for (int across = -widest; across <= widest; ++across) {
             const TilePos tile = pose.place.tile.moved(pose.facing, ahead).moved(rightOf(pose.facing), across);
-            m_tiles[indexOf(across, ahead)] = seeTile(world, state, {pose.place.level, tile});
+            m_tiles[indexOf(across, ahead)] = seeTile(terrain, {pose.place.level, tile}, pose.facing);
         }
     }
 }

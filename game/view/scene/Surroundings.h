@@ -10,17 +10,36 @@ namespace dm {
 /// The sides of a tile as the party sees them, clockwise.
 enum class Side : std::uint8_t { Front, Right, Back, Left };
 
+constexpr Side sideOf(Direction direction, Direction facing)
+{
+    return static_cast<Side>(turned(direction, -static_cast<int>(facing)));
+}
+
+/// Turns a point clockwise about the middle of its tile, as far as from the Front to that side.
+constexpr ViewPoint turnedTo(Side side, ViewPoint point)
+{
+    for (int turn = 0; turn < static_cast<int>(side); ++turn)
+        point = {-point.z, point.y, point.x};
+    return point;
+}
+
 /// Something on a floor or face: the look of its type, or an ornate.
 struct Decoration {
     const TypeDef* type = nullptr;
     const ImageRef* image = nullptr;
+    bool isLook = false;
+    bool isLit = true; ///< It gives its type's light, if that has one.
+    bool isOffGrid = false;
+    ViewPoint shift = {}; ///< From the middle of the floor or face.
 };
 
 using Decorations = QVarLengthArray<Decoration, 2>;
 
 struct SeenFace {
-    bool isWall = false;
+    bool isWall = false; ///< It stops sight and light. A grating does not, and is only its look.
     bool isDoorSide = false;
+    bool showsItems = false;                  ///< It is an alcove, and its look does not already show what it holds.
+    const Inscription* inscription = nullptr; ///< Null while it is disabled.
     Decorations decorations;
 };
 
@@ -32,6 +51,9 @@ struct SeenTile {
     const Door* door = nullptr;
     int doorOpenness = 0;
     bool isDoorAcross = false; ///< It is seen along its passage.
+    bool isOpenPit = false;    ///< As it looks, whatever it does.
+    std::optional<Side> stairsOpenOn;
+    const ImageRef* pitAbove = nullptr; ///< The look of an open pit that leads here.
 
     const SeenFace& face(Side side) const { return faces[static_cast<size_t>(side)]; }
 };
@@ -45,7 +67,7 @@ public:
     static constexpr int nearest = -margin;
     static constexpr int farthest = ViewCell::rows - 1 + margin;
 
-    Surroundings(const World& world, const GameState& state);
+    Surroundings(const Terrain& terrain, Pose pose);
 
     const SeenTile& at(int across, int ahead) const { return m_tiles[indexOf(across, ahead)]; }
     const SeenTile& at(ViewCell cell) const { return at(cell.across(), cell.ahead()); }

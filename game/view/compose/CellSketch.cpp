@@ -1,0 +1,119 @@
+#include "game/view/compose/CellSketch.h"
+
+#include <QPolygon>
+
+namespace dm {
+
+CellSketch::CellSketch(const Stage& stage, ViewCell cell)
+    : m_stage(stage), m_cell(cell), m_lighting(stage.surroundings, stage.lamps, cell)
+{
+}
+
+void CellSketch::add(const Picture& picture, const Piece& piece, const Drawing& drawing)
+{
+    if (picture.sprite)
+        addEntry(picture.sprite->name, place(*picture.sprite, piece, drawing), piece, drawing);
+    if (picture.glow) {
+        Drawing glow = drawing;
+        glow.kind = DrawKind::Glow;
+        glow.type.clear();
+        addEntry(picture.glow->name, place(*picture.glow, piece, glow), piece, glow);
+    }
+}
+
+void CellSketch::add(const QString& name, const PlacedPicture& picture, const Drawing& drawing)
+{
+    addEntry(name, picture, {{}, picture.rect, picture.rect & QRect({}, viewSize)}, drawing);
+}
+
+void CellSketch::addMasonry(Slot slot, Slot mirroredSlot, const Drawing& drawing, int salt)
+{
+    const Piece* own = piece(slot);
+    const Piece* twin = m_stage.studio.table.piece(m_cell.mirrored(), mirroredSlot);
+    if (!own || !twin)
+        return;
+    const Piece shown = m_stage.isMirrored() ? Piece{twin->role, own->box, own->clip, !twin->flipped} : *own;
+    add(m_stage.wallSetPicture(shown.role, scatter(salt)), shown, drawing);
+}
+
+void CellSketch::addTrim(Slot slot, const Drawing& drawing)
+{
+    if (const Piece* own = piece(slot))
+        add(m_stage.wallSetPicture(own->role, scatter(static_cast<int>(slot))), *own, drawing);
+}
+
+PlacedPicture CellSketch::place(const Sprite& sprite, const Piece& piece, const Drawing& drawing) const
+{
+    using namespace projection;
+    PictureFitter& fitter = m_stage.studio.fitter;
+    // Each tile's animations start at a time of their own, so that torches do not flicker in step.
+    PlacedPicture placed = fitter.place(sprite.frameAt(m_stage.state.tick + scatter(0) % 64), piece, drawing.aspect);
+    if (drawing.kind == DrawKind::Missile)
+        placed.image = fitter.withoutShadow(placed.image);
+    if (!drawing.move)
+        return placed;
+
+    const auto [from, to] = *drawing.move;
+    const double growth = scaleAt(to.z) / scaleAt(from.z);
+    const QPointF corner = project(to) + (placed.rect.topLeft() - project(from)) * growth;
+    const QSize size = (placed.rect.size() * growth).expandedTo({1, 1});
+    return {fitter.scaled(placed.image, size), {corner.toPoint(), size}};
+}
+
+void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, const Piece& piece, const Drawing& drawing)
+{
+    const QRect clip = drawing.shape ? piece.clip & drawing.shape->boundingRect() : piece.clip;
+    if (picture.rect.intersects(clip)) {
+        add({drawing.kind, m_cell, tile().place, drawing.corner, drawing.type, name, picture.image, picture.rect, clip,
+             piece.flipped, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial, drawing.shape});
+    }
+}
+
+LightMap CellSketch::lightFor(const Drawing& drawing, const QRect& area) const
+{
+    if (drawing.kind == DrawKind::Glow || drawing.kind == DrawKind::Shadow)
+        return LightMap();
+    if (const auto& point = drawing.litAt)
+        return m_lighting.onSpot(*point);
+    switch (drawing.kind) {
+    case DrawKind::Floor:
+    case DrawKind::Ceiling:
+    case DrawKind::CeilingHole:
+    case DrawKind::Wall:
+        return m_lighting.onSurface(drawing.plane, area);
+    default:
+        // What stands out from a floor or a side face is lit where it stands, and not where that is behind it.
+        return m_lighting.onObject(drawing.plane.facing == Plane::Facing::Viewer
+                                       ? drawing.plane
+                                       : Plane::upright(projection::centreOf(m_cell).z),
+                                   area);
+    }
+}
+
+/// A number that looks random and stays with the tile, wherever it is seen from.
+uint CellSketch::scatter(int salt) const
+{
+    const Place& place = tile().place;
+    uint hash = 2166136261U;
+    for (const int part : {place.level, place.tile.x, place.tile.y, salt}) {
+        hash = (hash ^ static_cast<uint>(part)) * 2654435761U;
+        hash ^= hash >> 15U;
+    }
+    return hash;
+}
+
+QRegion regionOf(std::initializer_list<ViewPoint> corners)
+{
+    QPolygon polygon;
+    for (const ViewPoint corner : corners)
+        polygon << projection::project(corner).toPoint();
+    return QRegion(polygon) & QRect({}, viewSize);
+}
+
+QRegion squareAround(ViewPoint middle, double halfSide)
+{
+    return regionOf({middle + ViewPoint{-halfSide, 0, -halfSide}, middle + ViewPoint{halfSide, 0, -halfSide},
+                     middle + ViewPoint{halfSide, 0, halfSide}, middle + ViewPoint{-halfSide, 0, halfSide}});
+}
+
+} // namespace dm

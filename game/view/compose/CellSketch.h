@@ -1,0 +1,72 @@
+#pragma once
+
+#include "game/view/DrawList.h"
+#include "game/view/scene/Stage.h"
+
+namespace dm {
+
+/// Takes a picture from the point for which it was made to another, where it is as large as the projection says.
+struct Move {
+    ViewPoint from;
+    ViewPoint to;
+};
+
+/// How a picture is put into its piece, and what its entry is to say.
+struct Drawing {
+    DrawKind kind = DrawKind::Wall;
+    Plane plane = {};
+    QString type = {};
+    Qt::AspectRatioMode aspect = Qt::IgnoreAspectRatio;
+    std::optional<ViewPoint> litAt = {}; ///< Lit evenly, as at this point.
+    std::optional<Corner> corner = {};
+    std::optional<Direction> side = {};
+    int serial = 0;
+    std::optional<Move> move = {};
+    std::optional<QRegion> shape = {};
+};
+
+/// The draw entries of one cell, as they are gathered. It places, animates and lights what it is given.
+class CellSketch {
+public:
+    CellSketch(const Stage& stage, ViewCell cell);
+
+    const Stage& stage() const { return m_stage; }
+    ViewCell cell() const { return m_cell; }
+    const SeenTile& tile() const { return m_stage.surroundings.at(m_cell); }
+    /// Null if that slot is out of sight.
+    const Piece* piece(Slot slot) const { return m_stage.studio.table.piece(m_cell, slot); }
+
+    void add(const Picture& picture, const Piece& piece, const Drawing& drawing);
+    /// A picture that was made at run time.
+    void add(const QString& name, const PlacedPicture& picture, const Drawing& drawing);
+    void add(DrawEntry entry) { m_list.push_back(std::move(entry)); }
+    /// A floor, ceiling or wall, which shows as its twin on alternate steps. `salt` picks its variant.
+    void addMasonry(Slot slot, Slot mirroredSlot, const Drawing& drawing, int salt);
+    /// Any other piece of the wall set.
+    void addTrim(Slot slot, const Drawing& drawing);
+
+    DrawList take() { return std::move(m_list); }
+
+private:
+    PlacedPicture place(const Sprite& sprite, const Piece& piece, const Drawing& drawing) const;
+    void addEntry(const QString& name, const PlacedPicture& picture, const Piece& piece, const Drawing& drawing);
+    LightMap lightFor(const Drawing& drawing, const QRect& area) const;
+    uint scatter(int salt) const;
+
+    const Stage& m_stage;
+    ViewCell m_cell;
+    CellLighting m_lighting;
+    DrawList m_list;
+};
+
+/// The pixels that a flat shape in space covers.
+QRegion regionOf(std::initializer_list<ViewPoint> corners);
+/// The same for a level square.
+QRegion squareAround(ViewPoint middle, double halfSide);
+
+constexpr ViewPoint operator+(ViewPoint a, ViewPoint b)
+{
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+} // namespace dm

@@ -1,0 +1,53 @@
+#include "game/view/scene/Stage.h"
+
+namespace dm {
+namespace {
+
+/// The built-in wall set's pictures, which are there even when a dungeon's catalog replaces its entry.
+constexpr const char* builtInWallSet = "Keep";
+
+ImageRef wallSetOf(const Dungeon& dungeon, int level)
+{
+    const Catalog<WallSetType>& wallSets = dungeon.catalogs.wallSets;
+    const WallSetType* named = wallSets.find(dungeon.levels[level].wallSet);
+    return named ? named->image : wallSets.types().value(0).image;
+}
+
+} // namespace
+
+Stage::Stage(Studio& ofRenderer, const World& inPlay, const GameState& now, Pose from)
+    : studio(ofRenderer), world(inPlay), state(now), pose(from), surroundings(Terrain(world, state), pose),
+      lamps(findLamps(surroundings, state.tick)), wallSet(wallSetOf(world.dungeon(), pose.place.level))
+{
+}
+
+Picture Stage::piecePicture(const ImageRef& image, const QString& role) const
+{
+    return {studio.art.findPiece(image, role), studio.art.findPiece(image, role + "/glow")};
+}
+
+Picture Stage::wholePicture(const ImageRef& image) const
+{
+    return {&studio.art.sprite(image), studio.art.findPiece(image, "glow")};
+}
+
+Picture Stage::thingPicture(const ImageRef& image, const QString& role) const
+{
+    const Picture piece = piecePicture(image, role);
+    return piece ? piece : wholePicture(image);
+}
+
+Picture Stage::wallSetPicture(const QString& role, uint choice) const
+{
+    const auto variant = [&](uint number) { return number == 1 ? role : role + '.' + QString::number(number); };
+    for (const ImageRef& image : {wallSet, ImageRef{builtInWallSet, {}}}) {
+        uint count = 0;
+        while (studio.art.findPiece(image, variant(count + 1)))
+            ++count;
+        if (count > 0)
+            return piecePicture(image, variant(choice % count + 1));
+    }
+    return wholePicture({});
+}
+
+} // namespace dm

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/art/ArtLibrary.h"
+#include "game/view/light/CellLighting.h"
+#include "game/view/scene/PictureFitter.h"
+
+namespace dm {
+
+/// What outlasts a view: the pictures, and all that is made from them and kept.
+struct Studio {
+    Studio(const QString& dataFolder, ViewTable pieces) : art(dataFolder), table(std::move(pieces)) {}
+
+    ArtLibrary art;
+    ViewTable table;
+    PictureFitter fitter;
+};
+
+/// A sprite with its glowing pixels, if it has any.
+struct Picture {
+    const Sprite* sprite = nullptr;
+    const Sprite* glow = nullptr;
+
+    explicit operator bool() const { return sprite || glow; }
+};
+
+/// What all the cells of one view share.
+struct Stage {
+    Stage(Studio& ofRenderer, const World& inPlay, const GameState& now, Pose from);
+
+    /// Empty if the image has no such piece.
+    Picture piecePicture(const ImageRef& image, const QString& role) const;
+    Picture wholePicture(const ImageRef& image) const;
+    /// The piece, or else the whole.
+    Picture thingPicture(const ImageRef& image, const QString& role) const;
+    /// One of the variants of that role, from the level's wall set or else the built-in one.
+    Picture wallSetPicture(const QString& role, uint choice) const;
+
+    /// Floors, ceilings and walls are mirrored on alternate steps, so that walking shows.
+    bool isMirrored() const { return (pose.place.tile.x + pose.place.tile.y + static_cast<int>(pose.facing)) % 2 != 0; }
+
+    Studio& studio;
+    const World& world;
+    const GameState& state;
+    Pose pose;
+    Surroundings surroundings;
+    std::vector<Lamp> lamps;
+    ImageRef wallSet;
+};
+
+} // namespace dm
