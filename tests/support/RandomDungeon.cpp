@@ -1,5 +1,7 @@
 #include "tests/support/RandomDungeon.h"
 
+#include "common/wiring/Terminals.h"
+
 #include <QRandomGenerator>
 
 namespace dm::test {
@@ -25,10 +27,35 @@ public:
         home.setDetails(made.start.place.tile, {});
         for (int i = below(4); i > 0; --i)
             made.wires.append({someId(), "opened", someId(), "toggle", below(3) * 15});
+        wireUp(made);
         return made;
     }
 
 private:
+    /// Adds wires that work, so that play has something to set off.
+    void wireUp(Dungeon& dungeon)
+    {
+        using End = std::pair<QString, QString>;
+        QList<End> events;
+        QList<End> actions;
+        for (const Part& part : partsOf(dungeon)) {
+            if (part.details.id.isEmpty())
+                continue;
+            const Terminals terminals(Settings(m_catalogs, part));
+            for (const QString& event : terminals.eventNames())
+                events.append({part.details.id, event});
+            for (const QString& action : terminals.actionNames()) {
+                if (!action.endsWith("able") || oneIn(6))
+                    actions.append({part.details.id, action});
+            }
+        }
+        for (qsizetype i = actions.isEmpty() ? 0 : 2 * events.size(); i > 0; --i) {
+            const auto [from, event] = events[below(events.size())];
+            const auto [to, action] = actions[below(actions.size())];
+            dungeon.wires.append({from, event, to, action, oneIn(2) ? 0 : below(40)});
+        }
+    }
+
     int below(qsizetype bound) { return m_random.bounded(static_cast<int>(bound)); }
     bool oneIn(int chances) { return below(chances) == 0; }
     Direction direction() { return static_cast<Direction>(below(4)); }
@@ -56,6 +83,8 @@ private:
         case ParamType::Bool:
             return oneIn(2);
         case ParamType::Int:
+            if (oneIn(2))
+                return std::clamp(below(12), def.min, def.max);
             return static_cast<int>(m_random.bounded(qint64{def.min}, qint64{def.max} + 1));
         case ParamType::Text:
             return text();
@@ -74,7 +103,7 @@ private:
     Details details(const TypeDef& type)
     {
         Details made;
-        if (oneIn(6))
+        if (oneIn(type.mechanism == MechanismKind::None ? 6 : 2))
             made.id = "id" + QString::number(m_idCount++);
         for (const ParamDef& def : type.params) {
             if (oneIn(3))

@@ -1,6 +1,20 @@
 #include "game/rules/machinery/Logic.h"
 
 namespace dm {
+namespace {
+
+/// A mistake, with the steps just before it, may be the right start of another try. This is how long a start.
+int stepsAfterMistake(const Sequence& sequence, int done, int mistake)
+{
+    const auto first = sequence.steps.begin();
+    for (int kept = done; kept > 0; --kept) {
+        if (sequence.steps[kept - 1] == mistake && std::equal(first, first + kept - 1, first + done - kept + 1))
+            return kept;
+    }
+    return 0;
+}
+
+} // namespace
 
 void answer(const Machine& machine, const Gate& gate, Signal signal)
 {
@@ -68,8 +82,7 @@ void answer(const Machine& machine, const Sequence& sequence, Signal signal)
     if (signal.action == Action::Reset) {
         done = 0;
     } else if (sequence.steps.value(done) != signal.source) {
-        // The mistake may be the right start of another try.
-        done = sequence.steps.value(0) == signal.source ? 1 : 0;
+        done = stepsAfterMistake(sequence, done, signal.source);
         machine.send(Cue::Failed);
     } else if (++done < sequence.steps.size()) {
         machine.send(Cue::Advanced);

@@ -44,6 +44,36 @@ void deliver(Scene& scene, const Link& link)
     std::visit(visitor, machine.mechanism.workings);
 }
 
+/// Every gate, each after the gates that are wired to it. Those in a loop, or fed by one, come last.
+QList<int> gatesFromSourceToSink(const World& world)
+{
+    const auto isGate = [&](int index) { return world.mechanisms()[index].as<Gate>() != nullptr; };
+    QHash<int, QList<int>> fed;
+    QHash<int, int> waitsFor;
+    for (const std::optional<Link>& link : world.links()) {
+        if (link && isGate(link->source) && isGate(link->target)) {
+            fed[link->source].append(link->target);
+            ++waitsFor[link->target];
+        }
+    }
+    QList<int> order;
+    const auto addGates = [&](bool thatWait) {
+        for (int index = 0; index < world.mechanisms().size(); ++index) {
+            if (isGate(index) && (waitsFor.value(index) > 0) == thatWait)
+                order.append(index);
+        }
+    };
+    addGates(false);
+    for (qsizetype next = 0; next < order.size(); ++next) {
+        for (const int target : fed.value(order[next])) {
+            if (--waitsFor[target] == 0)
+                order.append(target);
+        }
+    }
+    addGates(true);
+    return order;
+}
+
 } // namespace
 
 void startMachinery(Scene& scene)
@@ -63,11 +93,9 @@ void startMachinery(Scene& scene)
     }
     settle(scene);
     // Gates come last, so that a Not whose source starts on is never on.
-    for (int index = 0; index < mechanisms.size(); ++index) {
-        if (mechanisms[index].as<Gate>()) {
-            refreshAny({scene, index});
-            settle(scene);
-        }
+    for (const int gate : gatesFromSourceToSink(scene.world)) {
+        refreshAny({scene, gate});
+        settle(scene);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/rules/Summary.h"
 #include "game/rules/world/Terrain.h"
 #include "tests/game/Yard.h"
+#include "tests/support/RandomDungeon.h"
 #include "tests/support/TestSuite.h"
 
 #include <QRandomGenerator>
@@ -35,6 +36,8 @@ class DeterminismTest : public QObject {
             for (const ItemState& item : pile)
                 found.append(item.serial);
         }
+        for (const Missile& missile : state.missiles)
+            found.append(missile.item.serial);
         std::ranges::sort(found);
         return found;
     }
@@ -64,6 +67,29 @@ private slots:
         }
     }
 
+    void randomPlayOnRandomDungeonsAccountsForEveryItem()
+    {
+        QSet<EventKind> seen;
+        for (quint32 seed = 1; seed <= 60; ++seed) {
+            const World world(randomDungeon(builtInCatalogs(), seed));
+            GameState state = world.newGame();
+            for (const Command& command : randomScript(seed).first(200)) {
+                Events events = perform(world, state, command).events;
+                events += passTime(world, state, state.party.busyTicks);
+                for (const Event& event : std::as_const(events))
+                    seen.insert(event.kind);
+                QVERIFY2(!Terrain(world, state).isRock(state.party.pose.place), QByteArray::number(seed));
+                const QList<int> items = serials(state);
+                QCOMPARE(items.size(), state.itemsMade - state.itemsSpent);
+                QVERIFY(std::ranges::adjacent_find(items) == items.end());
+            }
+        }
+        // The dungeons must be lively enough to prove something.
+        for (const EventKind kind : {EventKind::PartyFell, EventKind::ItemFell, EventKind::ItemTeleported,
+                                     EventKind::ItemLaunched, EventKind::ItemAppeared, EventKind::TerrainChanged})
+            QVERIFY2(seen.contains(kind), QByteArray::number(static_cast<int>(kind)));
+    }
+
     void tickByTickPlayEqualsItsWrittenScript()
     {
         const World world(yard());
@@ -81,7 +107,7 @@ private slots:
 
     void checksumIsTheSameOnEveryBuild()
     {
-        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "ef7e2fc82fc3ef83");
+        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "c664e11d8b382135");
     }
 
     void checksumIgnoresTheOrderOfCatalogs()

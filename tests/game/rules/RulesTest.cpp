@@ -98,7 +98,7 @@ private slots:
                 QVERIFY(!perform(world, state, {Verb::Use}).refusal);
                 QVERIFY(passTime(world, state, type.travelTicks - 1).isEmpty());
                 QCOMPARE(gate(world, state), "moving");
-                QCOMPARE(passTime(world, state), (Events{{end, {0, {1, 2}}}}));
+                QCOMPARE(passTime(world, state), (Events{{end, {0, {1, 2}}, 0}}));
                 QCOMPARE(gate(world, state), end == EventKind::DoorOpened ? "open" : "closed");
             }
         }
