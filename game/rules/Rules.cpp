@@ -86,22 +86,13 @@ Verdict dispatch(Scene& scene, const Command& command)
     return {};
 }
 
-/// How many of the next `most` ticks would change nothing but the clocks.
-int quietTicks(const GameState& state, int most)
-{
-    const Machinery& machinery = state.machinery;
-    if (!machinery.running.empty() || !state.missiles.isEmpty())
-        return 0;
-    return machinery.pulses.isEmpty() ? most : std::min(most, machinery.pulses.first().ticksLeft - 1);
-}
-
 void runClock(GameState& state, int ticks)
 {
     state.tick += ticks;
     state.party.busyTicks -= std::min(state.party.busyTicks, ticks);
 }
 
-/// Everything that happens in one tick, in order. Whatever joins this list joins quietTicks() too.
+/// Everything that happens in one tick, in order. Whatever joins this list ends passTime()'s quiet ticks too.
 void tick(Scene& scene)
 {
     runClock(scene.state, 1);
@@ -146,10 +137,10 @@ Events passTime(const World& world, GameState& state, int ticks)
 {
     Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
     while (ticks > 0 && state.outcome == Outcome::Playing) {
-        const int quiet = quietTicks(state, ticks);
+        const int quiet = state.missiles.isEmpty() ? quietTicks(scene, ticks) : 0;
         if (quiet > 0) {
             runClock(state, quiet);
-            movePulses(scene, quiet);
+            coast(scene, quiet);
         } else {
             tick(scene);
         }

@@ -122,6 +122,29 @@ void runMechanisms(Scene& scene)
     }
 }
 
+int quietTicks(const Scene& scene, int most)
+{
+    const Machinery& machinery = scene.state.machinery;
+    int quiet = machinery.pulses.isEmpty() ? most : std::min(most, machinery.pulses.first().ticksLeft - 1);
+    for (const int index : machinery.running) {
+        const auto timer = scene.terrain.find<Timer>(index);
+        if (!timer || quiet <= 0)
+            return 0;
+        if (timer.state.isEnabled)
+            quiet = std::min(quiet, timer.state.value - 1);
+    }
+    return std::max(quiet, 0);
+}
+
+void coast(Scene& scene, int ticks)
+{
+    movePulses(scene, ticks);
+    for (const int timer : scene.state.machinery.running) {
+        if (MechanismState& state = scene.state.machinery.states[timer]; state.isEnabled)
+            state.value -= ticks;
+    }
+}
+
 void movePulses(Scene& scene, int ticks)
 {
     QList<Pulse>& pulses = scene.state.machinery.pulses;

@@ -16,4 +16,9 @@ void runMechanisms(Scene& scene);
 /// Moves the delayed events along their wires. None may be due sooner than in `ticks`.
 void movePulses(Scene& scene, int ticks);
 
+/// How many of the next `most` ticks would only count down timers and delays.
+int quietTicks(const Scene& scene, int most);
+/// Passes that many quiet ticks at once.
+void coast(Scene& scene, int ticks);
+
 } // namespace dm

@@ -90,6 +90,20 @@ private slots:
             QVERIFY2(seen.contains(kind), QByteArray::number(static_cast<int>(kind)));
     }
 
+    void aLongWaitEqualsItsTicksOneByOne()
+    {
+        for (quint32 seed = 1; seed <= 20; ++seed) {
+            const World world(randomDungeon(builtInCatalogs(), seed));
+            GameState skipped = world.newGame();
+            runScript(world, skipped, randomScript(seed).first(40));
+            GameState lived = skipped;
+            skipTime(world, skipped, 2500);
+            for (int tick = 0; tick < 2500; ++tick)
+                passTime(world, lived);
+            QVERIFY2(skipped == lived, QByteArray::number(seed));
+        }
+    }
+
     void tickByTickPlayEqualsItsWrittenScript()
     {
         const World world(yard());
