@@ -1,4 +1,4 @@
 TEMPLATE = subdirs
-SUBDIRS = rules view ui app
+SUBDIRS = rules view save ui app
 
-app.depends = rules view ui
+app.depends = rules view save ui

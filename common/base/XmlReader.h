@@ -12,7 +12,7 @@ namespace dm {
 
 /// Walks an XML file strictly, and remembers the first fault with its line.
 /// After a fault there are no more elements, so a caller's loops end by themselves.
-class XmlReader {
+class DM_EXPORT XmlReader {
     Q_DECLARE_TR_FUNCTIONS(XmlReader)
 
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/base/Export.h"
+
 #include <QByteArray>
 #include <QList>
 #include <QString>
@@ -8,7 +10,7 @@ namespace dm {
 
 /// Writes indented UTF-8 XML that reads back as it was given. QXmlStreamWriter will not do: it lets a carriage
 /// return turn into a line feed, and its layout is not promised to stay the same between versions of Qt.
-class XmlWriter {
+class DM_EXPORT XmlWriter {
 public:
     /// `element` must outlive its end(), as a literal does.
     void begin(const char* element);

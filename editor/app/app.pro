@@ -2,4 +2,4 @@ TARGET = dm-editor
 include(../../qmake/program.pri)
 QT += widgets
 addSources($$PWD)
-linkLibraries(dmeditor, dmgameui, dmview, dmrules)
+linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmrules)

@@ -2,4 +2,4 @@ TARGET = dm-game
 include(../../qmake/program.pri)
 QT += widgets
 addSources($$PWD)
-linkLibraries(dmgameui, dmview, dmrules)
+linkLibraries(dmgameui, dmsave, dmview, dmrules)

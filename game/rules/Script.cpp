@@ -121,13 +121,16 @@ QByteArray writeScript(const Script& script)
     return text.toUtf8();
 }
 
-void runScript(const World& world, GameState& state, const Script& script)
+Script runScript(const World& world, GameState& state, const Script& script)
 {
+    Script carriedOut;
     skipTime(world, state, state.party.busyTicks);
     for (const Command& command : script) {
-        perform(world, state, command);
+        if (!perform(world, state, command).refusal)
+            carriedOut.append(command);
         skipTime(world, state, state.party.busyTicks);
     }
+    return carriedOut;
 }
 
 } // namespace dm

@@ -19,6 +19,7 @@ Result<Script> parseScript(const QByteArray& bytes, const QString& path);
 QByteArray writeScript(const Script& script);
 
 /// Each command waits until the party can act, then runs to its end. One that is refused is passed over.
-void runScript(const World& world, GameState& state, const Script& script);
+/// Returns those that were carried out.
+Script runScript(const World& world, GameState& state, const Script& script);
 
 } // namespace dm

@@ -1,3 +1,3 @@
 TARGET = test-editor
 include(../../qmake/tests.pri)
-linkLibraries(dmeditor, dmgameui, dmview, dmrules)
+linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmrules)

@@ -1,3 +1,3 @@
 TARGET = test-game
 include(../../qmake/tests.pri)
-linkLibraries(dmgameui, dmview, dmrules)
+linkLibraries(dmgameui, dmsave, dmview, dmrules)

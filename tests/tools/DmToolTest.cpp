@@ -36,6 +36,7 @@ private slots:
     {
         m_folder.write("own/items.xml", "<items><item name='Lute'/></items>");
         m_folder.write("vault.dungeon", vault);
+        m_folder.write("renamed.dmsave", vault);
         m_folder.write("ragged.dungeon", QByteArray(vault).replace("|. . .|#|", "|. . .|"));
         m_folder.write("win.script", "take ne\nuse\nwait 60\nforward\nforward # the exit\n");
         m_folder.write("bad.script", "forward\ndance\n");
@@ -144,6 +145,27 @@ private slots:
         QVERIFY(run({"catalog"}).output.contains("Portcullis, Wooden Door"));
     }
 
+    void twoHalvesThroughASaveAreTheWhole()
+    {
+        m_folder.write("first.script", "take ne\nuse\n");
+        m_folder.write("second.script", "wait 60\nforward\nforward\n");
+        const Run first = run({"play", "vault.dungeon", "first.script", "--save", "half.dmsave"});
+        QCOMPARE(first.output, run({"play", "vault.dungeon", "first.script"}).output);
+        const Run whole = run({"play", "vault.dungeon", "win.script"});
+        QCOMPARE(whole.object()["outcome"], "won");
+        QCOMPARE(run({"play", "half.dmsave", "second.script"}).output, whole.output);
+
+        QCOMPARE(run({"info", "half.dmsave"}).output, run({"info", "vault.dungeon"}).output);
+        QCOMPARE(run({"check", "half.dmsave"}).output, run({"check", "vault.dungeon"}).output);
+        QVERIFY(run({"render", "vault.dungeon", "--list"}).output.contains("Lute"));
+        const Run seen = run({"render", "half.dmsave", "--list"});
+        QVERIFY(seen.status == 0 && !seen.output.contains("Lute"));
+
+        QCOMPARE(run({"convert", "half.dmsave", "old.dungeon"}).errors, "");
+        QCOMPARE(m_folder.read("old-files/own/items.xml"), m_folder.read("own/items.xml"));
+        QCOMPARE(run({"play", "old.dungeon", "win.script"}).output, whole.output);
+    }
+
     void exitsWithTwo_data()
     {
         QTest::addColumn<QString>("commandLine");
@@ -170,6 +192,9 @@ private slots:
         row("render vault.dungeon --list --at Attic,0,0,east", "no level called");
         row(R"(render vault.dungeon --list --at "Vault, upper,4,0,east")", "outside the level");
         row(R"(render vault.dungeon --list --at "Vault, upper,0,0,up")", "the facing must be");
+        row("play vault.dungeon win.script --save vault.dungeon", "must end in .dmsave");
+        row("play vault.dungeon win.script --save no/out.dmsave", "no/out.dmsave: cannot be written");
+        row("play renamed.dmsave win.script", "a dungeon, not a saved game");
         row("play vault.dungeon", "SCRIPT is missing");
         row("play vault.dungeon bad.script", "bad.script:2: ");
     }

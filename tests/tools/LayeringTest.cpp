@@ -21,11 +21,12 @@ const QList<Layer>& layers()
         {"common/", {}},
         {"game/rules/", {"common/"}},
         {"game/view/", {"common/", "game/rules/"}},
+        {"game/save/", {"common/", "game/rules/"}},
         {"game/prover/", {"common/", "game/rules/"}},
-        {"game/ui/", {"common/", "game/rules/", "game/view/", "game/prover/"}, true},
+        {"game/ui/", {"common/", "game/rules/", "game/view/", "game/save/", "game/prover/"}, true},
         {"game/app/", {"common/", "game/"}, true},
-        {"editor/", {"common/", "game/rules/", "game/view/", "game/prover/", "game/ui/"}, true},
-        {"tools/cli/", {"common/", "game/rules/", "game/view/", "game/prover/"}},
+        {"editor/", {"common/", "game/rules/", "game/view/", "game/save/", "game/prover/", "game/ui/"}, true},
+        {"tools/cli/", {"common/", "game/rules/", "game/view/", "game/save/", "game/prover/"}},
         {"tools/bake/", {"common/", "game/rules/", "game/view/"}},
     };
     return all;

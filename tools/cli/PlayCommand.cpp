@@ -1,6 +1,10 @@
 #include "game/rules/Script.h"
 #include "game/rules/Summary.h"
+#include "game/save/SaveFile.h"
+#include "game/view/Renderer.h"
 #include "tools/cli/Subcommand.h"
+
+#include <QFileInfo>
 
 namespace dm::cli {
 namespace {
@@ -22,18 +26,31 @@ QJsonObject summarise(const World& world, const GameState& state)
     return summary;
 }
 
+Status save(const Game& game, const QString& path, const QString& dataFolder)
+{
+    if (Status known = expectExtension(path, "dmsave"); !known)
+        return known;
+    const auto renderer = Renderer::load(dataFolder);
+    if (!renderer)
+        return renderer.error();
+    const QImage view = paintView((*renderer)->drawList(game.world(), game.state));
+    return saveGame(game, SaveLabel::of(game, QFileInfo(path).completeBaseName(), view), path);
+}
+
 Result<Answer> play(const Request& request)
 {
-    const Result<Dungeon> dungeon = request.dungeon();
-    if (!dungeon)
-        return dungeon.error();
+    Result<Game> game = request.game();
+    if (!game)
+        return game.error();
     const Result<Script> script = loadScript(request.files.last());
     if (!script)
         return script.error();
-    const World world(*dungeon);
-    GameState state = world.newGame();
-    runScript(world, state, *script);
-    return Answer::json(summarise(world, state));
+    game->recording += runScript(game->world(), game->state, *script);
+    if (request.options.isSet("save")) {
+        if (const Status saved = save(*game, request.options.value("save"), request.dataFolder); !saved)
+            return saved.error();
+    }
+    return Answer::json(summarise(game->world(), game->state));
 }
 
 } // namespace
@@ -43,7 +60,8 @@ Subcommand playCommand()
     return {"play",
             Tool::tr("Play a script, and print where it ends as JSON."),
             {dungeonArgument(), {"SCRIPT", Tool::tr("A .script file: one command a line.")}},
-            {{"json", Tool::tr("Changes nothing: the result is always JSON.")}},
+            {{"save", Tool::tr("Save the game where the script ends."), "OUT.dmsave"},
+             {"json", Tool::tr("Changes nothing: the result is always JSON.")}},
             play};
 }
 

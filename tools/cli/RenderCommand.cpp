@@ -44,18 +44,19 @@ Result<Answer> render(const Request& request)
     const QCommandLineParser& options = request.options;
     if (!options.isSet("output") && !options.isSet("list"))
         return FileError{{}, 0, Tool::tr("render needs -o OUT.png, --list or both.")};
-    const Result<Dungeon> dungeon = request.dungeon();
-    if (!dungeon)
-        return dungeon.error();
-    const Result<Pose> pose = options.isSet("at") ? parsePose(options.value("at"), *dungeon) : dungeon->start;
+    Result<Game> game = request.game();
+    if (!game)
+        return game.error();
+    const Result<Pose> pose =
+        options.isSet("at") ? parsePose(options.value("at"), game->world().dungeon()) : game->state.party.pose;
     if (!pose)
         return pose.error();
     const auto renderer = Renderer::load(request.dataFolder);
     if (!renderer)
         return renderer.error();
 
-    const World world(*dungeon);
-    const DrawList list = (*renderer)->drawList(world, world.newGame(*pose));
+    game->state.party.pose = *pose;
+    const DrawList list = (*renderer)->drawList(game->world(), game->state);
     if (options.isSet("output")) {
         if (const Status saved = savePng(paintView(list), options.value("output")); !saved)
             return saved.error();
@@ -71,7 +72,7 @@ Subcommand renderCommand()
             Tool::tr("Draw the first-person view."),
             {dungeonArgument()},
             {{{"o", "output"}, Tool::tr("Write the view to this file."), "OUT.png"},
-             {"at", Tool::tr("Look from here instead of the start."), "LEVEL,X,Y,FACING"},
+             {"at", Tool::tr("Look from here instead of from where the party is."), "LEVEL,X,Y,FACING"},
              {"list", Tool::tr("Print the draw list as JSON.")},
              {"json", Tool::tr("Changes nothing: the draw list is always JSON.")}},
             render};

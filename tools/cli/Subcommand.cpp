@@ -1,6 +1,7 @@
 #include "tools/cli/Subcommand.h"
 
 #include "common/io/DungeonFile.h"
+#include "game/save/SaveFile.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -19,12 +20,23 @@ Answer Answer::lines(const QStringList& text)
 
 Result<Dungeon> Request::dungeon() const
 {
-    return loadDungeon(files.first(), builtIn);
+    if (!isSaveFile(files.first()))
+        return loadDungeon(files.first(), builtIn);
+    const Result<Game> saved = game();
+    if (!saved)
+        return saved.error();
+    unpacked = saved->bundle.unpacked;
+    return saved->world().dungeon();
+}
+
+Result<Game> Request::game() const
+{
+    return openGame(files.first(), builtIn);
 }
 
 Argument dungeonArgument()
 {
-    return {"FILE", Tool::tr("A .dungeon file.")};
+    return {"FILE", Tool::tr("A .dungeon file, or a saved game (.dmsave).")};
 }
 
 QCommandLineOption jsonOption()

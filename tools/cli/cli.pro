@@ -2,6 +2,6 @@ TARGET = dm-tool
 include(../../qmake/program.pri)
 CONFIG += console
 addSources($$PWD)
-linkLibraries(dmview, dmrules)
+linkLibraries(dmsave, dmview, dmrules)
 CONFIG += precompile_header
 PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h

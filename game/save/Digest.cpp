@@ -1,0 +1,42 @@
+#include "game/save/Digest.h"
+
+#include <QCryptographicHash>
+
+namespace dm {
+namespace {
+
+/// Where the attribute's value starts and ends; both are the file's end if it has none.
+std::pair<qsizetype, qsizetype> findDigest(const QByteArray& save)
+{
+    const QByteArray opening = R"( digest=")";
+    const qsizetype at = save.indexOf(opening);
+    const qsizetype end = at < 0 ? -1 : save.indexOf('"', at + opening.size());
+    return end < 0 ? std::pair(save.size(), save.size()) : std::pair(at + opening.size(), end);
+}
+
+QByteArray digestOf(const QByteArray& save)
+{
+    const QByteArray text = QByteArray(save).replace("\r\n", "\n");
+    const auto [start, end] = findDigest(text);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(QByteArrayView(text).first(start));
+    hash.addData(QByteArrayView(text).sliced(end));
+    return hash.result().toHex();
+}
+
+} // namespace
+
+QByteArray withDigest(QByteArray save)
+{
+    const auto [start, end] = findDigest(save);
+    save.replace(start, end - start, digestOf(save));
+    return save;
+}
+
+bool matchesDigest(const QByteArray& save)
+{
+    const auto [start, end] = findDigest(save);
+    return save.sliced(start, end - start) == digestOf(save);
+}
+
+} // namespace dm

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/rules/Script.h"
+#include "game/save/OwnFiles.h"
+
+#include <memory>
+
+class QTemporaryDir;
+
+namespace dm {
+
+/// A dungeon and all that a save needs of it. It is taken when play begins, so later edits do not reach it.
+struct Bundle {
+    std::shared_ptr<const World> world; ///< Never null.
+    /// Sixteen hex digits that tell this dungeon from others, and stay the same while its author edits its map.
+    QString origin = {};
+    /// A dungeon with too many can be played, but not saved.
+    Result<OwnFiles> files = OwnFiles();
+    /// Where the catalogs of a loaded save find their pictures and sounds. It goes with the last copy of the bundle.
+    std::shared_ptr<const QTemporaryDir> unpacked = {};
+
+    /// `path` is the dungeon's file.
+    static Bundle of(Dungeon dungeon, const QString& path);
+};
+
+/// A game at one moment. Cheap to copy.
+struct Game {
+    Bundle bundle;
+    GameState state;
+    Script recording = {}; ///< As Recording::until().
+
+    static Game startOf(const Bundle& bundle) { return {bundle, bundle.world->newGame()}; }
+    const World& world() const { return *bundle.world; }
+};
+
+} // namespace dm

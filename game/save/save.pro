@@ -1,0 +1,5 @@
+TARGET = dmsave
+include(../../qmake/library.pri)
+addSources($$PWD)
+CONFIG += precompile_header
+PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h
