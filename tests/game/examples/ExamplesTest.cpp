@@ -1,0 +1,225 @@
+#include "common/base/Files.h"
+#include "common/check/Check.h"
+#include "common/io/DungeonFile.h"
+#include "common/map/Parts.h"
+#include "game/rules/Rules.h"
+#include "game/rules/Script.h"
+#include "game/rules/Summary.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/TestSuite.h"
+
+#include <QRegularExpression>
+#include <QSet>
+#include <QTest>
+
+namespace dm::test {
+namespace {
+
+QDir examplesFolder()
+{
+    return {dataFolder() + "/dungeons/examples"};
+}
+
+/// It has a folder of scripts for each example.
+QDir wrongWaysFolder()
+{
+    return {DM_SOURCE_ROOT "/tests/game/examples/wrong"};
+}
+
+QStringList exampleNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : examplesFolder().entryInfoList({"*.dungeon"}))
+        names.append(file.completeBaseName());
+    return names;
+}
+
+QFileInfoList wrongWaysOf(const QString& example)
+{
+    return QDir(wrongWaysFolder().filePath(example)).entryInfoList({"*.script"});
+}
+
+template <typename T>
+T loaded(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().message()));
+    return *std::move(result);
+}
+
+QString pathOf(const QString& example)
+{
+    return examplesFolder().filePath(example + ".dungeon");
+}
+
+Dungeon dungeonOf(const QString& example)
+{
+    return loaded(loadDungeon(pathOf(example), builtInCatalogs()));
+}
+
+QByteArray bytesOf(const QString& path)
+{
+    return loaded(readFile(path, limits::fileBytes));
+}
+
+/// The same rooms with no puzzle: no wires, doors, pits or teleporters, and no wall but rock.
+/// Rock that holds a tile changer is dug out.
+Dungeon disarmed(const Dungeon& dungeon)
+{
+    Dungeon plain = dungeon;
+    plain.wires.clear();
+    for (const Part& part : partsOf(dungeon)) {
+        using enum MechanismKind;
+        if (QList{Door, Pit, Teleporter, TileChanger}.contains(part.type->mechanism))
+            plain.levels[part.place.level].setTile(part.place.tile, groundTile);
+    }
+    for (Level& level : plain.levels) {
+        level.forEachTile([&](TilePos tile) {
+            for (const Direction side : allDirections)
+                level.setWall({tile, side}, nothingWall);
+        });
+    }
+    return plain;
+}
+
+GameState played(const World& world, const Script& script)
+{
+    GameState state = world.newGame();
+    runScript(world, state, script);
+    return state;
+}
+
+QString describe(const Dungeon& dungeon, Place place)
+{
+    return QString("%1,%2,%3").arg(dungeon.levels[place.level].name).arg(place.tile.x).arg(place.tile.y);
+}
+
+template <typename Type>
+QStringList namesNotIn(const QSet<QString>& names, const Catalog<Type>& catalog)
+{
+    QStringList missing;
+    for (const Type& type : catalog.types()) {
+        if (!names.contains(type.name))
+            missing.append(type.name);
+    }
+    return missing;
+}
+
+} // namespace
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+    static void addExamples()
+    {
+        QTest::addColumn<QString>("example");
+        for (const QString& example : exampleNames())
+            QTest::newRow(qPrintable(example)) << example;
+    }
+
+    static void addWrongWays()
+    {
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<QString>("path");
+        for (const QString& example : exampleNames()) {
+            for (const QFileInfo& file : wrongWaysOf(example))
+                QTest::newRow(qPrintable(example + '/' + file.baseName())) << example << file.filePath();
+        }
+    }
+
+private slots:
+    void scriptWinsWithNoRefusal_data() { addExamples(); }
+    void scriptWinsWithNoRefusal()
+    {
+        const QFETCH(QString, example);
+        const World world(dungeonOf(example));
+        const Script script = loaded(loadScript(examplesFolder().filePath(example + ".script")));
+        GameState state = world.newGame();
+        for (qsizetype index = 0; index < script.size(); ++index) {
+            QVERIFY2(!perform(world, state, script[index]).refusal,
+                     qPrintable(QString("Command %1 was refused").arg(index + 1)));
+            passTime(world, state, state.party.busyTicks);
+        }
+        QCOMPARE(nameOf(state.outcome), "won");
+    }
+
+    void fileIsCanonical_data() { addExamples(); }
+    void fileIsCanonical()
+    {
+        const QFETCH(QString, example);
+        QCOMPARE(writeDungeon(dungeonOf(example), pathOf(example)), bytesOf(pathOf(example)));
+    }
+
+    void checkFindsNothing_data() { addExamples(); }
+    void checkFindsNothing()
+    {
+        const QFETCH(QString, example);
+        QStringList messages;
+        for (const Problem& problem : checkDungeon(dungeonOf(example), m_art))
+            messages.append(problem.message);
+        QCOMPARE(messages.join('\n'), QString());
+    }
+
+    void wrongWayEndsAsItsFirstLineSays_data() { addWrongWays(); }
+    void wrongWayEndsAsItsFirstLineSays()
+    {
+        const QFETCH(QString, example);
+        const QFETCH(QString, path);
+        const auto firstLine = QRegularExpression("^# Ends at (.+) with (.+)").match(QString::fromUtf8(bytesOf(path)));
+        QVERIFY2(firstLine.hasMatch(), "The first line must be: # Ends at LEVEL,X,Y with ID STATE, ID STATE");
+
+        const World world(dungeonOf(example));
+        const GameState state = played(world, loaded(loadScript(path)));
+        QCOMPARE(nameOf(state.outcome), "playing");
+        QCOMPARE(describe(world.dungeon(), state.party.pose.place), firstLine.captured(1));
+        const QMap<QString, QString> words = stateWords(world, state);
+        for (const QString& expected : firstLine.captured(2).split(", ")) {
+            const QString id = expected.section(' ', 0, 0);
+            QCOMPARE(id + ' ' + words.value(id), expected);
+        }
+    }
+
+    void wrongWayWinsButForThePuzzle_data() { addWrongWays(); }
+    void wrongWayWinsButForThePuzzle()
+    {
+        const QFETCH(QString, example);
+        const QFETCH(QString, path);
+        const World world(disarmed(dungeonOf(example)));
+        QCOMPARE(nameOf(played(world, loaded(loadScript(path))).outcome), "won");
+    }
+
+    void everyExampleHasWrongWaysAndIsInTheManual()
+    {
+        QCOMPARE(wrongWaysFolder().entryList(QDir::Dirs | QDir::NoDotAndDotDot), exampleNames());
+        const QString manual = QString::fromUtf8(bytesOf(DM_SOURCE_ROOT "/docs/examples.md"));
+        for (const QString& example : exampleNames()) {
+            QVERIFY2(!wrongWaysOf(example).isEmpty(), qPrintable(example));
+            QVERIFY2(manual.contains(example + ".dungeon"), qPrintable(example));
+        }
+    }
+
+    void everyTileWallAndDeviceIsShown()
+    {
+        QSet<QString> shown;
+        for (const QString& example : exampleNames()) {
+            const Dungeon dungeon = dungeonOf(example);
+            for (const Part& part : partsOf(dungeon))
+                shown.insert(part.type->name);
+            for (const Level& level : dungeon.levels)
+                level.forEachTile([&](TilePos tile) { shown.insert(dungeon.catalogs.tiles[level.tile(tile)].name); });
+        }
+        const Catalogs& catalogs = builtInCatalogs();
+        const QStringList missing =
+            namesNotIn(shown, catalogs.tiles) + namesNotIn(shown, catalogs.walls) + namesNotIn(shown, catalogs.devices);
+        QCOMPARE(missing.join(", "), QString());
+    }
+
+private:
+    const ArtLibrary m_art{dataFolder()};
+};
+
+const Registered<ExamplesTest> registered;
+
+} // namespace dm::test
+
+#include "ExamplesTest.moc"
