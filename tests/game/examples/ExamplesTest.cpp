@@ -62,15 +62,13 @@ QByteArray bytesOf(const QString& path)
     return loaded(readFile(path, limits::fileBytes));
 }
 
-/// The same rooms with no puzzle: no wires, doors, pits or teleporters, and no wall but rock.
-/// Rock that holds a tile changer is dug out.
-Dungeon disarmed(const Dungeon& dungeon)
+/// The same rooms with no wires, no doors and no wall but rock. Rock that holds a tile changer is dug out.
+Dungeon opened(const Dungeon& dungeon)
 {
     Dungeon plain = dungeon;
     plain.wires.clear();
     for (const Part& part : partsOf(dungeon)) {
-        using enum MechanismKind;
-        if (QList{Door, Pit, Teleporter, TileChanger}.contains(part.type->mechanism))
+        if (part.type->mechanism == MechanismKind::Door || part.type->mechanism == MechanismKind::TileChanger)
             plain.levels[part.place.level].setTile(part.place.tile, groundTile);
     }
     for (Level& level : plain.levels) {
@@ -80,6 +78,41 @@ Dungeon disarmed(const Dungeon& dungeon)
         });
     }
     return plain;
+}
+
+/// The opened dungeon with each choice of its types of pit and teleporter paved over.
+/// A wrong way may rely on one of them, such as a spinner, and be stopped by another.
+QList<Dungeon> disarmed(const Dungeon& dungeon)
+{
+    QMap<QString, QList<Place>> trapsByType;
+    for (const Part& part : partsOf(dungeon)) {
+        if (part.type->mechanism == MechanismKind::Pit || part.type->mechanism == MechanismKind::Teleporter)
+            trapsByType[part.type->name].append(part.place);
+    }
+    QList<Dungeon> choices{opened(dungeon)};
+    for (const QList<Place>& traps : std::as_const(trapsByType)) {
+        for (Dungeon paved : QList(choices)) {
+            for (const Place trap : traps)
+                paved.levels[trap.level].setTile(trap.tile, groundTile);
+            choices.append(paved);
+        }
+    }
+    return choices;
+}
+
+QSet<QString> typeNamesIn(const Dungeon& dungeon)
+{
+    QSet<QString> names;
+    for (const Part& part : partsOf(dungeon))
+        names.insert(part.type->name);
+    for (const Level& level : dungeon.levels) {
+        level.forEachTile([&](TilePos tile) {
+            names.insert(dungeon.catalogs.tiles[level.tile(tile)].name);
+            for (const WallId wall : level.cell(tile).walls)
+                names.insert(dungeon.catalogs.walls[wall].name);
+        });
+    }
+    return names;
 }
 
 GameState played(const World& world, const Script& script)
@@ -184,8 +217,11 @@ private slots:
     {
         const QFETCH(QString, example);
         const QFETCH(QString, path);
-        const World world(disarmed(dungeonOf(example)));
-        QCOMPARE(nameOf(played(world, loaded(loadScript(path))).outcome), "won");
+        const Script script = loaded(loadScript(path));
+        const auto isWon = [&](const Dungeon& dungeon) {
+            return played(World(dungeon), script).outcome == Outcome::Won;
+        };
+        QVERIFY(std::ranges::any_of(disarmed(dungeonOf(example)), isWon));
     }
 
     void everyExampleHasWrongWaysAndIsInTheManual()
@@ -201,13 +237,8 @@ private slots:
     void everyTileWallAndDeviceIsShown()
     {
         QSet<QString> shown;
-        for (const QString& example : exampleNames()) {
-            const Dungeon dungeon = dungeonOf(example);
-            for (const Part& part : partsOf(dungeon))
-                shown.insert(part.type->name);
-            for (const Level& level : dungeon.levels)
-                level.forEachTile([&](TilePos tile) { shown.insert(dungeon.catalogs.tiles[level.tile(tile)].name); });
-        }
+        for (const QString& example : exampleNames())
+            shown += typeNamesIn(dungeonOf(example));
         const Catalogs& catalogs = builtInCatalogs();
         const QStringList missing =
             namesNotIn(shown, catalogs.tiles) + namesNotIn(shown, catalogs.walls) + namesNotIn(shown, catalogs.devices);
