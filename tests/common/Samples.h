@@ -43,7 +43,11 @@ inline QByteArray shrineCatalog()
         <param type="door">Lid</param>
         <param type="door_ornate">Handle</param>
         <param type="item">Offering</param>
+        <param type="tile">Ruin</param>
+        <param type="wall">Screen</param>
+        <param type="sound">Hymn</param>
         <param type="id">Target</param>
+        <param type="ids">Pilgrims</param>
     </tile></tiles>)";
 }
 

@@ -52,7 +52,7 @@ private slots:
             defaults.append(toText(def.defaultValue));
             types.append(nameOf(def.type));
         }
-        QCOMPARE(defaults.join('|'), "true|7||Calm|||Wooden Door|||");
+        QCOMPARE(defaults.join('|'), "true|7||Calm|||Wooden Door|||Ground|Nothing|||");
         QCOMPARE(types, paramTypeNames());
     }
 

@@ -73,6 +73,13 @@ void addBadElements()
     addRefusal(hall("<item x='0' y='0' corner='n' type='Sword'/>"), 12, "nw, ne, se or sw");
     addRefusal(hall("<item x='0' y='0'/>"), 12, R"(attribute "type")");
     addRefusal(hall("<monster x='0' y='0' type='Skeleton' count='0'/>"), 12, "count of <monster>");
+    addRefusal(hall("<item x='0' y='0' side='north' corner='nw' type='Sword'/>"), 12, "but not in both");
+    addRefusal(hall("<item x='0' y='0' side='nw' type='Sword'/>"), 12, R"(side is "nw")");
+    addRefusal(hall("<device x='0' y='0'/>"), 12, "<device> needs a value");
+    addRefusal(hall("<device x='0' y='2' type='Relay'/>"), 12, "y of <device>");
+    addRefusal(hall("<device x='0' y='0' side='east' type='Wall Decoration'/>"), 12, R"(no attribute called "side")");
+    addRefusal(changed(R"(name="Hall")", "name='Hall' offsetx='1.5'"), 4, "offsetx of <level>");
+    addRefusal(changed(R"(name="Hall")", "name='Hall' offsety='-1048577'"), 4, "from -1048576 to 1048576");
     addRefusal(hall("<trap/>"), 12, "<trap> does not belong");
     addRefusal(hall("<marker x='0' y='0' colour='red'/>"), 12, R"(no attribute called "colour")");
     addRefusal(hall("\nto do\n"), 13, R"(the text "to do")");
@@ -134,6 +141,33 @@ private slots:
         const auto dungeon = parse(hall("<wall x='0' y='0' side='east' id='face'/><tile x='1' y='0' type='Empty'/>"));
         QCOMPARE(messageOf(dungeon), "");
         QVERIFY(dungeon->levels[0].wall({{0, 0}, Direction::East}) == simpleWall);
+    }
+
+    void offsetsPlaceLevelsInTheStack()
+    {
+        const QByteArray lower = "<level name='Cellar' offsety='-1' "
+                                 "offsetx='5'><plan><row>+-+</row><row>|.|</row><row>+-+</row></plan></level>";
+        const Dungeon dungeon =
+            dungeonFrom(hall({}, lower).replace(R"(name="Hall")", "name='Hall' offsetx='3' offsety='-2'"));
+        QCOMPARE(dungeon.levels[0].offset, TilePos(3, -2));
+        QCOMPARE(dungeon.placeBelow({0, {2, 1}}), Place(1, {0, 0}));
+        QCOMPARE(dungeon.placeBelow({1, {0, 0}}, -1), Place(0, {2, 1}));
+        QVERIFY(!dungeon.placeBelow({0, {0, 0}}));
+    }
+
+    void readsDevicesAndItemsOnASide()
+    {
+        const Dungeon dungeon = dungeonFrom(hall("<item x='2' y='1' side=' East' type='Torch'/>"
+                                                 "<device x='2' y='1' type='wall decoration' id='flag'>"
+                                                 "<param name='x'>-37</param></device>"));
+        const Things things = dungeon.levels[0].things({2, 1});
+        QCOMPARE(things.items.size(), 1);
+        QCOMPARE(things.items[0].side, Direction::East);
+        QCOMPARE(things.devices.size(), 1);
+        const auto& [type, details] = things.devices[0];
+        QCOMPARE(details.id, "flag");
+        QCOMPARE(dungeon.catalogs.devices[type].mechanism, MechanismKind::WallDecoration);
+        QCOMPARE(dungeon.catalogs.devices[type].number(details.params, u"X"), -37);
     }
 
     void readsEachEncodingAndLineEnd_data()

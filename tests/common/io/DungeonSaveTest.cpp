@@ -74,6 +74,32 @@ private slots:
         QCOMPARE(canonical(expected), expected);
     }
 
+    void writesDevicesOffsetsAndAlcoveItemsInOneForm()
+    {
+        const QByteArray typed = hall(R"(<device id="z" type="floor DECORATION" x="1" y="0">
+              <param name="y">+12</param><param name="x">-160</param><param name="Ornate">bones</param></device>
+            <item x="1" y="0" side="WEST" type="Stone"/><item x="1" y="0" side="north" type="Torch"/>
+            <device x="1" y="0" type="State Machine" id="a"><param name="Rules">a: x -> b&#10;b: x -> a</param></device>
+            <item x="1" y="0" side="north" type="Sword"/><item x="1" y="0" corner="sw" type="Dart"/>)")
+                                     .replace(R"(name="Hall")", "offsety='-4' name='Hall'");
+        const QByteArray expected = hall(R"(    <item x="1" y="0" corner="sw" type="Dart"/>
+    <item x="1" y="0" side="north" type="Torch"/>
+    <item x="1" y="0" side="north" type="Sword"/>
+    <item x="1" y="0" side="west" type="Stone"/>
+    <device x="1" y="0" type="Floor Decoration" id="z">
+      <param name="X">-160</param>
+      <param name="Y">12</param>
+    </device>
+    <device x="1" y="0" type="State Machine" id="a">
+      <param name="Rules">a: x -&gt; b
+b: x -&gt; a</param>
+    </device>
+)")
+                                        .replace(R"(name="Hall")", R"(name="Hall" offsetx="0" offsety="-4")");
+        QCOMPARE(canonical(typed), expected);
+        QCOMPARE(canonical(expected), expected);
+    }
+
     void keepsWhatNoCatalogDeclares()
     {
         const QByteArray bytes = hall(R"(    <tile x="0" y="0" type="Lava">
@@ -82,6 +108,9 @@ private slots:
     <wall x="0" y="0" side="north" type="Vines"/>
     <item x="0" y="0" corner="ne" type="Lute"/>
     <monster x="0" y="0" type="Imp" count="3" facing="west"/>
+    <device x="0" y="0" type="Gear">
+      <param name="Teeth">12</param>
+    </device>
     <tile x="1" y="0" type="Door">
       <param name="Creak">loud</param>
       <param name="Type">Curtain</param>
@@ -99,15 +128,16 @@ private slots:
             <param name="isLit">FALSE</param><param name="Height"> -5 </param><param name="Motto"> a &lt; b </param>
             <param name="Mood">angry</param><param name="Relief">gargoyle</param><param name="Litter">bones</param>
             <param name="Lid">ra door</param><param name="Handle">crest</param><param name="Offering">gold key</param>
-            <param name="Target"> Well </param></tile>)")));
+            <param name="Ruin">PIT</param><param name="Screen">grating</param><param name="Hymn">chime</param>
+            <param name="Target"> Well </param><param name="Pilgrims"> a; B </param></tile>)")));
         for (int pass = 0; pass < 2; ++pass) {
             const auto dungeon = loadDungeon(path, builtInCatalogs());
             QCOMPARE(messageOf(dungeon), "");
             QList<ParamValue> values;
             for (const ParamDef& def : dungeon->tileType({}).params)
                 values.append(dungeon->levels[0].details(TilePos{}).params.value(def));
-            const QList<ParamValue> expected{false,   -5,        " a < b ", "Angry",    "Gargoyle",
-                                             "Bones", "Ra Door", "Crest",   "Gold Key", "Well"};
+            const QList<ParamValue> expected{false,   -5,         " a < b ", "Angry",   "Gargoyle", "Bones", "Ra Door",
+                                             "Crest", "Gold Key", "Pit",     "Grating", "Chime",    "Well",  "a; B"};
             QCOMPARE(values, expected);
             QVERIFY(saveDungeon(*dungeon, path));
         }
