@@ -1,11 +1,23 @@
 #pragma once
 
 #include "common/check/Check.h"
-#include "common/map/Parts.h"
+#include "common/wiring/Terminals.h"
 
 #include <QCoreApplication>
+#include <map>
+#include <set>
 
 namespace dm {
+
+/// A wire that play follows: both of its ends exist, and have its event and its action.
+struct Connection {
+    qsizetype wire; ///< Among the dungeon's.
+    const Part* source;
+    Cue cue;
+    const Part* target;
+    Action action;
+    int delay;
+};
 
 /// What every rule looks at, gathered once, and what the rules have found so far.
 class Inspection {
@@ -13,6 +25,7 @@ class Inspection {
 
 public:
     Inspection(const Dungeon& inspected, const ArtLibrary& pictures);
+    Q_DISABLE_COPY_MOVE(Inspection)
 
     const Dungeon& dungeon;
     const ArtLibrary& art;
@@ -21,28 +34,71 @@ public:
 
     /// The first part with this id, or null. Ids match as names do.
     const Part* partCalled(QStringView id) const { return m_partsById.value(nameKey(id)); }
-    bool isDoor(Place place) const { return dungeon.tileType(place).behaviour == TileBehaviour::Door; }
+    QList<const Part*> mechanisms(MechanismKind kind) const { return m_partsByKind.value(kind); }
+    Settings settings(const Part& part) const { return {dungeon.catalogs, part}; }
+    const Terminals& terminals(const Part& part);
+    /// What its Target names, or without one its own tile. Nothing if the Target names nothing.
+    std::optional<Site> targetOf(const Part& part) const;
+
+    const QList<Connection>& connections() const { return m_connections; }
+    QList<Connection> connectionsTo(const Part& part) const { return m_connectionsTo.value(&part); }
+    /// Whether some wire asks one of these actions of it.
+    bool isAskedTo(const Part& part, const QList<Action>& actions) const;
+
     WallBehaviour behaviour(int level, FacePos face) const { return dungeon.wallType(level, face).behaviour; }
+    /// Rock that no changer digs out.
+    bool staysRock(Place place) const { return dungeon.isRock(place) && !m_dugOut.contains(place); }
+    /// Whether the tile or face is of this kind, or a changer makes it so.
+    bool mayBe(Site site, MechanismKind kind) const;
+    bool hasStore(Place place) const { return m_stores.contains(place); }
+
+    /// "3,5 on Cellar"
+    QString describe(Place place) const;
 
     void error(const char* rule, const QString& message, std::optional<Place> place = {}, std::optional<Fix> fix = {});
     void warning(const char* rule, const QString& message, std::optional<Place> place = {},
                  std::optional<Fix> fix = {});
 
 private:
+    void connectWires();
+    void surveyChangers();
+
     QHash<QString, const Part*> m_partsById;
+    QMap<MechanismKind, QList<const Part*>> m_partsByKind;
+    std::map<std::pair<MechanismKind, QString>, Terminals> m_terminals; ///< By kind and Rules.
+    QList<Connection> m_connections;
+    QHash<const Part*, QList<Connection>> m_connectionsTo;
+    std::set<Place> m_stores;
+    std::set<Place> m_dugOut;
+    std::set<std::pair<Site, MechanismKind>> m_changes;
 };
 
-// The rules, each in a file of its own under rules/.
+// The rules, each in a file of its own under rules/. docs/checks.md describes them.
 void checkUndeclaredTypes(Inspection& inspection);
 void checkUndeclaredParams(Inspection& inspection);
 void checkUndeclaredValues(Inspection& inspection);
 void checkIgnoredXml(Inspection& inspection);
 void checkMissingImages(Inspection& inspection);
+void checkMissingSounds(Inspection& inspection);
+
 void checkDoorSides(Inspection& inspection);
 void checkStrayDoorSides(Inspection& inspection);
 void checkSidewaysDoors(Inspection& inspection);
-void checkBuriedInRock(Inspection& inspection);
+void checkStartInRock(Inspection& inspection);
+void checkThingsInRock(Inspection& inspection);
+void checkTargetsInRock(Inspection& inspection);
+void checkAlcoveItems(Inspection& inspection);
+void checkUnmatchedStairs(Inspection& inspection);
+void checkPitsOverRock(Inspection& inspection);
+void checkTeleporterLoops(Inspection& inspection);
+void checkMissingKeys(Inspection& inspection);
+
 void checkRepeatedIds(Inspection& inspection);
 void checkDanglingLinks(Inspection& inspection);
+void checkWireTerminals(Inspection& inspection);
+void checkWireLoops(Inspection& inspection);
+void checkStateRules(Inspection& inspection);
+void checkSequenceSteps(Inspection& inspection);
+void checkLauncherStores(Inspection& inspection);
 
 } // namespace dm

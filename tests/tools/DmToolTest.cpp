@@ -61,11 +61,32 @@ private slots:
                                           R"("levels": [{"name": "Vault, upper", "width": 4, "height": 1}],)"
                                           R"("tiles": {"Empty": 1, "Ground": 1, "Door": 1, "Exit": 1},)"
                                           R"("walls": {"Nothing": 4, "Simple": 6, "Door Side": 2},)"
-                                          R"("items": 1, "monsters": 0, "markers": 1, "wires": 0})");
+                                          R"("devices": {}, "items": 1, "monsters": 0, "markers": 1, "wires": 0})");
         QCOMPARE(run({"info", "vault.dungeon", "--json"}).object(), expected);
         const QByteArray text = run({"info", "vault.dungeon"}).output;
         QVERIFY(text.contains("Tür %1"));
         QVERIFY(text.contains("4 Nothing, 6 Simple, 2 Door Side"));
+    }
+
+    void infoCountsDevices()
+    {
+        const QByteArray relay = "<device x='3' y='0' type='Relay'/>";
+        m_folder.write("wired.dungeon", QByteArray(vault).replace("</level>", relay + relay + "</level>"));
+        QCOMPARE(run({"info", "wired.dungeon", "--json"}).object()["devices"].toObject(), json(R"({"Relay": 2})"));
+        QVERIFY(run({"info", "wired.dungeon"}).output.contains("Devices:  2 Relay"));
+    }
+
+    void checkWritesItsFixesToAnotherFile()
+    {
+        const QByteArray broken = QByteArray(vault).replace(R"(side="south" type="Door Side")", "side='south'");
+        m_folder.write("broken.dungeon", broken);
+        QCOMPARE(run({"check", "broken.dungeon"}).status, 1);
+        const Run fixed = run({"check", "broken.dungeon", "--fix", "mended.dungeon", "--json"});
+        QCOMPARE(fixed.status, 0);
+        QCOMPARE(fixed.object()["problems"], QJsonArray());
+        QCOMPARE(fixed.object()["fixed"].toArray().first().toObject()["rule"], "door-sides");
+        QCOMPARE(m_folder.read("mended.dungeon"), vault);
+        QCOMPARE(m_folder.read("broken.dungeon"), broken);
     }
 
     void checkExitsWithOneForErrorsAlone()
@@ -83,7 +104,7 @@ private slots:
         const Run wrong = run({"check", "--json", "wrong.dungeon"});
         QCOMPARE(wrong.status, 1);
         const QJsonObject expected = json(R"({"severity": "error", "rule": "undeclared-type",)"
-                                          R"("level": "Vault, upper", "x": 2, "y": 0})");
+                                          R"("level": "Vault, upper", "x": 2, "y": 0, "fix": null})");
         QCOMPARE(wrong.object()["problems"].toArray().size(), 1);
         QJsonObject problem = wrong.object()["problems"].toArray().first().toObject();
         QVERIFY(problem.take("message").toString().contains("Lava"));
@@ -140,6 +161,8 @@ private slots:
         for (const char* key : {"tiles", "walls", "doors", "items", "monsters", "spells", "champions", "wallsets"})
             QVERIFY2(builtIn[key].isArray(), key);
         QVERIFY(builtIn["doors"].toArray().contains("Ra Door"));
+        QVERIFY(builtIn["devices"].toArray().contains("State Machine"));
+        QVERIFY(builtIn["sounds"].toArray().contains("Chime"));
         QVERIFY(!builtIn["items"].toArray().contains("Lute"));
         QVERIFY(run({"catalog", "vault.dungeon", "--json"}).object()["items"].toArray().contains("Lute"));
         QVERIFY(run({"catalog"}).output.contains("Portcullis, Wooden Door"));
@@ -182,6 +205,7 @@ private slots:
         row("info absent.dungeon", "absent.dungeon: ");
         row("info own", "this is a folder");
         row("check ragged.dungeon --json", "ragged.dungeon:7: this row has 7 characters");
+        row("check vault.dungeon --fix win.script", "win.script: this kind");
         row("convert vault.dungeon out.txt", "out.txt: this kind of file");
         row("convert win.script out.dungeon", "win.script: this kind of file");
         row("convert vault.dungeon no/out.dungeon", "no/out.dungeon: cannot be written");

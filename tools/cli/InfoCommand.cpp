@@ -10,6 +10,7 @@ using Counts = QList<std::pair<QString, qint64>>;
 struct Census {
     Counts tiles;
     Counts walls;
+    Counts devices;
     qint64 items = 0;
     qint64 monsters = 0;
     qint64 markers = 0;
@@ -31,6 +32,7 @@ Census takeCensus(const Dungeon& dungeon)
     Census census;
     std::vector<qint64> tiles(static_cast<size_t>(dungeon.catalogs.tiles.types().size()));
     std::vector<qint64> walls(static_cast<size_t>(dungeon.catalogs.walls.types().size()));
+    std::vector<qint64> devices(static_cast<size_t>(dungeon.catalogs.devices.types().size()));
     for (const Level& level : dungeon.levels) {
         level.forEachTile([&](TilePos pos) {
             ++tiles[level.tile(pos).index];
@@ -44,10 +46,13 @@ Census takeCensus(const Dungeon& dungeon)
             census.items += things.items.size();
             census.monsters += things.monsters.size();
             census.markers += things.markers.size();
+            for (const Device& device : things.devices)
+                ++devices[device.type.index];
         }
     }
     census.tiles = named(tiles, dungeon.catalogs.tiles);
     census.walls = named(walls, dungeon.catalogs.walls);
+    census.devices = named(devices, dungeon.catalogs.devices);
     return census;
 }
 
@@ -67,6 +72,7 @@ Answer asJson(const Dungeon& dungeon, const Census& census)
                          {"levels", levels},
                          {"tiles", object(census.tiles)},
                          {"walls", object(census.walls)},
+                         {"devices", object(census.devices)},
                          {"items", census.items},
                          {"monsters", census.monsters},
                          {"markers", census.markers},
@@ -79,22 +85,22 @@ Answer asText(const Dungeon& dungeon, const Census& census)
         QStringList parts;
         for (const auto& [name, count] : counts)
             parts.append(QString::number(count) + ' ' + name);
-        return parts.join(", ");
+        return parts.isEmpty() ? Tool::tr("none") : parts.join(", ");
     };
     QStringList levels;
     for (const Level& level : dungeon.levels)
         levels.append(
             QString("%1 (%2 x %3)").arg(level.name, QString::number(level.width()), QString::number(level.height())));
     const Place start = dungeon.start.place;
-    return Answer::lines({Tool::tr("Name:     %1").arg(dungeon.name),
-                          Tool::tr("Start:    %1 at %2,%3 facing %4")
-                              .arg(dungeon.levels[start.level].name, QString::number(start.tile.x),
-                                   QString::number(start.tile.y), nameOf(dungeon.start.facing)),
-                          Tool::tr("Levels:   %1").arg(levels.join(", ")),
-                          Tool::tr("Tiles:    %1").arg(list(census.tiles)),
-                          Tool::tr("Walls:    %1").arg(list(census.walls)), Tool::tr("Items:    %1").arg(census.items),
-                          Tool::tr("Monsters: %1").arg(census.monsters), Tool::tr("Markers:  %1").arg(census.markers),
-                          Tool::tr("Wires:    %1").arg(dungeon.wires.size())});
+    return Answer::lines(
+        {Tool::tr("Name:     %1").arg(dungeon.name),
+         Tool::tr("Start:    %1 at %2,%3 facing %4")
+             .arg(dungeon.levels[start.level].name, QString::number(start.tile.x), QString::number(start.tile.y),
+                  nameOf(dungeon.start.facing)),
+         Tool::tr("Levels:   %1").arg(levels.join(", ")), Tool::tr("Tiles:    %1").arg(list(census.tiles)),
+         Tool::tr("Walls:    %1").arg(list(census.walls)), Tool::tr("Devices:  %1").arg(list(census.devices)),
+         Tool::tr("Items:    %1").arg(census.items), Tool::tr("Monsters: %1").arg(census.monsters),
+         Tool::tr("Markers:  %1").arg(census.markers), Tool::tr("Wires:    %1").arg(dungeon.wires.size())});
 }
 
 Result<Answer> info(const Request& request)

@@ -1,36 +1,38 @@
-#include "common/check/Check.h"
 #include "common/io/DungeonFile.h"
 #include "tests/common/Samples.h"
+#include "tests/common/check/Findings.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/RandomDungeon.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 namespace dm::test {
 namespace {
 
-/// "error rule x,y" for each problem.
-QString outline(const QList<Problem>& problems)
+QByteArray plate(const QByteArray& param, const QByteArray& value)
 {
-    QStringList lines;
-    for (const Problem& problem : problems) {
-        QString line = (problem.severity == Severity::Error ? "error " : "warning ") + problem.rule;
-        if (problem.place)
-            line += QString(" %1,%2").arg(problem.place->tile.x).arg(problem.place->tile.y);
-        lines.append(line);
-    }
-    return lines.join("; ");
+    return hall("<tile x='1' y='0' type='Pressure Plate'><param name='" + param + "'>" + value + "</param></tile>");
 }
 
-QByteArray doorSide(const QByteArray& side)
+/// The hall over a level full of teleporters. Each has its number as its id, and a Target and a wire to the next.
+Dungeon teleporterRing(int width, int height)
 {
-    return "<wall x='1' y='0' side='" + side + "' type='Door Side'/>";
-}
-
-QByteArray door(const QByteArray& params = {})
-{
-    return "<tile x='1' y='0' type='Door' id='gate'>" + params + "</tile>" + doorSide("north") + doorSide("south");
+    Dungeon dungeon = dungeonFrom(hall());
+    const TileId type = dungeon.catalogs.tiles.idOf(u"Teleporter").value_or(groundTile);
+    Level& level = dungeon.levels.emplace_back("Ring", width, height);
+    level.forEachTile([&](TilePos pos) {
+        const int number = pos.y * width + pos.x;
+        const QString next = QString::number((number + 1) % (width * height));
+        Details details{QString::number(number), {}};
+        details.params.set(*dungeon.catalogs.tiles[type].param(u"Target"), next);
+        level.setTile(pos, type);
+        level.setDetails(pos, details);
+        dungeon.wires.append({details.id, "opened", next, "open"});
+    });
+    return dungeon;
 }
 
 } // namespace
@@ -46,11 +48,7 @@ private slots:
         const auto row = [](const char* name, const QByteArray& bytes, const char* problems) {
             QTest::newRow(name) << bytes << problems;
         };
-        const QByteArray bareDoor = "<tile x='1' y='0' type='Door'/>";
-        row("nothing in a sound dungeon",
-            hall(door() + "<marker x='2' y='1' id='note'/>",
-                 "<wire from='GATE' event='opened' to='gate' action='close'/>"),
-            "");
+        row("nothing in a sound dungeon", hall(), "");
         row("undeclared types",
             hall("<monster x='0' y='1' type='Imp'/><item x='2' y='0' type='Lute'/><wall x='1' y='0' side='east' "
                  "type='Vines'/>"
@@ -59,31 +57,74 @@ private slots:
             "0,1");
         row("an undeclared wall set", hall().replace(R"(name="Hall")", "name='Hall' wallset='Moss'"),
             "error undeclared-type");
-        row("an undeclared parameter", hall(door("<param name='Creak'>1</param>")), "warning undeclared-param 1,0");
-        row("a number out of range", hall(door("<param name='pos'>101</param>")), "error undeclared-value 1,0");
-        row("an undeclared value", hall(door("<param name='Type'>Curtain</param>")), "error undeclared-value 1,0");
-        row("a door with no sides", hall(bareDoor), "error door-sides 1,0");
-        row("a door with one side", hall(bareDoor + doorSide("north")), "error door-sides 1,0");
-        row("a door with adjacent sides", hall(bareDoor + doorSide("north") + doorSide("east")),
-            "error door-sides 1,0");
-        row("a door with three sides", hall(door() + doorSide("east")), "error door-sides 1,0");
-        row("a stray side", hall(doorSide("north")), "warning stray-door-side 1,0");
-        row("a way in sideways", hall(door() + "<wall x='1' y='1' side='north' type='Nothing'/>"),
-            "error door-sideways 1,0");
-        row("a start in rock", hall().replace(R"(x="0" y="0")", "x='2' y='1'"), "error start-in-rock 2,1");
-        row("things in rock", hall("<item x='2' y='1' type='Sword'/><monster x='2' y='1' type='Skeleton'/>"),
-            "error thing-in-rock 2,1; error thing-in-rock 2,1");
-        row("a repeated id", hall(door() + "<marker x='0' y='1' id='Gate'/>"), "error repeated-id 0,1");
-        row("a wire to nothing", hall(door(), "<wire from='gate' event='opened' to='pit' action='open'/>"),
-            "error wire-end 1,0");
-        row("a wire with no ends", hall({}, "<wire from='a' event='on' to='b' action='open'/>"),
-            "error wire-end; error wire-end");
+        row("an undeclared device",
+            hall("<device x='2' y='1' type='Gear' id='g'/>", "<wire from='g' event='turned' to='g' action='turn'/>"),
+            "error undeclared-type 2,1");
+        row("an undeclared parameter", plate("Creak", "1"), "warning undeclared-param 1,0");
+        row("an undeclared value", plate("Item", "Lute"), "error undeclared-value 1,0");
     }
 
     void finds()
     {
         QFETCH(const QByteArray, bytes);
         QTEST(outline(checkDungeon(dungeonFrom(bytes), m_art)), "problems");
+    }
+
+    void movesAStartInRockToTheNearestPlainFloor()
+    {
+        Dungeon dungeon = dungeonFrom(hall("<tile x='2' y='0' type='Exit'/>").replace(R"(x="0" y="0")", "x='2' y='1'"));
+        QCOMPARE(outline(fixDungeon(dungeon, m_art)), "error start-in-rock 2,1");
+        QCOMPARE(dungeon.start, Pose({{0, {1, 1}}, Direction::East}));
+    }
+
+    void findsNothingInTheDungeonsThatComeWithTheGame()
+    {
+        QDirIterator files(dataFolder() + "/dungeons", {"*.dungeon"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            const auto dungeon = loadDungeon(files.next(), builtInCatalogs());
+            QCOMPARE(messageOf(dungeon), "");
+            QCOMPARE(files.fileName() + outline(checkDungeon(*dungeon, m_art)), files.fileName());
+        }
+    }
+
+    void onRandomDungeonsEachFixRemovesItsProblemAndAddsNone()
+    {
+        QSet<QString> tried;
+        for (quint32 seed = 0; seed < 40; ++seed) {
+            const Dungeon dungeon = randomDungeon(builtInCatalogs(), seed);
+            const QList<Problem> problems = checkDungeon(dungeon, m_art);
+            QSet<QString> triedHere;
+            for (const Problem& problem : problems) {
+                // A wire that is respelt begins to work, and so may show up faults that lay behind it.
+                if (!problem.fix || problem.rule == "wire-event" || problem.rule == "wire-action" ||
+                    triedHere.contains(problem.rule))
+                    continue;
+                triedHere.insert(problem.rule);
+                const QString fault = faultOfFix(dungeon, m_art, problems, problem);
+                QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+            }
+            tried += triedHere;
+        }
+        for (const char* rule : {"door-sides", "stray-door-side", "door-sideways", "thing-in-rock", "no-alcove",
+                                 "unmatched-stairs", "wire-loop"})
+            QVERIFY2(tried.contains(rule), rule);
+    }
+
+    void fixingLeavesNothingToFix()
+    {
+        for (quint32 seed = 0; seed < 15; ++seed) {
+            Dungeon dungeon = randomDungeon(builtInCatalogs(), seed);
+            fixDungeon(dungeon, m_art);
+            for (const Problem& problem : checkDungeon(dungeonFrom(writeDungeon(dungeon, {})), m_art))
+                QVERIFY2(!problem.fix, qPrintable(QString("seed %1: %2").arg(seed).arg(problem.message)));
+        }
+    }
+
+    void findsTheLoopsOfAVeryLongRing()
+    {
+        const Dungeon dungeon = teleporterRing(200, 200);
+        QCOMPARE(outline(checkDungeon(dungeon, m_art)), "error teleporter-loop 0,0 on 1; warning wire-loop 0,0 on 1");
     }
 
     void findsFaultsOfDeclaredParams()
@@ -113,6 +154,17 @@ private slots:
         QCOMPARE(outline(problems), "warning missing-image; warning missing-image; warning unreadable-image");
         QVERIFY(problems[0].message.contains("absent.png"));
         QVERIFY(problems[2].message.contains("broken.png"));
+    }
+
+    void warnsOfASoundWithNoFile()
+    {
+        const ScratchFolder folder;
+        folder.write("own/gong.wav", "RIFF");
+        folder.write("own/sounds.xml", "<sounds><sound name='Gong'><file>gong.wav</file></sound>"
+                                       "<sound name='Bell'><file>absent.wav</file></sound></sounds>");
+        const QList<Problem> problems = problemsOf(folder, hall());
+        QCOMPARE(outline(problems), "warning missing-sound");
+        QVERIFY(problems[0].message.contains("absent.wav"));
     }
 
     void warnsOfCatalogXmlThatMeansNothing()

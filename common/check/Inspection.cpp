@@ -1,0 +1,109 @@
+#include "common/check/Inspection.h"
+
+#include <algorithm>
+
+namespace dm {
+
+Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures)
+    : dungeon(inspected), art(pictures), parts(partsOf(inspected))
+{
+    for (const Part& part : parts) {
+        if (!part.details.id.isEmpty() && !partCalled(part.details.id))
+            m_partsById.insert(nameKey(part.details.id), &part);
+        if (part.type->mechanism != MechanismKind::None)
+            m_partsByKind[part.type->mechanism].append(&part);
+        if (part.type->mechanism == MechanismKind::Store)
+            m_stores.insert(part.place);
+    }
+    connectWires();
+    surveyChangers();
+}
+
+void Inspection::connectWires()
+{
+    for (qsizetype index = 0; index < dungeon.wires.size(); ++index) {
+        const Wire& wire = dungeon.wires[index];
+        const Part* source = partCalled(wire.from);
+        const Part* target = partCalled(wire.to);
+        if (!source || !target)
+            continue;
+        const auto cue = terminals(*source).cueNamed(wire.event);
+        const auto action = terminals(*target).actionNamed(wire.action);
+        if (!cue || !action)
+            continue;
+        m_connections.append({index, source, *cue, target, *action, wire.delay});
+        m_connectionsTo[target].append(m_connections.last());
+    }
+}
+
+void Inspection::surveyChangers()
+{
+    for (const Part* changer : mechanisms(MechanismKind::TileChanger)) {
+        const std::optional<Site> target = targetOf(*changer);
+        const TileType* type = dungeon.catalogs.tiles.find(settings(*changer).text(u"Tile"));
+        if (!target || !type)
+            continue;
+        m_changes.emplace(Site{target->place}, type->mechanism);
+        if (type->behaviour != TileBehaviour::Rock)
+            m_dugOut.insert(target->place);
+    }
+    for (const Part* changer : mechanisms(MechanismKind::WallChanger)) {
+        const Settings set = settings(*changer);
+        const std::optional<Site> target = targetOf(*changer);
+        const WallType* type = dungeon.catalogs.walls.find(set.text(u"Wall"));
+        if (!target || !type)
+            continue;
+        const Direction side = target->side.value_or(directionNamed(set.text(u"Side")).value_or(Direction::North));
+        m_changes.emplace(Site{target->place, side}, type->mechanism);
+        if (set.flag(u"bothFaces"))
+            m_changes.emplace(Site{target->place.moved(side), opposite(side)}, type->mechanism);
+    }
+}
+
+const Terminals& Inspection::terminals(const Part& part)
+{
+    const Settings set = settings(part);
+    const QString rules = set.kind() == MechanismKind::StateMachine ? set.text(u"Rules") : QString();
+    return m_terminals.try_emplace({set.kind(), rules}, set).first->second;
+}
+
+std::optional<Site> Inspection::targetOf(const Part& part) const
+{
+    const QString id = settings(part).text(u"Target");
+    if (id.isEmpty())
+        return Site{part.place};
+    const Part* target = partCalled(id);
+    return target ? std::optional(target->site()) : std::nullopt;
+}
+
+bool Inspection::isAskedTo(const Part& part, const QList<Action>& actions) const
+{
+    return std::ranges::any_of(connectionsTo(part),
+                               [&](const Connection& each) { return actions.contains(each.action); });
+}
+
+bool Inspection::mayBe(Site site, MechanismKind kind) const
+{
+    const MechanismKind authored = site.side
+                                       ? dungeon.wallType(site.place.level, {site.place.tile, *site.side}).mechanism
+                                       : dungeon.tileType(site.place).mechanism;
+    return authored == kind || m_changes.contains({site, kind});
+}
+
+QString Inspection::describe(Place place) const
+{
+    return tr("%1,%2 on %3")
+        .arg(QString::number(place.tile.x), QString::number(place.tile.y), dungeon.levels[place.level].name);
+}
+
+void Inspection::error(const char* rule, const QString& message, std::optional<Place> place, std::optional<Fix> fix)
+{
+    problems.append({Severity::Error, rule, message, place, std::move(fix)});
+}
+
+void Inspection::warning(const char* rule, const QString& message, std::optional<Place> place, std::optional<Fix> fix)
+{
+    problems.append({Severity::Warning, rule, message, place, std::move(fix)});
+}
+
+} // namespace dm
