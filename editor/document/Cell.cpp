@@ -12,9 +12,19 @@ bool isDoor(const Dungeon& dungeon, Place place)
     return dungeon.tileType(place).behaviour == TileBehaviour::Door;
 }
 
+bool isAlcove(const Dungeon& dungeon, FacePlace face)
+{
+    return dungeon.wallType(face.place.level, face.pos()).mechanism == MechanismKind::Alcove;
+}
+
 WallBehaviour behaviourOf(const Dungeon& dungeon, FacePlace face)
 {
     return dungeon.wallType(face.place.level, face.pos()).behaviour;
+}
+
+Things thingsAt(const Dungeon& dungeon, Place place)
+{
+    return dungeon.levels[place.level].things(place.tile);
 }
 
 Face faceAt(const Dungeon& dungeon, FacePlace face)
@@ -42,9 +52,12 @@ void setCell(Level& level, TilePos pos, const Cell& cell)
     }
 }
 
-std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place)
+std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place, Doorways doorways)
 {
-    if (!dungeon.isRock(place))
+    const auto serves = [&](Place candidate) {
+        return !dungeon.isRock(candidate) && (doorways == Doorways::Count || !isDoor(dungeon, candidate));
+    };
+    if (serves(place))
         return place;
     const Level& level = dungeon.levels[place.level];
     std::optional<Place> nearest;
@@ -53,7 +66,7 @@ std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place)
         for (int x = 0; x < level.width(); ++x) {
             const Place candidate{place.level, {x, y}};
             const int steps = std::abs(x - place.tile.x) + std::abs(y - place.tile.y);
-            if (steps < fewestSteps && !dungeon.isRock(candidate)) {
+            if (steps < fewestSteps && serves(candidate)) {
                 nearest = candidate;
                 fewestSteps = steps;
             }

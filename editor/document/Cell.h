@@ -43,12 +43,16 @@ inline Place neighbour(Place place, Direction side)
 
 bool contains(const Dungeon& dungeon, Place place);
 bool isDoor(const Dungeon& dungeon, Place place);
+bool isAlcove(const Dungeon& dungeon, FacePlace face);
 WallBehaviour behaviourOf(const Dungeon& dungeon, FacePlace face);
+Things thingsAt(const Dungeon& dungeon, Place place);
 Face faceAt(const Dungeon& dungeon, FacePlace face);
 Cell cellAt(const Level& level, TilePos pos);
 void setCell(Level& level, TilePos pos, const Cell& cell);
 
+enum class Doorways : std::uint8_t { Count, Skip };
+
 /// The tile that is not rock and is fewest steps from `place`, on the same level.
-std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place);
+std::optional<Place> nearestFloor(const Dungeon& dungeon, Place place, Doorways doorways = Doorways::Count);
 
 } // namespace dm::editor

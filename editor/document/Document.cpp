@@ -1,6 +1,7 @@
 #include "editor/document/Document.h"
 
 #include "common/io/DungeonFile.h"
+#include "editor/document/Transaction.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -66,11 +67,15 @@ void Document::replace(Dungeon dungeon, QString path)
     emit historyChanged();
 }
 
-Status Document::saveAs(const QString& path)
+Status Document::saveAs(const QString& path, const QString& name)
 {
     settle();
-    Status saved = saveDungeon(m_dungeon, path);
+    Dungeon named = m_dungeon;
+    if (!name.isEmpty())
+        named.name = name;
+    Status saved = saveDungeon(named, path);
     if (saved) {
+        Transaction(*this, tr("Rename Dungeon")).apply(DungeonNameChange{named.name});
         m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
         emit historyChanged();

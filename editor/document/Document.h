@@ -23,8 +23,8 @@ public:
 
     /// Starts again with another dungeon and no history.
     void replace(Dungeon dungeon, QString path);
-    /// After a failure the document is as it was.
-    Status saveAs(const QString& path);
+    /// A `name` renames the dungeon as it is saved. After a failure the document is as it was.
+    Status saveAs(const QString& path, const QString& name = {});
     void undo();
     void redo();
 

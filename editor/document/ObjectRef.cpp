@@ -16,11 +16,6 @@ QList<const TypeDef*> declaredIn(const Catalog<Type>& catalog)
     return types;
 }
 
-Things thingsAt(const Dungeon& dungeon, Place place)
-{
-    return dungeon.levels[place.level].things(place.tile);
-}
-
 } // namespace
 
 bool exists(const Dungeon& dungeon, const ObjectRef& object)
@@ -88,9 +83,25 @@ Details& detailsIn(Cell& cell, const ObjectRef& object)
     return cell.details;
 }
 
-Corner cornerOf(const Dungeon& dungeon, const ObjectRef& item)
+Item itemAt(const Dungeon& dungeon, const ObjectRef& item)
 {
-    return thingsAt(dungeon, item.place).items.at(item.index).corner;
+    return thingsAt(dungeon, item.place).items.at(item.index);
+}
+
+Settings settingsOf(const Dungeon& dungeon, const ObjectRef& object)
+{
+    return {dungeon.catalogs, typeOf(dungeon, object), detailsOf(dungeon, object).params};
+}
+
+bool coversTiles(const TypeDef& type)
+{
+    return type.mechanism == MechanismKind::Area || type.mechanism == MechanismKind::Blocker;
+}
+
+bool isFitting(const WallType& type)
+{
+    return type.behaviour == WallBehaviour::Solid && type.mechanism != MechanismKind::SecretWall &&
+           (type.mechanism != MechanismKind::None || !type.look.isEmpty());
 }
 
 QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind)
@@ -128,43 +139,6 @@ const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catal
 {
     const TypeDef* leaf = catalogs.doors.find(nameIn(*type, params, ParamType::Door));
     return leaf ? leaf : type;
-}
-
-QList<ObjectRef> allObjects(const Dungeon& dungeon)
-{
-    QList<ObjectRef> objects;
-    for (const Part& part : partsOf(dungeon)) {
-        ObjectRef object{part.kind, part.place, part.side};
-        // The things of one kind on a tile come together, and in order.
-        if (part.kind != PartKind::Wall && !objects.isEmpty() && objects.last().kind == part.kind &&
-            objects.last().place == part.place)
-            object.index = objects.last().index + 1;
-        objects.append(object);
-    }
-    return objects;
-}
-
-QStringList allIds(const Dungeon& dungeon)
-{
-    QStringList ids;
-    const auto gather = [&ids](const auto& things) {
-        for (const auto& thing : things)
-            ids.append(thing.details.id);
-    };
-    for (const Level& level : dungeon.levels) {
-        for (const Details& details : level.allTileDetails())
-            ids.append(details.id);
-        for (const Details& details : level.allWallDetails())
-            ids.append(details.id);
-        for (const Things& things : level.allThings()) {
-            gather(things.items);
-            gather(things.monsters);
-            gather(things.markers);
-        }
-    }
-    ids.removeAll(QString());
-    ids.sort(Qt::CaseInsensitive);
-    return ids;
 }
 
 } // namespace dm::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/map/Parts.h"
+#include "common/wiring/Settings.h"
 #include "editor/document/Cell.h"
 
 namespace dm::editor {
@@ -26,7 +27,13 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object);
 const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object);
 Details detailsOf(const Dungeon& dungeon, const ObjectRef& object);
 Details& detailsIn(Cell& cell, const ObjectRef& object);
-Corner cornerOf(const Dungeon& dungeon, const ObjectRef& item);
+Item itemAt(const Dungeon& dungeon, const ObjectRef& item);
+Settings settingsOf(const Dungeon& dungeon, const ObjectRef& object);
+
+/// Whether a device of this type has a Width and a Height.
+bool coversTiles(const TypeDef& type);
+/// Whether it hangs on one side of a wall, as a lever does, and is not what the wall is made of.
+bool isFitting(const WallType& type);
 
 /// The declared types that an object of this kind may have.
 QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind);
@@ -36,10 +43,5 @@ const ParamDef* firstParam(const TypeDef& type, ParamType paramType);
 QString nameIn(const TypeDef& type, const Params& params, ParamType paramType);
 /// The type whose picture best shows an object: for a door its leaf, and otherwise its own.
 const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catalogs& catalogs);
-
-/// Points at each of partsOf().
-QList<ObjectRef> allObjects(const Dungeon& dungeon);
-/// Every id in the dungeon, sorted.
-QStringList allIds(const Dungeon& dungeon);
 
 } // namespace dm::editor

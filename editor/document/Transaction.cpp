@@ -1,5 +1,7 @@
 #include "editor/document/Transaction.h"
 
+#include "editor/document/edits/LinkEdits.h"
+
 namespace dm::editor {
 namespace {
 
@@ -23,6 +25,8 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
 
 Transaction::~Transaction()
 {
+    if (const QString loss = m_idsBefore ? dropLooseLinks(*this, *m_idsBefore) : QString(); !loss.isEmpty())
+        notify((m_notice + ' ' + loss).trimmed());
     publish();
     if (!m_hasMovedLevels)
         std::erase_if(m_oldValues, [this](const Change& old) { return isInEffect(old, dungeon()); });
@@ -34,6 +38,8 @@ void Transaction::apply(Change change)
 {
     if (isInEffect(change, dungeon()))
         return;
+    if (!m_idsBefore)
+        m_idsBefore.emplace(dungeon());
     exchange(change, m_document.m_dungeon, m_unpublished);
     if (std::holds_alternative<LevelsChange>(change)) {
         // From here on the same place may mean another tile.
@@ -45,10 +51,27 @@ void Transaction::apply(Change change)
     m_oldValues.push_back(std::move(change));
 }
 
+void Transaction::become(const Dungeon& other)
+{
+    apply(LevelsChange{0, static_cast<int>(dungeon().levels.size()), other.levels});
+    apply(StartChange{other.start});
+    apply(WiresChange{other.wires});
+    apply(DungeonNameChange{other.name});
+}
+
 void Transaction::setCell(Place place, Cell cell)
 {
-    if (contains(dungeon(), place))
-        apply(CellChange{place, std::move(cell)});
+    if (!contains(dungeon(), place))
+        return;
+    for (Item& item : cell.things.items) {
+        if (item.side && isAlcove(dungeon(), {place, *item.side}) &&
+            dungeon().catalogs.walls[cell.face(*item.side).type].mechanism != MechanismKind::Alcove) {
+            item.corner = aheadLeft(*item.side);
+            item.side.reset();
+            notify(tr("What was in the wall has dropped to the floor."));
+        }
+    }
+    apply(CellChange{place, std::move(cell)});
 }
 
 void Transaction::setFace(FacePlace place, Face face)
@@ -69,6 +92,7 @@ void Transaction::notify(const QString& text)
         sentences.append(rest > 0 ? tr("Removed: %1 and %2 more.").arg(named, QString::number(rest))
                                   : tr("Removed: %1.").arg(named));
     }
+    m_notice = text;
     if (!text.isEmpty())
         sentences.append(text);
     emit m_document.noticed(sentences.join(' '));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/document/Ids.h"
 
 #include <QCoreApplication>
 #include <set>
@@ -8,6 +9,7 @@
 namespace dm::editor {
 
 /// A scope in which a document is edited. What is done in it becomes one undo step, or none if it comes to nothing.
+/// Whatever the edit, an id that goes takes its links along, and an alcove that goes drops its items.
 class Transaction {
     Q_DECLARE_TR_FUNCTIONS(Transaction)
 
@@ -21,6 +23,8 @@ public:
     Cell cell(Place place) const { return cellAt(dungeon().levels[place.level], place.tile); }
 
     void apply(Change change);
+    /// Takes the levels, start, wires and name of another dungeon with the same catalogs.
+    void become(const Dungeon& other);
     /// These ignore a place outside its level, so that a brush may run over the edge.
     void setCell(Place place, Cell cell);
     void setFace(FacePlace place, Face face);
@@ -46,7 +50,9 @@ private:
     std::vector<Change> m_oldValues;
     std::set<std::pair<size_t, Place>> m_touched; ///< The parts that have their old value saved.
     bool m_hasMovedLevels = false;
+    std::optional<IdCensus> m_idsBefore; ///< Taken at the first change.
     QStringList m_removed;
+    QString m_notice;
     ChangeEvent m_unpublished;
 };
 

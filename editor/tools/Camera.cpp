@@ -73,8 +73,12 @@ void Camera::lookAtSelection()
     }
     Pose onTile{object->place, m_pose.facing};
     if (object->kind == PartKind::Item) {
-        const Corner corner = cornerOf(dungeon, *object);
-        while (corner != aheadLeft(onTile.facing) && corner != aheadRight(onTile.facing))
+        const Item item = itemAt(dungeon, *object);
+        if (item.side) {
+            setPose({object->place, *item.side});
+            return;
+        }
+        while (!isAhead(item.corner, onTile.facing))
             onTile.facing = rightOf(onTile.facing);
         // From outside, a door's leaf may hide what lies on its tile.
         if (isDoor(dungeon, object->place)) {

@@ -5,7 +5,20 @@
 namespace dm::editor {
 
 /// A section of the palette.
-enum class Shelf : std::uint8_t { Tiles, Walls, Doors, WallOrnates, FloorOrnates, DoorOrnates, Items };
+enum class Shelf : std::uint8_t {
+    Tiles,
+    Walls,
+    Fittings,
+    Doors,
+    Items,
+    Logic,
+    Actions,
+    Areas,
+    Decorations,
+    WallOrnates,
+    FloorOrnates,
+    DoorOrnates
+};
 
 struct ShelfInfo {
     Shelf shelf;

@@ -6,7 +6,7 @@
 
 namespace dm::editor {
 
-enum class ToolId : std::uint8_t { Select, Dig, Tile, Wall, Door, Ornate, Item, Start };
+enum class ToolId : std::uint8_t { Select, Dig, Tile, Wall, Door, Ornate, Item, Device, Marker, Wire, Start };
 
 /// What the pointer is over. It may be outside the level.
 struct Target {
@@ -14,9 +14,14 @@ struct Target {
     Direction side = Direction::North; ///< The nearest face.
     Corner corner = Corner::NorthWest; ///< The nearest corner.
     bool isOnFace = false;             ///< Close enough to mean the face and not the floor.
+    QPointF spot = {0.5, 0.5};         ///< Where in the tile, from 0 to 1 each way.
 
     FacePlace face() const { return {place, side}; }
-    bool operator==(const Target&) const = default;
+    /// A pointer that only wavers has not reached another target.
+    bool operator==(const Target& other) const
+    {
+        return face() == other.face() && corner == other.corner && isOnFace == other.isOnFace;
+    }
 };
 
 /// How a tool is being used.
@@ -37,13 +42,13 @@ struct Stroke {
 
 /// What a click would work on, for the map to show under the pointer.
 struct Ghost {
-    enum class Shape : std::uint8_t { Tile, Face, Edge, Corner, Door, Arrow };
+    enum class Shape : std::uint8_t { Tile, Face, Edge, Door, Arrow, Box };
 
     Shape shape = Shape::Tile;
     Place place;
     Direction side = Direction::North; ///< Of a face; the way that a door's passage runs or an arrow points.
-    Corner corner = Corner::NorthWest;
     ImageRef picture = {};
+    QRectF box = {}; ///< A part of the tile, as in TileLayout.h.
 
     bool operator==(const Ghost&) const = default;
 };
@@ -74,14 +79,18 @@ public:
     /// What it paints with until the author chooses.
     virtual Swatch firstSwatch(const Catalogs& catalogs) const;
 
-    virtual void press(Transaction& edit, const Stroke& stroke) const = 0;
-    virtual void drag(Transaction& /*edit*/, const Stroke& /*stroke*/) const {}
+    virtual void press(Transaction& edit, const Stroke& stroke) = 0;
+    virtual void drag(Transaction& /*edit*/, const Stroke& /*stroke*/) {}
+    /// The button has been let go. A stroke that is cut short does not get here.
+    virtual void release(Transaction& /*edit*/, const Stroke& /*stroke*/) {}
     virtual Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture gesture) const = 0;
+
+    /// For a tool that takes two clicks: what the first one chose.
+    virtual std::optional<ObjectRef> anchor() const { return {}; }
+    virtual void dropAnchor() {}
 
 protected:
     ImageRef picture(const Dungeon& dungeon) const;
-    /// The face that is meant: pointing just behind a wall, into the rock, means that wall.
-    static FacePlace faceAimedAt(const Dungeon& dungeon, const Target& target);
 
 private:
     Info m_info;
@@ -95,10 +104,11 @@ std::unique_ptr<Tool> makeWallTool();
 std::unique_ptr<Tool> makeDoorTool();
 std::unique_ptr<Tool> makeOrnateTool();
 std::unique_ptr<Tool> makeItemTool();
+std::unique_ptr<Tool> makeDeviceTool();
+std::unique_ptr<Tool> makeMarkerTool();
+std::unique_ptr<Tool> makeWireTool();
 std::unique_ptr<Tool> makeStartTool();
 
-/// The ghost that outlines an object.
-Ghost outlineOf(const Dungeon& dungeon, const ObjectRef& object);
 /// The main direction from one tile to another.
 Direction directionTo(TilePos from, TilePos to);
 

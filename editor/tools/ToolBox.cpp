@@ -23,12 +23,14 @@ QList<TilePos> pathBetween(TilePos from, TilePos to)
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
     for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeOrnateTool,
-                            makeItemTool, makeStartTool})
+                            makeItemTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeStartTool})
         m_tools.push_back(make());
     m_current = m_tools.front().get();
     restock();
     connect(&document, &Document::replaced, this, &ToolBox::restock);
-    connect(&document, &Document::settling, this, &ToolBox::release);
+    connect(&document, &Document::settling, this, &ToolBox::endStroke);
+    // An edit may have moved or removed what the anchor points at.
+    connect(&document, &Document::changed, this, [this] { m_current->dropAnchor(); });
 }
 
 void ToolBox::choose(ToolId id)
@@ -75,19 +77,23 @@ void ToolBox::drag(const Target& target)
 
 void ToolBox::release()
 {
-    m_edit.reset();
+    if (m_edit)
+        m_current->release(*m_edit, m_stroke);
+    endStroke();
 }
 
 void ToolBox::cancel()
 {
     if (m_edit)
         m_edit->rollBack();
-    release();
+    m_current->dropAnchor();
+    endStroke();
 }
 
 void ToolBox::takeUp(Tool& tool)
 {
-    release();
+    endStroke();
+    m_current->dropAnchor();
     m_current = &tool;
     emit choiceChanged();
 }
@@ -95,6 +101,7 @@ void ToolBox::takeUp(Tool& tool)
 void ToolBox::restock()
 {
     const Catalogs& catalogs = m_document.dungeon().catalogs;
+    m_current->dropAnchor();
     for (const auto& tool : m_tools) {
         if (!typeOf(tool->swatch(), catalogs))
             tool->setSwatch(tool->firstSwatch(catalogs));

@@ -21,7 +21,7 @@ public:
     void press(const Target& target, Gesture gesture);
     void drag(const Target& target);
     void release();
-    /// Ends the stroke and takes it back.
+    /// Ends the stroke and takes it back, or forgets the first of two clicks.
     void cancel();
     bool isStroking() const { return m_edit != nullptr; }
 
@@ -30,6 +30,7 @@ signals:
     void choiceChanged();
 
 private:
+    void endStroke() { m_edit.reset(); }
     void takeUp(Tool& tool);
     void restock();
 

@@ -9,6 +9,7 @@
 #include "editor/ui/panels/Inspector.h"
 #include "editor/ui/panels/Palette.h"
 #include "editor/ui/panels/Preview.h"
+#include "editor/ui/panels/ProblemList.h"
 #include "editor/ui/style/Labels.h"
 #include "game/ui/GameWindow.h"
 
@@ -45,6 +46,7 @@ EditorWindow::EditorWindow(Workspace& workspace)
       m_tabButtons(buttonRow(14)), m_zoomButtons(buttonRow(14)), m_cameraButtons(buttonRow(16))
 {
     layOut();
+    addDocks();
     addFileMenu();
     addEditMenu();
     addToolsMenu();
@@ -80,16 +82,17 @@ QAction* EditorWindow::add(QMenu* menu, const Command& command, const std::funct
     return action;
 }
 
-void EditorWindow::addDock(const char* objectName, const QString& title, Qt::DockWidgetArea area, QWidget* content)
+Label* EditorWindow::addDock(const char* objectName, const QString& title, Qt::DockWidgetArea area, QWidget* content)
 {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(objectName);
     auto* titleBar = new Label(title, Tone::Quiet);
     titleBar->setObjectName("dockTitle");
     dock->setTitleBarWidget(titleBar);
-    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+    dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | area);
     dock->setWidget(content);
     addDockWidget(area, dock);
+    return titleBar;
 }
 
 void EditorWindow::layOut()
@@ -111,21 +114,33 @@ void EditorWindow::layOut()
     middle->addWidget(levelBar);
     middle->addWidget(m_map, 1);
 
+    m_toolBar->setObjectName("mainToolBar");
+    m_toolBar->setMovable(false);
+    m_toolBar->toggleViewAction()->setVisible(false);
+    addToolBar(m_toolBar);
+    setStatusBar(new StatusBar(m_workspace, *m_map));
+}
+
+void EditorWindow::addDocks()
+{
     auto* preview = new QVBoxLayout(m_previewPanel);
     preview->setContentsMargins({});
     preview->setSpacing(0);
     preview->addWidget(new Preview(m_workspace), 1);
     preview->addWidget(m_cameraButtons, 0, Qt::AlignHCenter);
 
+    auto* inspector = new Inspector(m_workspace);
+    connect(inspector, &Inspector::finished, m_map, qOverload<>(&QWidget::setFocus));
     addDock("paletteDock", tr("Palette"), Qt::LeftDockWidgetArea, new Palette(m_workspace));
     addDock("previewDock", tr("Preview"), Qt::RightDockWidgetArea, m_previewPanel);
-    addDock("inspectorDock", tr("Parameters"), Qt::RightDockWidgetArea, new Inspector(m_workspace));
+    addDock("inspectorDock", tr("Parameters"), Qt::RightDockWidgetArea, inspector);
 
-    m_toolBar->setObjectName("mainToolBar");
-    m_toolBar->setMovable(false);
-    m_toolBar->toggleViewAction()->setVisible(false);
-    addToolBar(m_toolBar);
-    setStatusBar(new StatusBar(m_workspace, *m_map));
+    auto* problems = new ProblemList(m_workspace);
+    Label* title = addDock("problemsDock", tr("Problems"), Qt::BottomDockWidgetArea, problems);
+    connect(problems, &ProblemList::summarised, title, &Label::setText);
+    connect(problems, &ProblemList::visited, m_map, &MapCanvas::reveal);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
 void EditorWindow::addFileMenu()
@@ -201,7 +216,7 @@ void EditorWindow::addDungeonMenu()
     m_tabs->addActions({
         add(menu, {"addLevel", tr("&Add Level…"), {tr("Ctrl+L")}, Glyph::Plus}, [this] { m_tabs->askToAdd(); }),
         add(menu, {"renameLevel", tr("Re&name Level…"), {Qt::Key_F2}}, [this] { m_tabs->askToRename(); }),
-        add(menu, {"resizeLevel", tr("&Resize Level…"), {tr("Ctrl+R")}}, [this] { m_tabs->askToResize(); }),
+        add(menu, {"resizeLevel", tr("Level &Size and Offset…"), {tr("Ctrl+R")}}, [this] { m_tabs->askToResize(); }),
         add(menu, {"deleteLevel", tr("D&elete Level")}, [this] { m_tabs->removeCurrent(); }),
     });
     m_tabButtons->addAction(m_tabs->actions().first());
@@ -306,6 +321,11 @@ void EditorWindow::play(Pose start)
     document.settle();
     if (document.dungeon().isRock(start.place)) {
         emit document.noticed(tr("There is only rock to stand in. Dig first."));
+        return;
+    }
+    if (isDoor(document.dungeon(), start.place) &&
+        !settingsOf(document.dungeon(), ObjectRef::tile(start.place)).flag(u"isOpened")) {
+        emit document.noticed(tr("The party cannot start in a shut door. Point at a tile beside it."));
         return;
     }
     delete m_game;

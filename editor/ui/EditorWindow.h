@@ -10,6 +10,7 @@
 namespace dm::editor {
 
 class FileCommands;
+class Label;
 class LevelTabs;
 class MapCanvas;
 
@@ -32,8 +33,10 @@ private:
     };
 
     QAction* add(QMenu* menu, const Command& command, const std::function<void()>& run);
-    void addDock(const char* objectName, const QString& title, Qt::DockWidgetArea area, QWidget* content);
+    /// Returns its title.
+    Label* addDock(const char* objectName, const QString& title, Qt::DockWidgetArea area, QWidget* content);
     void layOut();
+    void addDocks();
     void addFileMenu();
     void addEditMenu();
     void addToolsMenu();

@@ -36,6 +36,20 @@ QString fileFilter()
     return FileCommands::tr("Dungeons (*.dungeon);;All files (*)");
 }
 
+/// What to try after a save to this path has failed.
+QString adviceOnSaving(const QString& path)
+{
+    const QFileInfo file(path);
+    const QFileInfo folder(file.absolutePath());
+    if (!folder.isDir())
+        return FileCommands::tr("That folder does not exist: save it in another.");
+    if (!folder.isWritable())
+        return FileCommands::tr("That folder is read-only: save it in another, such as your home folder.");
+    if (file.exists() && (file.isDir() || !file.isWritable()))
+        return FileCommands::tr("What has that name cannot be replaced: save it under another.");
+    return FileCommands::tr("Check that the disk has room, or choose a shorter name or another folder.");
+}
+
 } // namespace
 
 Dungeon untitledDungeon(const Catalogs& builtIn)
@@ -85,6 +99,13 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
+    const QString path = askWhereToSave();
+    const bool isUntitled = m_workspace.document.dungeon().name == tr("Untitled");
+    return !path.isEmpty() && saveTo(path, isUntitled ? QFileInfo(path).completeBaseName().trimmed() : QString());
+}
+
+QString FileCommands::askWhereToSave()
+{
     const Document& document = m_workspace.document;
     QString name = document.dungeon().name;
     name.replace(QRegularExpression(R"([/\\:*?"<>|])"), "-");
@@ -92,7 +113,19 @@ bool FileCommands::saveAs()
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("dungeon");
     dialog.selectFile(document.path().isEmpty() ? name + ".dungeon" : document.path());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().first();
+    if (path.endsWith(".dungeon", Qt::CaseInsensitive))
+        return path;
+    // The dialog takes whatever follows a dot for a suffix, so it has neither added ours nor asked about that file.
+    path += ".dungeon";
+    QMessageBox box(QMessageBox::Warning, dialog.windowTitle(),
+                    tr("%1 already exists.\nDo you want to replace it?").arg(QFileInfo(path).fileName()),
+                    QMessageBox::Yes | QMessageBox::No, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return !QFileInfo::exists(path) || box.exec() == QMessageBox::Yes ? path : QString();
 }
 
 bool FileCommands::mayClose()
@@ -134,10 +167,11 @@ void FileCommands::load(const QString& path)
     remember(m_workspace.document.path());
 }
 
-bool FileCommands::saveTo(const QString& path)
+bool FileCommands::saveTo(const QString& path, const QString& name)
 {
-    if (const Status saved = m_workspace.document.saveAs(path); !saved) {
-        report(tr("The dungeon could not be saved. Your changes are still here; try Save As."), saved.error());
+    if (const Status saved = m_workspace.document.saveAs(path, name); !saved) {
+        report(tr("The dungeon could not be saved. Your changes are still here.") + ' ' + adviceOnSaving(path),
+               saved.error());
         return false;
     }
     remember(m_workspace.document.path());

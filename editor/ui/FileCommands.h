@@ -29,7 +29,9 @@ public:
 
 private:
     void load(const QString& path);
-    bool saveTo(const QString& path);
+    /// Empty if the author cancels.
+    QString askWhereToSave();
+    bool saveTo(const QString& path, const QString& name = {});
     QString startFolder() const;
     void report(const QString& headline, const FileError& error);
 

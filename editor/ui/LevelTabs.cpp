@@ -24,6 +24,7 @@ QString describe(const ResizeLoss& loss)
     count(loss.items, LevelTabs::tr("1 item"), LevelTabs::tr("%1 items"));
     count(loss.monsters, LevelTabs::tr("1 monster group"), LevelTabs::tr("%1 monster groups"));
     count(loss.markers, LevelTabs::tr("1 marker"), LevelTabs::tr("%1 markers"));
+    count(loss.devices, LevelTabs::tr("1 device"), LevelTabs::tr("%1 devices"));
     QStringList sentences;
     if (!parts.isEmpty())
         sentences.append(LevelTabs::tr("This cuts off %1.").arg(QLocale(QLocale::English).createSeparatedList(parts)));
@@ -87,14 +88,22 @@ void LevelTabs::askToResize()
 {
     const Dungeon& dungeon = m_document.dungeon();
     const int level = m_document.currentLevel();
-    const NameAndSizeDialog dialog{
-        tr("Resize Level"), tr("Resize"), std::nullopt, currentSize(), [&](const NameAndSize& typed) {
-            const QString fault = levelSizeFault(dungeon, level, typed.size);
-            return fault.isEmpty() ? Remark{describe(resizeLoss(dungeon, level, typed.size)), false} : Remark{fault};
-        }};
+    const TilePos offset = dungeon.levels[level].offset;
+    const NameAndSizeDialog dialog{tr("Level Size and Offset"),
+                                   tr("Apply"),
+                                   std::nullopt,
+                                   currentSize(),
+                                   [&](const NameAndSize& typed) {
+                                       const QString fault = levelSizeFault(dungeon, level, typed.size);
+                                       return fault.isEmpty()
+                                                  ? Remark{describe(resizeLoss(dungeon, level, typed.size)), false}
+                                                  : Remark{fault};
+                                   },
+                                   QPoint(offset.x, offset.y)};
     if (const auto answer = dialog.ask(this)) {
-        Transaction edit(m_document, tr("Resize Level"));
+        Transaction edit(m_document, tr("Change Size and Offset"));
         resizeLevel(edit, level, answer->size);
+        setLevelOffset(edit, level, {answer->offset.x(), answer->offset.y()});
     }
 }
 

@@ -22,6 +22,17 @@ QSpinBox* sideBox(const char* objectName, int value)
     return box;
 }
 
+QSpinBox* offsetBox(const char* objectName, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(objectName);
+    box->setRange(-limits::levelOffset, limits::levelOffset);
+    box->setValue(value);
+    box->setToolTip(NameAndSizeDialog::tr("Where the level's north-west corner lies in the stack, in tiles. "
+                                          "Pits and stairs lead to the same place in the stack."));
+    return box;
+}
+
 } // namespace
 
 NameAndSizeDialog::Remark NameAndSizeDialog::requireName(const NameAndSize& typed)
@@ -46,6 +57,12 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     form->addRow(tr("&Name"), nameEdit);
     form->addRow(tr("&Width"), width);
     form->addRow(tr("&Height"), height);
+    QSpinBox* east = offsetBox("east", offset.value_or(QPoint()).x());
+    QSpinBox* south = offsetBox("south", offset.value_or(QPoint()).y());
+    form->addRow(tr("Offset &east"), east);
+    form->addRow(tr("Offset &south"), south);
+    form->setRowVisible(east, offset.has_value());
+    form->setRowVisible(south, offset.has_value());
     form->setRowVisible(nameEdit, name.has_value());
     form->setRowVisible(width, size.has_value());
     form->setRowVisible(height, size.has_value());
@@ -61,7 +78,10 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     accept->setText(acceptText);
     form->addRow(buttons);
 
-    const auto answer = [=] { return NameAndSize{nameEdit->text().trimmed(), {width->value(), height->value()}}; };
+    const auto answer = [=] {
+        return NameAndSize{
+            nameEdit->text().trimmed(), {width->value(), height->value()}, {east->value(), south->value()}};
+    };
     const auto comment = [&] {
         const Remark said = review(answer());
         remark->setText(said.text);

@@ -23,6 +23,17 @@ int appealOf(const Dungeon& dungeon, FacePlace way)
     return behaviourOf(dungeon, way) == WallBehaviour::Open ? 3 : 2;
 }
 
+/// Whether the wall behind a Door Side runs on past the door, between two floors: then the author built it.
+bool isPartOfLongerWall(const Dungeon& dungeon, FacePlace jamb)
+{
+    return std::ranges::any_of(std::array{leftOf(jamb.side), rightOf(jamb.side)}, [&](Direction along) {
+        const FacePlace next{neighbour(jamb.place, along), jamb.side};
+        const WallBehaviour behaviour = behaviourOf(dungeon, next);
+        return !dungeon.isRock(next.place) && !dungeon.isRock(next.reverse().place) &&
+               behaviour != WallBehaviour::Open && behaviour != WallBehaviour::DoorSide;
+    });
+}
+
 } // namespace
 
 std::optional<TileId> doorTile(const Catalogs& catalogs)
@@ -44,6 +55,10 @@ void placeDoor(Transaction& edit, Place place, TileId type, Direction passage)
     const auto doorSide = firstThatBehaves(dungeon.catalogs.walls, WallBehaviour::DoorSide);
     if (!doorSide || !contains(dungeon, place))
         return;
+    if (place == dungeon.start.place && !isDoor(dungeon, place)) {
+        edit.notify(Transaction::tr("The party starts here. Move the start before building a door."));
+        return;
+    }
 
     retypeTile(edit, place, type);
     for (const Direction side : {leftOf(passage), rightOf(passage)}) {
@@ -77,8 +92,14 @@ void removeDoor(Transaction& edit, Place place)
 void removeDoorSides(Transaction& edit, Place place)
 {
     for (const Direction side : allDirections) {
-        if (behaviourOf(edit.dungeon(), {place, side}) == WallBehaviour::DoorSide)
-            retypeFace(edit, {place, side}, simpleWall);
+        const FacePlace jamb{place, side};
+        if (behaviourOf(edit.dungeon(), jamb) != WallBehaviour::DoorSide)
+            continue;
+        retypeFace(edit, jamb, simpleWall);
+        if (!isPartOfLongerWall(edit.dungeon(), jamb))
+            join(edit, jamb);
+        else if (!edit.dungeon().isRock(jamb.reverse().place))
+            edit.notify(Transaction::tr("The wall beside the door is part of a longer one, and was left standing."));
     }
 }
 

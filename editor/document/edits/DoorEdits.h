@@ -11,9 +11,9 @@ std::optional<TileId> doorTile(const Catalogs& catalogs);
 Direction likelyPassage(const Dungeon& dungeon, Place place, Direction preferred);
 
 /// Makes the tile a door, or turns the one that is there: Door Sides left and right of `passage`, walls behind
-/// them so that nothing enters sideways, and the way through opened.
+/// them so that nothing enters sideways, and the way through opened. Refuses the start's tile.
 void placeDoor(Transaction& edit, Place place, TileId type, Direction passage);
-/// Leaves Ground between plain walls.
+/// Leaves Ground that is open to the floor beside it, unless a longer wall runs between them.
 void removeDoor(Transaction& edit, Place place);
 void removeDoorSides(Transaction& edit, Place place);
 

@@ -1,5 +1,6 @@
 #include "editor/document/edits/LevelEdits.h"
 
+#include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 
 #include <QLocale>
@@ -16,6 +17,7 @@ Level resized(const Level& old, QSize size)
 {
     Level level(old.name, size.width(), size.height());
     level.wallSet = old.wallSet;
+    level.offset = old.offset;
     for (int y = 0; y < std::min(old.height(), size.height()); ++y) {
         for (int x = 0; x < std::min(old.width(), size.width()); ++x)
             setCell(level, {x, y}, cellAt(old, {x, y}));
@@ -31,7 +33,8 @@ void rescueStart(Transaction& edit, int level)
     const Place near{
         level,
         {std::min(old.x, dungeon.levels[level].width() - 1), std::min(old.y, dungeon.levels[level].height() - 1)}};
-    const Place place = nearestFloor(dungeon, near).value_or(near);
+    const Place place = nearestFloor(dungeon, near, Doorways::Skip).value_or(near);
+    removeDoor(edit, place);
     carve(edit, place);
     edit.apply(StartChange{{place, dungeon.start.facing}});
     edit.notify(Transaction::tr("The start has moved to %1, %2 on “%3”.")
@@ -115,6 +118,7 @@ ResizeLoss resizeLoss(const Dungeon& dungeon, int level, QSize size)
         loss.items += static_cast<int>(things.items.size());
         loss.monsters += static_cast<int>(things.monsters.size());
         loss.markers += static_cast<int>(things.markers.size());
+        loss.devices += static_cast<int>(things.devices.size());
     }
     loss.start = dungeon.start.place.level == level && !isWithin(size, dungeon.start.place.tile);
     return loss;
@@ -129,7 +133,9 @@ void addLevel(Transaction& edit, int index, const QString& name, QSize size)
             return;
         }
     }
-    edit.apply(LevelsChange{index, 0, {Level(name.trimmed(), size.width(), size.height())}});
+    Level level(name.trimmed(), size.width(), size.height());
+    level.offset = dungeon.levels[std::max(index - 1, 0)].offset;
+    edit.apply(LevelsChange{index, 0, {level}});
     if (dungeon.start.place.level >= index)
         shiftStart(edit, 1);
     edit.showLevel(index);
@@ -160,6 +166,13 @@ void resizeLevel(Transaction& edit, int level, QSize size)
         rescueStart(edit, level);
 }
 
+void setLevelOffset(Transaction& edit, int level, TilePos offset)
+{
+    Level moved = edit.dungeon().levels[level];
+    moved.offset = offset;
+    edit.apply(LevelsChange{level, 1, {moved}});
+}
+
 void removeLevel(Transaction& edit, int level)
 {
     const Dungeon& dungeon = edit.dungeon();
@@ -181,6 +194,8 @@ void setStart(Transaction& edit, Pose start)
 {
     if (edit.dungeon().isRock(start.place))
         edit.notify(Transaction::tr("The party cannot start in rock. Dig here first."));
+    else if (isDoor(edit.dungeon(), start.place))
+        edit.notify(Transaction::tr("The party cannot start in a door."));
     else
         edit.apply(StartChange{start});
 }

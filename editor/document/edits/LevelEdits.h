@@ -20,6 +20,7 @@ struct ResizeLoss {
     int items = 0;
     int monsters = 0;
     int markers = 0;
+    int devices = 0;
     bool start = false;
 
     bool operator==(const ResizeLoss&) const = default;
@@ -27,14 +28,17 @@ struct ResizeLoss {
 
 ResizeLoss resizeLoss(const Dungeon& dungeon, int level, QSize size);
 
+/// It gets the offset of the level above it.
 void addLevel(Transaction& edit, int index, const QString& name, QSize size);
 void renameLevel(Transaction& edit, int level, const QString& name);
 /// The north-west corner stays put, so that the level still lines up with those above and below.
 void resizeLevel(Transaction& edit, int level, QSize size);
+/// Moves a level in the stack.
+void setLevelOffset(Transaction& edit, int level, TilePos offset);
 /// Refuses the only level.
 void removeLevel(Transaction& edit, int level);
 
-/// Refuses rock.
+/// Refuses rock and doors.
 void setStart(Transaction& edit, Pose start);
 
 } // namespace dm::editor

@@ -1,8 +1,11 @@
 #include "editor/document/edits/ObjectEdits.h"
 
 #include "common/catalog/ParamTypes.h"
+#include "editor/document/Ids.h"
 #include "editor/document/edits/DoorEdits.h"
+#include "editor/document/edits/LinkEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
+#include "editor/document/edits/ThingEdits.h"
 
 namespace dm::editor {
 namespace {
@@ -41,27 +44,6 @@ void setDetails(Transaction& edit, const ObjectRef& object, const Details& detai
     edit.setCell(object.place, cell);
 }
 
-/// Has every wire and id parameter that names `from` name `to`.
-void redirect(Transaction& edit, const QString& from, const QString& to)
-{
-    const Dungeon& dungeon = edit.dungeon();
-    QList<Wire> wires = dungeon.wires;
-    for (Wire& wire : wires) {
-        if (sameName(wire.from, from))
-            wire.from = to;
-        if (sameName(wire.to, from))
-            wire.to = to;
-    }
-    edit.apply(WiresChange{wires});
-
-    for (const ObjectRef& object : allObjects(dungeon)) {
-        for (const ParamDef& param : typeOf(dungeon, object).params) {
-            if (param.type == ParamType::Id && sameName(toText(detailsOf(dungeon, object).params.value(param)), from))
-                setParam(edit, object, param.name, to);
-        }
-    }
-}
-
 void removeTile(Transaction& edit, Place place)
 {
     Cell cell = edit.cell(place);
@@ -80,6 +62,10 @@ void removeFace(Transaction& edit, FacePlace face)
 {
     const Dungeon& dungeon = edit.dungeon();
     const WallBehaviour behaviour = behaviourOf(dungeon, face);
+    for (const ObjectRef& item : pileIn(dungeon, face)) {
+        edit.notifyRemoved({typeOf(dungeon, item).name});
+        remove(edit, item);
+    }
     if (behaviour == WallBehaviour::DoorSide && isDoor(dungeon, face.place))
         removeDoor(edit, face.place);
     else if (faceAt(dungeon, face).isPlain())
@@ -143,11 +129,31 @@ bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
         edit.notify(Transaction::tr("Something else already has the id “%1”.").arg(details.id));
         return false;
     }
-    setDetails(edit, object, details);
+    if (details.id.contains(';')) {
+        edit.notify(Transaction::tr("An id cannot hold a semicolon, which is what splits a list of ids."));
+        return false;
+    }
     // In a file that has an id twice, the links stay with the one that keeps it.
-    if (!old.isEmpty() && !details.id.isEmpty() && old != details.id && !others.contains(old, Qt::CaseInsensitive))
-        redirect(edit, old, details.id);
+    const bool hasLinks = !old.isEmpty() && !others.contains(old, Qt::CaseInsensitive) && isLinked(edit.dungeon(), old);
+    if (hasLinks && details.id.isEmpty()) {
+        edit.notify(Transaction::tr("A wire or a parameter names “%1”, so it needs an id.").arg(old));
+        return false;
+    }
+    setDetails(edit, object, details);
+    if (hasLinks && old != details.id)
+        redirectLinks(edit, old, details.id);
     return true;
+}
+
+QString ensureId(Transaction& edit, const ObjectRef& object)
+{
+    Details details = detailsOf(edit.dungeon(), object);
+    if (details.id.isEmpty()) {
+        const QString stem = typeOf(edit.dungeon(), object).name.toLower().replace(' ', '_').remove(';');
+        details.id = unusedId(edit.dungeon(), stem);
+        setDetails(edit, object, details);
+    }
+    return details.id;
 }
 
 void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value)
@@ -165,25 +171,6 @@ void resetParam(Transaction& edit, const ObjectRef& object, const QString& name)
     Details details = detailsOf(edit.dungeon(), object);
     details.params.remove(name);
     setDetails(edit, object, details);
-}
-
-ObjectRef addItem(Transaction& edit, Place place, Corner corner, ItemId type)
-{
-    Cell cell = edit.cell(place);
-    cell.things.items.append({type, corner, {}});
-    edit.setCell(place, cell);
-    return ObjectRef::thing(PartKind::Item, place, cell.things.items.size() - 1);
-}
-
-QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner)
-{
-    const QList<Item> items = dungeon.levels[place.level].things(place.tile).items;
-    QList<ObjectRef> pile;
-    for (qsizetype index = 0; index < items.size(); ++index) {
-        if (items[index].corner == corner)
-            pile.prepend(ObjectRef::thing(PartKind::Item, place, index));
-    }
-    return pile;
 }
 
 void remove(Transaction& edit, const ObjectRef& object)

@@ -11,18 +11,16 @@ void retypeFace(Transaction& edit, FacePlace face, WallId type);
 
 /// Changes an object's type as its brush would.
 void setType(Transaction& edit, const ObjectRef& object, const QString& typeName);
-/// Refuses an id that something else has. Wires and id parameters follow a renaming, but not a clearing.
+/// Refuses an id that something else has, and to clear one that has links. Links follow a renaming.
 bool setId(Transaction& edit, const ObjectRef& object, const QString& id);
+/// The object's id, after giving it one if it has none.
+QString ensureId(Transaction& edit, const ObjectRef& object);
 void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value);
 /// Returns a parameter to its default, or drops one that is not declared.
 void resetParam(Transaction& edit, const ObjectRef& object, const QString& name);
 
-/// Puts an item on top of the pile in a corner.
-ObjectRef addItem(Transaction& edit, Place place, Corner corner, ItemId type);
-/// The items in a corner, from the top down.
-QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner);
-
 /// Takes away a thing. A tile or face is made plain, and one that is plain is filled or opened.
+/// An alcove takes its items along.
 void remove(Transaction& edit, const ObjectRef& object);
 
 } // namespace dm::editor

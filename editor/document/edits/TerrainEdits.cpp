@@ -59,6 +59,27 @@ void retypeAndReport(Transaction& edit, FacePlace face, WallId type)
     reportLoss(edit, face, before);
 }
 
+/// An illusion or a grating is one thing, seen from either side.
+bool isSeenFromBothSides(WallBehaviour behaviour)
+{
+    return behaviour == WallBehaviour::Illusory || behaviour == WallBehaviour::Grating;
+}
+
+/// What hangs on the far face stays for as long as there is a wall to hang on.
+void paintFarFace(Transaction& edit, FacePlace far, WallId nearType)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const WallType& type = dungeon.catalogs.walls[nearType];
+    const Face face = faceAt(dungeon, far);
+    // The rules open a plain face along with the secret wall that it backs.
+    const WallId backing = isFitting(type) || type.mechanism == MechanismKind::SecretWall ? simpleWall : nearType;
+    const bool bearsOrnate = face.type == simpleWall && type.behaviour == WallBehaviour::Illusory;
+    if (type.behaviour == WallBehaviour::Open)
+        retypeAndReport(edit, far, nearType);
+    else if (face.isPlain() || bearsOrnate || isSeenFromBothSides(behaviourOf(dungeon, far)))
+        retypeFace(edit, far, backing);
+}
+
 } // namespace
 
 bool carve(Transaction& edit, Place place)
@@ -88,8 +109,13 @@ void dig(Transaction& edit, Place place)
 {
     if (!carve(edit, place))
         return;
-    for (const Direction side : allDirections)
-        join(edit, {place, side});
+    for (const Direction side : allDirections) {
+        const FacePlace edge{place, side};
+        if (isSeenFromBothSides(behaviourOf(edit.dungeon(), edge.reverse())))
+            paintFarFace(edit, edge, faceAt(edit.dungeon(), edge.reverse()).type);
+        else
+            join(edit, edge);
+    }
 }
 
 void fill(Transaction& edit, Place place)
@@ -130,6 +156,8 @@ void paintTile(Transaction& edit, Place place, TileId type)
             removeDoorSides(edit, place);
         dig(edit, place);
         retypeTile(edit, place, type);
+        if (const ParamDef* facesOut = dungeon.tileType(place).param(u"facesOut"))
+            setParam(edit, ObjectRef::tile(place), facesOut->name, true);
     }
 }
 
@@ -139,7 +167,8 @@ void paintWall(Transaction& edit, FacePlace face, WallId type, Faces faces)
     if (dungeon.isRock(face.place))
         return;
     const FacePlace reverse = face.reverse();
-    const bool opens = dungeon.catalogs.walls[type].behaviour == WallBehaviour::Open;
+    const WallType& painted = dungeon.catalogs.walls[type];
+    const bool opens = painted.behaviour == WallBehaviour::Open;
     if (holdsDoor(dungeon, face) || (opens && holdsDoor(dungeon, reverse))) {
         edit.notify(Transaction::tr("This wall holds a door. Turn or remove the door first."));
         return;
@@ -150,9 +179,12 @@ void paintWall(Transaction& edit, FacePlace face, WallId type, Faces faces)
     }
     const auto retype = opens ? retypeAndReport : retypeFace;
     retype(edit, face, type);
-    // What hangs on the far face stays for as long as there is a wall to hang on.
-    if (faces == Faces::Both && !dungeon.isRock(reverse.place) && (opens || faceAt(dungeon, reverse).isPlain()))
-        retype(edit, reverse, type);
+    if (dungeon.isRock(reverse.place)) {
+        if (isSeenFromBothSides(painted.behaviour) || painted.mechanism == MechanismKind::SecretWall)
+            edit.notify(Transaction::tr("There is rock behind this wall. Dig there to make it lead somewhere."));
+    } else if (faces == Faces::Both) {
+        paintFarFace(edit, reverse, type);
+    }
 }
 
 void wallOff(Transaction& edit, FacePlace face)

@@ -15,9 +15,10 @@ void dig(Transaction& edit, Place place);
 /// Turns a tile back into rock and walls it off. The things on it stay.
 void fill(Transaction& edit, Place place);
 
-/// Gives a tile a type, with the digging, filling or door-building that the type calls for.
+/// Gives a tile a type, with the digging, filling or door-building that the type calls for. Stairs face out.
 void paintTile(Transaction& edit, Place place, TileId type);
 /// Gives a face a type. It will not open a way into rock, nor into the side of a door.
+/// With Faces::Both, a fitting or a secret wall gets plain wall behind it, and any other type is on both faces.
 void paintWall(Transaction& edit, FacePlace face, WallId type, Faces faces);
 /// Makes a face Simple if it is open.
 void wallOff(Transaction& edit, FacePlace face);

@@ -5,11 +5,6 @@
 namespace dm::editor {
 namespace {
 
-constexpr QColor wallStone{0xd9, 0xcb, 0xae};
-constexpr QColor outlineInk{0x14, 0x10, 0x0c};
-constexpr QColor markerInk{0xc9, 0x9c, 0xff};
-constexpr int smallestWithPictures = 14;
-
 /// The art is lit for a dark dungeon; on the map, a door must stand out from the floor.
 QColor brightened(const QColor& colour)
 {
@@ -19,15 +14,10 @@ QColor brightened(const QColor& colour)
 
 } // namespace
 
-void drawCentred(QPainter& painter, const QRectF& box, const QImage& image)
-{
-    painter.drawImage((box.center() - QPointF(image.width(), image.height()) / 2).toPoint(), image);
-}
-
 LevelPainter::LevelPainter(QPainter& painter, MapGeometry geometry, const Pictures& pictures, const Dungeon& dungeon,
                            int level)
     : m_painter(painter), m_geometry(geometry), m_pictures(pictures), m_catalogs(dungeon.catalogs),
-      m_level(dungeon.levels[level])
+      m_level(dungeon.levels[level]), m_things(painter, geometry, pictures, dungeon, level)
 {
 }
 
@@ -43,13 +33,12 @@ void LevelPainter::paint(const QRect& tiles)
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             paintGround({x, y});
+            m_things.paintFloor({x, y});
             if (!isRock({x, y})) {
                 paintWalls({x, y});
                 paintPassages({x, y});
             }
-            if (m_geometry.side() >= smallestWithPictures)
-                paintOrnates({x, y});
-            paintThings({x, y});
+            m_things.paintThings({x, y});
         }
     }
 }
@@ -95,7 +84,7 @@ const QImage& LevelPainter::groundImage(TileId type)
     drawCentred(painter, ground.rect(),
                 m_pictures.fitted(m_catalogs.tiles[isSolid ? emptyTile : groundTile].image, side));
     painter.setOpacity(1);
-    if (type != emptyTile && type != groundTile)
+    if (type != emptyTile && type != groundTile && !ThingPainter::showsState(tile))
         drawCentred(painter, ground.rect(), m_pictures.fitted(tile, side));
     const QColor gridLine(0, 0, 0, isSolid ? 80 : 120);
     painter.fillRect(0, 0, side, 1, gridLine);
@@ -137,11 +126,41 @@ void LevelPainter::paintWalls(TilePos pos)
                 continue;
             stone &= m_geometry.faceRect({pos, next});
         }
-        m_painter.fillRect(stone, wallStone);
-        m_painter.setOpacity(0.3);
-        m_painter.fillRect(stone, m_pictures.fitted(m_catalogs.walls[simpleWall].image, m_geometry.side()));
-        m_painter.setOpacity(1);
+        paintStone(stone);
     }
+    for (const Direction side : allDirections)
+        paintFalseWall({pos, side});
+}
+
+void LevelPainter::paintStone(const QRectF& stone)
+{
+    m_painter.fillRect(stone, theme::stone);
+    m_painter.setOpacity(0.3);
+    m_painter.fillRect(stone, m_pictures.fitted(m_catalogs.walls[simpleWall].image, m_geometry.side()));
+    m_painter.setOpacity(1);
+}
+
+/// Breaks the band of a wall that something can pass: into bars for a grating, and otherwise into coloured dashes.
+void LevelPainter::paintFalseWall(FacePos face)
+{
+    const WallType& type = m_catalogs.walls[m_level.wall(face)];
+    const bool isSecret = type.mechanism == MechanismKind::SecretWall;
+    const bool isGrating = type.behaviour == WallBehaviour::Grating;
+    if (!isSecret && !isGrating && type.behaviour != WallBehaviour::Illusory)
+        return;
+    QColor colour = isGrating ? theme::text : theme::marker;
+    int dashes = isGrating ? 6 : 4;
+    if (isSecret) {
+        colour = theme::accent;
+        dashes = type.flag(m_level.details(face).params, u"isOpened") ? 4 : 1;
+    }
+    const QTransform frame = m_geometry.frame(face.tile, face.side);
+    const double depth = m_geometry.wallThickness() / m_geometry.tileSide;
+    const double pitch = 0.8 / dashes;
+    const double gap = 0.07;
+    m_painter.fillRect(frame.mapRect(QRectF(-0.4, -0.5, 0.8, depth)), theme::ink);
+    for (int dash = 0; dash < dashes; ++dash)
+        m_painter.fillRect(frame.mapRect(QRectF(-0.4 + dash * pitch + gap / 2, -0.5, pitch - gap, depth)), colour);
 }
 
 void LevelPainter::paintPassages(TilePos pos)
@@ -158,7 +177,7 @@ void LevelPainter::paintOneWayArrow(FacePos face)
 {
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(QPen(outlineInk, 1));
+    m_painter.setPen(QPen(theme::ink, 1));
     m_painter.setBrush(theme::text);
     m_painter.drawPolygon(
         m_geometry.frame(face.tile, face.side).map(QPolygonF({{0, -0.47}, {0.15, -0.29}, {-0.15, -0.29}})));
@@ -179,106 +198,32 @@ void LevelPainter::paintDoorHalf(FacePos face)
     const double line = std::max(0.025, 1 / m_geometry.tileSide);
     const QRectF track(-0.1, -0.3, 0.2, 0.3);
     const QRectF leaf(track.topLeft(), QSizeF(track.width(), track.height() * shut));
-    m_painter.fillRect(track, withAlpha(outlineInk, 90));
+    m_painter.fillRect(track, withAlpha(theme::ink, 90));
     m_painter.setPen(QPen(colour, line, Qt::DotLine, Qt::FlatCap));
     m_painter.drawLines({QLineF(track.topLeft(), track.bottomLeft()), QLineF(track.topRight(), track.bottomRight())});
-    m_painter.fillRect(leaf.adjusted(-line, 0, line, 0), outlineInk);
+    m_painter.fillRect(leaf.adjusted(-line, 0, line, 0), theme::ink);
     m_painter.fillRect(leaf, colour);
     const bool isBarred = door && door->isSeeThrough;
     for (int gap = 0; gap < 3 && leaf.top() + 0.1 * gap + 0.05 < leaf.bottom(); ++gap) {
         const double y = leaf.top() + 0.1 * gap + 0.05;
         m_painter.fillRect(isBarred ? QRectF(-0.06, y - 0.028, 0.12, 0.056) : QRectF(-0.1, y - 0.008, 0.2, 0.016),
-                           withAlpha(outlineInk, isBarred ? 255 : 90));
+                           withAlpha(theme::ink, isBarred ? 255 : 90));
     }
 
     const QRectF post(-0.19, -0.5, 0.38, 0.21);
-    m_painter.fillRect(post.adjusted(-line, 0.11, line, line), outlineInk);
-    m_painter.fillRect(post, wallStone);
+    m_painter.fillRect(post.adjusted(-line, 0.11, line, line), theme::ink);
+    m_painter.fillRect(post, theme::stone);
     // The head of a Door Side's picture is its post; the leaf is drawn here, to show its type and state.
     const QImage picture = m_pictures.fitted(m_catalogs.walls[m_level.wall(face)], m_geometry.side());
     m_painter.setOpacity(0.45);
     m_painter.drawImage(post, picture, QRectF(0, 0, picture.width(), picture.height() / 4.0));
     m_painter.setOpacity(1);
     if (tile.flag(params, u"hasButton") && (face.side == Direction::East || face.side == Direction::South)) {
-        m_painter.setPen(QPen(outlineInk, line));
+        m_painter.setPen(QPen(theme::ink, line));
         m_painter.setBrush(theme::danger);
         m_painter.drawEllipse(post.center(), 0.07, 0.07);
     }
     m_painter.restore();
-}
-
-void LevelPainter::paintOrnates(TilePos pos)
-{
-    const QRectF tile = m_geometry.tileRect(pos);
-    const auto middle = [&](double inset) {
-        return tile.marginsRemoved(QMarginsF(1, 1, 1, 1) * inset * m_geometry.tileSide);
-    };
-    if (const Params params = m_level.details(pos).params; !params.isEmpty()) {
-        const TileType& type = m_catalogs.tiles[m_level.tile(pos)];
-        if (const OrnateType* ornate = m_catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate)))
-            paintPicture(middle(0.14), *ornate);
-        if (const OrnateType* ornate = m_catalogs.doorOrnates.find(nameIn(type, params, ParamType::DoorOrnate)))
-            paintBadge(middle(0.34), *ornate);
-    }
-    for (const Direction side : allDirections) {
-        const FacePos face{pos, side};
-        const WallId id = m_level.wall(face);
-        const WallType& type = m_catalogs.walls[id];
-        const Params params = m_level.details(face).params;
-        const OrnateType* ornate =
-            params.isEmpty() ? nullptr : m_catalogs.ornates.find(nameIn(type, params, ParamType::Ornate));
-        if (ornate)
-            paintBadge(m_geometry.badgeRect(face), *ornate);
-        else if (id != simpleWall && id != nothingWall && type.behaviour != WallBehaviour::DoorSide)
-            paintBadge(m_geometry.badgeRect(face), type);
-    }
-}
-
-void LevelPainter::paintThings(TilePos pos)
-{
-    const Things things = m_level.things(pos);
-    if (things.isEmpty())
-        return;
-    for (const Item& item : things.items) {
-        const QRectF box = m_geometry.cornerRect(pos, item.corner);
-        if (m_geometry.side() < smallestWithPictures)
-            m_painter.fillRect(box, theme::accent);
-        else
-            paintBadge(box, m_catalogs.items[item.type]);
-    }
-    m_painter.save();
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(QPen(outlineInk, std::max(1.0, m_geometry.tileSide / 32)));
-    for (const MonsterGroup& group : things.monsters) {
-        const QTransform frame = m_geometry.frame(pos, group.facing);
-        m_painter.setBrush(theme::danger);
-        m_painter.drawPolygon(frame.map(QPolygonF({{0, -0.44}, {0.18, -0.2}, {-0.18, -0.2}})));
-        m_painter.drawEllipse(frame.mapRect(QRectF(-0.28, -0.28, 0.56, 0.56)));
-        paintBadge(frame.mapRect(QRectF(-0.22, -0.22, 0.44, 0.44)), m_catalogs.monsters[group.type]);
-    }
-    if (!things.markers.isEmpty()) {
-        m_painter.setBrush(markerInk);
-        m_painter.drawPolygon(
-            m_geometry.frame(pos, Direction::North).map(QPolygonF({{0, -0.2}, {0.16, 0}, {0, 0.2}, {-0.16, 0}})));
-    }
-    m_painter.restore();
-}
-
-void LevelPainter::paintBadge(const QRectF& box, const TypeDef& type)
-{
-    m_painter.save();
-    m_painter.setRenderHint(QPainter::Antialiasing);
-    const QColor rim = type.light ? type.light->colour : withAlpha(wallStone, 190);
-    m_painter.setPen(QPen(type.isDeclared ? rim : theme::danger, std::max(1.0, m_geometry.tileSide / 64)));
-    m_painter.setBrush(withAlpha(theme::panel, 235));
-    m_painter.drawEllipse(box.adjusted(0.5, 0.5, -0.5, -0.5));
-    m_painter.restore();
-    paintPicture(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * box.width() / 24), type);
-}
-
-void LevelPainter::paintPicture(const QRectF& box, const TypeDef& type)
-{
-    drawCentred(m_painter, box, m_pictures.fitted(type, std::max(1, static_cast<int>(box.width()))));
 }
 
 } // namespace dm::editor

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/ui/map/MapGeometry.h"
-#include "editor/ui/style/Pictures.h"
+#include "editor/ui/map/ThingPainter.h"
 
 #include <QPainter>
 
@@ -18,13 +17,11 @@ private:
     void paintOverview(const QRect& tiles);
     void paintGround(TilePos pos);
     void paintWalls(TilePos pos);
+    void paintStone(const QRectF& stone);
+    void paintFalseWall(FacePos face);
     void paintPassages(TilePos pos);
     void paintOneWayArrow(FacePos face);
     void paintDoorHalf(FacePos face);
-    void paintOrnates(TilePos pos);
-    void paintThings(TilePos pos);
-    void paintBadge(const QRectF& box, const TypeDef& type);
-    void paintPicture(const QRectF& box, const TypeDef& type);
     const QImage& groundImage(TileId type);
     bool isRock(TilePos pos) const;
     bool isWall(TilePos pos, Direction side) const;
@@ -35,10 +32,8 @@ private:
     const Pictures& m_pictures;
     const Catalogs& m_catalogs;
     const Level& m_level;
+    ThingPainter m_things;
     std::map<TileId, QImage> m_grounds;
 };
-
-/// Draws a picture at its own size in the middle of a box, on whole pixels.
-void drawCentred(QPainter& painter, const QRectF& box, const QImage& image);
 
 } // namespace dm::editor

@@ -1,6 +1,8 @@
 #include "editor/ui/map/MapCanvas.h"
 
+#include "editor/tools/Picking.h"
 #include "editor/ui/map/LevelPainter.h"
+#include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/map/MapOverlays.h"
 #include "editor/ui/style/Theme.h"
 
@@ -29,11 +31,14 @@ MapCanvas::MapCanvas(Workspace& workspace) : m_workspace(workspace), m_shownCame
 
     const Document* document = &workspace.document;
     connect(document, &Document::replaced, this, &MapCanvas::fit);
+    connect(document, &Document::replaced, this, &MapCanvas::followLinks);
     connect(document, &Document::changed, this, &MapCanvas::follow);
     connect(document, &Document::currentLevelChanged, this, &MapCanvas::followLevel);
     connect(document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.camera, &Camera::moved, this, &MapCanvas::followCamera);
     connect(&workspace.tools, &ToolBox::choiceChanged, this, [this] { hover(m_pointer); });
+    connect(&m_panKey, &PanKey::changed, this, &MapCanvas::updateCursor);
+    followLinks();
 }
 
 std::optional<Place> MapCanvas::hoveredPlace() const
@@ -124,6 +129,7 @@ void MapCanvas::follow(const ChangeEvent& event)
         update();
     else
         updateTiles(event.tiles.value(m_workspace.document.currentLevel()));
+    followLinks();
     hover(m_pointer);
 }
 
@@ -132,8 +138,16 @@ void MapCanvas::followLevel()
     // Levels of one size lie over each other, so the view stays put between them.
     if (levelSize() != m_shownSize)
         fit();
+    followLinks();
     update();
     hover(m_pointer);
+}
+
+void MapCanvas::followLinks()
+{
+    const Links links = linksOf(m_workspace.document.dungeon(), m_workspace.document.currentLevel());
+    if (std::exchange(m_links, links) != links)
+        update();
 }
 
 void MapCanvas::followCamera()
@@ -160,7 +174,7 @@ void MapCanvas::hover(std::optional<QPointF> point)
 {
     m_pointer = point;
     std::optional<Ghost> ghost;
-    if (point && !m_isPanning && !m_isSpaceDown) {
+    if (point && !m_isPanning && !m_panKey.isDown()) {
         const Dungeon& dungeon = m_workspace.document.dungeon();
         ghost = m_workspace.tools.current().ghost(dungeon, targetAt(*point), m_gesture);
         if (!editor::contains(dungeon, ghost->place))
@@ -171,6 +185,9 @@ void MapCanvas::hover(std::optional<QPointF> point)
             updateAround(shown->place.tile);
     }
     m_ghost = ghost;
+    // The arrow from an anchor to the pointer may cross the whole map.
+    if (std::exchange(m_showsAnchor, m_workspace.tools.current().anchor().has_value()) || m_showsAnchor)
+        update();
     emit hoverChanged();
 }
 
@@ -179,7 +196,7 @@ void MapCanvas::updateCursor()
     if (m_isPanning)
         setCursor(Qt::ClosedHandCursor);
     else
-        setCursor(m_isSpaceDown ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setCursor(m_panKey.isDown() ? Qt::OpenHandCursor : Qt::ArrowCursor);
     hover(m_pointer);
 }
 
@@ -197,6 +214,13 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     painter.fillRect(QRectF({}, QSizeF(levelSize()) * map.tileSide) + (QMarginsF() + qRound(ratio)), theme::border);
     const QRectF exposed = painter.transform().inverted().mapRect(QRectF(event->rect()));
     LevelPainter(painter, map, m_workspace.pictures, dungeon, document.currentLevel()).paint(map.tilesIn(exposed));
+
+    LinkPainter links(painter, map, ratio);
+    links.paint(m_links, document.selection());
+    if (const auto anchor = m_workspace.tools.current().anchor(); anchor && m_pointer) {
+        const QPointF pointer = (*m_pointer * ratio - origin()) / map.tileSide;
+        links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()), {{}, pointer, {}}}, true);
+    }
 
     MapOverlays overlays(painter, map, m_workspace.pictures, ratio);
     if (dungeon.start.place.level == document.currentLevel())
@@ -221,7 +245,8 @@ void MapCanvas::mousePressEvent(QMouseEvent* event)
     if (m_button != Qt::NoButton && m_button != button && event->buttons().testFlag(m_button))
         return;
     m_button = button;
-    m_isPanning = button == Qt::MiddleButton || m_isSpaceDown;
+    m_isPanning = button == Qt::MiddleButton || m_panKey.isDown();
+    m_panKey.spend();
     if (!m_isPanning && (button == Qt::LeftButton || button == Qt::RightButton)) {
         m_gesture = {button == Qt::RightButton, event->modifiers().testFlag(Qt::ShiftModifier)};
         m_workspace.tools.press(targetAt(event->position()), m_gesture);
@@ -267,11 +292,9 @@ void MapCanvas::wheelEvent(QWheelEvent* event)
 
 void MapCanvas::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space)
-        m_isSpaceDown = true;
-    else if (event->key() == Qt::Key_Shift)
+    if (event->key() == Qt::Key_Shift)
         m_gesture.isNarrow = true;
-    else if (event->key() == Qt::Key_Escape && m_workspace.tools.isStroking())
+    else if (event->key() == Qt::Key_Escape && (m_workspace.tools.isStroking() || m_showsAnchor))
         m_workspace.tools.cancel();
     else if (event->key() == Qt::Key_Escape)
         m_workspace.document.select({});
@@ -282,9 +305,7 @@ void MapCanvas::keyPressEvent(QKeyEvent* event)
 
 void MapCanvas::keyReleaseEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
-        m_isSpaceDown = false;
-    else if (event->key() == Qt::Key_Shift)
+    if (event->key() == Qt::Key_Shift)
         m_gesture.isNarrow = false;
     updateCursor();
 }
@@ -304,7 +325,6 @@ void MapCanvas::focusOutEvent(QFocusEvent* /*event*/)
     m_workspace.tools.release();
     m_button = Qt::NoButton;
     m_isPanning = false;
-    m_isSpaceDown = false;
     m_gesture = {};
     updateCursor();
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "editor/ui/PanKey.h"
 #include "editor/ui/Workspace.h"
+#include "editor/ui/map/Links.h"
 #include "editor/ui/map/MapGeometry.h"
 
 #include <QWidget>
@@ -23,6 +25,8 @@ public:
     void zoomBy(int steps) { zoomBy(steps, QRectF(rect()).center()); }
     /// Shows the whole level, and goes on doing so as the window is resized, until it is zoomed or panned.
     void fit();
+    /// Pans to a tile that is out of sight.
+    void reveal(TilePos pos);
 
 signals:
     void hoverChanged();
@@ -51,9 +55,9 @@ private:
 
     void zoomBy(int steps, QPointF about);
     void setView(double zoom, QPointF centre);
-    void reveal(TilePos pos);
     void follow(const ChangeEvent& event);
     void followLevel();
+    void followLinks();
     void followCamera();
     void updateTiles(const QRect& tiles);
     void updateAround(TilePos pos) { updateTiles({pos.x, pos.y, 1, 1}); }
@@ -66,6 +70,8 @@ private:
     bool m_isFitted = true;
     QSize m_shownSize;
     TilePos m_shownCamera;
+    Links m_links;
+    bool m_showsAnchor = false;
     int m_wheelAngle = 0;
 
     std::optional<QPointF> m_pointer;
@@ -73,7 +79,7 @@ private:
     Gesture m_gesture;
     Qt::MouseButton m_button = Qt::NoButton; ///< The one that began the stroke or pan.
     bool m_isPanning = false;
-    bool m_isSpaceDown = false;
+    PanKey m_panKey{*this, [this] { return m_pointer.has_value(); }};
 };
 
 } // namespace dm::editor

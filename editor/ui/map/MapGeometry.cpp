@@ -22,14 +22,9 @@ QRectF MapGeometry::faceRect(FacePos face, double depth) const
     return tile;
 }
 
-QRectF MapGeometry::cornerRect(TilePos pos, Corner corner) const
+QRectF MapGeometry::partRect(TilePos pos, const QRectF& box) const
 {
-    return frame(pos, static_cast<Direction>(corner)).mapRect(QRectF(-0.46, -0.46, 0.45, 0.45));
-}
-
-QRectF MapGeometry::badgeRect(FacePos face) const
-{
-    return frame(face.tile, face.side).mapRect(QRectF(-0.23, -0.5, 0.46, 0.46));
+    return {tileRect(pos).topLeft() + box.topLeft() * tileSide, box.size() * tileSide};
 }
 
 QTransform MapGeometry::frame(TilePos pos, Direction up) const
@@ -53,7 +48,8 @@ Target MapGeometry::targetAt(QPointF point, int level) const
     return {{level, pos},
             static_cast<Direction>(nearest - distances.data()),
             y < 0.5 ? northern : southern,
-            tileSide >= smallestDetailed && *nearest < (isAtMiddle ? 0.26 : 0.15)};
+            tileSide >= smallestDetailed && *nearest < (isAtMiddle ? 0.26 : 0.15),
+            {x, y}};
 }
 
 QRect MapGeometry::tilesIn(const QRectF& area) const

@@ -10,6 +10,7 @@ namespace dm::editor {
 struct MapGeometry {
     /// Below this, a tile is one flat colour and has no parts.
     static constexpr double smallestDetailed = 6;
+    static constexpr double smallestWithPictures = 14;
 
     double tileSide = 32; ///< A whole number, unless it is less than one.
 
@@ -20,9 +21,8 @@ struct MapGeometry {
     /// A band along one side of a tile, inside it.
     QRectF faceRect(FacePos face, double depth) const;
     QRectF faceRect(FacePos face) const { return faceRect(face, wallThickness()); }
-    QRectF cornerRect(TilePos pos, Corner corner) const;
-    /// Where to show what hangs on a face.
-    QRectF badgeRect(FacePos face) const;
+    /// For one of the boxes in TileLayout.h.
+    QRectF partRect(TilePos pos, const QRectF& box) const;
     /// Maps a square from -0.5 to 0.5 onto a tile, with its top at `up`.
     QTransform frame(TilePos pos, Direction up) const;
 

@@ -1,6 +1,6 @@
 #include "editor/ui/map/MapOverlays.h"
 
-#include "editor/ui/map/LevelPainter.h"
+#include "editor/tools/TileLayout.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QPainterPath>
@@ -55,8 +55,9 @@ void MapOverlays::paintSelection(const Ghost& selected)
 void MapOverlays::paintGhost(const Ghost& ghost, bool erases)
 {
     if (!erases && !ghost.picture.isEmpty()) {
-        const QRectF box = ghost.shape == Ghost::Shape::Face ? m_geometry.badgeRect({ghost.place.tile, ghost.side})
-                                                             : shapeOf(ghost).boundingRect();
+        const QRectF box = ghost.shape == Ghost::Shape::Face
+                               ? m_geometry.partRect(ghost.place.tile, badgeBox(ghost.side))
+                               : shapeOf(ghost).boundingRect();
         m_painter.setOpacity(0.7);
         drawCentred(m_painter, box, m_pictures.fitted(ghost.picture, std::max(1, qRound(box.width()))));
         m_painter.setOpacity(1);
@@ -84,8 +85,8 @@ QPainterPath MapOverlays::shapeOf(const Ghost& ghost) const
     case Ghost::Shape::Edge:
         path.addRect(m_geometry.faceRect(face) | m_geometry.faceRect(face.reverse()));
         break;
-    case Ghost::Shape::Corner:
-        path.addEllipse(m_geometry.cornerRect(face.tile, ghost.corner));
+    case Ghost::Shape::Box:
+        path.addRoundedRect(m_geometry.partRect(face.tile, ghost.box), 50, 50, Qt::RelativeSize);
         break;
     case Ghost::Shape::Door:
         path.addRect(-0.5, -0.5, 0.11, 1);

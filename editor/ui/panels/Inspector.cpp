@@ -1,6 +1,7 @@
 #include "editor/ui/panels/Inspector.h"
 
 #include "editor/document/edits/ObjectEdits.h"
+#include "editor/ui/panels/WirePanel.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
@@ -54,8 +55,11 @@ QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
                              Inspector::tr("South-west")};
     if (object.kind == PartKind::Wall)
         return Inspector::tr("The %1 face of %2").arg(sides[static_cast<size_t>(object.side)], tile);
-    if (object.kind == PartKind::Item)
-        return Inspector::tr("%1 corner of %2").arg(corners[static_cast<size_t>(cornerOf(dungeon, object))], tile);
+    if (object.kind == PartKind::Item) {
+        const Item item = itemAt(dungeon, object);
+        return item.side ? Inspector::tr("In the %1 face of %2").arg(sides[static_cast<size_t>(*item.side)], tile)
+                         : Inspector::tr("%1 corner of %2").arg(corners[static_cast<size_t>(item.corner)], tile);
+    }
     if (object.kind == PartKind::Monster) {
         const Things things = dungeon.levels[object.place.level].things(object.place.tile);
         const MonsterGroup& group = things.monsters[object.index];
@@ -88,7 +92,7 @@ std::optional<ParamValue> Inspector::Row::takeEdit()
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace),
-      m_hint(new Label(tr("Nothing is selected.\n\nPress S, then click a tile, a wall or an item."), Tone::Quiet)),
+      m_hint(new Label(tr("Nothing is selected.\n\nPress S, then click a tile, a wall or a thing."), Tone::Quiet)),
       m_form(new QWidget), m_grid(new QGridLayout(m_form)), m_kind(new Label), m_type(makeList())
 {
     setObjectName("inspector");
@@ -104,7 +108,9 @@ Inspector::Inspector(Workspace& workspace)
     m_hint->setAlignment(Qt::AlignCenter);
     m_hint->setMargin(24);
     column->addWidget(m_hint);
-    column->addWidget(m_form, 0, Qt::AlignTop);
+    column->addWidget(m_form);
+    column->addWidget(new WirePanel(workspace));
+    column->addStretch();
 
     m_grid->setContentsMargins({});
     m_grid->setSpacing(3);
@@ -115,7 +121,7 @@ Inspector::Inspector(Workspace& workspace)
     m_type->setObjectName("type");
     place(1, m_kind, m_type);
     connect(m_type, &QComboBox::activated, this, &Inspector::changeType);
-    m_id.field = makeParamField({}, workspace, [this] { commit(); });
+    m_id.field = makeLineField([this] { commit(); });
     m_id.field.widget->setObjectName("id");
     m_id.field.widget->setToolTip(tr("A name that nothing else in the dungeon has, for others to refer to."));
     m_id.shown = m_id.field.read();
@@ -129,20 +135,13 @@ Inspector::Inspector(Workspace& workspace)
     refresh();
 }
 
-bool Inspector::eventFilter(QObject* watched, QEvent* event)
+void Inspector::keyPressEvent(QKeyEvent* event)
 {
-    // Scrolling the panel must not change the values that pass under the pointer.
-    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
-        event->ignore();
-        return true;
-    }
-    // There is one history: a text field does not keep Undo and Redo for itself.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return true;
-    }
-    return QScrollArea::eventFilter(watched, event);
+    // The fields pass these keys on once they have acted on them.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        emit finished();
+    else
+        QScrollArea::keyPressEvent(event);
 }
 
 QWidget* Inspector::makeHeading()
@@ -161,7 +160,8 @@ QWidget* Inspector::makeHeading()
 
 Inspector::Row Inspector::makeRow(const ParamDef& param, bool isDeclared)
 {
-    Row row{param, makeParamField(param, m_workspace, [this] { commit(); }),
+    const auto done = [this] { commit(); };
+    Row row{param, isDeclared ? makeParamField(param, m_workspace, done) : makeLineField(done),
             new Label(param.name, isDeclared ? Tone::Normal : Tone::Danger), new QToolButton};
     const QString hint = isDeclared ? param.hint : tr("No catalog declares this parameter. It is kept as it is.");
     row.label->setToolTip(editor::toolTip(param.name, hint));
@@ -185,10 +185,7 @@ Inspector::Row Inspector::makeRow(const ParamDef& param, bool isDeclared)
 void Inspector::place(int line, QWidget* label, QWidget* field)
 {
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    field->setMinimumHeight(22);
-    field->setFocusPolicy(Qt::StrongFocus);
-    field->installEventFilter(this);
+    tameField(*field);
     m_grid->addWidget(label, line, 0);
     m_grid->addWidget(field, line, 1);
     // The layout would show them only at the next event, and until then the field could not take the focus.

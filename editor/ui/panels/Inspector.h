@@ -12,7 +12,7 @@ namespace dm::editor {
 
 class Label;
 
-/// The selection's type, id and parameters, in widgets made from what its type declares.
+/// The selection's type, id and parameters, in widgets made from what its type declares, and then its wires.
 /// Their object names are "type", "id", "param:NAME" and "reset:NAME".
 class Inspector : public QScrollArea {
     Q_OBJECT
@@ -22,8 +22,12 @@ public:
 
     QSize sizeHint() const override { return {364, 600}; }
 
+signals:
+    /// The author is done with a field, and the keys should go back to the map.
+    void finished();
+
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Row {

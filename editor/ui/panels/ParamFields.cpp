@@ -1,11 +1,18 @@
 #include "editor/ui/panels/ParamFields.h"
 
+#include "editor/document/Ids.h"
+#include "editor/ui/style/Icons.h"
+#include "editor/ui/style/Labels.h"
+
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace dm::editor {
@@ -24,6 +31,56 @@ public:
 class WideCheckBox : public QCheckBox {
 protected:
     bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+};
+
+class FieldTamer : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        // Scrolling the panel must not change the values that pass under the pointer.
+        if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+            event->ignore();
+            return true;
+        }
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        // There is one history: a text field does not keep Undo and Redo for itself.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
+/// Enter starts a line here, so it is Ctrl+Enter or Esc that goes on to the panel.
+class TextBox : public QPlainTextEdit {
+public:
+    explicit TextBox(std::function<void()> finished) : m_finished(std::move(finished))
+    {
+        setTabChangesFocus(true);
+        setUndoRedoEnabled(false);
+        setPlaceholderText(Request::tr("Ctrl+Enter when done"));
+        setFixedHeight(fontMetrics().lineSpacing() * 5);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (isEnter && event->modifiers().testFlag(Qt::ControlModifier))
+            event->ignore();
+        else
+            QPlainTextEdit::keyPressEvent(event);
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        m_finished();
+    }
+
+private:
+    std::function<void()> m_finished;
 };
 
 ParamField checkBox(const Request& request)
@@ -53,19 +110,34 @@ ParamField spinBox(const Request& request)
             }};
 }
 
-ParamField lineEdit(const Request& request)
+ParamField textBox(const Request& request)
 {
-    auto* line = new QLineEdit;
-    line->setMaxLength(std::numeric_limits<int>::max());
-    QObject::connect(line, &QLineEdit::editingFinished, line, request.finished);
-    return {line,
-            [line](const ParamValue& value) {
-                if (line->text() != toText(value)) {
-                    line->setText(toText(value));
-                    line->setCursorPosition(0);
-                }
+    auto* box = new TextBox(request.finished);
+    return {box,
+            [box](const ParamValue& value) {
+                if (box->toPlainText() != toText(value))
+                    box->setPlainText(toText(value));
             },
-            [line] { return line->text(); }};
+            [box] { return box->toPlainText(); }};
+}
+
+/// Ids split by semicolons, with a menu that adds one to the end.
+ParamField idsLine(const Request& request)
+{
+    ParamField field = makeLineField(request.finished);
+    auto* line = static_cast<QLineEdit*>(field.widget);
+    auto* menu = new QMenu(line);
+    for (const QString& id : allIds(request.workspace.document.dungeon())) {
+        menu->addAction(withoutMnemonics(id), line, [line, id, finished = request.finished] {
+            line->setText((splitList(line->text()) << id).join(';'));
+            finished();
+        });
+    }
+    QAction* add = line->addAction(icon(Glyph::Plus), QLineEdit::TrailingPosition);
+    add->setToolTip(Request::tr("Add an id to the end"));
+    QObject::connect(add, &QAction::triggered, menu,
+                     [line, menu] { menu->popup(line->mapToGlobal(line->rect().bottomLeft())); });
+    return field;
 }
 
 ParamField listField(QComboBox* list, const Request& request)
@@ -131,10 +203,34 @@ ParamField makeParamField(const ParamDef& param, const Workspace& workspace, con
     case ParamType::Id:
         return idList(request);
     case ParamType::Ids:
+        return idsLine(request);
     case ParamType::Text:
         break;
     }
-    return lineEdit(request);
+    return textBox(request);
+}
+
+ParamField makeLineField(const std::function<void()>& finished)
+{
+    auto* line = new QLineEdit;
+    line->setMaxLength(std::numeric_limits<int>::max());
+    QObject::connect(line, &QLineEdit::editingFinished, line, finished);
+    return {line,
+            [line](const ParamValue& value) {
+                if (line->text() != toText(value)) {
+                    line->setText(toText(value));
+                    line->setCursorPosition(0);
+                }
+            },
+            [line] { return line->text(); }};
+}
+
+void tameField(QWidget& field)
+{
+    field.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    field.setMinimumHeight(std::max(22, field.minimumHeight()));
+    field.setFocusPolicy(Qt::StrongFocus);
+    field.installEventFilter(new FieldTamer(&field));
 }
 
 void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Workspace& workspace)

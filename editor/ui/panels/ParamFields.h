@@ -20,6 +20,11 @@ struct ParamField {
 /// `finished` is called when the author may have settled on a value, and never by `show`.
 ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished);
 
+/// One line of text.
+ParamField makeLineField(const std::function<void()>& finished);
+/// Fits a field to a narrow panel that scrolls, and to the editor's one history.
+void tameField(QWidget& field);
+
 /// A list of types with their pictures; each entry's data is its name.
 void fillTypeList(QComboBox& list, const QList<const TypeDef*>& types, const Workspace& workspace);
 /// Makes that name current, adding it as undeclared if the list lacks it.

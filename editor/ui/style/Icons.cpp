@@ -84,6 +84,22 @@ Drawing key()
     return {strokes({{{10.8, 13.2}, {20, 4}}, {{18.5, 5.5}, {21.3, 8.3}}, {{15.3, 8.7}, {17.6, 11}}}), bow};
 }
 
+Drawing chip()
+{
+    QPainterPath pins;
+    for (const double at : {9.5, 14.5})
+        pins.addPath(strokes({{{at, 3}, {at, 6}}, {{at, 18}, {at, 21}}, {{3, at}, {6, at}}, {{18, at}, {21, at}}}));
+    return {pins, shape({{6, 6}, {18, 6}, {18, 18}, {6, 18}})};
+}
+
+Drawing lead()
+{
+    QPainterPath plugs;
+    plugs.addEllipse({5, 18}, 2.6, 2.6);
+    plugs.addEllipse({19, 6}, 2.6, 2.6);
+    return {curve({}, {7.6, 18}, {16, 18}, {8, 6}, {16.4, 6}), plugs};
+}
+
 Drawing hook()
 {
     return {curve(strokes({{{9, 4.5}, {4, 9.5}, {9, 14.5}}, {{4, 9.5}, {14, 9.5}}, {{14, 19.5}, {10, 19.5}}}),
@@ -128,6 +144,12 @@ Drawing drawingOf(Glyph glyph)
         return torch();
     case Glyph::Item:
         return key();
+    case Glyph::Device:
+        return chip();
+    case Glyph::Marker:
+        return {{}, shape({{12, 3}, {19, 12}, {12, 21}, {5, 12}})};
+    case Glyph::Wire:
+        return lead();
     case Glyph::Start:
         return {strokes({{{6, 21}, {6, 3}}}), shape({{6, 4}, {19.5, 4}, {16, 8.5}, {19.5, 13}, {6, 13}})};
     case Glyph::New:

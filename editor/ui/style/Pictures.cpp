@@ -55,6 +55,11 @@ QImage scaledToFit(const QImage& image, QSize box)
     return image.scaled(image.size() * multiple).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+void drawCentred(QPainter& painter, const QRectF& box, const QImage& image)
+{
+    painter.drawImage((box.center() - QPointF(image.width(), image.height()) / 2).toPoint(), image);
+}
+
 QImage Pictures::fitted(const ImageRef& image, int side) const
 {
     const Sprite& sprite = m_art.sprite(image);

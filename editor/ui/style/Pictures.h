@@ -9,6 +9,8 @@ namespace dm::editor {
 
 /// Pixel art keeps its edges when it grows: whole multiples first, and only the remainder is smoothed.
 QImage scaledToFit(const QImage& image, QSize box);
+/// Draws a picture at its own size in the middle of a box, on whole pixels.
+void drawCentred(QPainter& painter, const QRectF& box, const QImage& image);
 
 /// The catalogs' pictures, made ready for the map and for lists.
 class Pictures {

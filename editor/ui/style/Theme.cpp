@@ -115,6 +115,11 @@ QString styleSheet()
         QListWidget[tone="shelf"]::item { background: @well; border: 1px solid @well; border-radius: 5px; margin: 2px; }
         QListWidget[tone="shelf"]::item:hover { border-color: @quiet; }
         QListWidget[tone="shelf"]::item:selected { background: @wash; border-color: @accent; }
+        #wireCard { background: @raised; border-radius: 5px; }
+        #problems { border: none; outline: none; background: @panel; }
+        #problems QPushButton { background: @raised; color: @accent; border-radius: 4px; margin: 1px 4px; padding: 2px 8px; }
+        #problems QPushButton:hover { background: @wash; }
+        #problems QPushButton:disabled { color: @quiet; }
         QLabel[tone="quiet"] { color: @quiet; }
         QLabel[tone="accent"] { color: @accent; }
         QLabel[tone="danger"] { color: @danger; }

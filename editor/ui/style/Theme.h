@@ -19,6 +19,11 @@ inline constexpr QColor accentWash{0x54, 0x40, 0x26};
 inline constexpr QColor danger{0xf0, 0x6e, 0x5c};
 inline constexpr QColor start{0x74, 0xd8, 0x7c};
 inline constexpr QColor camera{0x6c, 0xc4, 0xff};
+inline constexpr QColor wire{0xff, 0xd8, 0x5e};
+inline constexpr QColor marker{0xc9, 0x9c, 0xff};
+inline constexpr QColor area{0x52, 0xd6, 0xc0};
+inline constexpr QColor stone{0xd9, 0xcb, 0xae};
+inline constexpr QColor ink{0x14, 0x10, 0x0c};
 } // namespace theme
 
 inline QColor withAlpha(QColor colour, int alpha)

@@ -1,10 +1,18 @@
 // The tools that paint all along a drag.
 
+#include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
-#include "editor/tools/Tool.h"
+#include "editor/tools/Picking.h"
 
 namespace dm::editor {
 namespace {
+
+/// A mechanism has parameters and wires to set next.
+void selectIfMechanism(Transaction& edit, const ObjectRef& object)
+{
+    if (exists(edit.dungeon(), object) && typeOf(edit.dungeon(), object).mechanism != MechanismKind::None)
+        edit.select(object);
+}
 
 class DigTool : public Tool {
 public:
@@ -16,7 +24,7 @@ public:
     {
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         if (stroke.gesture.erases)
             fill(edit, stroke.current.place);
@@ -26,7 +34,7 @@ public:
             dig(edit, stroke.current.place);
     }
 
-    void drag(Transaction& edit, const Stroke& stroke) const override
+    void drag(Transaction& edit, const Stroke& stroke) override
     {
         const Place from = stroke.previous.place;
         if (from == stroke.current.place)
@@ -39,7 +47,7 @@ public:
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
         const ImageRef floor = dungeon.catalogs.tiles[groundTile].image;
-        return {Ghost::Shape::Tile, target.place, {}, {}, dungeon.isRock(target.place) ? floor : ImageRef()};
+        return {Ghost::Shape::Tile, target.place, {}, dungeon.isRock(target.place) ? floor : ImageRef()};
     }
 };
 
@@ -62,7 +70,7 @@ public:
         return {Shelf::Tiles, catalogs.tiles[groundTile].name};
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         const Place place = stroke.current.place;
         if (stroke.gesture.erases) {
@@ -70,14 +78,15 @@ public:
                 paintTile(edit, place, groundTile);
         } else if (const auto type = edit.dungeon().catalogs.tiles.idOf(swatch().name)) {
             paintTile(edit, place, *type);
+            selectIfMechanism(edit, ObjectRef::tile(place));
         }
     }
 
-    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+    void drag(Transaction& edit, const Stroke& stroke) override { press(edit, stroke); }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
-        return {Ghost::Shape::Tile, target.place, {}, {}, picture(dungeon)};
+        return {Ghost::Shape::Tile, target.place, {}, picture(dungeon)};
     }
 };
 
@@ -88,10 +97,10 @@ public:
                 Glyph::Wall,
                 tr("Wall"),
                 Qt::Key_W,
-                tr("Drag along an edge to paint both faces, or with Shift the near one. The right button opens it."),
+                tr("Drag along an edge to paint it, or with Shift only its near face. The right button opens it."),
                 tr("Paint Walls"),
                 tr("Remove Walls"),
-                {Shelf::Walls}})
+                {Shelf::Walls, Shelf::Fittings}})
     {
     }
 
@@ -100,7 +109,7 @@ public:
         return {Shelf::Walls, catalogs.walls[simpleWall].name};
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         // A stroke keeps to the grid line on which it began, however the hand wavers.
         Target target = stroke.first;
@@ -110,16 +119,26 @@ public:
             target.place.tile.y = stroke.current.place.tile.y;
 
         const Dungeon& dungeon = edit.dungeon();
+        const FacePlace face = faceAimedAt(dungeon, target);
+        const WallId old = faceAt(dungeon, face).type;
         const auto type = stroke.gesture.erases ? nothingWall : dungeon.catalogs.walls.idOf(swatch().name);
-        if (type)
-            paintWall(edit, faceAimedAt(dungeon, target), *type, stroke.gesture.isNarrow ? Faces::One : Faces::Both);
+        const bool cannotOpen = dungeon.isRock(face.reverse().place) && old != simpleWall &&
+                                behaviourOf(dungeon, face) != WallBehaviour::DoorSide;
+        if (stroke.gesture.erases && cannotOpen) {
+            remove(edit, ObjectRef::face(face));
+        } else if (type) {
+            paintWall(edit, face, *type, stroke.gesture.isNarrow ? Faces::One : Faces::Both);
+            selectIfMechanism(edit, ObjectRef::face(face));
+        }
     }
 
-    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+    void drag(Transaction& edit, const Stroke& stroke) override { press(edit, stroke); }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture gesture) const override
     {
         const FacePlace face = faceAimedAt(dungeon, target);
+        if (swatch().shelf == Shelf::Fittings)
+            return {Ghost::Shape::Face, face.place, face.side, picture(dungeon)};
         const bool isOneFace = gesture.isNarrow || dungeon.isRock(face.reverse().place);
         return {isOneFace ? Ghost::Shape::Face : Ghost::Shape::Edge, face.place, face.side};
     }

@@ -3,7 +3,9 @@
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/LevelEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
-#include "editor/tools/Tool.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/Picking.h"
+#include "editor/tools/TileLayout.h"
 
 namespace dm::editor {
 namespace {
@@ -28,7 +30,7 @@ public:
         return {Shelf::Doors, tile ? nameIn(catalogs.tiles[*tile], {}, ParamType::Door) : QString()};
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         const Dungeon& dungeon = edit.dungeon();
         const Place place = stroke.current.place;
@@ -41,6 +43,8 @@ public:
         }
         const bool isNew = !isDoor(dungeon, place);
         placeDoor(edit, place, isNew ? *tile : edit.cell(place).type, passageAt(dungeon, stroke.current));
+        if (!isDoor(dungeon, place))
+            return;
         if (const ParamDef* leaf = firstParam(dungeon.tileType(place), ParamType::Door); leaf && isNew)
             setParam(edit, ObjectRef::tile(place), leaf->name, swatch().name);
         edit.select(ObjectRef::tile(place));
@@ -78,7 +82,7 @@ public:
     {
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         const Dungeon& dungeon = edit.dungeon();
         const ObjectRef bearer = bearerAt(dungeon, stroke.current);
@@ -121,34 +125,40 @@ private:
 class ItemTool : public Tool {
 public:
     ItemTool()
-        : Tool({ToolId::Item,
-                Glyph::Item,
-                tr("Item"),
-                Qt::Key_I,
-                tr("Click a corner of a tile to put the chosen item there. The right button takes the top one away."),
-                tr("Place Item"),
-                tr("Remove Item"),
-                {Shelf::Items}})
+        : Tool(
+              {ToolId::Item,
+               Glyph::Item,
+               tr("Item"),
+               Qt::Key_I,
+               tr("Click a corner or an alcove to put the chosen item there. The right button takes the top one away."),
+               tr("Place Item"),
+               tr("Remove Item"),
+               {Shelf::Items}})
     {
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         const Dungeon& dungeon = edit.dungeon();
         const Target& target = stroke.current;
+        const auto alcove = alcoveUnder(dungeon, target);
+        const auto type = dungeon.catalogs.items.idOf(swatch().name);
         if (stroke.gesture.erases) {
-            if (const auto pile = pileAt(dungeon, target.place, target.corner); !pile.isEmpty())
+            const auto pile = alcove ? pileIn(dungeon, *alcove) : pileAt(dungeon, target.place, target.corner);
+            if (!pile.isEmpty())
                 remove(edit, pile.first());
-        } else if (dungeon.isRock(target.place)) {
-            edit.notify(tr("An item needs a floor to lie on. Dig here first."));
-        } else if (const auto type = dungeon.catalogs.items.idOf(swatch().name)) {
-            edit.select(addItem(edit, target.place, target.corner, *type));
+        } else if (type && alcove) {
+            addItem(edit, *alcove, *type);
+        } else if (type) {
+            addItem(edit, target.place, target.corner, *type);
         }
     }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
-        return {Ghost::Shape::Corner, target.place, {}, target.corner, picture(dungeon)};
+        if (const auto alcove = alcoveUnder(dungeon, target))
+            return {Ghost::Shape::Box, alcove->place, {}, picture(dungeon), nicheBox(alcove->side)};
+        return {Ghost::Shape::Box, target.place, {}, picture(dungeon), cornerBox(target.corner)};
     }
 };
 
@@ -161,7 +171,7 @@ public:
     {
     }
 
-    void press(Transaction& edit, const Stroke& stroke) const override
+    void press(Transaction& edit, const Stroke& stroke) override
     {
         if (stroke.gesture.erases)
             return;
@@ -170,7 +180,7 @@ public:
         setStart(edit, {place, aim.place == place ? aim.side : directionTo(place.tile, aim.place.tile)});
     }
 
-    void drag(Transaction& edit, const Stroke& stroke) const override { press(edit, stroke); }
+    void drag(Transaction& edit, const Stroke& stroke) override { press(edit, stroke); }
 
     Ghost ghost(const Dungeon& /*dungeon*/, const Target& target, Gesture /*gesture*/) const override
     {

@@ -1,0 +1,138 @@
+#include "editor/document/edits/WireEdits.h"
+
+#include "editor/document/Ids.h"
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/ThingEdits.h"
+
+#include <algorithm>
+
+namespace dm::editor {
+namespace {
+
+bool has(const QList<Wire>& wires, const Wire& wanted)
+{
+    return std::ranges::any_of(wires, [&wanted](const Wire& wire) {
+        return sameName(wire.from, wanted.from) && sameName(wire.to, wanted.to) && wire.event == wanted.event &&
+               wire.action == wanted.action;
+    });
+}
+
+/// The wire that undoes `usual`, if its source has two states and its target a way back.
+std::optional<Wire> oppositeOf(Wire usual, const Terminals& source, const Terminals& target)
+{
+    usual.event = source.eventNames().value(1);
+    usual.action = target.actionNames().value(1);
+    const auto cue = source.cueNamed(usual.event);
+    const auto action = target.actionNamed(usual.action);
+    const QList<Cue> endings{Cue::Closed, Cue::Released, Cue::Left, Cue::Off, Cue::Emptied};
+    const QList<Action> undoings{Action::Close,     Action::Off,   Action::Stop,
+                                 Action::Decrement, Action::Reset, Action::Disable};
+    if (cue && action && endings.contains(*cue) && undoings.contains(*action))
+        return usual;
+    return {};
+}
+
+bool isGate(MechanismKind kind)
+{
+    return kind == MechanismKind::And || kind == MechanismKind::Or || kind == MechanismKind::Not;
+}
+
+void addStep(Transaction& edit, const ObjectRef& sequence, const QString& source)
+{
+    const QStringList steps = splitList(settingsOf(edit.dungeon(), sequence).text(u"Steps"));
+    const ParamDef* param = typeOf(edit.dungeon(), sequence).param(u"Steps");
+    if (param && !steps.contains(source, Qt::CaseInsensitive))
+        setParam(edit, sequence, param->name, (steps + QStringList(source)).join(';'));
+}
+
+QString describe(const Wire& wire)
+{
+    return Transaction::tr("%1 %2 → %3 %4.").arg(wire.from, wire.event, wire.to, wire.action);
+}
+
+} // namespace
+
+Terminals terminalsOf(const Dungeon& dungeon, const ObjectRef& object)
+{
+    return Terminals(settingsOf(dungeon, object));
+}
+
+const ParamDef* targetParam(const TypeDef& type)
+{
+    return firstParam(type, ParamType::Id);
+}
+
+void addWire(Transaction& edit, const ObjectRef& from, const ObjectRef& to)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const Terminals source = terminalsOf(dungeon, from);
+    const Terminals target = terminalsOf(dungeon, to);
+    if (source.eventNames().isEmpty() || target.actionNames().isEmpty()) {
+        edit.notify(Transaction::tr("A wire runs from something with an event to something with an action."));
+        return;
+    }
+    const Wire usual{ensureId(edit, from), source.eventNames().first(), ensureId(edit, to),
+                     target.actionNames().first()};
+    const bool isFirst = !has(dungeon.wires, usual);
+    std::optional<Wire> opposite = oppositeOf(usual, source, target);
+    if (opposite && has(dungeon.wires, *opposite))
+        opposite.reset();
+
+    const MechanismKind kind = typeOf(dungeon, to).mechanism;
+    QList<Wire> added{!isFirst && opposite ? *opposite : usual};
+    if (isFirst && opposite && isGate(kind))
+        added.append(*opposite);
+    if (kind == MechanismKind::Sequence)
+        addStep(edit, to, usual.from);
+    edit.apply(WiresChange{dungeon.wires + added});
+
+    QStringList sentences{Transaction::tr("Wired:")};
+    for (const Wire& wire : std::as_const(added))
+        sentences.append(describe(wire));
+    if (opposite && !added.contains(*opposite))
+        sentences.append(Transaction::tr("Wire them again for %1").arg(describe(*opposite)));
+    edit.notify(sentences.join(' '));
+}
+
+void changeWire(Transaction& edit, qsizetype index, Wire wire)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const IdIndex ids(dungeon);
+    QList<Wire> wires = dungeon.wires;
+    const auto fit = [](QString& name, const QStringList& names) {
+        if (!names.contains(name))
+            name = names.value(0, name);
+    };
+    if (const auto from = ids.find(wire.from); from && wire.from != wires[index].from)
+        fit(wire.event, terminalsOf(dungeon, *from).eventNames());
+    if (const auto to = ids.find(wire.to); to && wire.to != wires[index].to)
+        fit(wire.action, terminalsOf(dungeon, *to).actionNames());
+    wires[index] = std::move(wire);
+    edit.apply(WiresChange{wires});
+}
+
+void removeWire(Transaction& edit, qsizetype index)
+{
+    QList<Wire> wires = edit.dungeon().wires;
+    wires.removeAt(index);
+    edit.apply(WiresChange{wires});
+}
+
+void aim(Transaction& edit, const ObjectRef& from, const ObjectRef& to)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const ParamDef* param = targetParam(typeOf(dungeon, from));
+    if (!param)
+        return;
+    ObjectRef named = to;
+    if (to.kind == PartKind::Tile && typeOf(dungeon, to).mechanism == MechanismKind::None &&
+        detailsOf(dungeon, to).id.isEmpty()) {
+        named = thingsAt(dungeon, to.place).markers.isEmpty() ? addMarker(edit, to.place)
+                                                              : ObjectRef::thing(PartKind::Marker, to.place, 0);
+    }
+    const QString id = ensureId(edit, named);
+    setParam(edit, from, param->name, id);
+    edit.notify(Transaction::tr("The %1 of %2 is now “%3”.").arg(param->name, typeOf(dungeon, from).name, id));
+}
+
+} // namespace dm::editor

@@ -1,0 +1,131 @@
+// The tools for what stands in the middle of a tile, even in rock.
+
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/Picking.h"
+#include "editor/tools/TileLayout.h"
+
+namespace dm::editor {
+namespace {
+
+void removeUnder(Transaction& edit, const Target& target, PartKind kind)
+{
+    if (const auto object = slotUnder(edit.dungeon(), target); object && object->kind == kind)
+        remove(edit, *object);
+}
+
+Ghost slotGhost(const Dungeon& dungeon, Place place, const ImageRef& picture)
+{
+    const Things things = thingsAt(dungeon, place);
+    if (!things.devices.isEmpty() || !things.markers.isEmpty())
+        return {Ghost::Shape::Tile, place};
+    return {Ghost::Shape::Box, place, {}, picture, slotBox(0, 1)};
+}
+
+/// A dungeon's own type need not declare all that the built-in one does.
+void setIfDeclared(Transaction& edit, const ObjectRef& device, QStringView name, const ParamValue& value)
+{
+    if (const ParamDef* param = typeOf(edit.dungeon(), device).param(name))
+        setParam(edit, device, param->name, value);
+}
+
+class DeviceTool : public Tool {
+public:
+    DeviceTool()
+        : Tool({ToolId::Device,
+                Glyph::Device,
+                tr("Device"),
+                Qt::Key_V,
+                tr("Click floor or rock to place the chosen device; drag out an area. The right button removes one."),
+                tr("Place Device"),
+                tr("Remove Device"),
+                {Shelf::Logic, Shelf::Actions, Shelf::Areas, Shelf::Decorations}})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const Target& target = stroke.first;
+        const auto type = dungeon.catalogs.devices.idOf(swatch().name);
+        if (stroke.gesture.erases) {
+            removeUnder(edit, target, PartKind::Device);
+            return;
+        }
+        if (!type)
+            return;
+        const MechanismKind kind = dungeon.catalogs.devices[*type].mechanism;
+        const FacePlace face = kind == MechanismKind::WallDecoration ? faceAimedAt(dungeon, target) : target.face();
+        if (!contains(dungeon, face.place))
+            return;
+        const ObjectRef device = addDevice(edit, face.place, *type);
+        if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
+            setIfDeclared(edit, device, u"Side", nameOf(face.side));
+        if (kind == MechanismKind::FloorDecoration) {
+            constexpr int pixelsAcross = 320;
+            setIfDeclared(edit, device, u"X", qRound((target.spot.x() - 0.5) * pixelsAcross));
+            setIfDeclared(edit, device, u"Y", qRound((target.spot.y() - 0.5) * pixelsAcross));
+        }
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const auto type = dungeon.catalogs.devices.idOf(swatch().name);
+        if (stroke.gesture.erases || !type || !coversTiles(dungeon.catalogs.devices[*type]))
+            return;
+        const Place from = stroke.first.place;
+        const TilePos to = stroke.current.place.tile;
+        const Level& level = dungeon.levels[from.level];
+        const QRect tiles =
+            QRect::span({from.tile.x, from.tile.y}, {to.x, to.y}) & QRect(0, 0, level.width(), level.height());
+        edit.rollBack();
+        if (tiles.isEmpty())
+            return;
+        const ObjectRef device = addDevice(edit, {from.level, {tiles.x(), tiles.y()}}, *type);
+        setIfDeclared(edit, device, u"Width", tiles.width());
+        setIfDeclared(edit, device, u"Height", tiles.height());
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return slotGhost(dungeon, target.place, picture(dungeon));
+    }
+};
+
+class MarkerTool : public Tool {
+public:
+    MarkerTool()
+        : Tool({ToolId::Marker, Glyph::Marker, tr("Marker"), Qt::Key_M,
+                tr("Click a tile to name it, as a target or for a note. The right button removes the marker."),
+                tr("Place Marker"), tr("Remove Marker")})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) override
+    {
+        if (stroke.gesture.erases)
+            removeUnder(edit, stroke.current, PartKind::Marker);
+        else if (contains(edit.dungeon(), stroke.current.place))
+            addMarker(edit, stroke.current.place);
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return slotGhost(dungeon, target.place, {});
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDeviceTool()
+{
+    return std::make_unique<DeviceTool>();
+}
+
+std::unique_ptr<Tool> makeMarkerTool()
+{
+    return std::make_unique<MarkerTool>();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,75 @@
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/Picking.h"
+
+namespace dm::editor {
+namespace {
+
+class SelectTool : public Tool {
+public:
+    SelectTool()
+        : Tool({ToolId::Select,
+                Glyph::Select,
+                tr("Select"),
+                Qt::Key_S,
+                tr("Click to edit something, and again for what lies under it. Drag an item, a device or a marker to "
+                   "move it."),
+                tr("Move"),
+                {}})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) override
+    {
+        const QList<ObjectRef> objects = objectsUnder(edit.dungeon(), stroke.current);
+        const auto selected = edit.selection();
+        if (objects.isEmpty() || stroke.gesture.erases)
+            edit.select({});
+        else
+            edit.select(objects[selected ? (objects.indexOf(*selected) + 1) % objects.size() : 0]);
+
+        // A drag takes what was selected before the press, which has gone on to what lies under it.
+        const bool isOnSelected = selected && objects.contains(*selected) && isMovable(*selected);
+        m_held = isOnSelected && !stroke.gesture.erases ? selected : edit.selection();
+        if (m_held && !isMovable(*m_held))
+            m_held.reset();
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) override
+    {
+        const auto held = m_held;
+        const Target& target = stroke.current;
+        if (!held || (held->kind != PartKind::Item && target.place == stroke.first.place &&
+                      target.place == stroke.previous.place))
+            return;
+        edit.rollBack();
+        edit.select(held);
+        if (held->kind != PartKind::Item)
+            moveDeviceOrMarker(edit, *held, target.place);
+        else if (const auto alcove = alcoveUnder(edit.dungeon(), target))
+            moveItem(edit, *held, *alcove);
+        else if (contains(edit.dungeon(), target.place))
+            moveItem(edit, *held, target.place, target.corner);
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return outlineOf(dungeon, objectsUnder(dungeon, target).value(0, ObjectRef::tile(target.place)));
+    }
+
+private:
+    static bool isMovable(const ObjectRef& object)
+    {
+        return object.kind == PartKind::Item || object.kind == PartKind::Device || object.kind == PartKind::Marker;
+    }
+
+    std::optional<ObjectRef> m_held; ///< As it was before the stroke.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool()
+{
+    return std::make_unique<SelectTool>();
+}
+
+} // namespace dm::editor

@@ -1,0 +1,209 @@
+#include "editor/ui/map/ThingPainter.h"
+
+#include "editor/tools/TileLayout.h"
+#include "editor/ui/style/Theme.h"
+
+namespace dm::editor {
+namespace {
+
+QRectF inset(const QRectF& box, double share)
+{
+    return box.marginsRemoved(QMarginsF(1, 1, 1, 1) * share * box.width());
+}
+
+} // namespace
+
+ThingPainter::ThingPainter(QPainter& painter, MapGeometry geometry, const Pictures& pictures, const Dungeon& dungeon,
+                           int level)
+    : m_painter(painter), m_geometry(geometry), m_pictures(pictures), m_catalogs(dungeon.catalogs),
+      m_level(dungeon.levels[level])
+{
+}
+
+bool ThingPainter::showsState(const TileType& type)
+{
+    return type.mechanism == MechanismKind::Plate || type.mechanism == MechanismKind::Pit ||
+           type.mechanism == MechanismKind::Teleporter;
+}
+
+void ThingPainter::paintFloor(TilePos pos)
+{
+    const TileType& type = m_catalogs.tiles[m_level.tile(pos)];
+    const Params params = m_level.details(pos).params;
+    if (showsState(type))
+        paintMechanism(pos, type, params);
+    if (params.isEmpty() || !hasRoomForPictures())
+        return;
+    if (const OrnateType* ornate = m_catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate)))
+        paintPicture(inset(m_geometry.tileRect(pos), 0.14), *ornate);
+}
+
+void ThingPainter::paintThings(TilePos pos)
+{
+    if (hasRoomForPictures()) {
+        const TileType& type = m_catalogs.tiles[m_level.tile(pos)];
+        if (const Params params = m_level.details(pos).params; !params.isEmpty()) {
+            if (const OrnateType* ornate = m_catalogs.doorOrnates.find(nameIn(type, params, ParamType::DoorOrnate)))
+                paintBadge(inset(m_geometry.tileRect(pos), 0.34), *ornate);
+        }
+        for (const Direction side : allDirections)
+            paintFace({pos, side});
+    }
+    const Things things = m_level.things(pos);
+    if (things.isEmpty())
+        return;
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(theme::ink, std::max(1.0, m_geometry.tileSide / 32)));
+    paintItems(pos, things.items);
+    for (const MonsterGroup& group : things.monsters)
+        paintMonsters(pos, group);
+    paintSlots(pos, things);
+    m_painter.restore();
+}
+
+void ThingPainter::paintMechanism(TilePos pos, const TileType& type, const Params& params)
+{
+    const Settings settings(m_catalogs, type, params);
+    const QRectF tile = m_geometry.tileRect(pos);
+    const bool isHidden = settings.flag(u"isHidden");
+    const bool isIllusory = settings.flag(u"isIllusory");
+    m_painter.save();
+    m_painter.setOpacity(isHidden || isIllusory ? 0.5 : 1);
+    paintPicture(tile, type);
+    m_painter.setOpacity(1);
+    if (isHidden || isIllusory) {
+        m_painter.setPen(
+            QPen(isIllusory ? theme::marker : theme::text, std::max(1, m_geometry.side() / 32), Qt::DotLine));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(inset(tile, 0.17).toRect());
+    }
+    m_painter.restore();
+    if (!settings.isEnabled() || (type.mechanism != MechanismKind::Plate && !settings.flag(u"isOpened")))
+        paintBar(inset(tile, 0.1));
+}
+
+void ThingPainter::paintFace(FacePos face)
+{
+    const WallId id = m_level.wall(face);
+    const WallType& type = m_catalogs.walls[id];
+    const Params params = m_level.details(face).params;
+    const OrnateType* ornate =
+        params.isEmpty() ? nullptr : m_catalogs.ornates.find(nameIn(type, params, ParamType::Ornate));
+    // The band of an illusion or a grating says what it is.
+    const bool needsBadge = id != simpleWall && id != nothingWall &&
+                            (type.behaviour == WallBehaviour::Solid || type.behaviour == WallBehaviour::Open);
+    if (!ornate && !needsBadge)
+        return;
+    const QRectF box = m_geometry.partRect(face.tile, badgeBox(face.side));
+    if (ornate)
+        paintBadge(box, *ornate);
+    else
+        paintBadge(box, type, type.mechanism != MechanismKind::None);
+    if (!Settings(m_catalogs, type, params).isEnabled())
+        paintBar(box);
+}
+
+void ThingPainter::paintItems(TilePos pos, const QList<Item>& items)
+{
+    QMap<std::pair<std::optional<Direction>, Corner>, QList<Item>> piles;
+    for (const Item& item : items)
+        piles[{item.side, item.side ? Corner() : item.corner}].append(item);
+    for (const QList<Item>& pile : std::as_const(piles)) {
+        const Item& top = pile.last();
+        const QRectF box = m_geometry.partRect(pos, top.side ? nicheBox(*top.side) : cornerBox(top.corner));
+        if (hasRoomForPictures()) {
+            paintBadge(box, m_catalogs.items[top.type]);
+            paintCount(box, pile.size());
+        } else {
+            m_painter.fillRect(box, theme::accent);
+        }
+    }
+}
+
+void ThingPainter::paintMonsters(TilePos pos, const MonsterGroup& group)
+{
+    const QTransform frame = m_geometry.frame(pos, group.facing);
+    m_painter.setBrush(theme::danger);
+    m_painter.drawPolygon(frame.map(QPolygonF({{0, -0.44}, {0.18, -0.2}, {-0.18, -0.2}})));
+    m_painter.drawEllipse(frame.mapRect(QRectF(-0.28, -0.28, 0.56, 0.56)));
+    paintBadge(frame.mapRect(QRectF(-0.22, -0.22, 0.44, 0.44)), m_catalogs.monsters[group.type]);
+}
+
+void ThingPainter::paintSlots(TilePos pos, const Things& things)
+{
+    const qsizetype count = things.devices.size() + things.markers.size();
+    for (qsizetype index = 0; index < count; ++index) {
+        const QRectF box = m_geometry.partRect(pos, slotBox(index, count));
+        if (index < things.devices.size()) {
+            const Device& device = things.devices[index];
+            const DeviceType& type = m_catalogs.devices[device.type];
+            paintBadge(box, type, true);
+            if (!Settings(m_catalogs, type, device.details.params).isEnabled())
+                paintBar(box);
+        } else {
+            const QPointF across(box.width() * 0.29, 0);
+            const QPointF down(0, box.height() * 0.36);
+            const QPointF middle = box.center();
+            m_painter.setBrush(theme::marker);
+            m_painter.drawPolygon(QPolygonF({middle - down, middle + across, middle + down, middle - across}));
+        }
+    }
+}
+
+void ThingPainter::paintBadge(const QRectF& box, const TypeDef& type, bool isSquare)
+{
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    const QColor rim = type.light ? type.light->colour : withAlpha(theme::stone, 190);
+    m_painter.setPen(QPen(type.isDeclared ? rim : theme::danger, std::max(1.0, m_geometry.tileSide / 64)));
+    m_painter.setBrush(withAlpha(theme::panel, 235));
+    const double rounding = isSquare ? 30 : 100;
+    m_painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding, Qt::RelativeSize);
+    m_painter.restore();
+    paintPicture(inset(box, 1.0 / 24), type);
+}
+
+void ThingPainter::paintCount(const QRectF& badge, qsizetype count)
+{
+    if (count < 2)
+        return;
+    const QString digits = count > 99 ? "99+" : QString::number(count);
+    const double height = std::min(badge.height(), std::max(10.0, badge.height() * 0.48));
+    QRectF pill(0, 0, std::min(badge.width(), height * (0.5 + 0.5 * static_cast<double>(digits.size()))), height);
+    // It keeps to the side that is away from the middle of the tile, where a device may stand.
+    const QPointF inTile(std::fmod(badge.center().x(), m_geometry.tileSide),
+                         std::fmod(badge.center().y(), m_geometry.tileSide));
+    pill.moveLeft(inTile.x() < m_geometry.tileSide / 2 ? badge.left() : badge.right() - pill.width());
+    pill.moveTop(inTile.y() < m_geometry.tileSide / 2 ? badge.top() : badge.bottom() - pill.height());
+    QFont font = m_painter.font();
+    font.setPixelSize(std::max(1, qRound(height * 0.8)));
+    font.setBold(true);
+    m_painter.save();
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(theme::accent);
+    m_painter.drawRoundedRect(pill, height / 2, height / 2);
+    m_painter.setPen(theme::ink);
+    m_painter.setFont(font);
+    m_painter.drawText(pill, Qt::AlignCenter, digits);
+    m_painter.restore();
+}
+
+void ThingPainter::paintBar(const QRectF& box)
+{
+    const QRectF span = inset(box, 0.18);
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [colour, width] : {std::pair(theme::ink, 0.15), std::pair(theme::text, 0.07)}) {
+        m_painter.setPen(QPen(colour, box.width() * width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(span.bottomLeft(), span.topRight());
+    }
+    m_painter.restore();
+}
+
+void ThingPainter::paintPicture(const QRectF& box, const TypeDef& type)
+{
+    drawCentred(m_painter, box, m_pictures.fitted(type, std::max(1, static_cast<int>(box.width()))));
+}
+
+} // namespace dm::editor

@@ -1,0 +1,135 @@
+#include "editor/ui/panels/ProblemList.h"
+
+#include "editor/tools/Picking.h"
+#include "editor/ui/style/Labels.h"
+#include "editor/ui/style/Theme.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+#include <algorithm>
+
+namespace dm::editor {
+namespace {
+
+enum Column : std::uint8_t { Gravity, Where, Message, Remedy, ColumnCount };
+
+constexpr qsizetype mostRows = 200;
+
+QString summaryOf(const QList<Problem>& problems)
+{
+    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    const auto warnings = problems.size() - errors;
+    QStringList counts;
+    if (errors > 0)
+        counts.append(errors == 1 ? ProblemList::tr("1 error") : ProblemList::tr("%1 errors").arg(errors));
+    if (warnings > 0)
+        counts.append(warnings == 1 ? ProblemList::tr("1 warning") : ProblemList::tr("%1 warnings").arg(warnings));
+    if (problems.size() > mostRows)
+        counts.append(ProblemList::tr("the first %1 shown").arg(mostRows));
+    return ProblemList::tr("Problems: %1").arg(counts.isEmpty() ? ProblemList::tr("none") : counts.join(", "));
+}
+
+} // namespace
+
+ProblemList::ProblemList(Workspace& workspace) : m_workspace(workspace)
+{
+    setObjectName("problems");
+    setAccessibleName(tr("Problems"));
+    setColumnCount(ColumnCount);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setFocusPolicy(Qt::TabFocus);
+    setMinimumHeight(48);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemList::check);
+    connect(&workspace.document, &Document::changed, this, &ProblemList::invalidate);
+    connect(&workspace.document, &Document::replaced, this, &ProblemList::invalidate);
+    connect(this, &QTreeWidget::itemClicked, this, &ProblemList::visit);
+    connect(this, &QTreeWidget::itemActivated, this, &ProblemList::visit);
+}
+
+void ProblemList::showEvent(QShowEvent* event)
+{
+    QTreeWidget::showEvent(event);
+    if (m_isStale)
+        m_pause.start();
+}
+
+void ProblemList::invalidate()
+{
+    m_pause.start();
+    // A fix is good only for the dungeon that was checked.
+    if (!std::exchange(m_isStale, true)) {
+        for (QPushButton* button : findChildren<QPushButton*>())
+            button->setEnabled(false);
+    }
+}
+
+void ProblemList::check()
+{
+    if (!isVisible())
+        return;
+    if (m_workspace.tools.isStroking()) {
+        m_pause.start();
+        return;
+    }
+    m_problems = checkDungeon(m_workspace.document.dungeon(), m_workspace.renderer->art());
+    std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+    m_isStale = false;
+    clear();
+    for (const Problem& problem : m_problems.mid(0, mostRows))
+        addRow(problem);
+    emit summarised(summaryOf(m_problems));
+}
+
+void ProblemList::addRow(const Problem& problem)
+{
+    const bool isError = problem.severity == Severity::Error;
+    auto* row = new QTreeWidgetItem(this);
+    row->setText(Gravity, isError ? tr("Error") : tr("Warning"));
+    row->setForeground(Gravity, isError ? theme::danger : theme::accent);
+    if (const auto place = problem.place) {
+        const QString& level = m_workspace.document.dungeon().levels[place->level].name;
+        row->setText(Where, tr("%1  %2, %3")
+                                .arg(fontMetrics().elidedText(level, Qt::ElideRight, 120),
+                                     QString::number(place->tile.x), QString::number(place->tile.y)));
+        row->setForeground(Where, theme::quietText);
+    }
+    row->setText(Message, problem.message);
+    row->setToolTip(Message, editor::toolTip(problem.rule, problem.message));
+    if (const auto& fix = problem.fix) {
+        auto* button = new QPushButton(withoutMnemonics(fontMetrics().elidedText(fix->label, Qt::ElideRight, 220)));
+        button->setObjectName("fix");
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, remedy = *fix] { applyFix(remedy); });
+        setItemWidget(row, Remedy, button);
+    }
+}
+
+void ProblemList::visit(QTreeWidgetItem* row)
+{
+    Document& document = m_workspace.document;
+    const auto place = m_problems[indexOfTopLevelItem(row)].place;
+    if (!place || !contains(document.dungeon(), *place))
+        return;
+    document.select(mechanismsAt(document.dungeon(), *place).value(0, ObjectRef::tile(*place)));
+    emit visited(place->tile);
+}
+
+void ProblemList::applyFix(const Fix& fix)
+{
+    Transaction edit(m_workspace.document, fix.label);
+    // Beginning it may have entered a half-typed value.
+    if (m_isStale)
+        return;
+    Dungeon fixed = edit.dungeon();
+    fix.apply(fixed);
+    edit.become(fixed);
+}
+
+} // namespace dm::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/check/Check.h"
+#include "editor/ui/Workspace.h"
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace dm::editor {
+
+/// What the checks find, a row each, with a button called "fix" for a problem that has one.
+/// It checks when editing pauses, and not while it is hidden.
+class ProblemList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(Workspace& workspace);
+
+    QSize sizeHint() const override { return {400, 92}; }
+
+signals:
+    /// Such as "Problems: 2 errors".
+    void summarised(const QString& title);
+    /// The author has gone to a problem, which is now on the current level.
+    void visited(dm::TilePos tile);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void invalidate();
+    void check();
+    void addRow(const Problem& problem);
+    void visit(QTreeWidgetItem* row);
+    void applyFix(const Fix& fix);
+
+    Workspace& m_workspace;
+    QList<Problem> m_problems;
+    QTimer m_pause;
+    bool m_isStale = true;
+};
+
+} // namespace dm::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+#include "editor/ui/panels/WireCard.h"
+
+class QVBoxLayout;
+
+namespace dm::editor {
+
+/// The wires that leave and reach the selection, each in a WireCard.
+/// The lists that add one have the object names "addOutgoing" and "addIncoming".
+class WirePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WirePanel(Workspace& workspace);
+
+private:
+    struct Section {
+        bool isOutgoing = true;
+        QWidget* box = nullptr;
+        QVBoxLayout* column = nullptr;
+        QComboBox* adder = nullptr;
+        QList<WireCard*> cards = {};
+        QList<qsizetype> wires = {}; ///< For each card, its wire's index in the dungeon.
+    };
+
+    void build(Section& section);
+    void refresh();
+    void setCardCount(Section& section, qsizetype count);
+    void commit();
+    void add(const Section& section);
+
+    Workspace& m_workspace;
+    std::array<Section, 2> m_sections{Section{true}, Section{false}};
+};
+
+} // namespace dm::editor
