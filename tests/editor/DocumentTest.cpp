@@ -17,7 +17,9 @@ Dungeon furnished()
         <tile x="2" y="1" type="Quicksand"><param name="Depth">3</param></tile>
         <item x="2" y="0" corner="ne" type="Sword" id="blade"/>
         <monster x="2" y="1" type="Bogle" count="2" facing="west"/>
-        <marker x="0" y="1" id="note"/>)");
+        <marker x="0" y="1" id="note"/>
+        <wall x="0" y="0" side="north" type="Lever" id="lever"/><wall x="1" y="1" side="south" type="Alcove"/>
+        <device x="0" y="0" type="Party Mover"><param name="Target">note</param></device>)");
 }
 
 /// An author who does anything at all.
@@ -45,7 +47,8 @@ struct Monkey {
         if (swatch.name != "Door Side")
             bench.tools.choose(swatch);
         const QList<Target> path{anywhere(), anywhere()};
-        const auto tool = bench.tools.tools()[static_cast<size_t>(roll(8))]->info().id;
+        const auto& tools = bench.tools.tools();
+        const auto tool = tools[static_cast<size_t>(roll(std::ssize(tools)))]->info().id;
         bench.stroke(tool, path.first(1 + roll(2)), {roll(5) == 0, roll(4) == 0});
         QCOMPARE(bench.tools.current().ghost(bench.dungeon(), path.first(), {}).place.level, path.first().place.level);
     }
@@ -121,6 +124,20 @@ bool doorsAreSound(const Dungeon& dungeon)
     return isSound;
 }
 
+/// Every wire joins two mechanisms, and every target is there.
+bool linksAreSound(const Dungeon& dungeon)
+{
+    const IdCensus ids(dungeon);
+    bool isSound = true;
+    for (const Wire& wire : dungeon.wires)
+        isSound &= ids.mechanisms.contains(nameKey(wire.from)) && ids.mechanisms.contains(nameKey(wire.to));
+    forEachDetailed(dungeon, [&](const ObjectRef&, const TypeDef& type, const Details& details) {
+        const QString target = nameIn(type, details.params, ParamType::Id);
+        isSound &= target.isEmpty() || ids.all.contains(nameKey(target));
+    });
+    return isSound;
+}
+
 } // namespace
 
 class DocumentTest : public QObject {
@@ -141,7 +158,9 @@ private slots:
                     versions.append(bytes);
                 QCOMPARE(bytes, versions.last());
                 QVERIFY2(doorsAreSound(bench.dungeon()), bytes);
+                QVERIFY2(linksAreSound(bench.dungeon()), bytes);
                 QVERIFY(!bench.dungeon().isRock(bench.dungeon().start.place));
+                QVERIFY(!isDoor(bench.dungeon(), bench.dungeon().start.place));
                 QVERIFY(contains(bench.dungeon(), camera.pose().place));
             }
             QCOMPARE(bench.steps(), 80);
@@ -216,7 +235,7 @@ private slots:
         QVERIFY(!setId(edit, ObjectRef::tile({}), " Blade"));
         QVERIFY(!setId(edit, ObjectRef::tile({}), "note"));
         QVERIFY(setId(edit, ObjectRef::tile({0, {1, 0}}), "Spot"));
-        QCOMPARE(allIds(bench.dungeon()), QStringList({"blade", "note", "Spot"}));
+        QCOMPARE(allIds(bench.dungeon()), QStringList({"blade", "lever", "note", "Spot"}));
     }
 
     void resizeCountsWhatIsLostAndWallsTheNewEdge()
@@ -224,7 +243,7 @@ private slots:
         Bench bench(furnished());
         bench.stroke(ToolId::Start, {at(2, 0)});
         QCOMPARE(resizeLoss(bench.dungeon(), 0, {9, 9}), ResizeLoss());
-        QCOMPARE(resizeLoss(bench.dungeon(), 0, {2, 1}), (ResizeLoss{4, 0, 1, 1, 1, true}));
+        QCOMPARE(resizeLoss(bench.dungeon(), 0, {2, 1}), (ResizeLoss{4, 0, 1, 1, 1, 0, true}));
         Transaction edit(bench.document, {});
         resizeLevel(edit, 0, {2, 1});
         QCOMPARE(bench.faces(), QStringList({"N.SW NES."}));

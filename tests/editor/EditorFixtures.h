@@ -43,6 +43,15 @@ inline QStringList facesOf(const Dungeon& dungeon)
     return rows;
 }
 
+/// Each as "from event to action delay".
+inline QStringList wiresOf(const Dungeon& dungeon)
+{
+    QStringList lines;
+    for (const Wire& wire : dungeon.wires)
+        lines.append(QStringList{wire.from, wire.event, wire.to, wire.action, QString::number(wire.delay)}.join(' '));
+    return lines;
+}
+
 inline Target at(int x, int y, Direction side = Direction::North, Corner corner = Corner::NorthWest)
 {
     return {{0, {x, y}}, side, corner};

@@ -75,6 +75,35 @@ private slots:
         QCOMPARE(game->state().machinery.states[0].value, Door::fullyOpen / 2);
     }
 
+    void playDoesNotStartInAShutDoor()
+    {
+        press(Qt::Key_O);
+        click({1.5, 0.5});
+        press(Qt::Key_F5);
+        QVERIFY(!m_window->findChild<GameWindow*>());
+        QVERIFY(find<QLabel>("message")->text().contains("shut door"));
+    }
+
+    void aPileShowsHowManyItHolds()
+    {
+        press(Qt::Key_I);
+        QList<QImage> looks;
+        for (int count = 1; count <= 3; ++count) {
+            click({0.8, 0.8});
+            const QImage look = map()->grab().toImage();
+            QVERIFY(!looks.contains(look));
+            looks.append(look);
+        }
+    }
+
+    void aLevelIsMovedInTheStack()
+    {
+        press(Qt::Key_R, Qt::ControlModifier, {typing({"6", "4", "-3", "2"})});
+        QCOMPARE(document().dungeon().levels[0].offset, (TilePos{-3, 2}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(document().dungeon().levels[0].offset, TilePos());
+    }
+
     void theWheelZoomsAboutThePointerAndSpaceDragPans()
     {
         press(Qt::Key_D);

@@ -1,3 +1,4 @@
+#include "editor/ui/FileCommands.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
@@ -52,8 +53,39 @@ private slots:
         digSomething();
         QString message;
         press(Qt::Key_Q, Qt::ControlModifier, {pressing(QMessageBox::Save), pressing(QMessageBox::Ok, &message)});
-        QVERIFY(message.contains("gone/test.dungeon"));
+        QVERIFY(message.contains("gone/test.dungeon") && message.contains("That folder does not exist"));
         QVERIFY(m_window->isVisible() && m_window->isWindowModified());
+    }
+
+    void aDottedNameGetsTheSuffixAndAsksBeforeReplacing()
+    {
+        const Qt::KeyboardModifiers saveAs = Qt::ControlModifier | Qt::ShiftModifier;
+        QVERIFY(writeFile(file("v1.2.dungeon"), "precious"));
+        press(Qt::Key_S, saveAs, {choosingFile(file("v1.2")), pressing(QMessageBox::No)});
+        QCOMPARE(*readFile(file("v1.2.dungeon"), 100), "precious");
+        press(Qt::Key_S, saveAs, {choosingFile(file("v1.3"))});
+        QCOMPARE(document().path(), file("v1.3.dungeon"));
+        QCOMPARE(document().dungeon().name, "Test");
+    }
+
+    void anUntitledDungeonTakesTheNameOfItsFile()
+    {
+        openEditor(untitledDungeon(builtInCatalogs()));
+        press(Qt::Key_S, Qt::ControlModifier, {choosingFile(file("Crypt v1.2"))});
+        QCOMPARE(loadDungeon(file("Crypt v1.2.dungeon"), builtInCatalogs())->name, "Crypt v1.2");
+        QCOMPARE(m_window->windowHandle()->title(), "Crypt v1.2 (Crypt v1.2.dungeon) — Dungeon Editor");
+    }
+
+    void aFailedSaveAsSaysWhatToTryAndRenamesNothing()
+    {
+        openEditor(untitledDungeon(builtInCatalogs()));
+        QVERIFY(QDir(m_folder->path()).mkdir("v1.2.dungeon"));
+        QString message;
+        press(Qt::Key_S, Qt::ControlModifier,
+              {choosingFile(file("v1.2")), pressing(QMessageBox::Yes), pressing(QMessageBox::Ok, &message)});
+        QVERIFY2(message.contains("save it under another"), qPrintable(message));
+        QCOMPARE(document().dungeon().name, "Untitled");
+        QVERIFY(document().path().isEmpty());
     }
 
     void aFailedOpenLeavesTheDungeon()

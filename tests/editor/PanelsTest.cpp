@@ -5,7 +5,6 @@
 #include <QCheckBox>
 #include <QCompleter>
 #include <QLabel>
-#include <QListWidget>
 #include <QSpinBox>
 
 namespace dm::test {
@@ -82,16 +81,53 @@ private slots:
         QCOMPARE(find<QLineEdit>("id")->text(), "fresh");
     }
 
+    void enterGivesTheKeysBackToTheMap()
+    {
+        openWithShrine();
+        for (const char* field : {"id", "param:Height", "param:Twin", "param:Age", "param:Lit", "param:Sign"}) {
+            find<QWidget>(field)->setFocus();
+            press(Qt::Key_Return);
+            QVERIFY2(map()->hasFocus(), field);
+        }
+    }
+
+    void textTakesSeveralLines()
+    {
+        openWithShrine();
+        typeInto("param:Motto", "Light");
+        press(Qt::Key_Return);
+        QTest::keyClicks(m_window->focusWidget(), "and dark");
+        press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(map()->hasFocus());
+        QCOMPARE(settingsOf(document().dungeon(), ObjectRef::face({})).text(u"Motto"), "Light\nand dark");
+        QCOMPARE(document().history().count(), 1);
+    }
+
+    void spaceDragPansWhileAFieldHasTheFocus()
+    {
+        openWithShrine();
+        press(Qt::Key_D);
+        for (const char* name : {"id", "param:Lit", "param:Motto", "param:Sign"}) {
+            auto* field = find<QWidget>(name);
+            field->setFocus();
+            const QPoint goal = point({1.25, 0.5});
+            QTest::keyPress(field, Qt::Key_Space);
+            drag({1, 0.5}, {1.25, 0.5});
+            QTest::keyRelease(m_window->focusWidget(), Qt::Key_Space);
+            QVERIFY2((point({1, 0.5}) - goal).manhattanLength() <= 2, name);
+        }
+        document().settle();
+        QVERIFY(!document().isModified());
+
+        typeInto("id", "old shrine");
+        press(Qt::Key_Return);
+        QCOMPARE(detailsOf(document().dungeon(), ObjectRef::face({})).id, "old shrine");
+    }
+
     void thePaletteHasTheDungeonsOwnTypes()
     {
         openWithShrine();
-        for (const QListWidget* shelf : m_window->findChildren<QListWidget*>()) {
-            for (int row = 0; row < shelf->count(); ++row) {
-                if (shelf->item(row)->data(Qt::AccessibleTextRole) == "Shrine")
-                    QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {},
-                                      shelf->visualItemRect(shelf->item(row)).center());
-            }
-        }
+        chooseInPalette("Shrine");
         click({1.5, 0.9});
         QCOMPARE(document().dungeon().wallType(0, {{1, 0}, Direction::South}).name, "Shrine");
     }

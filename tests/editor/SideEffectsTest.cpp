@@ -68,13 +68,19 @@ private slots:
         QCOMPARE(bytesOf(bench.dungeon()), bytesOf(linked("porch", "porch")));
     }
 
-    void linksStayWhenAnIdIsRefusedOrCleared()
+    void aLinkedIdIsNeitherClearedNorMadeADuplicate()
     {
         Bench bench(linked("gate", "gate"));
         rename(bench, "other");
-        QCOMPARE(bench.steps(), 0);
         rename(bench, "");
-        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(linked("", "gate")));
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(linked("gate", "gate")));
+    }
+
+    void anIdWithNoLinksCanBeCleared()
+    {
+        Bench bench(linked("gate", "other"));
+        rename(bench, "");
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(linked("", "other")));
     }
 
     void fillingNamesAllThatTheStrokeTook()

@@ -1,4 +1,5 @@
 #include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Camera.h"
 #include "tests/editor/EditorFixtures.h"
 #include "tests/support/TestSuite.h"
@@ -142,6 +143,37 @@ private slots:
             removeIt(bench);
             QCOMPARE(bytesOf(bench.dungeon()), bytesOf(corridor));
         }
+    }
+
+    void removingADoorInARoomOpensTheWallsThatItBrought()
+    {
+        Bench bench(room());
+        bench.stroke(ToolId::Door, {at(1, 1)});
+        bench.stroke(ToolId::Door, {at(1, 1)});
+        bench.stroke(ToolId::Door, {at(1, 1)}, erasing);
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(room()));
+    }
+
+    void removingADoorLeavesNoGapInTheAuthorsWall()
+    {
+        Bench bench(room());
+        bench.stroke(ToolId::Wall, {at(1, 0, East), at(1, 2, East)});
+        const QByteArray before = bytesOf(bench.dungeon());
+        bench.stroke(ToolId::Door, {at(1, 1)});
+        bench.stroke(ToolId::Door, {at(1, 1)}, erasing);
+        QCOMPARE(bytesOf(bench.dungeon()), before);
+    }
+
+    void theStartAndADoorNeverShareATile()
+    {
+        Bench bench(room());
+        bench.stroke(ToolId::Door, {at(1, 1)});
+        const QSignalSpy notices(&bench.document, &Document::noticed);
+        bench.stroke(ToolId::Start, {at(1, 1)});
+        bench.stroke(ToolId::Door, {at(0, 0)});
+        bench.stroke(Swatch{Shelf::Tiles, "Door"}, {at(0, 0)});
+        QCOMPARE(bench.steps(), 1);
+        QCOMPARE(notices.size(), 3);
     }
 
     void ornatesGoOnWhatCanBearThem()

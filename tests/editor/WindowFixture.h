@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -121,6 +122,17 @@ protected:
         for (int row = 0; row < list->findText(text); ++row)
             QTest::keyClick(list->view(), Qt::Key_Down);
         QTest::keyClick(list->view(), Qt::Key_Return);
+    }
+
+    void chooseInPalette(const QString& name) const
+    {
+        for (const QListWidget* shelf : m_window->findChildren<QListWidget*>()) {
+            for (int row = 0; row < shelf->count(); ++row) {
+                if (shelf->item(row)->data(Qt::AccessibleTextRole) == name)
+                    QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {},
+                                      shelf->visualItemRect(shelf->item(row)).center());
+            }
+        }
     }
 
     void digSomething()

@@ -1,0 +1,226 @@
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/document/edits/WireEdits.h"
+#include "editor/ui/map/Links.h"
+#include "tests/editor/EditorFixtures.h"
+#include "tests/support/TestSuite.h"
+
+#include <QTest>
+
+namespace dm::test {
+namespace {
+
+using enum Direction;
+
+/// A corridor of four tiles over a row of rock, with a lever at its west end and a pit at its east.
+Dungeon workshop(const QByteArray& elements = {})
+{
+    return dungeonOf({"+-+-+-+-+", "|. . . .|", "+-+-+-+-+", "|#|#|#|#|", "+-+-+-+-+"},
+                     R"(<wall x="0" y="0" side="north" type="Lever"/><tile x="3" y="0" type="Pit"/>)" + elements);
+}
+
+Target onFace(int x, int y, Direction side)
+{
+    Target target = at(x, y, side);
+    target.isOnFace = true;
+    return target;
+}
+
+void link(Bench& bench, const Target& from, const Target& to)
+{
+    bench.stroke(ToolId::Wire, {from});
+    bench.document.setCurrentLevel(to.place.level);
+    bench.tools.press(to, {});
+    bench.tools.release();
+}
+
+ObjectRef deviceAt(int x, int y)
+{
+    return ObjectRef::thing(PartKind::Device, {0, {x, y}}, 0);
+}
+
+QString textOf(const Bench& bench, const ObjectRef& object, QStringView param)
+{
+    return settingsOf(bench.dungeon(), object).text(param);
+}
+
+} // namespace
+
+/// Placing, wiring, moving and deleting mechanisms, with no window.
+class MechanismsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyDeclaredTypeIsOnOneShelf()
+    {
+        const Catalogs& catalogs = builtInCatalogs();
+        QList<const TypeDef*> shelved;
+        for (const ShelfInfo& info : allShelves())
+            shelved += typesOn(info.shelf, catalogs);
+        for (const PartKind kind : {PartKind::Tile, PartKind::Wall, PartKind::Item, PartKind::Device}) {
+            for (const TypeDef* type : typesFor(catalogs, kind))
+                QVERIFY2(shelved.count(type) == 1 && !type->image.isEmpty(), qPrintable(type->name));
+        }
+    }
+
+    void wiringNamesTheEndsAndAgainAddsTheOpposite()
+    {
+        Bench bench(workshop());
+        link(bench, onFace(0, 0, North), at(3, 0));
+        bench.stroke(ToolId::Wire, {onFace(0, 0, North), at(3, 0)});
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList({"lever1 on pit1 open 0", "lever1 off pit1 close 0"}));
+        QCOMPARE(linksOf(bench.dungeon(), 0).arrows.size(), 1);
+        QCOMPARE(bench.steps(), 2);
+        bench.document.undo();
+        bench.document.undo();
+        QCOMPARE(bytesOf(bench.dungeon()), bytesOf(workshop()));
+    }
+
+    void aWireThatEndsOnNothingChangesNothing()
+    {
+        Bench bench(workshop());
+        link(bench, onFace(0, 0, North), at(1, 0));
+        QVERIFY(bench.tools.current().anchor());
+        bench.tools.cancel();
+        link(bench, at(1, 0), at(2, 0));
+        QVERIFY(!bench.tools.current().anchor());
+        QCOMPARE(bench.steps(), 0);
+    }
+
+    void aGateGetsBothEventsAndASequenceAStep()
+    {
+        Bench bench(workshop());
+        bench.stroke(Swatch{Shelf::Logic, "And"}, {at(0, 1)});
+        bench.stroke(Swatch{Shelf::Logic, "Sequence"}, {at(1, 1)});
+        link(bench, onFace(0, 0, North), at(0, 1));
+        link(bench, at(0, 1), at(1, 1));
+        QCOMPARE(wiresOf(bench.dungeon()),
+                 QStringList({"lever1 on and1 on 0", "lever1 off and1 off 0", "and1 on sequence1 step 0"}));
+        QCOMPARE(textOf(bench, deviceAt(1, 1), u"Steps"), "and1");
+        QVERIFY(bench.dungeon().isRock({0, {0, 1}}));
+    }
+
+    void wiresAndTargetsCrossLevels()
+    {
+        Bench bench(workshop(R"(<tile x="1" y="0" type="Teleporter"/>)"));
+        {
+            Transaction edit(bench.document, {});
+            addLevel(edit, 1, "Cellar", {2, 1});
+        }
+        bench.stroke(ToolId::Dig, {{{1, {0, 0}}}});
+        bench.stroke(Swatch{Shelf::Actions, "Message"}, {{{1, {1, 0}}}});
+        for (const auto& [from, x] : {std::pair(onFace(0, 0, North), 1), std::pair(at(1, 0), 0)}) {
+            bench.document.setCurrentLevel(0);
+            link(bench, from, {{1, {x, 0}}});
+        }
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList("lever1 on message1 fire 0"));
+        QCOMPARE(textOf(bench, ObjectRef::tile({0, {1, 0}}), u"Target"), "marker1");
+        QCOMPARE(IdIndex(bench.dungeon()).find(u"marker1"), ObjectRef::thing(PartKind::Marker, {1, {0, 0}}, 0));
+        const Links links = linksOf(bench.dungeon(), 0);
+        QCOMPARE(links.arrows.size(), 2);
+        for (const Links::Arrow& arrow : links.arrows)
+            QCOMPARE(arrow.to.otherLevel, "Cellar");
+
+        {
+            Transaction edit(bench.document, {});
+            removeLevel(edit, 1);
+        }
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList());
+        QCOMPARE(textOf(bench, ObjectRef::tile({0, {1, 0}}), u"Target"), "");
+    }
+
+    void linksFollowARenamingAndGoWithADeletion()
+    {
+        Bench bench(workshop());
+        bench.stroke(Swatch{Shelf::Logic, "Sequence"}, {at(1, 1)});
+        link(bench, onFace(0, 0, North), at(1, 1));
+        link(bench, at(3, 0), at(1, 1));
+        const ObjectRef lever = ObjectRef::face({});
+        {
+            Transaction edit(bench.document, {});
+            QVERIFY(!setId(edit, lever, ""));
+            QVERIFY(!setId(edit, lever, "a;b"));
+            QVERIFY(setId(edit, lever, "winch"));
+        }
+        QCOMPARE(textOf(bench, deviceAt(1, 1), u"Steps"), "winch;pit1");
+        QCOMPARE(wiresOf(bench.dungeon()).first(), "winch on sequence1 step 0");
+
+        const QByteArray before = bytesOf(bench.dungeon());
+        QString notice;
+        connect(&bench.document, &Document::noticed, this, [&notice](const QString& text) { notice = text; });
+        bench.stroke(ToolId::Wall, {onFace(0, 0, North)}, erasing);
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList("pit1 opened sequence1 step 0"));
+        QCOMPARE(textOf(bench, deviceAt(1, 1), u"Steps"), "pit1");
+        QVERIFY2(notice.contains("1 wire") && notice.contains("Steps"), qPrintable(notice));
+        bench.document.undo();
+        QCOMPARE(bytesOf(bench.dungeon()), before);
+
+        bench.stroke(Swatch{Shelf::Tiles, "Ground"}, {at(3, 0)});
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList("winch on sequence1 step 0"));
+    }
+
+    void aDraggedThingKeepsItsLinks()
+    {
+        Bench bench(workshop(R"(<item x="1" y="0" corner="nw" type="Sword" id="blade"/>)"));
+        bench.stroke(Swatch{Shelf::Logic, "Relay"}, {at(0, 1)});
+        link(bench, onFace(0, 0, North), at(0, 1));
+        bench.stroke(ToolId::Select, {at(0, 1), at(3, 1)});
+        QCOMPARE(bench.document.selection(), deviceAt(3, 1));
+        QVERIFY(thingsAt(bench.dungeon(), {0, {0, 1}}).isEmpty());
+        QCOMPARE(linksOf(bench.dungeon(), 0).arrows.value(0).to.object, deviceAt(3, 1));
+
+        bench.stroke(ToolId::Select, {at(1, 0), at(1, 1)});
+        QCOMPARE(bench.steps(), 3);
+        bench.stroke(ToolId::Select, {at(1, 0), at(2, 0, North, Corner::SouthEast)});
+        const QList<ObjectRef> pile = pileAt(bench.dungeon(), {0, {2, 0}}, Corner::SouthEast);
+        QCOMPARE(pile.size(), 1);
+        QCOMPARE(IdIndex(bench.dungeon()).find(u"blade"), pile.first());
+    }
+
+    void anAreaIsDraggedOutInAnyDirection()
+    {
+        Bench bench(workshop());
+        bench.stroke(Swatch{Shelf::Areas, "Blocker"}, {at(2, 1), at(1, -4)});
+        QCOMPARE(linksOf(bench.dungeon(), 0).areas, QList<Links::Area>({{deviceAt(1, 0), {1, 0, 2, 2}, true}}));
+        QCOMPARE(bench.steps(), 1);
+    }
+
+    void aSconceTakesWhatItAcceptsAndDropsItWhenReplaced()
+    {
+        Bench bench(workshop());
+        const Target wall = onFace(1, 0, South);
+        bench.stroke(Swatch{Shelf::Fittings, "Sconce"}, {wall});
+        for (const char* item : {"Sword", "Torch", "Torch"})
+            bench.stroke(Swatch{Shelf::Items, item}, {wall});
+        const QList<ObjectRef> held = pileIn(bench.dungeon(), wall.face());
+        QCOMPARE(held.size(), 1);
+        QCOMPARE(typeOf(bench.dungeon(), held.first()).name, "Torch");
+
+        bench.stroke(Swatch{Shelf::Fittings, "Button"}, {wall});
+        QCOMPARE(pileAt(bench.dungeon(), wall.place, aheadLeft(South)).size(), 1);
+    }
+
+    void onlyAStoreLetsItemsLieInRock()
+    {
+        Bench bench(workshop());
+        bench.stroke(Swatch{Shelf::Actions, "Store"}, {at(1, 1)});
+        for (const int x : {0, 1}) {
+            bench.stroke(Swatch{Shelf::Items, "Sword"}, {at(x, 1)});
+            QCOMPARE(thingsAt(bench.dungeon(), {0, {x, 1}}).items.size(), x);
+        }
+    }
+
+    void newStairsFaceOut()
+    {
+        Bench bench(workshop());
+        bench.stroke(Swatch{Shelf::Tiles, "Stairs Down"}, {at(1, 1)});
+        QVERIFY(settingsOf(bench.dungeon(), ObjectRef::tile({0, {1, 1}})).flag(u"facesOut"));
+        QCOMPARE(bench.faces().last(), "#### .ESW #### ####");
+    }
+};
+
+const Registered<MechanismsTest> registered;
+
+} // namespace dm::test
+
+#include "MechanismsTest.moc"

@@ -1,0 +1,122 @@
+#include "editor/ui/panels/WireCard.h"
+#include "game/rules/world/World.h"
+#include "tests/editor/WindowFixture.h"
+#include "tests/support/TestSuite.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace dm::test {
+
+/// The Wire tool, the wires panel and the Problems dock.
+class WiringWindowTest : public WindowFixture {
+    Q_OBJECT
+
+    /// A corridor with a lever beside the start, a door after it and the exit beyond. The lever is selected.
+    void wireALeverToADoor()
+    {
+        press(Qt::Key_D);
+        drag({0.5, 0.5}, {2.5, 0.5});
+        press(Qt::Key_O);
+        click({1.5, 0.5});
+        chooseInPalette("Exit");
+        click({2.5, 0.5});
+        chooseInPalette("Lever");
+        click({0.5, 0.1});
+        press(Qt::Key_R);
+        click({0.5, 0.2});
+        click({1.5, 0.5});
+    }
+
+    template <typename Widget>
+    Widget* wireField(const QString& name) const
+    {
+        return find<WireCard>("wireCard")->findChild<Widget*>(name);
+    }
+
+    QStringList wires() const { return wiresOf(document().dungeon()); }
+
+private slots:
+    void aLeverWiredToADoorOpensItInPlay()
+    {
+        wireALeverToADoor();
+        QCOMPARE(wires(), QStringList("lever1 on door1 open 0"));
+        press(Qt::Key_F5, Qt::ShiftModifier);
+        auto* game = m_window->findChild<GameWindow*>();
+        QVERIFY(game && QTest::qWaitForWindowActive(game));
+        game->stopClock();
+        const auto play = [game](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys) {
+                QTest::keyClick(game, key);
+                game->advance(70);
+            }
+            return game->state().party.pose.place.tile.x;
+        };
+        QCOMPARE(play({Qt::Key_Up, Qt::Key_Up}), 0);
+        QCOMPARE(play({Qt::Key_Q, Qt::Key_Space, Qt::Key_E, Qt::Key_Up, Qt::Key_Up}), 2);
+        QCOMPARE(game->state().outcome, Outcome::Won);
+
+        QTest::keyClick(game, Qt::Key_Q, Qt::ControlModifier);
+        QTRY_VERIFY(!m_window->findChild<GameWindow*>());
+        QVERIFY(m_window->isVisible());
+    }
+
+    void thePanelEditsAddsAndRemovesWires()
+    {
+        wireALeverToADoor();
+        pick(wireField<QComboBox>("event"), "off");
+        pick(wireField<QComboBox>("action"), "toggle");
+        activate();
+        typeInto("delay", "45");
+        press(Qt::Key_Return);
+        QCOMPARE(wires(), QStringList("lever1 off door1 toggle 45"));
+        QCOMPARE(m_window->focusWidget(), map());
+
+        auto* adder = find<QComboBox>("addOutgoing");
+        pick(adder, adder->itemText(adder->findData("door1")));
+        activate();
+        QTest::mouseClick(wireField<QWidget>("remove"), Qt::LeftButton);
+        QCOMPARE(wires(), QStringList("lever1 on door1 open 0"));
+
+        for (int step = 0; step < 3; ++step)
+            press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(wires(), QStringList("lever1 off door1 toggle 0"));
+        QCOMPARE(wireField<QSpinBox>("delay")->value(), 0);
+    }
+
+    void aProblemIsListedVisitedFixedAndUnfixed()
+    {
+        Dungeon broken = dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)");
+        broken.levels.append(Level("Cellar", 3, 1));
+        openEditor(broken);
+        const auto* list = find<QTreeWidget>("problems");
+        QTRY_VERIFY(find<QPushButton>("fix"));
+        press(Qt::Key_PageDown);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
+        QCOMPARE(document().selection(), ObjectRef::tile({0, {1, 0}}));
+
+        QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
+        QCOMPARE(facesOf(document().dungeon()).first(), "N.SW n.s. NES.");
+        QTRY_COMPARE(list->topLevelItemCount(), 0);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(bytesOf(document().dungeon()), bytesOf(broken));
+        QTRY_VERIFY(list->topLevelItemCount() > 0);
+    }
+
+    void aFixIsNotAppliedToADungeonThatHasChanged()
+    {
+        openEditor(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)"));
+        QTRY_VERIFY(find<QPushButton>("fix"));
+        Transaction(document(), {}).apply(DungeonNameChange{"Other"});
+        QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
+        QCOMPARE(document().history().count(), 1);
+    }
+};
+
+const Registered<WiringWindowTest> registered;
+
+} // namespace dm::test
+
+#include "WiringWindowTest.moc"
