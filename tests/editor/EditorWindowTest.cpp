@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTextDocumentFragment>
+#include <QToolTip>
 
 namespace dm::test {
 
@@ -94,6 +96,16 @@ private slots:
             QVERIFY(!looks.contains(look));
             looks.append(look);
         }
+    }
+
+    void aTooltipShowsAMarkersNoteAsPlainText()
+    {
+        openEditor(dungeonOf({"+-+", "|.|", "+-+"},
+                             R"(<marker x="0" y="0" id="hint"><param name="Note">&lt;i>Jump</param></marker>)"));
+        QHelpEvent help(QEvent::ToolTip, point({0.5, 0.5}), map()->mapToGlobal(point({0.5, 0.5})));
+        QApplication::sendEvent(map(), &help);
+        QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText(), "Marker “hint”\n<i>Jump");
+        QToolTip::hideText();
     }
 
     void aLevelIsMovedInTheStack()

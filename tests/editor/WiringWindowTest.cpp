@@ -45,7 +45,8 @@ private slots:
         QCOMPARE(wires(), QStringList("lever1 on door1 open 0"));
         press(Qt::Key_F5, Qt::ShiftModifier);
         auto* game = m_window->findChild<GameWindow*>();
-        QVERIFY(game && QTest::qWaitForWindowActive(game));
+        QVERIFY(game);
+        QTRY_COMPARE(QApplication::activeWindow(), game);
         game->stopClock();
         const auto play = [game](std::initializer_list<Qt::Key> keys) {
             for (const Qt::Key key : keys) {

@@ -41,13 +41,14 @@ void LinkPainter::paint(const Links& links, const std::optional<ObjectRef>& sele
 void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
 {
     const double side = m_geometry.tileSide;
-    const double stub = std::max(side * 0.8, 24 * m_pixelRatio);
+    const double stub = std::max(side * 0.9, 46 * m_pixelRatio);
+    const double descent = arrow.to.object.place.level > arrow.from.object.place.level ? stub : -stub;
     QPointF from = arrow.from.point * side;
     QPointF to = arrow.to.point * side;
     if (!arrow.from.otherLevel.isEmpty())
-        from = to + QPointF(-stub, -stub);
+        from = to - QPointF(stub, descent);
     if (!arrow.to.otherLevel.isEmpty())
-        to = from + QPointF(stub, -stub);
+        to = from + QPointF(stub, descent);
     const double length = QLineF(from, to).length();
     if (length < 1)
         return;
@@ -58,7 +59,7 @@ void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
     const double clearance = std::min(side * 0.22, length * 0.22);
     const double headLength = std::min(std::clamp(side * 0.2, 6 * m_pixelRatio, 12 * m_pixelRatio), length * 0.4);
     const QPointF tail = toward(from, bend, clearance);
-    const QPointF tip = toward(to, bend, clearance);
+    const QPointF tip = toward(to, bend, arrow.to.otherLevel.isEmpty() ? clearance : 11 * m_pixelRatio);
     const QPointF neck = toward(tip, bend, headLength);
     const QPointF barb = QPointF((tip - neck).y(), -(tip - neck).x()) * 0.45;
     QPainterPath shaft(tail);

@@ -14,7 +14,7 @@ public:
 
     /// Those of the selection are brighter, and on top.
     void paint(const Links& links, const std::optional<ObjectRef>& selection);
-    /// An end on another level is a short stub with that level's name.
+    /// An end on another level is a short stub, up or down, with that level's name.
     void paintArrow(const Links::Arrow& arrow, bool isBright);
 
 private:

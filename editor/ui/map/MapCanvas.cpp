@@ -4,9 +4,11 @@
 #include "editor/ui/map/LevelPainter.h"
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/map/MapOverlays.h"
+#include "editor/ui/style/Labels.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QKeyEvent>
+#include <QToolTip>
 #include <algorithm>
 
 namespace dm::editor {
@@ -16,6 +18,22 @@ constexpr std::array<double, 19> zooms{0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 20, 
 constexpr double naturalZoom = 32;
 constexpr double largestFit = 80;
 constexpr int fitMargin = 14;
+
+/// The type, id and words of what is under the pointer; empty for a tile or face with none of its own.
+QString toolTipAt(const Dungeon& dungeon, const Target& target)
+{
+    const QList<ObjectRef> objects = objectsUnder(dungeon, target);
+    if (objects.isEmpty())
+        return {};
+    const ObjectRef& object = objects.first();
+    const TypeDef& type = typeOf(dungeon, object);
+    const Details details = detailsOf(dungeon, object);
+    const QString words = nameIn(type, details.params, ParamType::Text);
+    if (!details.id.isEmpty())
+        return toolTip(MapCanvas::tr("%1 “%2”").arg(type.name, details.id), words);
+    const bool isSurface = object.kind == PartKind::Tile || object.kind == PartKind::Wall;
+    return isSurface && type.mechanism == MechanismKind::None ? QString() : toolTip(type.name, words);
+}
 
 } // namespace
 
@@ -200,6 +218,16 @@ void MapCanvas::updateCursor()
     hover(m_pointer);
 }
 
+bool MapCanvas::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(m_workspace.document.dungeon(), targetAt(help->pos())), this,
+                       QRect(help->pos(), QSize()).marginsAdded(QMargins() + 6));
+    return true;
+}
+
 void MapCanvas::paintEvent(QPaintEvent* event)
 {
     const Document& document = m_workspace.document;
@@ -219,7 +247,9 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     links.paint(m_links, document.selection());
     if (const auto anchor = m_workspace.tools.current().anchor(); anchor && m_pointer) {
         const QPointF pointer = (*m_pointer * ratio - origin()) / map.tileSide;
-        links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()), {{}, pointer, {}}}, true);
+        links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()),
+                          {ObjectRef::tile(targetAt(*m_pointer).place), pointer, {}}},
+                         true);
     }
 
     MapOverlays overlays(painter, map, m_workspace.pictures, ratio);

@@ -36,11 +36,12 @@ void MapOverlays::paintStart(Pose start)
 
 void MapOverlays::paintCamera(Pose camera)
 {
-    const QTransform frame = markFrame(camera);
+    // It stands back from the middle, clear of what hangs on the face that it looks at.
+    const QTransform frame = markFrame(camera).translate(0, 0.2);
     QPainterPath beam({0, 0});
     beam.arcTo(-1.1, -1.1, 2.2, 2.2, 55, 70);
     QRadialGradient fade(frame.map(QPointF()), frame.map(QLineF(0, 0, 1.1, 0)).length());
-    fade.setStops({{0, withAlpha(theme::camera, 190)}, {1, withAlpha(theme::camera, 0)}});
+    fade.setStops({{0, withAlpha(theme::camera, 150)}, {1, withAlpha(theme::camera, 0)}});
     m_painter.fillPath(frame.map(beam), fade);
     QPainterPath eye;
     eye.addEllipse(QPointF(), 0.09, 0.09);

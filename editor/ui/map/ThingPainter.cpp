@@ -169,7 +169,7 @@ void ThingPainter::paintCount(const QRectF& badge, qsizetype count)
     if (count < 2)
         return;
     const QString digits = count > 99 ? "99+" : QString::number(count);
-    const double height = std::min(badge.height(), std::max(10.0, badge.height() * 0.48));
+    const double height = std::min(badge.height(), std::max(12.0, badge.height() * 0.48));
     QRectF pill(0, 0, std::min(badge.width(), height * (0.5 + 0.5 * static_cast<double>(digits.size()))), height);
     // It keeps to the side that is away from the middle of the tile, where a device may stand.
     const QPointF inTile(std::fmod(badge.center().x(), m_geometry.tileSide),

@@ -17,7 +17,7 @@ class Palette : public QScrollArea {
 public:
     explicit Palette(Workspace& workspace);
 
-    QSize sizeHint() const override { return {244, 400}; }
+    QSize sizeHint() const override { return {254, 400}; }
 
 private:
     struct Section {

@@ -79,7 +79,8 @@ QPalette darkPalette()
     }
     palette.setColor(QPalette::Base, theme::well);
     palette.setColor(QPalette::AlternateBase, theme::panel);
-    palette.setColor(QPalette::PlaceholderText, theme::disabledText);
+    palette.setColor(QPalette::PlaceholderText, theme::quietText);
+    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, theme::disabledText);
     palette.setColor(QPalette::Highlight, theme::accentWash.lighter(140));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, theme::accent);
