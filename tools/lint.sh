@@ -13,7 +13,7 @@ fi
 clang-format-22 --dry-run --Werror "${files[@]}"
 
 qt=$(qmake6 -query QT_INSTALL_HEADERS)
-flags=(-std=c++20 -fPIC -I"$root" -isystem "$qt" -DQT_GUI_LIB -DQT_WIDGETS_LIB -DQT_NO_DEBUG
+flags=(-std=c++20 -fPIC -I"$root" -isystem "$qt" -DQT_GUI_LIB -DQT_WIDGETS_LIB -DQT_MULTIMEDIA_LIB -DQT_NO_DEBUG
     '-DDM_VERSION="0"' '-DDM_SOURCE_ROOT="."')
 for folder in "$qt"/Qt{Core,Gui,Xml,Widgets,Test} "$root"/build/obj/*/; do
     flags+=(-isystem "$folder")

@@ -25,6 +25,7 @@
     <image>Map_Hidden_Button.png</image>
     <look>Hidden_Button</look>
     <activeLook>Hidden_Button_Pressed</activeLook>
+    <param type="bool" default="true" hint="The pointer does not show it, and a click must be right on it.">isHidden</param>
     <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>

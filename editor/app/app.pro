@@ -1,5 +1,6 @@
 TARGET = dm-editor
 include(../../qmake/program.pri)
 QT += widgets
+include(../../qmake/sound.pri)
 addSources($$PWD)
 linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmrules)

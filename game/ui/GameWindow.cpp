@@ -1,10 +1,9 @@
 #include "game/ui/GameWindow.h"
 
-#include "game/ui/Narrator.h"
 #include "game/ui/input/Keys.h"
-#include "game/ui/input/Pointing.h"
 #include "game/ui/screen/Lettering.h"
 #include "game/ui/screen/Transition.h"
+#include "game/ui/story/Narrator.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -103,6 +102,26 @@ double GameWindow::motionProgress() const
     return motion ? (motion->age + m_tickFraction) / motion->ticks : 1;
 }
 
+QImage GameWindow::movingView() const
+{
+    const auto& passage = m_play->passage();
+    QImage view = m_view;
+    if (const auto& motion = m_play->motion())
+        view = transitionView(*motion, m_viewBefore, passage ? m_viewBetween : m_view, motionProgress());
+    else if (passage)
+        view = passageView(passage->kind, m_viewBetween, m_view, (passage->age + m_tickFraction) / passageTicks);
+    const int reeling = m_play->reeling();
+    return reeling > 0 ? reelingView(view, 1 - (reeling - m_tickFraction) / reelTicks) : view;
+}
+
+void GameWindow::playSounds()
+{
+    for (const HeardSound& sound : m_play->takeSounds()) {
+        if (const SoundType* type = m_play->world().dungeon().catalogs.sounds.find(sound.name))
+            m_speaker.play(*type, sound.volume);
+    }
+}
+
 bool GameWindow::event(QEvent* event)
 {
     switch (event->type()) {
@@ -111,8 +130,7 @@ bool GameWindow::event(QEvent* event)
         m_play->dropInput();
         break;
     case QEvent::Leave:
-        m_pointer.reset();
-        refreshPanel();
+        pointAt(std::nullopt);
         break;
     default:
         break;
@@ -130,10 +148,11 @@ void GameWindow::timerEvent(QTimerEvent* /*event*/)
     if (const int ticks = qFloor(m_tickFraction); ticks > 0) {
         m_tickFraction -= ticks;
         advance(ticks);
-    } else if (m_play->motion()) {
+    } else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0) {
         refreshPanel();
         update(mapFromScreen(screen::view));
     }
+    playSounds();
 }
 
 void GameWindow::renderViews()
@@ -142,11 +161,17 @@ void GameWindow::renderViews()
     GameState shown = state();
     shown.tick += m_play->ticksSinceEnd();
     m_drawList = m_renderer->drawList(m_play->world(), shown);
+    if (const auto aimed = aim(); aimed && aimed->thing)
+        addOutline(m_drawList, *aimed->thing);
     m_view = paintView(m_drawList);
-    if (const auto& motion = m_play->motion()) {
-        shown.party.pose = motion->from;
-        m_viewBefore = paintView(m_renderer->drawList(m_play->world(), shown));
-    }
+    const auto viewFrom = [&](Pose pose) {
+        shown.party.pose = pose;
+        return paintView(m_renderer->drawList(m_play->world(), shown));
+    };
+    if (const auto& motion = m_play->motion())
+        m_viewBefore = viewFrom(motion->from);
+    if (const auto& passage = m_play->passage())
+        m_viewBetween = viewFrom(passage->from);
     refreshPanel();
     update(mapFromScreen(screen::view));
 }
@@ -154,12 +179,11 @@ void GameWindow::renderViews()
 void GameWindow::refreshPanel()
 {
     Panel panel = panelOf(*m_play, motionProgress());
-    if (m_pointer) {
+    panel.isMuted = m_speaker.isMuted();
+    if (m_pointer)
         panel.hoveredButton = buttonAt(*m_pointer, panel);
-        const auto command = commandAt(m_drawList, state(), *m_pointer - screen::view.topLeft());
-        if (command && state().outcome == Outcome::Playing)
-            panel.caption = Narrator::offer(*command, m_play->world(), state());
-    }
+    if (const auto aimed = aim())
+        panel.caption = Narrator::offer(aimed->command, m_play->world(), state());
     if (panel != m_panel) {
         m_panel = panel;
         update();
@@ -187,13 +211,10 @@ void GameWindow::refreshCursor()
 
 void GameWindow::paintEvent(QPaintEvent* /*event*/)
 {
-    const auto& motion = m_play->motion();
-    const QImage view = motion ? transitionView(*motion, m_viewBefore, m_view, motionProgress()) : m_view;
-
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    fit().paint(painter, paintScreen(m_panel, view, m_renderer->art()));
+    fit().paint(painter, paintScreen(m_panel, movingView(), m_renderer->art()));
     paintLettering(painter, fit(), m_panel);
     if (m_showsDebug) {
         painter.resetTransform();
@@ -205,6 +226,7 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
 bool GameWindow::handleWindowKey(const QKeyEvent& event)
 {
     const bool hasEnded = m_panel.ending > 0;
+    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     if (event.key() == Qt::Key_F3) {
         m_showsDebug = !m_showsDebug;
         update();
@@ -212,8 +234,14 @@ bool GameWindow::handleWindowKey(const QKeyEvent& event)
         close();
     } else if (event.key() == Qt::Key_F11 || (isFullScreen() && event.key() == Qt::Key_Escape)) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
-    } else if (hasEnded && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+    } else if (event.key() == Qt::Key_M) {
+        m_speaker.setMuted(!m_speaker.isMuted());
+        refreshPanel();
+    } else if (hasEnded && isEnter) {
         playAgain();
+    } else if (isEnter) {
+        m_play->turnPage();
+        refreshPanel();
     } else {
         return false;
     }
@@ -226,7 +254,9 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
         return;
     const KeyMeaning meaning = meaningOf(*event, QGuiApplication::platformName());
     if (const Reach* reach = std::get_if<Reach>(&meaning))
-        m_play->request(commandFor(*reach, state()));
+        m_play->request(commandFor(*reach, m_play->world(), state()));
+    else if (const Lane* lane = std::get_if<Lane>(&meaning))
+        m_play->request(commandFor(*lane, state().party.pose.facing));
     else if (meaning == KeyMeaning(Verb::Use))
         m_play->request({Verb::Use});
     else if (const Verb* verb = std::get_if<Verb>(&meaning))
@@ -240,22 +270,47 @@ void GameWindow::keyReleaseEvent(QKeyEvent* event)
         m_play->release(identityOf(*event));
 }
 
+std::optional<Aim> GameWindow::aim() const
+{
+    if (!m_pointer)
+        return std::nullopt;
+    const auto aimed = Pointing(m_drawList, m_play->world(), state()).aimAt(*m_pointer - screen::view.topLeft());
+    return aimed && isForNotice(aimed->command) ? std::nullopt : aimed;
+}
+
+bool GameWindow::isForNotice(const Command& command) const
+{
+    const Notices& notices = m_play->notices();
+    return notices.hasMore() || (command.verb == Verb::Throw && !notices.page().isEmpty());
+}
+
+void GameWindow::pointAt(std::optional<QPoint> pixel)
+{
+    const std::optional<Aim> before = aim();
+    m_pointer = pixel;
+    if (aim() != before)
+        renderViews();
+    else
+        refreshPanel();
+}
+
 void GameWindow::click(QPoint pixel)
 {
     const QRect button = buttonAt(pixel, m_panel);
     const QPoint inView = pixel - screen::view.topLeft();
+    const Pointing pointing(m_drawList, m_play->world(), state());
     if (button == screen::playAgain)
         playAgain();
     else if (button == screen::quit)
         close();
     else if (button.isValid())
         m_play->hold(mouseSource, arrowVerbs[std::ranges::find(screen::arrows, button) - screen::arrows.begin()]);
-    else if (state().outcome != Outcome::Playing)
-        return;
-    else if (const auto command = commandAt(m_drawList, state(), inView))
+    else if (const auto command = pointing.commandAt(inView); command && !isForNotice(*command))
         m_play->request(*command);
-    else if (const auto refusal = missAt(m_drawList, inView))
+    else if (const auto refusal = pointing.missAt(inView); refusal && m_panel.notice.isEmpty())
         m_play->explain(*refusal);
+    else
+        m_play->turnPage();
 }
 
 void GameWindow::mousePressEvent(QMouseEvent* event)
@@ -275,8 +330,7 @@ void GameWindow::mouseReleaseEvent(QMouseEvent* event)
 
 void GameWindow::mouseMoveEvent(QMouseEvent* event)
 {
-    m_pointer = fit().toScreen(event->position() * devicePixelRatio());
-    refreshPanel();
+    pointAt(fit().toScreen(event->position() * devicePixelRatio()));
 }
 
 } // namespace dm

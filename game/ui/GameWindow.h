@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/ui/input/Pointing.h"
 #include "game/ui/screen/Panel.h"
 #include "game/ui/screen/ScreenFit.h"
+#include "game/ui/sound/Speaker.h"
 #include "game/view/Renderer.h"
 
 #include <QBasicTimer>
@@ -49,7 +51,14 @@ private:
     ScreenFit fit() const;
     QRect mapFromScreen(const QRect& area) const;
     double motionProgress() const;
+    /// The view as it shows at this instant, in the midst of whatever moves it.
+    QImage movingView() const;
+    void playSounds();
     bool handleWindowKey(const QKeyEvent& event);
+    std::optional<Aim> aim() const;
+    /// Whether a click that would give this command turns the page of the author's words instead.
+    bool isForNotice(const Command& command) const;
+    void pointAt(std::optional<QPoint> pixel);
     void click(QPoint pixel);
     void playAgain();
 
@@ -66,11 +75,13 @@ private:
 
     DrawList m_drawList;
     QImage m_view;
-    QImage m_viewBefore; ///< From where the motion began.
+    QImage m_viewBefore;  ///< From where the motion began.
+    QImage m_viewBetween; ///< From where the passage began.
     Panel m_panel;
     std::optional<QPoint> m_pointer;          ///< In the screen's pixels.
     std::pair<ImageRef, double> m_cursorIcon; ///< The item on the pointer, and its scale.
     bool m_showsDebug = false;
+    Speaker m_speaker;
 };
 
 } // namespace dm

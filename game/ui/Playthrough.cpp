@@ -1,6 +1,6 @@
 #include "game/ui/Playthrough.h"
 
-#include "game/ui/Narrator.h"
+#include "game/ui/story/Narrator.h"
 
 #include <algorithm>
 
@@ -11,12 +11,40 @@ constexpr int bumpTicks = 5;
 /// Longer than a slow tap, because one turn too many loses a player's bearings.
 constexpr int turnRepeatDelay = 11;
 
+bool isBump(Refusal refusal)
+{
+    return refusal == Refusal::Wall || refusal == Refusal::DoorNotOpen || refusal == Refusal::Blocked;
+}
+
+bool isMove(Verb verb)
+{
+    return verb == Verb::Forward || verb == Verb::Back || verb == Verb::Left || verb == Verb::Right ||
+           rightTurnsOf(verb) != 0;
+}
+
+std::optional<Passage::Kind> passageOf(const Event& event, const World& world)
+{
+    switch (event.kind) {
+    case EventKind::PartyFell:
+        return Passage::Kind::Fall;
+    case EventKind::PartyTeleported:
+        return Passage::Kind::Teleport;
+    case EventKind::PartyTookStairs:
+        return event.mechanism && world.mechanisms()[*event.mechanism].kind() == MechanismKind::StairsUp
+                   ? Passage::Kind::StairsUp
+                   : Passage::Kind::StairsDown;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Playthrough::Playthrough(Dungeon dungeon, Pose start)
-    : m_world(std::move(dungeon)), m_start(start), m_state(m_world.newGame(start))
+    : m_world(std::move(dungeon)), m_start(start), m_state(m_world.newGame(start)), m_bearings(start)
 {
     m_messages.add(Narrator::opening(m_world));
+    report(beginGame(m_world, m_state), start, Cause::Time);
 }
 
 bool Playthrough::isActive(Verb verb) const
@@ -50,19 +78,18 @@ void Playthrough::dropInput()
     m_holds.clear();
 }
 
-void Playthrough::explain(Refusal refusal)
+void Playthrough::explain(Refusal refusal, Verb verb)
 {
-    m_messages.add(Narrator::explain(refusal, m_world, m_state));
+    m_messages.add(Narrator::explain(refusal, verb, m_world, m_state));
 }
 
 void Playthrough::tick()
 {
-    report(passTime(m_world, m_state));
-    m_messages.tick();
+    animate();
+    const Pose from = m_state.party.pose;
+    report(passTime(m_world, m_state), from, Cause::Time);
     for (Hold& held : m_holds)
         ++held.age;
-    if (m_motion && ++m_motion->age >= m_motion->ticks)
-        m_motion.reset();
 
     if (m_state.outcome != Outcome::Playing) {
         dropInput();
@@ -75,41 +102,90 @@ void Playthrough::tick()
     }
 }
 
+void Playthrough::animate()
+{
+    m_messages.tick();
+    m_notices.tick();
+    m_bearings.tick(m_state.party.pose);
+    m_reeling = std::max(m_reeling - 1, 0);
+    // Until the player sees where a passage leads, keys are meant for the place that the party has left.
+    if (m_passage && m_passage->age < passageTicks / 2)
+        dropInput();
+    if (m_motion) {
+        if (++m_motion->age >= m_motion->ticks)
+            m_motion.reset();
+    } else if (m_passage) {
+        if (++m_passage->age == passageTicks / 2)
+            m_bearings = Bearings(m_state.party.pose);
+        if (m_passage->age >= passageTicks)
+            m_passage.reset();
+    }
+}
+
 void Playthrough::act(const Command& command)
 {
     const Pose from = m_state.party.pose;
     const Reply reply = perform(m_world, m_state, command);
     if (reply.refusal) {
-        // The door that stopped a step to the side or back is not the one in view.
-        if (reply.refusal != Refusal::DoorNotOpen || command.verb == Verb::Forward)
-            explain(*reply.refusal);
-        if (reply.refusal == Refusal::Wall || reply.refusal == Refusal::DoorNotOpen)
+        explain(*reply.refusal, command.verb);
+        if (isBump(*reply.refusal)) {
             m_motion = Motion{command.verb, true, from, bumpTicks};
-    } else if (m_state.party.pose != from) {
-        m_motion = Motion{command.verb, false, from, m_state.party.busyTicks};
+            mixInto(m_sounds, bumpSound());
+            dropInput();
+        }
+    } else if (isMove(command.verb)) {
+        const int rightTurns = rightTurnsOf(command.verb);
+        // A passage that a wire began does not keep the party busy, so a move cuts it short.
+        if (std::exchange(m_passage, std::nullopt))
+            m_bearings = Bearings(from);
+        m_motion = Motion{command.verb, false, from, rightTurns == 0 ? stepTicks : turnTicks};
+        m_bearings.move(rightTurns);
+        m_notices.leaveWall();
     }
-    report(reply.events);
+    report(reply.events, from, Cause::Player);
 }
 
 void Playthrough::repeatHeld()
 {
     if (m_holds.isEmpty())
         return;
-    const Hold& held = m_holds.last();
-    const bool isTurn = held.verb == Verb::TurnLeft || held.verb == Verb::TurnRight;
-    if (held.age < (isTurn ? turnRepeatDelay : stepTicks))
-        return;
-    // A held key waits quietly at a wall or door instead of bumping again and again.
-    if (GameState trial = m_state; !perform(m_world, trial, {held.verb}).refusal)
+    const Hold held = m_holds.last();
+    if (held.age >= (rightTurnsOf(held.verb) != 0 ? turnRepeatDelay : stepTicks))
         act({held.verb});
 }
 
-void Playthrough::report(const Events& events)
+void Playthrough::report(const Events& events, Pose from, Cause cause)
 {
+    const Senses senses(m_world, m_state, from.place);
     for (const Event& event : events) {
-        if (event.kind == EventKind::PartyArrived)
-            ++m_steps;
-        m_messages.add(Narrator::describe(event, m_world, m_state));
+        if (event.kind == EventKind::PartyTurned && m_motion)
+            from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
+        feel(event, from.facing);
+        if (const auto sound = soundOf(event, senses))
+            mixInto(m_sounds, *sound);
+
+        const QString words = Narrator::quote(event, m_world);
+        m_notices.post(words,
+                       event.kind == EventKind::InscriptionRead ? Notices::Stay::ByWall : Notices::Stay::WithParty);
+        const QString line = words.isEmpty() ? Narrator::describe(event, senses) : words;
+        // Clockwork would otherwise fill the log with the same few lines.
+        if (cause == Cause::Player || !m_messages.lines().contains(line))
+            m_messages.add(line);
+    }
+}
+
+void Playthrough::feel(const Event& event, Direction facing)
+{
+    if (event.kind == EventKind::PartyArrived)
+        mixInto(m_sounds, stepSound(m_steps++));
+    if (event.kind == EventKind::PartyHit)
+        m_reeling = reelTicks;
+    if (const auto kind = passageOf(event, m_world)) {
+        dropInput();
+        m_notices.leaveWall();
+        // Of a chain of passages, the first is shown.
+        if (!m_passage || m_passage->age > 0)
+            m_passage = Passage{*kind, {event.place, facing}};
     }
 }
 

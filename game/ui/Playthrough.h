@@ -1,18 +1,13 @@
 #pragma once
 
 #include "game/rules/Rules.h"
-#include "game/ui/MessageLog.h"
+#include "game/ui/screen/Motion.h"
+#include "game/ui/sound/Soundscape.h"
+#include "game/ui/story/Bearings.h"
+#include "game/ui/story/MessageLog.h"
+#include "game/ui/story/Notices.h"
 
 namespace dm {
-
-/// A step or turn that the view is still showing. The state is already at its end.
-struct Motion {
-    Verb verb = Verb::Forward;
-    bool isBump = false;
-    Pose from;
-    int ticks = 1;
-    int age = 0;
-};
 
 /// One game as a person plays it: the rules, fed from one buffered command and the keys that are held.
 class Playthrough {
@@ -23,7 +18,12 @@ public:
     const GameState& state() const { return m_state; }
     Pose start() const { return m_start; }
     const std::optional<Motion>& motion() const { return m_motion; }
+    const std::optional<Passage>& passage() const { return m_passage; }
+    /// For how many more ticks the view reels from a blow.
+    int reeling() const { return m_reeling; }
+    const Bearings& bearings() const { return m_bearings; }
     const MessageLog& messages() const { return m_messages; }
+    const Notices& notices() const { return m_notices; }
     int steps() const { return m_steps; }
     int ticksSinceEnd() const { return m_ticksSinceEnd; }
     /// Whether an arrow's step or turn is held down or under way.
@@ -37,7 +37,10 @@ public:
     /// Forgets what waits and what is held.
     void dropInput();
     /// Tells the player why something cannot be done.
-    void explain(Refusal refusal);
+    void explain(Refusal refusal, Verb verb = Verb::Forward);
+    void turnPage() { m_notices.turnPage(); }
+    /// The sounds that have begun since the last call.
+    QList<HeardSound> takeSounds() { return std::exchange(m_sounds, {}); }
 
     void tick();
 
@@ -48,9 +51,14 @@ private:
         int age = 0;
     };
 
+    enum class Cause : std::uint8_t { Player, Time };
+
     void act(const Command& command);
     void repeatHeld();
-    void report(const Events& events);
+    void animate();
+    /// `from` is where the party stood before the events.
+    void report(const Events& events, Pose from, Cause cause);
+    void feel(const Event& event, Direction facing);
 
     const World m_world;
     const Pose m_start;
@@ -58,7 +66,12 @@ private:
     std::optional<Command> m_buffered;
     QList<Hold> m_holds; ///< The latest is last, and wins.
     std::optional<Motion> m_motion;
+    std::optional<Passage> m_passage;
+    int m_reeling = 0;
+    Bearings m_bearings;
     MessageLog m_messages;
+    Notices m_notices;
+    QList<HeardSound> m_sounds;
     int m_steps = 0;
     int m_ticksSinceEnd = 0;
 };

@@ -1,6 +1,7 @@
 TARGET = dmgameui
 include(../../qmake/library.pri)
 QT += widgets
+include(../../qmake/sound.pri)
 addSources($$PWD)
 CONFIG += precompile_header
 PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledWidgets.h

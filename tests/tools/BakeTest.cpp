@@ -43,6 +43,15 @@ private slots:
         QCOMPARE(folder.read("view-table.json"), *readFile(dataFolder() + "/view-table.json", 1 << 20));
     }
 
+    void bakesASoundThatIsTheOneInData()
+    {
+        const ScratchFolder folder;
+        const QStringList lever{"-o", folder.path(), "sound-lever"};
+        QVERIFY(bake(lever).endsWith("1 baked, 0 already fresh\n"));
+        QCOMPARE(bake(lever), "0 0 baked, 1 already fresh\n");
+        QCOMPARE(bake({"-o", dataFolder(), "--list", "sound-lever"}), "0 sound-lever\tfresh\n");
+    }
+
     void anUnknownSheetIsBadUsage()
     {
         QVERIFY(bake({"no-such-sheet"}).startsWith("2 dm-bake: there is no sheet called no-such-sheet"));

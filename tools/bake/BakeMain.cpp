@@ -1,5 +1,6 @@
 #include "common/base/Files.h"
 #include "tools/bake/oven/Oven.h"
+#include "tools/bake/sounds/SoundRecipe.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -20,44 +21,64 @@ int fail(const QString& message)
     return 2;
 }
 
-/// The recipes with those names, or all of them for no names.
-Result<std::vector<Recipe>> choose(const QStringList& names)
+/// A sheet or a sound.
+struct Job {
+    QString name;
+    std::function<bool()> isFresh;
+    std::function<Status()> bake;
+};
+
+std::vector<Job> allJobs(const Oven& oven, const QDir& folder)
 {
-    std::vector<Recipe> recipes = Recipe::book();
-    std::ranges::sort(recipes, {}, &Recipe::name);
-    for (const QString& name : names) {
-        if (std::ranges::count(recipes, name, &Recipe::name) == 0)
-            return FileError{{}, 0, Baker::tr("there is no sheet called %1; --list names them").arg(name)};
+    std::vector<Job> jobs;
+    for (const Recipe& sheet : Recipe::book())
+        jobs.push_back({sheet.name, [&] { return oven.isFresh(sheet); }, [&] { return oven.bake(sheet); }});
+    for (const auto& sounds : {partySounds(), machineSounds(), authorSounds()}) {
+        for (const SoundRecipe& sound : sounds) {
+            jobs.push_back({QString("sound-") + sound.name, [=] { return sound.isFresh(folder); },
+                            [=] { return sound.bake(folder); }});
+        }
     }
-    std::erase_if(recipes, [&](const Recipe& recipe) { return !names.isEmpty() && !names.contains(recipe.name); });
-    return recipes;
+    std::ranges::sort(jobs, {}, &Job::name);
+    return jobs;
 }
 
-int list(const Oven& oven, const std::vector<Recipe>& recipes)
+/// The jobs with those names, or all of them for no names.
+Result<std::vector<Job>> choose(std::vector<Job> jobs, const QStringList& names)
 {
-    for (const Recipe& recipe : recipes)
-        QTextStream(stdout) << recipe.name << '\t' << (oven.isFresh(recipe) ? "fresh" : "stale") << '\n';
+    for (const QString& name : names) {
+        if (std::ranges::count(jobs, name, &Job::name) == 0)
+            return FileError{{}, 0, Baker::tr("there is no sheet called %1; --list names them").arg(name)};
+    }
+    std::erase_if(jobs, [&](const Job& job) { return !names.isEmpty() && !names.contains(job.name); });
+    return jobs;
+}
+
+int list(const std::vector<Job>& jobs)
+{
+    for (const Job& job : jobs)
+        QTextStream(stdout) << job.name << '\t' << (job.isFresh() ? "fresh" : "stale") << '\n';
     return 0;
 }
 
-int bakeAll(const Oven& oven, const std::vector<Recipe>& recipes, bool isForced)
+int bakeAll(const Oven& oven, const std::vector<Job>& jobs, bool isForced)
 {
     if (const Status written = oven.writeViewTable(); !written)
         return fail(written.error().message());
     QTextStream out(stdout);
     int baked = 0;
-    for (const Recipe& recipe : recipes) {
-        if (!isForced && oven.isFresh(recipe))
+    for (const Job& job : jobs) {
+        if (!isForced && job.isFresh())
             continue;
-        out << recipe.name << "... " << Qt::flush;
+        out << job.name << "... " << Qt::flush;
         QElapsedTimer clock;
         clock.start();
-        if (const Status written = oven.bake(recipe); !written)
+        if (const Status written = job.bake(); !written)
             return fail(written.error().message());
         out << QString::number(static_cast<double>(clock.elapsed()) / 1000, 'f', 1) << " s" << Qt::endl;
         ++baked;
     }
-    out << Baker::tr("%1 baked, %2 already fresh").arg(baked).arg(std::ssize(recipes) - baked) << '\n';
+    out << Baker::tr("%1 baked, %2 already fresh").arg(baked).arg(std::ssize(jobs) - baked) << '\n';
     return 0;
 }
 
@@ -69,11 +90,12 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationVersion(DM_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Baker::tr("Bakes the models into sprite sheets, and writes the view table."));
-    parser.addPositionalArgument("sheet", Baker::tr("The sheets to bake; all of them if none is named."), "[sheet...]");
+    parser.setApplicationDescription(Baker::tr("Bakes the sprite sheets and the sounds, and writes the view table."));
+    parser.addPositionalArgument("sheet", Baker::tr("The sheets or sounds to bake; all of them if none is named."),
+                                 "[sheet...]");
     const QCommandLineOption output({"o", "output"}, Baker::tr("Write into this data folder."), "folder");
     const QCommandLineOption force("force", Baker::tr("Bake even what is fresh."));
-    const QCommandLineOption listing("list", Baker::tr("Bake nothing; say which sheets are fresh and which stale."));
+    const QCommandLineOption listing("list", Baker::tr("Bake nothing; say what is fresh and what is stale."));
     parser.addOptions({output, force, listing});
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
@@ -85,9 +107,11 @@ int main(int argc, char** argv)
         parser.showVersion();
 
     const Result<QString> folder = parser.isSet(output) ? parser.value(output) : findDataFolder();
-    const auto recipes = folder ? choose(parser.positionalArguments()) : folder.error();
-    if (!recipes)
-        return fail(recipes.error().message());
+    if (!folder)
+        return fail(folder.error().message());
     const Oven oven(*folder);
-    return parser.isSet(listing) ? list(oven, *recipes) : bakeAll(oven, *recipes, parser.isSet(force));
+    const auto jobs = choose(allJobs(oven, *folder), parser.positionalArguments());
+    if (!jobs)
+        return fail(jobs.error().message());
+    return parser.isSet(listing) ? list(*jobs) : bakeAll(oven, *jobs, parser.isSet(force));
 }

@@ -1,63 +1,120 @@
 #include "game/ui/input/Pointing.h"
 
+#include "game/rules/world/Terrain.h"
+
 #include <algorithm>
 
 namespace dm {
 namespace {
 
-constexpr int slack = 10;
+constexpr QMargins slack(10, 10, 10, 10);
 /// The party's own floor is a thin strip, so the floor a little beyond it serves for putting things down too.
 constexpr int floorTop = 200;
 
-bool isButtonAhead(const DrawEntry& entry)
-{
-    return entry.kind == DrawKind::DoorButton && entry.cell == cellAhead;
-}
-
-bool isItemAtFeet(const DrawEntry& entry, Direction facing)
-{
-    return entry.kind == DrawKind::Item && entry.cell == partyCell && entry.corner && isAhead(*entry.corner, facing);
-}
-
-/// The wanted entry that shows at the point, or else the foremost that is close to it.
-template <typename Predicate>
-const DrawEntry* entryNear(const DrawList& list, QPoint point, Predicate isWanted)
-{
-    if (const DrawEntry* exact = entryAt(list, point); exact && isWanted(*exact))
-        return exact;
-    const auto found = std::ranges::find_if(list.rbegin(), list.rend(), [&](const DrawEntry& entry) {
-        return isWanted(entry) && entry.visibleRect().adjusted(-slack, -slack, slack, slack).contains(point);
-    });
-    return found == list.rend() ? nullptr : &*found;
-}
-
 } // namespace
 
-std::optional<Command> commandAt(const DrawList& list, const GameState& state, QPoint point)
+Pointing::Pointing(const DrawList& list, const World& world, const GameState& state)
+    : m_list(list), m_world(world), m_state(state)
 {
-    if (!QRect({}, viewSize).contains(point))
-        return std::nullopt;
-    if (entryNear(list, point, isButtonAhead))
-        return Command{Verb::Use};
-
-    const Direction facing = state.party.pose.facing;
-    if (state.party.hand) {
-        if (point.y() < floorTop)
-            return std::nullopt;
-        return Command::drop(point.x() < viewSize.width() / 2 ? aheadLeft(facing) : aheadRight(facing));
-    }
-    const DrawEntry* item = entryNear(list, point, [&](const DrawEntry& entry) { return isItemAtFeet(entry, facing); });
-    return item && item->corner ? std::optional(Command::take(*item->corner)) : std::nullopt;
 }
 
-std::optional<Refusal> missAt(const DrawList& list, QPoint point)
+std::optional<Aim> Pointing::aimAt(QPoint point) const
 {
-    const DrawEntry* entry = entryAt(list, point);
-    if (entry && (entry->kind == DrawKind::Item || entry->kind == DrawKind::DoorButton))
+    if (!QRect({}, viewSize).contains(point) || m_state.outcome != Outcome::Playing)
+        return std::nullopt;
+    if (const DrawEntry* exact = entryAt(m_list, point); exact && aimFor(*exact))
+        return aimFor(*exact);
+    const auto near = std::ranges::find_if(m_list.rbegin(), m_list.rend(), [&](const DrawEntry& entry) {
+        return (entry.visibleRect() + slack).contains(point) && aimFor(entry);
+    });
+    if (near != m_list.rend())
+        return aimFor(*near);
+
+    // A key that is shown to a far-off lock is not meant to be thrown at it.
+    if (const DrawEntry* exact = entryAt(m_list, point); !m_state.party.hand || (exact && isControl(*exact)))
+        return std::nullopt;
+    const Direction facing = m_state.party.pose.facing;
+    const Corner corner = point.x() < viewSize.width() / 2 ? aheadLeft(facing) : aheadRight(facing);
+    return Aim{point.y() < floorTop ? Command::throwFrom(corner) : Command::drop(corner)};
+}
+
+std::optional<Command> Pointing::commandAt(QPoint point) const
+{
+    if (const DrawEntry* entry = entryAt(m_list, point); entry && isOnFaceAhead(*entry) && isHiddenButton(*entry))
+        return Command{Verb::Use};
+    const std::optional<Aim> aim = aimAt(point);
+    return aim ? std::optional(aim->command) : std::nullopt;
+}
+
+std::optional<Refusal> Pointing::missAt(QPoint point) const
+{
+    const DrawEntry* entry = m_state.outcome == Outcome::Playing ? entryAt(m_list, point) : nullptr;
+    if (entry && (entry->kind == DrawKind::Item || isControl(*entry)))
         return Refusal::OutOfReach;
     if (entry && entry->kind == DrawKind::Door && entry->cell == cellAhead)
         return Refusal::DoorNotOpen;
     return std::nullopt;
+}
+
+bool Pointing::isHiddenButton(const DrawEntry& entry) const
+{
+    if (entry.kind != DrawKind::WallFitting || !entry.side)
+        return false;
+    const Terrain terrain(m_world, m_state);
+    return terrain.find<Button>(entry.site()) &&
+           terrain.wallType(entry.place, *entry.side).flag(terrain.params(entry.site()), u"isHidden");
+}
+
+bool Pointing::looksUsable(const DrawEntry& entry) const
+{
+    if (entry.kind != DrawKind::WallFitting || !entry.side)
+        return false;
+    const Terrain terrain(m_world, m_state);
+    using enum MechanismKind;
+    switch (terrain.wallType(entry.place, *entry.side).mechanism) {
+    case Button:
+        return !isHiddenButton(entry);
+    case Inscription:
+        return terrain.find<dm::Inscription>(entry.site()).state.isEnabled;
+    case Lever:
+    case Lock:
+    case Alcove:
+    case Fountain:
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool Pointing::isControl(const DrawEntry& entry) const
+{
+    return entry.kind == DrawKind::DoorButton || looksUsable(entry);
+}
+
+bool Pointing::isOnFaceAhead(const DrawEntry& entry) const
+{
+    return entry.site() == Site{m_state.party.pose.place, m_state.party.pose.facing};
+}
+
+std::optional<Aim> Pointing::aimFor(const DrawEntry& entry) const
+{
+    const Party& party = m_state.party;
+    if (entry.kind == DrawKind::DoorButton && entry.cell == cellAhead)
+        return Aim{{Verb::Use}, &entry};
+    const bool isAtFeet = entry.kind == DrawKind::Item && entry.cell == partyCell && entry.corner &&
+                          isAhead(*entry.corner, party.pose.facing);
+    const bool isOnWall = isOnFaceAhead(entry) && (entry.kind == DrawKind::Item || looksUsable(entry));
+    if (isAtFeet ? party.hand.has_value() : !isOnWall)
+        return std::nullopt;
+
+    // Whichever item is pointed at, the one on top is what comes away.
+    const Spot spot = entry.spot().value_or(Spot::inAlcove(entry.site()));
+    const QList<ItemState> pile = party.hand ? QList<ItemState>() : m_state.piles.value(spot);
+    const auto thing = std::ranges::find_if(m_list, [&](const DrawEntry& other) {
+        return pile.isEmpty() ? other.kind == DrawKind::WallFitting && isOnFaceAhead(other)
+                              : other.kind == DrawKind::Item && other.serial == pile.last().serial;
+    });
+    return Aim{isAtFeet ? Command::take(spot.corner) : Command{Verb::Use}, thing == m_list.end() ? &entry : &*thing};
 }
 
 } // namespace dm

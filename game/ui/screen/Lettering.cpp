@@ -19,6 +19,7 @@ constexpr QRgb ash = 0x948a7c;
 
 constexpr Style titleStyle{17, gold, QFont::Bold};
 constexpr Style newsStyle{13, bone};
+constexpr Style noticeStyle{14, 0xf6e3b0};
 constexpr Style staleStyle{13, ash};
 constexpr Style nameStyle{13, gold, QFont::Bold};
 constexpr Style labelStyle{10.5, ash};
@@ -42,6 +43,7 @@ public:
         writeHints();
         writeMessages();
         writeCaption();
+        writeNotice();
         if (m_panel.ending > 0)
             writeEnding();
     }
@@ -101,8 +103,9 @@ private:
     void writeHints()
     {
         const QList<std::pair<QString, QString>> hints{
-            {tr("WASD"), tr("Step")},        {tr("Q, E"), tr("Turn")},       {tr("Space"), tr("Press a button")},
-            {tr("F"), tr("Take, put down")}, {tr("F11"), tr("Full screen")},
+            {tr("WASD"), tr("Step")},       {tr("Q, E"), tr("Turn")},
+            {tr("Space"), tr("Use, read")}, {tr("F"), tr("Take, put down")},
+            {tr("R, T"), tr("Throw")},      {tr("M"), m_panel.isMuted ? tr("Sound is off") : tr("Sound is on")},
         };
         for (int index = 0; index < hints.size(); ++index) {
             const QRect line = row(screen::hints.adjusted(6, 14, -4, -14), index, static_cast<int>(hints.size()));
@@ -128,9 +131,52 @@ private:
         const QRect band = m_fit.toWindow(box);
         QLinearGradient shade(band.topLeft(), band.topRight());
         const QColor dark(8, 6, 10, 200);
-        shade.setStops({{0.2, Qt::transparent}, {0.38, dark}, {0.62, dark}, {0.8, Qt::transparent}});
+        shade.setStops({{0.14, Qt::transparent}, {0.33, dark}, {0.67, dark}, {0.86, Qt::transparent}});
         m_painter.fillRect(band, shade);
         write(box, m_panel.caption, newsStyle);
+    }
+
+    /// The author's words, whole and wrapped, on a plaque that is as large as they need.
+    void writeNotice()
+    {
+        if (m_panel.notice.isEmpty())
+            return;
+        const QString text = m_panel.notice.join("\n\n");
+        const QRectF room = m_fit.toWindow(screen::view.adjusted(38, 38, -38, -32));
+        QTextOption layout(Qt::AlignHCenter);
+        layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        Style style = noticeStyle;
+        QRectF words;
+        for (; style.size > 1; style.size -= 0.5) {
+            setFont(style);
+            words = m_painter.boundingRect(QRectF(room.topLeft(), QSizeF(room.width(), 1e6)), text, layout);
+            if (words.height() <= room.height())
+                break;
+        }
+        const double pixel = m_fit.scale();
+        const double width = std::max(words.width(), 110 * pixel);
+        const QRectF block(room.center().x() - width / 2, room.top(), width, words.height());
+        paintPlaque(block + QMarginsF(16, 9, 16, m_panel.hasMoreNotices ? 24 : 9) * pixel);
+        m_painter.setPen(QColor(style.colour));
+        m_painter.drawText(room, text, layout);
+        if (m_panel.hasMoreNotices) {
+            const int top = m_fit.toScreen(block.bottomLeft()).y() + 4;
+            write({screen::view.x(), top, screen::view.width(), 14}, tr("Enter or click for more"), labelStyle);
+        }
+    }
+
+    void paintPlaque(const QRectF& area)
+    {
+        const int pixel = std::max(qRound(m_fit.scale()), 1);
+        const QRect plaque = area.toRect();
+        m_painter.fillRect(plaque.translated(2 * pixel, 3 * pixel), QColor(0, 0, 0, 110));
+        m_painter.fillRect(plaque, QColor(20, 20, 28, 225));
+        int inset = 0;
+        for (const QColor& edge : {QColor(24, 14, 8), QColor(196, 148, 66), QColor(84, 54, 26)}) {
+            m_painter.setPen(QPen(edge, pixel, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            m_painter.drawRect(plaque.adjusted(inset, inset, -inset, -inset));
+            inset += pixel;
+        }
     }
 
     void writeEnding()

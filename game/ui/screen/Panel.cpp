@@ -10,11 +10,8 @@ constexpr double endingFadeTicks = 18;
 
 double headingOf(const Playthrough& play, double progress)
 {
-    const Direction facing = play.state().party.pose.facing;
-    const auto& motion = play.motion();
-    if (!motion || motion->from.facing == facing)
-        return static_cast<int>(facing);
-    return static_cast<int>(motion->from.facing) + (motion->verb == Verb::TurnRight ? progress : -progress);
+    const int rightTurns = play.motion() ? rightTurnsOf(play.motion()->verb) : 0;
+    return static_cast<int>(play.bearings().facing()) - rightTurns * (1 - progress);
 }
 
 void drawCentred(QPainter& painter, const QRect& box, const QImage& image)
@@ -46,7 +43,7 @@ Panel panelOf(const Playthrough& play, double progress)
     const GameState& state = play.state();
     Panel panel;
     panel.dungeonName = dungeon.name;
-    panel.levelName = dungeon.levels[state.party.pose.place.level].name;
+    panel.levelName = dungeon.levels[play.bearings().level()].name;
     panel.heading = headingOf(play, progress);
     if (state.party.hand) {
         const ItemType& type = dungeon.catalogs.items[state.party.hand->type];
@@ -55,9 +52,13 @@ Panel panelOf(const Playthrough& play, double progress)
     }
     panel.messages = play.messages().lines();
     panel.isMessageFresh = play.messages().isFresh();
+    panel.notice = play.notices().page();
+    panel.hasMoreNotices = play.notices().hasMore();
     std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
     if (state.outcome != Outcome::Playing) {
-        panel.ending = std::clamp((play.ticksSinceEnd() - stepTicks) / endingFadeTicks, 0.0, 1.0);
+        // The author's last words come first.
+        if (panel.notice.isEmpty())
+            panel.ending = std::clamp((play.ticksSinceEnd() - stepTicks) / endingFadeTicks, 0.0, 1.0);
         panel.steps = play.steps();
         panel.seconds = state.tick / ticksPerSecond;
     }

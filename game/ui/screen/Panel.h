@@ -19,6 +19,9 @@ struct Panel {
     ImageRef handIcon;
     QStringList messages;
     bool isMessageFresh = false;
+    QStringList notice; ///< The paragraphs of the author's words over the view.
+    bool hasMoreNotices = false;
+    bool isMuted = false;
     std::array<bool, arrowVerbs.size()> litArrows{};
     QString caption; ///< What a click would do.
     QRect hoveredButton;

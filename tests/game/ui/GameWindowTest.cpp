@@ -1,5 +1,6 @@
 #include "game/ui/GameWindow.h"
 #include "tests/game/Yard.h"
+#include "tests/game/rules/mechanisms/Rig.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
@@ -40,6 +41,9 @@ class GameWindowTest : public QObject {
     {
         return screen::arrows[std::ranges::find(arrowVerbs, verb) - arrowVerbs.begin()].center();
     }
+
+    void play(Rig& rig) { m_window->play(rig.world().dungeon(), rig.world().dungeon().start); }
+    qsizetype outlines() const { return std::ranges::count(m_window->drawList(), DrawKind::Outline, &DrawEntry::kind); }
 
     TilePos tile() const { return m_window->state().party.pose.place.tile; }
     QImage picture() const { return m_window->grab().toImage(); }
@@ -131,6 +135,84 @@ private slots:
         QCOMPARE(m_window->panel().caption, "Put down the Gold Key");
     }
 
+    void whatAClickWouldTakeHasOneOutline()
+    {
+        const QRect key = placeOf(DrawKind::Item);
+        hover(key.center());
+        QCOMPARE(outlines(), 1);
+        QVERIFY(placeOf(DrawKind::Outline).intersects(key));
+        hover(screen::view.topLeft());
+        QCOMPARE(outlines(), 0);
+        hover(key.center());
+        type({Qt::Key_S});
+        QCOMPARE(outlines(), 0);
+    }
+
+    void throwsDownEitherLane_data()
+    {
+        QTest::addColumn<int>("key");
+        QTest::addColumn<QPoint>("pixel");
+        QTest::addColumn<bool>("isLeft");
+        QTest::newRow("left") << int{Qt::Key_R} << QPoint(100, 150) << true;
+        QTest::newRow("right") << int{Qt::Key_T} << QPoint(380, 150) << false;
+    }
+
+    void throwsDownEitherLane()
+    {
+        QFETCH(int, key);
+        QFETCH(QPoint, pixel);
+        QFETCH(bool, isLeft);
+        play(Rig().item({0, 1}, "ne", "Stone").item({0, 1}, "ne", "Stone"));
+        type({Qt::Key_F, static_cast<Qt::Key>(key), Qt::Key_F});
+        click(pixel);
+        const auto& piles = m_window->state().piles;
+        QCOMPARE(piles.size(), 1);
+        QCOMPARE(piles.first().size(), 2);
+        QVERIFY(piles.firstKey().place.tile.x > 2);
+        QCOMPARE(isAhead(piles.firstKey().corner, Direction::North), isLeft);
+    }
+
+    void keyIsTriedInANearLockAndNotThrownAtAFarOne()
+    {
+        play(Rig().wall({1, 1}, "east", "Lock", "lock", "Key=Gold Key").item({0, 1}, "ne", "Gold Key"));
+        type({Qt::Key_F});
+        click(placeOf(DrawKind::WallFitting).center());
+        QCOMPARE(handOf(m_window->state()), "Gold Key");
+        type({Qt::Key_W});
+        hover(placeOf(DrawKind::WallFitting).center());
+        QCOMPARE(m_window->panel().caption, "Try the Gold Key");
+        click(placeOf(DrawKind::WallFitting).center());
+        QCOMPARE(m_window->state().itemsSpent, 1);
+    }
+
+    void hiddenButtonIsNotShownButCanBeClicked()
+    {
+        play(Rig()
+                 .wall({0, 1}, "east", "Hidden Button", "stone")
+                 .door({3, 1}, "gate")
+                 .wire("stone.pressed", "gate.open"));
+        const QPoint stone = placeOf(DrawKind::WallFitting).center();
+        hover(stone);
+        QCOMPARE(outlines(), 0);
+        QCOMPARE(m_window->panel().caption, "");
+        QCOMPARE(m_window->cursor().shape(), Qt::ArrowCursor);
+        const Machinery before = m_window->state().machinery;
+        click(screen::view.topLeft() + QPoint(80, 30));
+        QCOMPARE(m_window->state().machinery, before);
+        click(stone);
+        QVERIFY(m_window->state().machinery != before);
+    }
+
+    void clickPutsWordsAwayRatherThanThrow()
+    {
+        play(Rig().wall({0, 1}, "east", "Inscription", {}, "Text=Beware").item({0, 1}, "ne", "Stone"));
+        type({Qt::Key_F, Qt::Key_Space});
+        QCOMPARE(m_window->panel().notice, QStringList{"Beware"});
+        click(screen::view.topLeft() + QPoint(30, 40));
+        QCOMPARE(m_window->panel().notice, QStringList());
+        QCOMPARE(handOf(m_window->state()), "Stone");
+    }
+
     void losingFocusDropsBufferedAndHeldSteps()
     {
         QTest::keyClick(m_window.get(), Qt::Key_S);
@@ -142,11 +224,11 @@ private slots:
 
     void arrowIsLitWhileItsKeyIsDown()
     {
-        QTest::keyPress(m_window.get(), Qt::Key_W);
+        QTest::keyPress(m_window.get(), Qt::Key_E);
         m_window->advance(30);
-        QCOMPARE(m_window->panel().litArrows, (std::array{false, true, false, false, false, false}));
-        QTest::keyRelease(m_window.get(), Qt::Key_W);
-        m_window->advance(1);
+        QCOMPARE(m_window->panel().litArrows, (std::array{false, false, true, false, false, false}));
+        QTest::keyRelease(m_window.get(), Qt::Key_E);
+        m_window->advance(turnTicks);
         QCOMPARE(m_window->panel().litArrows, (std::array<bool, 6>{}));
     }
 
@@ -165,6 +247,10 @@ private slots:
         QVERIFY(picture() != plain);
         QTest::keyClick(m_window.get(), Qt::Key_F3);
         QCOMPARE(picture(), plain);
+        for (const bool isMuted : {true, false}) {
+            QTest::keyClick(m_window.get(), Qt::Key_M);
+            QCOMPARE(m_window->panel().isMuted, isMuted);
+        }
         QTest::keyClick(m_window.get(), Qt::Key_F11);
         QVERIFY(m_window->isFullScreen());
         QTest::keyClick(m_window.get(), Qt::Key_Escape);

@@ -1,6 +1,7 @@
 #include "game/ui/Playthrough.h"
 #include "game/ui/input/Keys.h"
 #include "tests/game/Yard.h"
+#include "tests/game/ui/Playing.h"
 #include "tests/support/TestSuite.h"
 
 #include <QKeyEvent>
@@ -10,12 +11,6 @@ namespace dm::test {
 
 class InputTest : public QObject {
     Q_OBJECT
-
-    static void pass(Playthrough& play, int ticks)
-    {
-        while (ticks-- > 0)
-            play.tick();
-    }
 
     static TilePos tileOf(const Playthrough& play) { return play.state().party.pose.place.tile; }
 
@@ -81,6 +76,53 @@ private slots:
         for (int tick = 0; tick < 30; ++tick) {
             play.tick();
             QVERIFY(!play.motion());
+        }
+    }
+
+    void passageDropsHeldAndBufferedSteps_data() { addPassageRows(); }
+
+    void passageDropsHeldAndBufferedSteps()
+    {
+        QFETCH(QString, tile);
+        QFETCH(QString, params);
+        Playthrough play = playing(passageAhead(tile, params));
+        play.hold(1, Verb::Forward);
+        const Pose arrival = play.state().party.pose;
+        for (int tick = 0; tick < stepTicks + passageTicks / 2; ++tick) {
+            play.request({Verb::Forward});
+            play.tick();
+        }
+        pass(play, 60);
+        QCOMPARE(play.state().party.pose, arrival);
+    }
+
+    void stepIsBufferedOnceTheNewPlaceShows()
+    {
+        Playthrough play = playing(passageAhead("Pit", {}));
+        play.request({Verb::Forward});
+        pass(play, stepTicks + passageTicks - 2);
+        play.request({Verb::Forward});
+        pass(play, 60);
+        QCOMPARE(play.state().party.pose.place, (Place{1, {2, 1}}));
+    }
+
+    void heldKeyWalksOnThroughASilentTeleporter()
+    {
+        Playthrough play = playing(passageAhead("Teleporter", "Target=far|isSilent"));
+        play.hold(1, Verb::Forward);
+        pass(play, stepTicks + 1);
+        QCOMPARE(play.state().party.pose.place, (Place{2, {4, 1}}));
+    }
+
+    void oneKeyFillsAndEmptiesAnAlcove()
+    {
+        Playthrough play = playing(Rig().wall({0, 1}, "east", "Alcove").item({0, 1}, "ne", "Sword"));
+        const Spot alcove = Spot::inAlcove({play.start().place, Direction::East});
+        for (const bool isInAlcove : {false, true, false}) {
+            play.request(commandFor(Reach::Either, play.world(), play.state()));
+            pass(play, handTicks);
+            QCOMPARE(play.state().piles.contains(alcove), isInAlcove);
+            QCOMPARE(handOf(play.state()), isInAlcove ? "" : "Sword");
         }
     }
 

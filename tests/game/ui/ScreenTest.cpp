@@ -70,6 +70,29 @@ private slots:
             QVERIFY(midway != before && midway != after);
         }
     }
+
+    void passagesRunFromOneViewToTheOther()
+    {
+        const QImage before = stripes(viewSize);
+        const QImage after = before.mirrored(true, false);
+        using enum Passage::Kind;
+        QList<QImage> seen{before, after};
+        for (const Passage::Kind kind : {Fall, StairsDown, StairsUp, Teleport}) {
+            QCOMPARE(passageView(kind, before, after, 0), before);
+            QCOMPARE(passageView(kind, before, after, 1), after);
+            const QImage midway = passageView(kind, before, after, 0.25);
+            QVERIFY(!seen.contains(midway));
+            seen.append(midway);
+        }
+    }
+
+    void blowReddensTheViewAndPasses()
+    {
+        const QImage view = stripes(viewSize);
+        const QRgb corner = reelingView(view, 0).pixel(0, 0);
+        QVERIFY(qRed(corner) > qGreen(corner) + 100);
+        QCOMPARE(reelingView(view, 1), view);
+    }
 };
 
 const Registered<ScreenTest> registered;

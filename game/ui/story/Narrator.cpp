@@ -1,0 +1,271 @@
+#include "game/ui/story/Narrator.h"
+
+#include "game/rules/machinery/Doors.h"
+
+namespace dm {
+namespace {
+
+QString nameOf(std::optional<ItemId> item, const World& world)
+{
+    return item ? world.dungeon().catalogs.items[*item].name : QString();
+}
+
+QString nameOf(const std::optional<ItemState>& item, const World& world)
+{
+    return item ? nameOf(item->type, world) : QString();
+}
+
+QString topOf(Spot spot, const World& world, const GameState& state)
+{
+    const QList<ItemState> pile = state.piles.value(spot);
+    return pile.isEmpty() ? QString() : nameOf(pile.last().type, world);
+}
+
+MechanismKind kindOf(std::optional<int> mechanism, const World& world)
+{
+    return mechanism ? world.mechanisms()[*mechanism].kind() : MechanismKind::None;
+}
+
+Site faceAhead(const GameState& state)
+{
+    return {state.party.pose.place, state.party.pose.facing};
+}
+
+MechanismKind fittingAhead(const World& world, const GameState& state)
+{
+    return kindOf(Terrain(world, state).mechanismAt(faceAhead(state)), world);
+}
+
+/// A face is seen from its own tile, by a party that does not have its back to it.
+bool isInSight(const Event& event, const Senses& senses)
+{
+    const auto side = event.mechanism ? senses.world().mechanisms()[*event.mechanism].site.side : std::nullopt;
+    return senses.sees(event.place) && side != opposite(senses.state().party.pose.facing);
+}
+
+} // namespace
+
+QString Narrator::opening(const World& world)
+{
+    const QString& name = world.dungeon().name;
+    return name.isEmpty() ? tr("Find the way out.") : tr("You enter %1. Find the way out.").arg(name);
+}
+
+QString Narrator::describe(const Event& event, const Senses& senses)
+{
+    const World& world = senses.world();
+    if (QString deed = describeDeed(event, world); !deed.isEmpty())
+        return deed;
+    if (isInSight(event, senses))
+        return describeSight(event, world);
+    const QString noise = describeNoise(event, world);
+    return !noise.isEmpty() && senses.distanceTo(event.place) ? noise : QString();
+}
+
+QString Narrator::quote(const Event& event, const World& world)
+{
+    if (!event.mechanism)
+        return {};
+    const Mechanism& source = world.mechanisms()[*event.mechanism];
+    if (const auto* inscription = source.as<Inscription>())
+        return inscription->text.trimmed();
+    const auto* message = source.as<Message>();
+    return message ? message->text.trimmed() : QString();
+}
+
+QString Narrator::describeDeed(const Event& event, const World& world)
+{
+    const QString item = nameOf(event.item, world);
+    using enum EventKind;
+    switch (event.kind) {
+    case PartyFell:
+        return tr("You fall into the dark, and land hard.");
+    case PartyTookStairs:
+        return kindOf(event.mechanism, world) == MechanismKind::StairsUp ? tr("You climb the stairs.")
+                                                                         : tr("You go down the stairs.");
+    case PartyTeleported:
+        return tr("The air shimmers, and you are elsewhere.");
+    case PartyHit:
+        return tr("A flying %1 strikes you!").arg(item);
+    case LockFed:
+        return tr("It takes the %1, and waits for more.").arg(item);
+    case Unlocked:
+        return tr("The %1 does its work. Something clicks.").arg(item);
+    case Drank:
+        return tr("You drink. The water is cold and clear.");
+    case InscriptionRead:
+        return quote(event, world).isEmpty() ? tr("The words have worn away.") : QString();
+    case ItemTaken:
+        return tr("You take the %1.").arg(item);
+    case ItemThrown:
+        return tr("You throw the %1.").arg(item);
+    case DoorHeld:
+        return tr("The door strains to close.");
+    case Won:
+        return tr("You step into the light.");
+    default:
+        return {};
+    }
+}
+
+QString Narrator::describeSight(const Event& event, const World& world)
+{
+    const QString item = nameOf(event.item, world);
+    const MechanismKind kind = kindOf(event.mechanism, world);
+    using enum EventKind;
+    switch (event.kind) {
+    case PlatePressed:
+        return tr("A plate sinks with a click.");
+    case WayOpened:
+        if (kind == MechanismKind::Teleporter)
+            return tr("The air begins to hum.");
+        return kind == MechanismKind::Pit ? tr("The floor drops open.") : tr("A wall slides away.");
+    case WayClosed:
+        if (kind == MechanismKind::Teleporter)
+            return tr("The humming dies away.");
+        return kind == MechanismKind::Pit ? tr("The pit slams shut.") : tr("A wall slides shut.");
+    case ItemFell:
+        return tr("The %1 drops out of sight.").arg(item);
+    case ItemTeleported:
+        return tr("The %1 vanishes.").arg(item);
+    case ItemAppeared:
+        return tr("Something appears: %1.").arg(item);
+    case ReceptorHit:
+        return tr("The %1 strikes home.").arg(item);
+    default:
+        return {};
+    }
+}
+
+QString Narrator::describeNoise(const Event& event, const World& world)
+{
+    const MechanismKind kind = kindOf(event.mechanism, world);
+    using enum EventKind;
+    switch (event.kind) {
+    case DoorStarted:
+        return tr("You hear a door move.");
+    case WayOpened:
+    case WayClosed:
+        if (kind == MechanismKind::Teleporter)
+            return tr("You hear a hum rise and fade.");
+        return kind == MechanismKind::Pit ? tr("You hear a trapdoor swing.") : tr("You hear stone grind on stone.");
+    case ItemLaunched:
+        return tr("You hear a spring let fly.");
+    case ItemAppeared:
+        return tr("You hear something drop.");
+    case ReceptorHit:
+        return tr("You hear something ring.");
+    default:
+        return {};
+    }
+}
+
+QString Narrator::explain(Refusal refusal, Verb verb, const World& world, const GameState& state)
+{
+    const QString held = nameOf(state.party.hand, world);
+    using enum Refusal;
+    switch (refusal) {
+    case Wall:
+        return tr("You cannot go that way.");
+    case DoorNotOpen:
+        return explainDoor(verb, world, state);
+    case Blocked:
+        return tr("An unseen force holds you back.");
+    case NothingToUse:
+        return tr("There is nothing here to use.");
+    case NoButton:
+        return tr("This door has no button.");
+    case Stuck:
+        return explainStuck(fittingAhead(world, state));
+    case NeedsKey:
+        return tr("Something must go into it, and your hand is empty.");
+    case WrongKey:
+        return tr("The %1 does not fit.").arg(held);
+    case AlreadyUnlocked:
+        return tr("It has had all that it wants.");
+    case DoesNotFit:
+        return tr("The %1 does not belong there.").arg(held);
+    case NoRoom:
+        return tr("There is no room for the %1.").arg(held);
+    case OutOfReach:
+        return tr("You cannot reach that from here.");
+    case NothingThere:
+        return verb == Verb::Use ? tr("It is empty.") : tr("There is nothing at your feet to take.");
+    case HandFull:
+        return tr("Your hand is full.");
+    case HandEmpty:
+        return verb == Verb::Throw ? tr("You have nothing to throw.") : tr("Your hand is empty.");
+    case GameOver:
+    case Busy:
+        break;
+    }
+    return {};
+}
+
+QString Narrator::explainDoor(Verb verb, const World& world, const GameState& state)
+{
+    // The door that stopped a step to the side or back is not the one in view.
+    const auto ahead = verb == Verb::Forward ? doorAhead({world, state}, state.party.pose) : Found<Door>();
+    if (!ahead)
+        return tr("A door bars the way.");
+    if (state.machinery.running.contains(ahead.index))
+        return tr("The door is still moving.");
+    return ahead->hasButton ? tr("The door is shut. There is a button on its frame.") : tr("The door is shut.");
+}
+
+QString Narrator::explainStuck(MechanismKind kind)
+{
+    switch (kind) {
+    case MechanismKind::Fountain:
+        return tr("No water comes.");
+    case MechanismKind::Lock:
+        return tr("It is jammed.");
+    default:
+        return tr("It will not move.");
+    }
+}
+
+QString Narrator::offer(const Command& command, const World& world, const GameState& state)
+{
+    switch (command.verb) {
+    case Verb::Use:
+        return offerUse(world, state);
+    case Verb::Take: {
+        const QString item = topOf({state.party.pose.place, command.corner}, world, state);
+        return item.isEmpty() ? QString() : tr("Take the %1").arg(item);
+    }
+    case Verb::Drop:
+        return tr("Put down the %1").arg(nameOf(state.party.hand, world));
+    case Verb::Throw:
+        return (command.corner == aheadLeft(state.party.pose.facing) ? tr("Throw the %1, on the left")
+                                                                     : tr("Throw the %1, on the right"))
+            .arg(nameOf(state.party.hand, world));
+    default:
+        return {};
+    }
+}
+
+QString Narrator::offerUse(const World& world, const GameState& state)
+{
+    const QString held = nameOf(state.party.hand, world);
+    switch (fittingAhead(world, state)) {
+    case MechanismKind::Lever:
+        return tr("Pull the lever");
+    case MechanismKind::Lock:
+        return held.isEmpty() ? tr("Look closer") : tr("Try the %1").arg(held);
+    case MechanismKind::Fountain:
+        return tr("Drink");
+    case MechanismKind::Inscription:
+        return tr("Read");
+    case MechanismKind::Alcove: {
+        if (!held.isEmpty())
+            return tr("Put the %1 here").arg(held);
+        const QString item = topOf(Spot::inAlcove(faceAhead(state)), world, state);
+        return item.isEmpty() ? tr("Look closer") : tr("Take the %1").arg(item);
+    }
+    default:
+        return tr("Press the button");
+    }
+}
+
+} // namespace dm

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "game/rules/Command.h"
+#include "game/rules/Event.h"
+#include "game/ui/story/Senses.h"
+
+#include <QCoreApplication>
+
+namespace dm {
+
+/// Puts the rules' data into words. What the view makes plain gets none, nor does what the party cannot see or hear.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    static QString opening(const World& world);
+    /// The senses are those after the event.
+    static QString describe(const Event& event, const Senses& senses);
+    /// The author's words, if the event shows any.
+    static QString quote(const Event& event, const World& world);
+    /// Why a command with this verb was refused.
+    static QString explain(Refusal refusal, Verb verb, const World& world, const GameState& state);
+    /// What a click that gives this command would do.
+    static QString offer(const Command& command, const World& world, const GameState& state);
+
+private:
+    static QString describeDeed(const Event& event, const World& world);
+    static QString describeSight(const Event& event, const World& world);
+    static QString describeNoise(const Event& event, const World& world);
+    static QString explainDoor(Verb verb, const World& world, const GameState& state);
+    static QString explainStuck(MechanismKind kind);
+    static QString offerUse(const World& world, const GameState& state);
+};
+
+} // namespace dm

@@ -1,0 +1,90 @@
+#include "game/ui/story/Notices.h"
+
+#include "game/rules/GameState.h"
+
+#include <QTextBoundaryFinder>
+
+namespace dm {
+namespace {
+
+// A page is measured in letters, with no font at hand. The lettering shrinks if a script's are wider.
+constexpr int lineLength = 60;
+constexpr int pageLength = 10 * lineLength;
+
+constexpr int glanceTicks = 4 * ticksPerSecond;
+constexpr int ticksPerLetter = 2;
+
+qsizetype roomFor(QStringView text)
+{
+    return text.size() + text.count(u'\n') * lineLength;
+}
+
+/// How much of the text fits on a page, up to the last boundary of a kind; 0 if there is none in time.
+qsizetype lastBreak(const QString& text, QTextBoundaryFinder::BoundaryType kind)
+{
+    QTextBoundaryFinder finder(kind, text);
+    qsizetype length = 0;
+    while (finder.toNextBoundary() > 0 && roomFor(QStringView(text).first(finder.position())) <= pageLength)
+        length = finder.position();
+    return length;
+}
+
+QStringList pagesOf(const QString& text)
+{
+    QStringList pages;
+    for (qsizetype start = 0; start < text.size();) {
+        const QString rest = text.mid(start, pageLength + 1);
+        qsizetype length = lastBreak(rest, QTextBoundaryFinder::Line);
+        if (length == 0)
+            length = std::max<qsizetype>(lastBreak(rest, QTextBoundaryFinder::Grapheme), 1);
+        pages.append(rest.first(length).trimmed());
+        start += length;
+    }
+    pages.removeAll(QString());
+    return pages;
+}
+
+} // namespace
+
+QStringList Notices::page() const
+{
+    QStringList paragraphs;
+    for (const Notice& notice : m_notices.first(shownCount()))
+        paragraphs.append(notice.text);
+    return paragraphs;
+}
+
+void Notices::post(const QString& text, Stay stay)
+{
+    const QStringList pages = pagesOf(text);
+    if (pages.isEmpty() || std::ranges::find(m_notices, pages.last(), &Notice::text) != m_notices.end())
+        return;
+    for (const QString& words : pages)
+        m_notices.append({words, stay, glanceTicks + ticksPerLetter * static_cast<int>(words.size())});
+}
+
+void Notices::leaveWall()
+{
+    m_notices.removeIf([](const Notice& notice) { return notice.stay == Stay::ByWall; });
+}
+
+void Notices::tick()
+{
+    for (qsizetype index = shownCount() - 1; index >= 0; --index) {
+        if (--m_notices[index].ticksLeft == 0)
+            m_notices.remove(index);
+    }
+}
+
+qsizetype Notices::shownCount() const
+{
+    qsizetype count = 0;
+    for (qsizetype room = pageLength; count < m_notices.size(); ++count) {
+        room -= roomFor(m_notices[count].text) + (count > 0 ? 2 * lineLength : 0);
+        if (room < 0)
+            break;
+    }
+    return count;
+}
+
+} // namespace dm

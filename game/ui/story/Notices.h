@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QStringList>
+
+namespace dm {
+
+/// The author's words that are over the view, or wait for room there. Each stays for as long as it takes to read.
+class Notices {
+public:
+    /// What stays by a wall goes when the party moves.
+    enum class Stay : std::uint8_t { WithParty, ByWall };
+
+    /// The paragraphs that show now, oldest first.
+    QStringList page() const;
+    bool hasMore() const { return shownCount() < m_notices.size(); }
+
+    /// A long text becomes several pages. Words that are here already are not added again.
+    void post(const QString& text, Stay stay);
+    void turnPage() { m_notices.remove(0, shownCount()); }
+    void leaveWall();
+    void tick();
+
+private:
+    struct Notice {
+        QString text;
+        Stay stay = Stay::WithParty;
+        int ticksLeft = 0;
+    };
+
+    qsizetype shownCount() const;
+
+    QList<Notice> m_notices;
+};
+
+} // namespace dm

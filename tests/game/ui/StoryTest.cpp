@@ -1,0 +1,159 @@
+#include "game/ui/screen/Panel.h"
+#include "tests/game/ui/Playing.h"
+#include "tests/support/TestSuite.h"
+
+namespace dm::test {
+
+/// What the player is shown and told.
+class StoryTest : public QObject {
+    Q_OBJECT
+
+    static QString lastLine(const Playthrough& play) { return play.messages().lines().last(); }
+
+private slots:
+    void passageFollowsTheStep_data() { addPassageRows(); }
+
+    void passageFollowsTheStep()
+    {
+        QFETCH(QString, tile);
+        QFETCH(QString, params);
+        QFETCH(Passage::Kind, kind);
+        QFETCH(QString, sound);
+        Playthrough play = playing(passageAhead(tile, params));
+        play.request({Verb::Forward});
+        pass(play, stepTicks);
+        QVERIFY(!play.motion() && play.passage());
+        const Passage passage = play.passage().value_or(Passage());
+        QCOMPARE(passage.kind, kind);
+        QCOMPARE(passage.from, (Pose{{0, {1, 1}}, Direction::East}));
+        QCOMPARE(panelOf(play, 1).levelName, "Upper");
+        QCOMPARE(play.takeSounds(), (QList<HeardSound>{{"Left Step"}, {sound}}));
+        pass(play, passageTicks);
+        QVERIFY(!play.passage());
+        QCOMPARE(play.bearings().level(), play.state().party.pose.place.level);
+    }
+
+    void pitThatOpensUnderfootIsAFall()
+    {
+        Playthrough play = playing(Rig().tile({0, 1}, "Pit", "trap", "isOpened=false").button({"trap.open"}));
+        play.request({Verb::Use});
+        QVERIFY(!play.motion() && play.passage());
+        QCOMPARE(lastLine(play), "You fall into the dark, and land hard.");
+    }
+
+    void silentTeleporterIsLikeAnyStep()
+    {
+        Playthrough plain = playing(Rig());
+        Playthrough deceived = playing(passageAhead("Teleporter", "Target=far|isSilent|Turn=south"));
+        plain.request({Verb::Forward});
+        deceived.request({Verb::Forward});
+        QCOMPARE(deceived.state().party.pose, (Pose{{2, {3, 1}}, Direction::South}));
+        for (int tick = 1; tick < Bearings::settleTicks; ++tick) {
+            plain.tick();
+            deceived.tick();
+            QVERIFY(!deceived.passage());
+            QVERIFY(panelOf(deceived, 1) == panelOf(plain, 1));
+            QCOMPARE(deceived.takeSounds(), plain.takeSounds());
+        }
+        deceived.tick();
+        QCOMPARE(deceived.bearings().facing(), Direction::South);
+    }
+
+    void blowMakesTheViewReel()
+    {
+        Playthrough play = playing(Rig().wall({0, 0}, "north", "Launcher", "bow").button({"bow.fire"}));
+        play.request({Verb::Use});
+        for (int tick = 0; tick < 30 && play.reeling() == 0; ++tick)
+            play.tick();
+        QCOMPARE(play.reeling(), reelTicks);
+        QVERIFY(lastLine(play).endsWith("strikes you!"));
+        pass(play, reelTicks);
+        QCOMPARE(play.reeling(), 0);
+    }
+
+    void machineryIsSeenHeardOrMissed_data()
+    {
+        QTest::addColumn<int>("level");
+        QTest::addColumn<int>("x");
+        QTest::addColumn<QString>("line");
+        QTest::newRow("seen") << 0 << 2 << "The floor drops open.";
+        QTest::newRow("heard") << 0 << 6 << "You hear a trapdoor swing.";
+        QTest::newRow("missed") << 1 << 2 << "A plate sinks with a click.";
+    }
+
+    void machineryIsSeenHeardOrMissed()
+    {
+        QFETCH(int, level);
+        QFETCH(int, x);
+        QFETCH(QString, line);
+        Rig rig;
+        rig.tile({1, 1}, "Pressure Plate", "plate").on(level).tile({x, 1}, "Pit", "pit", "isOpened=false");
+        Playthrough play = playing(rig.wire("plate.pressed", "pit.open"));
+        follow(play, "forward");
+        QCOMPARE(lastLine(play), line);
+    }
+
+    void authorsWordsAreShownWhole_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("lines") << "Two\nlines";
+        QTest::newRow("arabic") << "افتح يا سمسم";
+        QTest::newRow("japanese") << "月の井戸へ";
+        QTest::newRow("placeholders") << "%1 and 100%";
+    }
+
+    void authorsWordsAreShownWhole()
+    {
+        QFETCH(QString, text);
+        Playthrough reading = playing(Rig().wall({0, 1}, "east", "Inscription", {}, "Text=" + text));
+        Playthrough told = playing(Rig().device("Message", "voice", "Text=" + text).button({"voice.fire"}));
+        for (Playthrough* play : {&reading, &told}) {
+            follow(*play, "use");
+            QCOMPARE(play->notices().page(), QStringList{text});
+            QCOMPARE(lastLine(*play), text);
+            follow(*play, "turn-left");
+        }
+        QCOMPARE(reading.notices().page(), QStringList());
+        QCOMPARE(told.notices().page(), QStringList{text});
+        pass(told, 10 * ticksPerSecond);
+        QCOMPARE(told.notices().page(), QStringList());
+    }
+
+    void longTextLosesNothingBetweenPages_data()
+    {
+        QTest::addColumn<QString>("word");
+        QTest::newRow("spaced") << "moonlight ";
+        QTest::newRow("unspaced") << "月の井戸";
+        QTest::newRow("one word of astral letters") << "a𐌰𐌱";
+    }
+
+    void longTextLosesNothingBetweenPages()
+    {
+        QFETCH(QString, word);
+        Notices notices;
+        notices.post(word.repeated(500), Notices::Stay::WithParty);
+        QVERIFY(notices.hasMore());
+        QString read;
+        for (; !notices.page().isEmpty(); notices.turnPage()) {
+            QVERIFY(notices.page().first().isValidUtf16());
+            read += notices.page().join("");
+        }
+        QCOMPARE(read.remove(' '), word.repeated(500).remove(' '));
+    }
+
+    void clockworkDoesNotPileUpWords()
+    {
+        Rig rig;
+        rig.device("Timer", "clock", "Ticks=1|repeats").device("Message", "voice", "Text=Tick.");
+        Playthrough play = playing(rig.wire("clock.fired", "voice.fire").button({"clock.start"}));
+        follow(play, "use; wait 60");
+        QCOMPARE(play.notices().page(), QStringList{"Tick."});
+        QCOMPARE(play.messages().lines().count("Tick."), 1);
+    }
+};
+
+const Registered<StoryTest> registered;
+
+} // namespace dm::test
+
+#include "StoryTest.moc"

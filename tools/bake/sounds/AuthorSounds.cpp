@@ -1,0 +1,83 @@
+#include "tools/bake/sounds/Foley.h"
+#include "tools/bake/sounds/SoundRecipe.h"
+
+namespace dm::bake {
+namespace {
+
+using namespace foley;
+
+Wave chime()
+{
+    return (bell(1047, 1.1) + bell(1319, 1.1).delayed(0.12) + bell(1568, 1.3).delayed(0.24)).inRoom(0.35, 1);
+}
+
+Wave gong()
+{
+    const Wave shimmer = clang(311, 2.2).swelling(0.3, 0.5);
+    return (thud(90, 0.15) * 0.5 + clang(98, 2.8) + clang(99.3, 2.8) * 0.6 + shimmer * 0.8).inRoom(0.35, 1.3);
+}
+
+Wave toll()
+{
+    return (knock(900) * 0.3 + bell(220, 2.4) + bell(262, 1.7) * 0.5 + bell(110, 2.4) * 0.4).inRoom(0.35, 1.2);
+}
+
+Wave rumble()
+{
+    return (grind(95, 2).swelling(0.4, 1.1) + rattle(knock, 1200, 9, 1.2).delayed(0.5) * 0.08).inRoom(0.4, 1.1);
+}
+
+Wave whisper()
+{
+    const auto syllable = [](double pitch) {
+        return whoosh({pitch, pitch * 0.8}, 0.26).bandPass({pitch}, 3) + whoosh({pitch * 2.1, pitch * 2.5}, 0.24) * 0.5;
+    };
+    return (rattle(syllable, 1050, 5, 1.2) + whoosh({5200, 6200}, 0.3).delayed(0.42) * 0.5 +
+            whoosh({4300, 3600}, 0.45).delayed(1.1) * 0.5)
+        .inRoom(0.5, 1.1);
+}
+
+Wave wind()
+{
+    const Wave air = Wave::hiss(2.2, 7);
+    const Wave moan = air.bandPass({330, 520}, 18) + air.bandPass({700, 560}, 14) * 0.5 + air.lowPass({500}) * 0.4;
+    return moan.rough(3, 0.5, 1).swelling(0.8, 1.1).inRoom(0.4);
+}
+
+Wave drip()
+{
+    const auto drop = [](double pitch) { return Wave::tone(0.07, {pitch, pitch * 2.1}).struck(); };
+    return (drop(900) + drop(1180).delayed(0.42) * 0.6).inRoom(0.4, 1);
+}
+
+Wave chains()
+{
+    const auto link = [](double pitch) { return clang(pitch, 0.13); };
+    return (rattle(link, 1450, 16, 0.8) + rattle(link, 930, 7, 0.7) * 0.7).inRoom(0.3, 0.8);
+}
+
+Wave crash()
+{
+    const auto block = [](double pitch) { return thud(pitch, 0.22); };
+    return (thud(58, 0.7) + grind(240, 1.1).struck() + rattle(block, 115, 5, 0.6) * 0.5 +
+            rattle(knock, 1100, 12, 1) * 0.18)
+        .inRoom(0.35, 1.1);
+}
+
+Wave failure()
+{
+    return (bell(196, 0.5) + bell(138.6, 0.9).delayed(0.22)).inRoom(0.3);
+}
+
+} // namespace
+
+std::vector<SoundRecipe> authorSounds()
+{
+    return {
+        {"chime", 0.45, chime},    {"gong", 0.7, gong},        {"bell", 0.6, toll}, {"rumble", 0.7, rumble},
+        {"whisper", 0.3, whisper}, {"wind", 0.4, wind},        {"drip", 0.3, drip}, {"chains", 0.42, chains},
+        {"crash", 0.8, crash},     {"failure", 0.45, failure},
+    };
+}
+
+} // namespace dm::bake

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/base/Result.h"
+#include "tools/bake/sounds/Wave.h"
+
+#include <QDir>
+
+namespace dm::bake {
+
+/// Makes `sounds/NAME.wav`. It is quick, so a file is fresh if making it again gives the same bytes.
+struct SoundRecipe {
+    const char* name = nullptr;
+    double peak = 0; ///< As a part of full scale. This is what balances the sounds against each other.
+    Wave (*make)() = nullptr;
+
+    bool isFresh(const QDir& dataFolder) const;
+    Status bake(const QDir& dataFolder) const;
+};
+
+std::vector<SoundRecipe> partySounds();
+std::vector<SoundRecipe> machineSounds();
+std::vector<SoundRecipe> authorSounds();
+
+} // namespace dm::bake
