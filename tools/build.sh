@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/packages.sh"
 
 require_packages g++ make ccache qmake6 qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev \
-    fonts-dejavu-core fonts-linuxlibertine
+    fonts-dejavu-core fonts-linuxlibertine fonts-wqy-microhei
 
 read -ra options <<<"${QMAKE_ARGS:-}"
 if command -v ccache >/dev/null; then

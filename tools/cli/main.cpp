@@ -1,8 +1,11 @@
 #include "common/base/Files.h"
 #include "tools/cli/Subcommand.h"
 
+#include <QGuiApplication>
+#include <QLoggingCategory>
 #include <algorithm>
 #include <cstdio>
+#include <span>
 
 namespace dm::cli {
 namespace {
@@ -116,7 +119,18 @@ ExitStatus report(const Result<Answer>& answer)
 
 int main(int argc, char** argv)
 {
-    // Not a QGuiApplication: painting into a QImage needs none, and so no display is ever looked for.
-    const QCoreApplication application(argc, argv);
-    return static_cast<int>(dm::cli::report(dm::cli::run(QCoreApplication::arguments())));
+    // Inscriptions need fonts, and so a QGuiApplication. It is kept from the desktop and from the arguments, and may
+    // not complain that there is no desktop session.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_IM_MODULE");
+    int onlyTheName = 1;
+    QLoggingCategory::setFilterRules("default.warning=false");
+    const QGuiApplication application(onlyTheName, argv);
+    QLoggingCategory::setFilterRules({});
+
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<size_t>(argc)))
+        arguments.append(QString::fromLocal8Bit(argument));
+    return static_cast<int>(dm::cli::report(dm::cli::run(arguments)));
 }

@@ -9,6 +9,8 @@ DrawList composeCell(const Stage& stage, ViewCell cell)
     CellSketch sketch(stage, cell);
     sketch.addMasonry(Slot::Floor, Slot::Floor, {DrawKind::Floor, Plane::floor()}, 4);
     sketch.addMasonry(Slot::Ceiling, Slot::Ceiling, {DrawKind::Ceiling, Plane::ceiling()}, 5);
+    addLevelBelow(sketch);
+    addCeilingHole(sketch);
     addFace(sketch, Side::Front);
     if (stage.surroundings.needsBeam(cell))
         sketch.addTrim(Slot::Beam, {DrawKind::Beam, Plane::front(cell)});

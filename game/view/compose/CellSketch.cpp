@@ -53,16 +53,18 @@ PlacedPicture CellSketch::place(const Sprite& sprite, const Piece& piece, const 
     if (!drawing.move)
         return placed;
 
-    const auto [from, to] = *drawing.move;
-    const double growth = scaleAt(to.z) / scaleAt(from.z);
-    const QPointF corner = project(to) + (placed.rect.topLeft() - project(from)) * growth;
-    const QSize size = (placed.rect.size() * growth).expandedTo({1, 1});
-    return {fitter.scaled(placed.image, size), {corner.toPoint(), size}};
+    const auto [from, to, squeeze] = *drawing.move;
+    const QSizeF growth = squeeze * (scaleAt(to.z) / scaleAt(from.z));
+    const QRectF rect = QTransform::fromScale(growth.width(), growth.height())
+                            .mapRect(QRectF(placed.rect).translated(-project(from)))
+                            .translated(project(to));
+    const QSize size = rect.size().toSize().expandedTo({1, 1});
+    return {fitter.scaled(placed.image, size), {rect.topLeft().toPoint(), size}};
 }
 
 void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, const Piece& piece, const Drawing& drawing)
 {
-    const QRect clip = drawing.shape ? piece.clip & drawing.shape->boundingRect() : piece.clip;
+    const QRect clip = piece.clip & m_stage.area() & (drawing.shape ? drawing.shape->boundingRect() : piece.clip);
     if (picture.rect.intersects(clip)) {
         add({drawing.kind, m_cell, tile().place, drawing.corner, drawing.type, name, picture.image, picture.rect, clip,
              piece.flipped, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial, drawing.shape});

@@ -9,6 +9,7 @@ namespace dm {
 struct Move {
     ViewPoint from;
     ViewPoint to;
+    QSizeF squeeze = {1, 1}; ///< Makes it smaller still.
 };
 
 /// How a picture is put into its piece, and what its entry is to say.
@@ -63,10 +64,5 @@ private:
 QRegion regionOf(std::initializer_list<ViewPoint> corners);
 /// The same for a level square.
 QRegion squareAround(ViewPoint middle, double halfSide);
-
-constexpr ViewPoint operator+(ViewPoint a, ViewPoint b)
-{
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
 
 } // namespace dm

@@ -9,19 +9,15 @@ struct FaceSlots {
     Slot ornate;
     Slot jamb;
     DrawKind jambKind;
-    Plane plane;
 };
 
-FaceSlots slotsOf(Side side, ViewCell cell)
+FaceSlots slotsOf(Side side)
 {
     if (side == Side::Left)
-        return {Slot::LeftWall, Slot::RightWall,   Slot::LeftOrnate,
-                Slot::LeftJamb, DrawKind::Doorway, Plane::left(cell)};
+        return {Slot::LeftWall, Slot::RightWall, Slot::LeftOrnate, Slot::LeftJamb, DrawKind::Doorway};
     if (side == Side::Right)
-        return {Slot::RightWall, Slot::LeftWall,    Slot::RightOrnate,
-                Slot::RightJamb, DrawKind::Doorway, Plane::right(cell)};
-    return {Slot::FrontWall, Slot::FrontWall,     Slot::FrontOrnate,
-            Slot::FrontJamb, DrawKind::FrameFace, Plane::front(cell)};
+        return {Slot::RightWall, Slot::LeftWall, Slot::RightOrnate, Slot::RightJamb, DrawKind::Doorway};
+    return {Slot::FrontWall, Slot::FrontWall, Slot::FrontOrnate, Slot::FrontJamb, DrawKind::FrameFace};
 }
 
 } // namespace
@@ -29,11 +25,13 @@ FaceSlots slotsOf(Side side, ViewCell cell)
 void addFace(CellSketch& sketch, Side side)
 {
     const SeenFace& face = sketch.tile().face(side);
-    const FaceSlots where = slotsOf(side, sketch.cell());
+    const FaceSlots where = slotsOf(side);
     if (!sketch.piece(where.wall))
         return;
     const Direction direction = turned(sketch.stage().pose.facing, static_cast<int>(side));
-    const auto drawing = [&](DrawKind kind) { return Drawing{.kind = kind, .plane = where.plane, .side = direction}; };
+    const auto drawing = [&](DrawKind kind) {
+        return Drawing{.kind = kind, .plane = planeOf(sketch.cell(), side), .side = direction};
+    };
 
     if (face.isWall)
         sketch.addMasonry(where.wall, where.mirroredWall, drawing(DrawKind::Wall), static_cast<int>(direction));
@@ -43,6 +41,10 @@ void addFace(CellSketch& sketch, Side side)
         Drawing fitted = drawing(decoration.isLook ? DrawKind::WallFitting : DrawKind::WallOrnate);
         fitted.aspect = side == Side::Front ? Qt::KeepAspectRatio : Qt::IgnoreAspectRatio;
         addDecoration(sketch, decoration, where.ornate, fitted);
+    }
+    if (face.inscription) {
+        sketch.add("words", sketch.stage().studio.engraver.engrave(face.inscription->text, sketch.cell(), side),
+                   drawing(DrawKind::Inscription));
     }
     if (face.showsItems)
         addAlcoveItems(sketch, side);

@@ -9,6 +9,9 @@ namespace dm {
 /// The two rows of a tile's corners, as the party sees them.
 enum class Row : std::uint8_t { Back, Front };
 
+/// What shows through an open pit. The pit's look goes over it.
+void addLevelBelow(CellSketch& sketch);
+void addCeilingHole(CellSketch& sketch);
 /// The wall with all that is on it and in it.
 void addFace(CellSketch& sketch, Side side);
 /// The tile's look and ornates.

@@ -1,5 +1,6 @@
 #include "game/view/compose/Layers.h"
 #include "game/view/table/Layout.h"
+#include "game/view/table/Openings.h"
 
 #include <QPainter>
 
@@ -8,8 +9,6 @@ namespace {
 
 using namespace projection;
 
-constexpr double sillHeight = 1.0;
-constexpr double alcoveHalfWidth = 0.6;
 constexpr double flightHeight = 1.2;
 /// From the middle of a tile to a missile's lane, and to each of its stops along that.
 constexpr double laneOffset = 0.6;
@@ -30,7 +29,8 @@ Drawing drawingOf(const Stage& stage, const ItemState& item, DrawKind kind, View
 }
 
 /// An item anywhere in space, from the picture for the cell's own row of corners that is just larger than it needs.
-void addLoose(CellSketch& sketch, const ItemState& item, ViewPoint point, Drawing drawing, bool isFlipped = false)
+void addLoose(CellSketch& sketch, const ItemState& item, ViewPoint point, Drawing drawing, QSizeF squeeze,
+              bool isFlipped)
 {
     const Stage& stage = sketch.stage();
     const ViewCell cell{partyCell.column, sketch.cell().row};
@@ -39,7 +39,7 @@ void addLoose(CellSketch& sketch, const ItemState& item, ViewPoint point, Drawin
     const Piece* piece = stage.studio.table.piece(cell, slot);
     if (!piece)
         return;
-    drawing.move = Move{layout::itemSpot(cell, slot), point};
+    drawing.move = Move{layout::itemSpot(cell, slot), point, squeeze};
     sketch.add(stage.thingPicture(typeOf(stage, item).image, piece->role),
                {piece->role, piece->box, {{}, viewSize}, isFlipped}, drawing);
 }
@@ -105,7 +105,7 @@ void addMissiles(CellSketch& sketch, Row row)
     for (const auto& [point, missile] : inRow) {
         const double width = typeOf(stage, missile->item).isSmall ? 0.45 : 0.8;
         sketch.add("shadow", shadowUnder(stage.studio.fitter, point, width), {DrawKind::Shadow});
-        addLoose(sketch, missile->item, point, drawingOf(stage, missile->item, DrawKind::Missile, point),
+        addLoose(sketch, missile->item, point, drawingOf(stage, missile->item, DrawKind::Missile, point), {1, 1},
                  missile->direction == leftOf(facing));
     }
 }
@@ -134,19 +134,31 @@ void addThings(CellSketch& sketch, Row row)
 
 void addAlcoveItems(CellSketch& sketch, Side side)
 {
-    // Along the sill, as parts of its half width: the first in the middle, and each later one a little nearer.
-    constexpr std::array spread{0.0, 0.45, -0.45, 0.2, -0.2, 0.55, -0.55, 0.08};
+    using namespace layout;
+    // Along the sill, as parts of its half width. The first lies in the middle, and each later one a little higher.
+    constexpr std::array spread{0.0, 0.55, -0.55, 0.25, -0.25, 0.65, -0.65, 0.1};
     const Stage& stage = sketch.stage();
     const Direction direction = turned(stage.pose.facing, static_cast<int>(side));
+    const auto onFace = [&](double x, double y, double out) {
+        return centreOf(sketch.cell()) + turnedTo(side, {x, y, out - halfTile});
+    };
     size_t count = 0;
     for (const ItemState& item : stage.state.piles.value(Spot::inAlcove({sketch.tile().place, direction}))) {
-        const double reach = typeOf(stage, item).isSmall ? alcoveHalfWidth : alcoveHalfWidth / 3;
-        const double rise = 0.06 + 0.02 * static_cast<double>(count % spread.size());
-        const ViewPoint point = centreOf(sketch.cell()) +
-                                turnedTo(side, {spread[count++ % spread.size()] * reach, sillHeight + rise, -halfTile});
+        const bool isSmall = typeOf(stage, item).isSmall;
+        const size_t place = count++ % spread.size();
+        const ViewPoint point = onFace(spread[place] * alcoveHalfWidth * (isSmall ? 1 : 0.3),
+                                       alcoveSill + (isSmall ? 0.07 : 0.12) + 0.02 * static_cast<double>(place), 0);
         Drawing drawing = drawingOf(stage, item, DrawKind::Item, point);
         drawing.side = direction;
-        addLoose(sketch, item, point, drawing);
+        QSizeF squeeze = isSmall ? QSizeF(0.9, 0.9) : QSizeF(0.75, 0.75);
+        if (side != Side::Front) {
+            // The near jamb hides what reaches behind it, but a thing may jut out over the sill.
+            const double near = side == Side::Left ? -alcoveHalfWidth : alcoveHalfWidth;
+            drawing.shape = regionOf({onFace(near, 0, 0.06), onFace(near, wallHeight, 0.06),
+                                      onFace(-near, wallHeight, 1), onFace(-near, 0, 1)});
+            squeeze.rwidth() *= isSmall ? 0.6 : 0.35;
+        }
+        addLoose(sketch, item, point, drawing, squeeze, false);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/art/ArtLibrary.h"
 #include "game/view/light/CellLighting.h"
-#include "game/view/scene/PictureFitter.h"
+#include "game/view/scene/Engraver.h"
 
 namespace dm {
 
@@ -13,6 +13,7 @@ struct Studio {
     ArtLibrary art;
     ViewTable table;
     PictureFitter fitter;
+    Engraver engraver;
 };
 
 /// A sprite with its glowing pixels, if it has any.
@@ -35,6 +36,8 @@ struct Stage {
     /// One of the variants of that role, from the level's wall set or else the built-in one.
     Picture wallSetPicture(const QString& role, uint choice) const;
 
+    /// The pixels that need drawing.
+    QRect area() const { return peephole.value_or(QRect({}, viewSize)); }
     /// Floors, ceilings and walls are mirrored on alternate steps, so that walking shows.
     bool isMirrored() const { return (pose.place.tile.x + pose.place.tile.y + static_cast<int>(pose.facing)) % 2 != 0; }
 
@@ -45,6 +48,8 @@ struct Stage {
     Surroundings surroundings;
     std::vector<Lamp> lamps;
     ImageRef wallSet;
+    /// Set for a view that is seen through a pit: the only part of it that shows.
+    std::optional<QRect> peephole;
 };
 
 } // namespace dm

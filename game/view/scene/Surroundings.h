@@ -1,27 +1,11 @@
 #pragma once
 
 #include "game/rules/world/Terrain.h"
-#include "game/view/table/Projection.h"
+#include "game/view/scene/Side.h"
 
 #include <QVarLengthArray>
 
 namespace dm {
-
-/// The sides of a tile as the party sees them, clockwise.
-enum class Side : std::uint8_t { Front, Right, Back, Left };
-
-constexpr Side sideOf(Direction direction, Direction facing)
-{
-    return static_cast<Side>(turned(direction, -static_cast<int>(facing)));
-}
-
-/// Turns a point clockwise about the middle of its tile, as far as from the Front to that side.
-constexpr ViewPoint turnedTo(Side side, ViewPoint point)
-{
-    for (int turn = 0; turn < static_cast<int>(side); ++turn)
-        point = {-point.z, point.y, point.x};
-    return point;
-}
 
 /// Something on a floor or face: the look of its type, or an ornate.
 struct Decoration {

@@ -1,5 +1,6 @@
 // A niche under a shallow arch. The view lays items on its sill.
 
+#include "game/view/table/Openings.h"
 #include "tools/bake/kinds/Recess.h"
 #include "tools/bake/sculpt/Ashlar.h"
 #include "tools/bake/sculpt/Materials.h"
@@ -9,9 +10,9 @@ namespace {
 
 using namespace materials;
 
-constexpr double halfWidth = 0.6;
-constexpr double sill = 1;
-constexpr double crown = 1.75;
+constexpr double halfWidth = layout::alcoveHalfWidth;
+constexpr double sill = layout::alcoveSill;
+constexpr double crown = sill + layout::alcoveHeight;
 constexpr double depth = 0.5;
 constexpr Colour dressed = all(1.2);
 

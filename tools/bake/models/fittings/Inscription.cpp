@@ -1,5 +1,6 @@
 // A blank tablet in a moulded frame. The view cuts the words into its field.
 
+#include "game/view/table/Openings.h"
 #include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/sculpt/Ashlar.h"
 #include "tools/bake/sculpt/Materials.h"
@@ -9,8 +10,8 @@ namespace {
 
 using namespace materials;
 
-constexpr Vec3 centre{0, 1.35, 0};
-constexpr Vec2 field{1, 0.5}; ///< Half its width and height.
+constexpr Vec3 centre{0, (layout::tabletBottom + layout::tabletTop) / 2, 0};
+constexpr Vec2 field{layout::tabletHalfWidth, layout::tabletTop - centre.y}; ///< Half its width and height.
 
 /// Clean where the words go, and weathered toward the frame.
 Material limestone()

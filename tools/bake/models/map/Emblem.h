@@ -8,8 +8,6 @@ namespace dm::bake::emblem {
 
 using Path = std::vector<Vec2>;
 
-/// The pixels across a tile's picture.
-inline constexpr int tilePixels = 32;
 /// The pixels across a badge, which the map shows at many sizes.
 inline constexpr int badgePixels = 48;
 

@@ -7,7 +7,7 @@ namespace {
 
 using namespace materials;
 
-constexpr int side = emblem::tilePixels;
+constexpr int side = 32;
 
 /// Stones are laid in pixels from the top left, so that every joint is one crisp line.
 void lay(Model& model, const QRect& pixels, Colour colour, double height = 0)
@@ -87,16 +87,6 @@ Model doorSide()
     return model;
 }
 
-Model exitCircle()
-{
-    Model model;
-    model.part(cloth(rgb(0x584018))).disc({}, 0.42, 0.01).add(light(rgb(0xffc848))).ring({}, 0.4, 0.036);
-    Part& star = model.part(light(rgb(0xfff4c8) * 1.5));
-    for (int i = 0; i < 8; ++i)
-        star.capsule({}, onCircle(i * 45, i % 2 == 0 ? 0.33 : 0.23), 0.075, 0.012);
-    return model.flare(shapes::halo({}, 0.5, rgb(0xffd878), 0.8));
-}
-
 void bakeMapIcons(Sheet& sheet)
 {
     const auto add = [&](const QString& name, const Model& model, bool isOutlined) {
@@ -107,7 +97,6 @@ void bakeMapIcons(Sheet& sheet)
     add("Wall", wall(), false);
     add("Nothing", nothing(), true);
     add("DoorSide", doorSide(), true);
-    add("Exit", exitCircle(), true);
 }
 
 const Recipe recipe("map-icons", bakeMapIcons);
