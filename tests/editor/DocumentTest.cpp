@@ -2,6 +2,7 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/tools/Camera.h"
 #include "tests/editor/EditorFixtures.h"
+#include "tests/support/RandomDungeon.h"
 #include "tests/support/TestSuite.h"
 
 #include <QRandomGenerator>
@@ -175,6 +176,28 @@ private slots:
                 QCOMPARE(bytesOf(bench.dungeon()), version);
             }
         }
+    }
+
+    void aFixIsOneStepThatDoesWhatTheCheckMeant()
+    {
+        const ArtLibrary art(dataFolder());
+        int fixes = 0;
+        for (quint32 seed = 1; seed <= 4; ++seed) {
+            const Dungeon broken = randomDungeon(builtInCatalogs(), seed);
+            Bench bench(broken);
+            for (const Problem& problem : checkDungeon(broken, art)) {
+                if (!problem.fix)
+                    continue;
+                ++fixes;
+                Dungeon fixed = broken;
+                problem.fix->apply(fixed);
+                Transaction(bench.document, {}).become(fixed);
+                QVERIFY2(bytesOf(bench.dungeon()) == bytesOf(fixed), qPrintable(problem.message));
+                bench.document.undo();
+                QCOMPARE(bytesOf(bench.dungeon()), bytesOf(broken));
+            }
+        }
+        QVERIFY(fixes > 20);
     }
 
     void whatComesToNothingIsNoStep()

@@ -2,6 +2,8 @@
 
 #include "editor/ui/style/Theme.h"
 
+#include <algorithm>
+
 namespace dm::editor {
 namespace {
 
@@ -165,8 +167,17 @@ void LevelPainter::paintFalseWall(FacePos face)
 
 void LevelPainter::paintPassages(TilePos pos)
 {
+    const auto isDoorSide = [&](Direction side) {
+        return m_catalogs.walls[m_level.wall({pos, side})].behaviour == WallBehaviour::DoorSide;
+    };
+    // A door is drawn by its sides, so one with none would pass for floor.
+    const TileType& tile = m_catalogs.tiles[m_level.tile(pos)];
+    if (tile.behaviour == TileBehaviour::Door && std::ranges::none_of(allDirections, isDoorSide)) {
+        const TypeDef* leaf = likenessOf(&tile, m_level.details(pos).params, m_catalogs);
+        drawCentred(m_painter, m_geometry.tileRect(pos), m_pictures.fitted(*leaf, m_geometry.side() * 3 / 5));
+    }
     for (const Direction side : allDirections) {
-        if (m_catalogs.walls[m_level.wall({pos, side})].behaviour == WallBehaviour::DoorSide)
+        if (isDoorSide(side))
             paintDoorHalf({pos, side});
         else if (!isWall(pos, side) && !isRock(pos.moved(side)) && isWall(pos.moved(side), opposite(side)))
             paintOneWayArrow({pos, side});

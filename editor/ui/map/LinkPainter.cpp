@@ -41,7 +41,7 @@ void LinkPainter::paint(const Links& links, const std::optional<ObjectRef>& sele
 void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
 {
     const double side = m_geometry.tileSide;
-    const double stub = std::max(side * 0.9, 46 * m_pixelRatio);
+    const double stub = 42 * m_pixelRatio;
     const double descent = arrow.to.object.place.level > arrow.from.object.place.level ? stub : -stub;
     QPointF from = arrow.from.point * side;
     QPointF to = arrow.to.point * side;
@@ -55,21 +55,21 @@ void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
 
     // It bows to its left, so that it stands clear of a corridor and of an arrow that comes back.
     const QPointF along = (to - from) / length;
-    const QPointF bend = (from + to) / 2 + QPointF(along.y(), -along.x()) * std::min(length * 0.22, side * 1.5);
-    const double clearance = std::min(side * 0.22, length * 0.22);
+    const QPointF control = (from + to) / 2 + QPointF(along.y(), -along.x()) * std::min(length * 0.22, side * 1.5);
+    const double clearance = std::min(side, length) * 0.22;
     const double headLength = std::min(std::clamp(side * 0.2, 6 * m_pixelRatio, 12 * m_pixelRatio), length * 0.4);
-    const QPointF tail = toward(from, bend, clearance);
-    const QPointF tip = toward(to, bend, arrow.to.otherLevel.isEmpty() ? clearance : 11 * m_pixelRatio);
-    const QPointF neck = toward(tip, bend, headLength);
+    const QPointF tail = toward(from, control, clearance);
+    const QPointF tip = toward(to, control, arrow.to.otherLevel.isEmpty() ? clearance : 11 * m_pixelRatio);
+    const QPointF neck = toward(tip, control, headLength);
     const QPointF barb = QPointF((tip - neck).y(), -(tip - neck).x()) * 0.45;
     QPainterPath shaft(tail);
-    shaft.quadTo(bend, neck);
+    shaft.quadTo(control, neck);
     const QPolygonF head({tip, neck + barb, neck - barb});
 
     const QColor colour = arrow.isWire ? theme::wire : theme::marker;
-    const double width = (isBright ? 2.4 : 1.4) * m_pixelRatio;
+    const double width = (isBright ? 2.6 : 1.7) * m_pixelRatio;
     m_painter.save();
-    m_painter.setOpacity(isBright ? 1 : 0.62);
+    m_painter.setOpacity(isBright ? 1 : 0.78);
     m_painter.strokePath(shaft, QPen(withAlpha(theme::ink, 170), width + 2 * m_pixelRatio));
     m_painter.strokePath(shaft, QPen(colour, width, arrow.isWire ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
     m_painter.setPen(QPen(theme::ink, m_pixelRatio));

@@ -41,7 +41,7 @@ void MapOverlays::paintCamera(Pose camera)
     QPainterPath beam({0, 0});
     beam.arcTo(-1.1, -1.1, 2.2, 2.2, 55, 70);
     QRadialGradient fade(frame.map(QPointF()), frame.map(QLineF(0, 0, 1.1, 0)).length());
-    fade.setStops({{0, withAlpha(theme::camera, 150)}, {1, withAlpha(theme::camera, 0)}});
+    fade.setStops({{0, withAlpha(theme::camera, 105)}, {1, withAlpha(theme::camera, 0)}});
     m_painter.fillPath(frame.map(beam), fade);
     QPainterPath eye;
     eye.addEllipse(QPointF(), 0.09, 0.09);

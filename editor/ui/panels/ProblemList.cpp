@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScrollBar>
 #include <algorithm>
 
 namespace dm::editor {
@@ -81,9 +82,12 @@ void ProblemList::check()
     m_problems = checkDungeon(m_workspace.document.dungeon(), m_workspace.renderer->art());
     std::ranges::stable_sort(m_problems, {}, &Problem::severity);
     m_isStale = false;
+    const int scrolled = verticalScrollBar()->value();
     clear();
     for (const Problem& problem : m_problems.mid(0, mostRows))
         addRow(problem);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
     emit summarised(summaryOf(m_problems));
 }
 

@@ -16,7 +16,7 @@ class ProblemList : public QTreeWidget {
 public:
     explicit ProblemList(Workspace& workspace);
 
-    QSize sizeHint() const override { return {400, 92}; }
+    QSize sizeHint() const override { return {400, 98}; }
 
 signals:
     /// Such as "Problems: 2 errors".

@@ -117,7 +117,8 @@ QString styleSheet()
         QListWidget[tone="shelf"]::item:hover { border-color: @quiet; }
         QListWidget[tone="shelf"]::item:selected { background: @wash; border-color: @accent; }
         #wireCard { background: @raised; border-radius: 5px; }
-        #problems { border: none; outline: none; background: @panel; }
+        #problems { border: none; outline: none; background: @panel; padding-left: 7px; }
+        #problems::item { height: 24px; }
         #problems QPushButton { background: @raised; color: @accent; border-radius: 4px; margin: 1px 4px; padding: 2px 8px; }
         #problems QPushButton:hover { background: @wash; }
         #problems QPushButton:disabled { color: @quiet; }
