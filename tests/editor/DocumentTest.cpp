@@ -181,8 +181,8 @@ private slots:
     void aFixIsOneStepThatDoesWhatTheCheckMeant()
     {
         const ArtLibrary art(dataFolder());
-        int fixes = 0;
-        for (quint32 seed = 1; seed <= 4; ++seed) {
+        for (quint32 seed = 1, fixes = 0; fixes < 100; ++seed) {
+            QVERIFY2(seed < 200, "Random dungeons no longer have problems with fixes.");
             const Dungeon broken = randomDungeon(builtInCatalogs(), seed);
             Bench bench(broken);
             for (const Problem& problem : checkDungeon(broken, art)) {
@@ -197,7 +197,6 @@ private slots:
                 QCOMPARE(bytesOf(bench.dungeon()), bytesOf(broken));
             }
         }
-        QVERIFY(fixes > 20);
     }
 
     void whatComesToNothingIsNoStep()
