@@ -6,6 +6,7 @@
 
 #include <QRectF>
 #include <QTransform>
+#include <algorithm>
 
 namespace dm::editor {
 
@@ -40,7 +41,7 @@ inline QRectF slotBox(qsizetype index, qsizetype count)
         ++columns;
     const qsizetype rows = (count + columns - 1) / columns;
     const qsizetype row = index / columns;
-    const double side = count == 1 ? 0.56 : 0.88 / static_cast<double>(columns);
+    const double side = 0.88 / std::max(2.0, static_cast<double>(columns));
     const auto edge = [side](qsizetype position, qsizetype of) {
         return 0.5 + side * (static_cast<double>(position) - static_cast<double>(of) / 2);
     };
