@@ -257,6 +257,8 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
         m_play->request(commandFor(*reach, m_play->world(), state()));
     else if (const Lane* lane = std::get_if<Lane>(&meaning))
         m_play->request(commandFor(*lane, state().party.pose.facing));
+    else if (meaning == KeyMeaning(Verb::Use) && m_play->notices().isAtWall())
+        m_play->turnPage();
     else if (meaning == KeyMeaning(Verb::Use))
         m_play->request({Verb::Use});
     else if (const Verb* verb = std::get_if<Verb>(&meaning))
@@ -281,7 +283,8 @@ std::optional<Aim> GameWindow::aim() const
 bool GameWindow::isForNotice(const Command& command) const
 {
     const Notices& notices = m_play->notices();
-    return notices.hasMore() || (command.verb == Verb::Throw && !notices.page().isEmpty());
+    return notices.hasMore() || (command.verb == Verb::Use && notices.isAtWall()) ||
+           (command.verb == Verb::Throw && !notices.page().isEmpty());
 }
 
 void GameWindow::pointAt(std::optional<QPoint> pixel)

@@ -23,6 +23,7 @@ constexpr Style noticeStyle{14, 0xf6e3b0};
 constexpr Style staleStyle{13, ash};
 constexpr Style nameStyle{13, gold, QFont::Bold};
 constexpr Style labelStyle{10.5, ash};
+constexpr Style promptStyle{10.5, gold};
 constexpr Style keyStyle{11.5, 0x5c1610, QFont::Bold, true};
 constexpr Style hintStyle{11.5, 0x24160c, QFont::DemiBold, true};
 
@@ -37,6 +38,7 @@ public:
 
     void paint()
     {
+        m_painter.setLayoutDirection(Qt::LayoutDirectionAuto);
         write(screen::title.adjusted(12, 0, -12, 0), m_panel.levelName, titleStyle);
         writeCompass();
         writeHand();
@@ -64,7 +66,7 @@ private:
         setFont(style);
         const QRect target = m_fit.toWindow(box);
         const QString line = m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, target.width());
-        const int flags = static_cast<int>(align | Qt::AlignVCenter) | Qt::TextDontClip;
+        const int flags = static_cast<int>(align | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextDontClip;
         if (!style.isOnPaper) {
             const int drop = std::max(qRound(m_fit.scale() * 0.7), 1);
             m_painter.setPen(QColor(6, 4, 8));
@@ -141,28 +143,45 @@ private:
     {
         if (m_panel.notice.isEmpty())
             return;
-        const QString text = m_panel.notice.join("\n\n");
+        // Each line is set by itself, since each may run in its own direction.
+        const QStringList lines = m_panel.notice.join("\n\n").split('\n');
         const QRectF room = m_fit.toWindow(screen::view.adjusted(38, 38, -38, -32));
-        QTextOption layout(Qt::AlignHCenter);
-        layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        Style style = noticeStyle;
-        QRectF words;
-        for (; style.size > 1; style.size -= 0.5) {
+        QList<QRectF> boxes;
+        for (Style style = noticeStyle; style.size > 1; style.size -= 0.5) {
             setFont(style);
-            words = m_painter.boundingRect(QRectF(room.topLeft(), QSizeF(room.width(), 1e6)), text, layout);
-            if (words.height() <= room.height())
+            boxes = stack(lines, room);
+            if (boxes.last().bottom() <= room.bottom())
                 break;
         }
         const double pixel = m_fit.scale();
-        const double width = std::max(words.width(), 110 * pixel);
-        const QRectF block(room.center().x() - width / 2, room.top(), width, words.height());
+        const double width = std::max(std::ranges::max(boxes, {}, &QRectF::width).width(), 110 * pixel);
+        const QRectF block(room.center().x() - width / 2, room.top(), width, boxes.last().bottom() - room.top());
         paintPlaque(block + QMarginsF(16, 9, 16, m_panel.hasMoreNotices ? 24 : 9) * pixel);
-        m_painter.setPen(QColor(style.colour));
-        m_painter.drawText(room, text, layout);
+        m_painter.setPen(QColor(noticeStyle.colour));
+        for (int index = 0; index < lines.size(); ++index)
+            m_painter.drawText(room.translated(0, boxes[index].top() - room.top()), lines[index], wrapped());
         if (m_panel.hasMoreNotices) {
             const int top = m_fit.toScreen(block.bottomLeft()).y() + 4;
-            write({screen::view.x(), top, screen::view.width(), 14}, tr("Enter or click for more"), labelStyle);
+            write({screen::view.x(), top, screen::view.width(), 14}, tr("Enter or click for more"), promptStyle);
         }
+    }
+
+    static QTextOption wrapped()
+    {
+        QTextOption option(Qt::AlignHCenter);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        return option;
+    }
+
+    /// The box of each line in the present font, wrapped to the room's width and one under another from its top.
+    QList<QRectF> stack(const QStringList& lines, const QRectF& room) const
+    {
+        QList<QRectF> boxes;
+        for (const QString& line : lines) {
+            const QRectF rest(room.left(), boxes.isEmpty() ? room.top() : boxes.last().bottom(), room.width(), 1e6);
+            boxes.append(m_painter.boundingRect(rest, line.isEmpty() ? " " : line, wrapped()));
+        }
+        return boxes;
     }
 
     void paintPlaque(const QRectF& area)

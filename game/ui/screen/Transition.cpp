@@ -89,10 +89,10 @@ void fall(QPainter& painter, const QImage& above, const QImage& below, double pr
     const int top = -qRound((height + shaft) * drop * drop);
     painter.drawImage(0, top, above);
     painter.drawImage(0, top + height + shaft, below);
-    // The shaft's walls are the view's own floor, smeared by speed.
+    // The shaft's walls are the view's own ceiling, smeared by speed.
     const QRect walls(0, top + height, viewSize.width(), shaft);
-    painter.drawImage(walls, above, QRect(0, height - 2, viewSize.width(), 2));
-    painter.fillRect(walls, QColor(0, 0, 0, 150));
+    painter.drawImage(walls, above, QRect(0, 0, viewSize.width(), 1));
+    painter.fillRect(walls, QColor(0, 0, 0, 90));
     const double blur = 90 * std::sin(pi * drop);
     for (const int lip : {walls.top(), walls.bottom() + 1}) {
         shade(painter, lip, lip - blur / 2);
@@ -180,7 +180,7 @@ QImage reelingView(const QImage& view, double progress)
     QPainter painter(&shaken);
     painter.drawImage((QPointF(std::cos(17 * progress), std::sin(23 * progress)) * 7 * force * force).toPoint(), view);
     QRadialGradient rim(view.rect().center(), 270);
-    rim.setStops({{0.25, QColor(190, 20, 10, 25)}, {1, QColor(150, 0, 0, 230)}});
+    rim.setStops({{0.4, QColor(190, 20, 10, 10)}, {1, QColor(140, 0, 0, 215)}});
     painter.setOpacity(force);
     painter.fillRect(view.rect(), rim);
     painter.end();

@@ -129,7 +129,7 @@ QString Narrator::describeSight(const Event& event, const World& world)
     case ItemTeleported:
         return tr("The %1 vanishes.").arg(item);
     case ItemAppeared:
-        return tr("Something appears: %1.").arg(item);
+        return tr("The %1 appears.").arg(item);
     case ReceptorHit:
         return tr("The %1 strikes home.").arg(item);
     default:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <algorithm>
 
 namespace dm {
 
@@ -13,6 +14,8 @@ public:
     /// The paragraphs that show now, oldest first.
     QStringList page() const;
     bool hasMore() const { return shownCount() < m_notices.size(); }
+    /// Whether the party is reading the wall ahead.
+    bool isAtWall() const { return std::ranges::count(m_notices, Stay::ByWall, &Notice::stay) > 0; }
 
     /// A long text becomes several pages. Words that are here already are not added again.
     void post(const QString& text, Stay stay);

@@ -138,12 +138,11 @@ private slots:
     void whatAClickWouldTakeHasOneOutline()
     {
         const QRect key = placeOf(DrawKind::Item);
-        hover(key.center());
-        QCOMPARE(outlines(), 1);
-        QVERIFY(placeOf(DrawKind::Outline).intersects(key));
         hover(screen::view.topLeft());
         QCOMPARE(outlines(), 0);
         hover(key.center());
+        QCOMPARE(outlines(), 1);
+        QVERIFY(placeOf(DrawKind::Outline).intersects(key));
         type({Qt::Key_S});
         QCOMPARE(outlines(), 0);
     }
@@ -211,6 +210,19 @@ private slots:
         click(screen::view.topLeft() + QPoint(30, 40));
         QCOMPARE(m_window->panel().notice, QStringList());
         QCOMPARE(handOf(m_window->state()), "Stone");
+    }
+
+    void readingAgainPutsTheWordsAway()
+    {
+        play(Rig().wall({0, 1}, "east", "Inscription", {}, "Text=Beware"));
+        for (const QStringList& notice : {QStringList{"Beware"}, QStringList()}) {
+            type({Qt::Key_Space});
+            QCOMPARE(m_window->panel().notice, notice);
+        }
+        for (const QStringList& notice : {QStringList{"Beware"}, QStringList()}) {
+            click(placeOf(DrawKind::WallFitting).center());
+            QCOMPARE(m_window->panel().notice, notice);
+        }
     }
 
     void losingFocusDropsBufferedAndHeldSteps()

@@ -1,3 +1,4 @@
+#include "game/ui/screen/Lettering.h"
 #include "game/ui/screen/ScreenFit.h"
 #include "game/ui/screen/Transition.h"
 #include "game/view/DrawList.h"
@@ -73,8 +74,8 @@ private slots:
 
     void passagesRunFromOneViewToTheOther()
     {
-        const QImage before = stripes(viewSize);
-        const QImage after = before.mirrored(true, false);
+        const QImage before = stripes(viewSize.transposed()).transformed(QTransform().rotate(90));
+        const QImage after = stripes(viewSize);
         using enum Passage::Kind;
         QList<QImage> seen{before, after};
         for (const Passage::Kind kind : {Fall, StairsDown, StairsUp, Teleport}) {
@@ -84,6 +85,22 @@ private slots:
             QVERIFY(!seen.contains(midway));
             seen.append(midway);
         }
+    }
+
+    void eachLineOfANoticeRunsInItsOwnDirection()
+    {
+        const auto lettered = [](const QString& line) {
+            Panel panel;
+            panel.notice = {"Peace\n" + line};
+            QImage image = stripes(screen::size);
+            QPainter painter(&image);
+            painter.setLayoutDirection(Qt::LeftToRight);
+            paintLettering(painter, ScreenFit(screen::size), panel);
+            return image;
+        };
+        // A mark after the "!" puts it on the left in a line of either direction.
+        QCOMPARE(lettered("שלום!"), lettered("שלום!\u200f"));
+        QVERIFY(lettered("שלום!") != lettered("!שלום"));
     }
 
     void blowReddensTheViewAndPasses()
