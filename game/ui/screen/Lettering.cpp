@@ -145,14 +145,14 @@ private:
             return;
         // Each line is set by itself, since each may run in its own direction.
         const QStringList lines = m_panel.notice.join("\n\n").split('\n');
-        const QRectF room = m_fit.toWindow(screen::view.adjusted(38, 38, -38, -32));
-        QList<QRectF> boxes;
+        QRectF room = m_fit.toWindow(screen::view.adjusted(38, 38, -38, -32));
         for (Style style = noticeStyle; style.size > 1; style.size -= 0.5) {
             setFont(style);
-            boxes = stack(lines, room);
-            if (boxes.last().bottom() <= room.bottom())
+            if (stack(lines, room).last().bottom() <= room.bottom())
                 break;
         }
+        room = balanced(lines, room);
+        const QList<QRectF> boxes = stack(lines, room);
         const double pixel = m_fit.scale();
         const double width = std::max(std::ranges::max(boxes, {}, &QRectF::width).width(), 110 * pixel);
         const QRectF block(room.center().x() - width / 2, room.top(), width, boxes.last().bottom() - room.top());
@@ -170,6 +170,7 @@ private:
     {
         QTextOption option(Qt::AlignHCenter);
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        option.setTextDirection(Qt::LayoutDirectionAuto);
         return option;
     }
 
@@ -182,6 +183,17 @@ private:
             boxes.append(m_painter.boundingRect(rest, line.isEmpty() ? " " : line, wrapped()));
         }
         return boxes;
+    }
+
+    /// The room narrowed as far as it can be with no more wrapping, so that no word is left alone on a line.
+    QRectF balanced(const QStringList& lines, QRectF room) const
+    {
+        const double bottom = stack(lines, room).last().bottom();
+        for (const double cut : {room.width() / 8, room.width() / 16, room.width() / 32}) {
+            if (const QRectF narrower = room.adjusted(cut, 0, -cut, 0); stack(lines, narrower).last().bottom() <= bottom)
+                room = narrower;
+        }
+        return room;
     }
 
     void paintPlaque(const QRectF& area)
