@@ -190,7 +190,8 @@ private:
     {
         const double bottom = stack(lines, room).last().bottom();
         for (const double cut : {room.width() / 8, room.width() / 16, room.width() / 32}) {
-            if (const QRectF narrower = room.adjusted(cut, 0, -cut, 0); stack(lines, narrower).last().bottom() <= bottom)
+            if (const QRectF narrower = room.adjusted(cut, 0, -cut, 0);
+                stack(lines, narrower).last().bottom() <= bottom)
                 room = narrower;
         }
         return room;

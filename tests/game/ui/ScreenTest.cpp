@@ -98,9 +98,9 @@ private slots:
             paintLettering(painter, ScreenFit(screen::size), panel);
             return image;
         };
-        // A mark after the "!" puts it on the left in a line of either direction.
-        QCOMPARE(lettered("שלום!"), lettered("שלום!\u200f"));
-        QVERIFY(lettered("שלום!") != lettered("!שלום"));
+        // A line that begins in Hebrew runs leftward, so both of these show the Latin letter on the left.
+        QCOMPARE(lettered("אa"), lettered("aא"));
+        QVERIFY(lettered("aא") != lettered("bא"));
     }
 
     void blowReddensTheViewAndPasses()
