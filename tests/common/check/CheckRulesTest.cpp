@@ -184,8 +184,7 @@ void addNames()
     row("ids in any letter case", parts + wire("L.ON", "Gate.Open"), "");
     row("a wire to nothing", parts + wire("l.on", "gaet.open"), "error wire-end 1,0");
     row("a wire from nothing", parts + wire("lever.on", "gate.open"), "error wire-end 2,1");
-    row("wires with no ends", wire("a.on", "b.on") + sound + wire("a.on", "b.on"), "error wire-end; error wire-end",
-        sound);
+    row("wires with no ends", wire("a.on", "b.on") + sound + wire("a.on", "b.on"), "error wire-end", sound);
     row("a target that names nothing", teleporter(2, {}, "Target=away"), "error unknown-id 2,1");
     row("a misspelt action", parts + wire("l.on", "gate.opn"), "error wire-action 2,1", sound);
     row("another part's event and action", parts + wire("l.pressed", "gate.on"),

@@ -1,30 +1,54 @@
 #include "common/check/Inspection.h"
 
+#include <algorithm>
+
 namespace dm {
 namespace {
 
-// A wire with one end may only be misspelt, so no fix removes it.
-void checkWire(Inspection& inspection, const Wire& wire)
+constexpr const char* wireRule = "wire-end";
+
+/// Wires with neither end have no place, so they make one problem together.
+void reportLoose(Inspection& inspection, const QList<qsizetype>& loose)
 {
-    constexpr const char* rule = "wire-end";
-    const Part* source = inspection.partCalled(wire.from);
-    const Part* target = inspection.partCalled(wire.to);
-    if (source && target)
-        return;
-    const QString from = inQuotes(wire.from);
-    const QString to = inQuotes(wire.to);
-    if (source || target) {
-        inspection.error(
-            rule,
-            Inspection::tr(
-                "A wire runs from %1 to %2, but nothing has the id %3. Give something that id, or remove the wire.")
-                .arg(from, to, source ? to : from),
-            (source ? source : target)->place);
-    } else {
-        inspection.error(
-            rule, Inspection::tr("A wire runs from %1 to %2, but nothing has either id.").arg(from, to), {},
-            Fix{Inspection::tr("Remove the wire"), [wire](Dungeon& mended) { mended.wires.removeOne(wire); }});
+    const Wire& first = inspection.dungeon.wires[loose.first()];
+    QString message = Inspection::tr("A wire runs from %1 to %2, but nothing has either id.")
+                          .arg(inQuotes(first.from), inQuotes(first.to));
+    if (loose.size() > 1)
+        message += ' ' + Inspection::tr("In all, %1 wires have no ends.").arg(loose.size());
+    const auto remove = [loose](Dungeon& mended) {
+        QList<Wire> kept;
+        for (qsizetype index = 0; index < mended.wires.size(); ++index) {
+            if (!std::ranges::binary_search(loose, index))
+                kept.append(mended.wires[index]);
+        }
+        mended.wires = kept;
+    };
+    inspection.error(
+        wireRule, message, {},
+        Fix{loose.size() == 1 ? Inspection::tr("Remove the wire") : Inspection::tr("Remove those wires"), remove});
+}
+
+// A wire with one end may only be misspelt, so no fix removes it.
+void checkWires(Inspection& inspection)
+{
+    QList<qsizetype> loose;
+    for (qsizetype index = 0; index < inspection.dungeon.wires.size(); ++index) {
+        const Wire& wire = inspection.dungeon.wires[index];
+        const Part* source = inspection.partCalled(wire.from);
+        const Part* target = inspection.partCalled(wire.to);
+        if (!source && !target) {
+            loose.append(index);
+        } else if (!source || !target) {
+            inspection.error(
+                wireRule,
+                Inspection::tr(
+                    "A wire runs from %1 to %2, but nothing has the id %3. Give something that id, or remove the wire.")
+                    .arg(inQuotes(wire.from), inQuotes(wire.to), inQuotes(source ? wire.to : wire.from)),
+                (source ? source : target)->place);
+        }
     }
+    if (!loose.isEmpty())
+        reportLoose(inspection, loose);
 }
 
 QStringList idsIn(const Params& params, const ParamDef& def)
@@ -55,8 +79,7 @@ void checkIds(Inspection& inspection, const Part& part, const ParamDef& def)
 
 void checkDanglingLinks(Inspection& inspection)
 {
-    for (const Wire& wire : inspection.dungeon.wires)
-        checkWire(inspection, wire);
+    checkWires(inspection);
     for (const Part& part : inspection.parts) {
         for (const ParamDef& def : part.type->params)
             checkIds(inspection, part, def);

@@ -110,7 +110,7 @@ QString idsOf(const QList<Connection>& wires)
             ids.append(id);
     }
     if (ids.size() > mostListed)
-        ids.last() = "...";
+        ids.last() = Inspection::tr("and others");
     return ids.join(", ");
 }
 

@@ -61,8 +61,10 @@ QString advice(const QStringList& names)
     constexpr qsizetype mostListed = 20;
     if (names.isEmpty())
         return Inspection::tr("It has none, so move the wire or remove it.");
-    return Inspection::tr("Use one of: %1.")
-        .arg(names.mid(0, mostListed).join(", ") + (names.size() > mostListed ? ", .." : ""));
+    QStringList listed = names.mid(0, mostListed);
+    if (names.size() > mostListed)
+        listed.append(Inspection::tr("and others"));
+    return Inspection::tr("Use one of: %1.").arg(listed.join(", "));
 }
 
 } // namespace

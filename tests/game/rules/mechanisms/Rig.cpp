@@ -4,59 +4,32 @@
 #include "tests/game/Yard.h"
 
 namespace dm::test {
-namespace {
-
-constexpr std::array levelNames{"Upper", "Middle", "Lower"};
-
-QString attribute(const QString& name, const QString& value)
-{
-    return QString(R"( %1="%2")").arg(name, value);
-}
-
-QString plan()
-{
-    const QString closed = "<row>+-+-+-+-+-+-+-+</row>";
-    const QString open = "<row>+ + + + + + + +</row>";
-    const QString floor = "<row>|. . . . . . .|</row>";
-    const QString rock = "<row>|#|#|#|#|#|#|#|</row>";
-    return "<plan>" + closed + floor + open + floor + open + floor + closed + rock + closed + "</plan>";
-}
-
-} // namespace
 
 Rig& Rig::on(int level)
 {
-    m_level = static_cast<size_t>(level);
+    m_level = level;
+    return *this;
+}
+
+Rig& Rig::add(const sketch::Sketch& piece)
+{
+    m_sketch += sketch::on(m_level, piece);
     return *this;
 }
 
 Rig& Rig::offset(TilePos by)
 {
-    m_offsets[m_level] = by;
-    return *this;
-}
-
-Rig& Rig::add(const QString& tag, TilePos at, const QString& attributes, const QString& id, const QString& params)
-{
-    QString& xml = m_contents[m_level];
-    xml += '<' + tag + attribute("x", QString::number(at.x)) + attribute("y", QString::number(at.y)) + attributes;
-    xml += (id.isEmpty() ? QString() : attribute("id", id)) + '>';
-    for (const QString& each : params.split('|', Qt::SkipEmptyParts)) {
-        const QString value = each.contains('=') ? each.section('=', 1) : "true";
-        xml += "<param" + attribute("name", each.section('=', 0, 0)) + '>' + value.toHtmlEscaped() + "</param>";
-    }
-    xml += "</" + tag + '>';
-    return *this;
+    return add(sketch::offset(by));
 }
 
 Rig& Rig::tile(TilePos at, const QString& type, const QString& id, const QString& params)
 {
-    return add("tile", at, attribute("type", type), id, params);
+    return add(sketch::tile(at, type, id, params));
 }
 
 Rig& Rig::wall(TilePos at, const QString& side, const QString& type, const QString& id, const QString& params)
 {
-    return add("wall", at, attribute("side", side) + attribute("type", type), id, params);
+    return add(sketch::wall(at, side, type, id, params));
 }
 
 Rig& Rig::door(TilePos at, const QString& id, const QString& params)
@@ -66,25 +39,22 @@ Rig& Rig::door(TilePos at, const QString& id, const QString& params)
 
 Rig& Rig::device(const QString& type, const QString& id, const QString& params, TilePos at)
 {
-    return add("device", at, attribute("type", type), id, params);
+    return add(sketch::device(type, id, params, at));
 }
 
 Rig& Rig::item(TilePos at, const QString& where, const QString& type)
 {
-    return add("item", at, attribute(cornerNamed(where) ? "corner" : "side", where) + attribute("type", type), {}, {});
+    return add(sketch::item(at, where, type));
 }
 
 Rig& Rig::marker(TilePos at, const QString& id)
 {
-    return add("marker", at, {}, id, {});
+    return add(sketch::marker(at, id));
 }
 
 Rig& Rig::wire(const QString& from, const QString& to, int delay)
 {
-    m_wires += "<wire" + attribute("from", from.section('.', 0, 0)) + attribute("event", from.section('.', 1)) +
-               attribute("to", to.section('.', 0, 0)) + attribute("action", to.section('.', 1)) +
-               attribute("delay", QString::number(delay)) + "/>";
-    return *this;
+    return add(sketch::wire(from, to, delay));
 }
 
 Rig& Rig::button(const QStringList& targets, const QString& params)
@@ -98,16 +68,9 @@ const World& Rig::world()
 {
     if (m_world)
         return *m_world;
-    QString xml = R"(<dungeon format="1" name="Rig"><start level="Upper" x="0" y="1" facing="east"/>)";
-    for (size_t level = 0; level < levelNames.size(); ++level) {
-        xml += "<level" + attribute("name", levelNames[level]) +
-               attribute("offsetx", QString::number(m_offsets[level].x)) +
-               attribute("offsety", QString::number(m_offsets[level].y)) + '>' + plan() + m_contents[level] +
-               "</level>";
-    }
-    m_world = std::make_unique<World>(dungeonFrom((xml + m_wires + "</dungeon>").toUtf8()));
+    m_world = std::make_unique<World>(m_sketch.dungeon());
     if (m_world->links().contains(std::nullopt))
-        qFatal("A wire of the rig leads nowhere: %s", qPrintable(m_wires));
+        qFatal("A wire of the rig leads nowhere: %s", qPrintable(m_sketch.wires));
     m_state = m_world->newGame();
     m_events = beginGame(*m_world, m_state);
     return *m_world;

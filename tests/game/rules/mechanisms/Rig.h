@@ -1,15 +1,14 @@
 #pragma once
 
 #include "game/rules/Rules.h"
+#include "tests/support/Sketch.h"
 
 #include <memory>
 
 namespace dm::test {
 
-/// A game to try mechanisms in: the levels Upper, Middle and Lower, each an open hall of 7 x 3 tiles over a row of
-/// rock. The party starts at 0,1 of Upper, facing east. Build it first; the first question or command starts the game.
-///
-/// `params` are written as "isOnce|Key=Gold Key", and a wire's ends as "plate.pressed" and "gate.open".
+/// A game to try mechanisms in, on the three halls of a Sketch, whose way of writing parameters and wires it shares.
+/// Build it first; the first question or command starts the game.
 class Rig {
 public:
     /// What follows goes on this level.
@@ -43,13 +42,11 @@ public:
     qsizetype count(EventKind kind) const;
 
 private:
-    Rig& add(const QString& tag, TilePos at, const QString& attributes, const QString& id, const QString& params);
+    Rig& add(const sketch::Sketch& piece);
     QString nameOf(Place place);
 
-    std::array<QString, 3> m_contents;
-    std::array<TilePos, 3> m_offsets{};
-    size_t m_level = 0;
-    QString m_wires;
+    sketch::Sketch m_sketch;
+    int m_level = 0;
 
     std::unique_ptr<World> m_world;
     GameState m_state;
