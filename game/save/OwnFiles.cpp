@@ -130,7 +130,7 @@ Result<OwnFiles> OwnFiles::gather(const QString& folder)
 
 Status OwnFiles::unpack(const QString& root) const
 {
-    for (const QString& path : contents.keys() << catalogFolder) {
+    for (const QString& path : contents.keys() + QStringList{catalogFolder}) {
         if (!staysInside(path))
             return FileError{{}, 0, Gatherer::tr("the file name %1 leads out of its folder").arg(inQuotes(path))};
     }
