@@ -59,7 +59,7 @@ QString Narrator::describe(const Event& event, const Senses& senses)
     if (isInSight(event, senses))
         return describeSight(event, world);
     const QString noise = describeNoise(event, world);
-    return !noise.isEmpty() && senses.distanceTo(event.place) ? noise : QString();
+    return !noise.isEmpty() && senses.distanceTo(event.place) ? noise.arg(whereabouts(event.place, senses)) : QString();
 }
 
 QString Narrator::quote(const Event& event, const World& world)
@@ -143,21 +143,38 @@ QString Narrator::describeNoise(const Event& event, const World& world)
     using enum EventKind;
     switch (event.kind) {
     case DoorStarted:
-        return tr("You hear a door move.");
+        return tr("You hear a door move %1.");
     case WayOpened:
     case WayClosed:
         if (kind == MechanismKind::Teleporter)
-            return tr("You hear a hum rise and fade.");
-        return kind == MechanismKind::Pit ? tr("You hear a trapdoor swing.") : tr("You hear stone grind on stone.");
+            return tr("You hear a hum rise and fade %1.");
+        return kind == MechanismKind::Pit ? tr("You hear a trapdoor swing %1.")
+                                          : tr("You hear stone grind on stone %1.");
     case ItemLaunched:
-        return tr("You hear a spring let fly.");
+        return tr("You hear a spring let fly %1.");
     case ItemAppeared:
-        return tr("You hear something drop.");
+        return tr("You hear something drop %1.");
     case ReceptorHit:
-        return tr("You hear something ring.");
+        return tr("You hear something ring %1.");
     default:
         return {};
     }
+}
+
+QString Narrator::whereabouts(Place place, const Senses& senses)
+{
+    const auto [here, facing] = senses.state().party.pose;
+    if (place.level != here.level || place == here)
+        return tr("close by");
+    const auto reachToward = [&, from = here.tile](Direction way) {
+        const TilePos unit = TilePos().moved(way);
+        return (place.tile.x - from.x) * unit.x + (place.tile.y - from.y) * unit.y;
+    };
+    const Direction way =
+        std::ranges::max({facing, opposite(facing), leftOf(facing), rightOf(facing)}, {}, reachToward);
+    if (way == facing || way == opposite(facing))
+        return way == facing ? tr("up ahead") : tr("behind you");
+    return way == leftOf(facing) ? tr("to your left") : tr("to your right");
 }
 
 QString Narrator::explain(Refusal refusal, Verb verb, const World& world, const GameState& state)

@@ -26,7 +26,9 @@ public:
 private:
     static QString describeDeed(const Event& event, const World& world);
     static QString describeSight(const Event& event, const World& world);
+    /// The sentence has a %1 for the noise's whereabouts.
     static QString describeNoise(const Event& event, const World& world);
+    static QString whereabouts(Place place, const Senses& senses);
     static QString explainDoor(Verb verb, const World& world, const GameState& state);
     static QString explainStuck(MechanismKind kind);
     static QString offerUse(const World& world, const GameState& state);

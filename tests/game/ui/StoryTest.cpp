@@ -77,7 +77,7 @@ private slots:
         QTest::addColumn<int>("x");
         QTest::addColumn<QString>("line");
         QTest::newRow("seen") << 0 << 2 << "The floor drops open.";
-        QTest::newRow("heard") << 0 << 6 << "You hear a trapdoor swing.";
+        QTest::newRow("heard") << 0 << 6 << "You hear a trapdoor swing up ahead.";
         QTest::newRow("missed") << 1 << 2 << "A plate sinks with a click.";
     }
 
@@ -91,6 +91,17 @@ private slots:
         Playthrough play = playing(rig.wire("plate.pressed", "pit.open"));
         follow(play, "forward");
         QCOMPARE(lastLine(play), line);
+    }
+
+    void noiseIsPlacedByThePartysFacing()
+    {
+        const QList<std::pair<QByteArray, QString>> turns{
+            {"turn-left", "to your right"}, {"turn-right", "to your left"}, {"turn-left; turn-left", "behind you"}};
+        for (const auto& [script, whereabouts] : turns) {
+            Playthrough play = playing(Rig().button({}).door({5, 0}, "gate").wire("button.pressed", "gate.open", 30));
+            follow(play, "use; " + script + "; wait 30");
+            QCOMPARE(lastLine(play), "You hear a door move " + whereabouts + '.');
+        }
     }
 
     void authorsWordsAreShownWhole_data()
