@@ -168,9 +168,10 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
         m_notices.post(words,
                        event.kind == EventKind::InscriptionRead ? Notices::Stay::ByWall : Notices::Stay::WithParty);
         const QString line = words.isEmpty() ? Narrator::describe(event, senses) : words;
-        // Clockwork would otherwise fill the log with the same few lines.
-        if (cause == Cause::Player || !m_messages.lines().contains(line))
+        if (cause == Cause::Player)
             m_messages.add(line);
+        else
+            m_messages.addUnlessRoutine(line);
     }
 }
 

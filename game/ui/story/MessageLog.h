@@ -2,6 +2,7 @@
 
 #include "game/rules/GameState.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace dm {
@@ -28,11 +29,25 @@ public:
         m_freshTicks = 4 * ticksPerSecond;
     }
 
-    void tick() { m_freshTicks = std::max(m_freshTicks - 1, 0); }
+    /// For what happens by itself: clockwork is told of once, and not again while it keeps going.
+    void addUnlessRoutine(const QString& line)
+    {
+        if (!m_routine.contains(line))
+            add(line);
+        m_routine.insert(line, 10 * ticksPerSecond);
+    }
+
+    void tick()
+    {
+        m_freshTicks = std::max(m_freshTicks - 1, 0);
+        for (auto entry = m_routine.begin(); entry != m_routine.end();)
+            entry = --*entry == 0 ? m_routine.erase(entry) : std::next(entry);
+    }
 
 private:
     QStringList m_lines;
     int m_freshTicks = 0;
+    QHash<QString, int> m_routine; ///< For how many more ticks each line would be no news.
 };
 
 } // namespace dm

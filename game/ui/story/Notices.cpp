@@ -11,8 +11,8 @@ namespace {
 constexpr int lineLength = 60;
 constexpr int pageLength = 10 * lineLength;
 
-constexpr int glanceTicks = 4 * ticksPerSecond;
-constexpr int ticksPerLetter = 2;
+constexpr int glanceTicks = 3 * ticksPerSecond;
+constexpr int lettersPerSecond = 20;
 
 qsizetype roomFor(QStringView text)
 {
@@ -60,7 +60,8 @@ void Notices::post(const QString& text, Stay stay)
     if (pages.isEmpty() || std::ranges::find(m_notices, pages.last(), &Notice::text) != m_notices.end())
         return;
     for (const QString& words : pages)
-        m_notices.append({words, stay, glanceTicks + ticksPerLetter * static_cast<int>(words.size())});
+        m_notices.append(
+            {words, stay, glanceTicks + static_cast<int>(words.size()) * ticksPerSecond / lettersPerSecond});
 }
 
 void Notices::leaveWall()

@@ -160,6 +160,11 @@ private slots:
         follow(play, "use; wait 60");
         QCOMPARE(play.notices().page(), QStringList{"Tick."});
         QCOMPARE(play.messages().lines().count("Tick."), 1);
+        follow(play, "turn-left; use; take nw; throw nw");
+        const QStringList refusals = play.messages().lines();
+        QVERIFY(!refusals.contains("Tick."));
+        follow(play, "wait 400");
+        QCOMPARE(play.messages().lines(), refusals);
     }
 };
 
