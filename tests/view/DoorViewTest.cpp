@@ -149,7 +149,7 @@ private slots:
     /// Nothing from beyond shows anywhere between the door's walls, floor and ceiling.
     void aShutDoorLeavesNoGapInAnyCell()
     {
-        for (const ViewCell cell : doorCells()) {
+        for (const ViewCell cell : cellsWith(Slot::Leaf)) {
             const ViewPoint centre = projection::centreOf(cell);
             const QRectF wall(projection::project({centre.x - projection::halfTile, projection::wallHeight, centre.z}),
                               projection::project({centre.x + projection::halfTile, 0, centre.z}));

@@ -71,6 +71,24 @@ private slots:
         hall.dungeon.start.facing = Direction::West;
         compareWithReference(hall, "jamb");
     }
+
+    void aPitBetweenStairsAndATeleporter()
+    {
+        Hall below;
+        below.item(cellAhead, Corner::NorthEast, "Sword").face(cellAhead, 0, "Simple", "Wall Torch");
+        Hall hall;
+        hall.tile(cellAhead, "Pit").tile({1, 1}, "Stairs Up").tile({2, 1}, "Teleporter").tile({3, 1}, "Stairs Down");
+        compareWithReference(hall.over(below), "passages");
+    }
+
+    void fittingsAndThingsBehindAGrating()
+    {
+        Hall hall;
+        hall.alcove(cellAhead, 3, {"Gold Key"}).face(cellAhead, 1, "Lever").face(cellAhead, 0, "Grating");
+        hall.face({2, 1}, 0, "Fountain").face({2, 1}, 3, "Simple", "Wall Torch").tile(cellAhead, "Pressure Plate");
+        hall.item(partyCell, Corner::NorthWest, "Stone").item(partyCell, Corner::NorthWest, "Gold Coin");
+        compareWithReference(hall.missile(cellAhead, Corner::SouthEast, Direction::North, "Dart"), "fittings");
+    }
 };
 
 const Registered<ReferencePictureTest> registered;

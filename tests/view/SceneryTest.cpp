@@ -173,6 +173,27 @@ private slots:
         QCOMPARE(missing, QStringList());
     }
 
+    void everyBuiltInLookIsBakedForEveryCell()
+    {
+        const ViewTable table = layout::projectTable();
+        QStringList missing;
+        const auto require = [&](const auto& catalog, Slot slot) {
+            for (const SurfaceType& type : catalog.types()) {
+                for (const ViewCell cell : cellsWith(slot)) {
+                    const QString& role = table.piece(cell, slot)->role;
+                    for (const ImageRef& look : {type.look, type.activeLook}) {
+                        if (!look.isEmpty() && !renderer().art().findPiece(look, role))
+                            missing << look.name + '/' + role;
+                    }
+                }
+            }
+        };
+        require(builtInCatalogs().tiles, Slot::FloorOrnate);
+        for (const Slot slot : {Slot::FrontOrnate, Slot::LeftOrnate, Slot::RightOrnate})
+            require(builtInCatalogs().walls, slot);
+        QCOMPARE(missing, QStringList());
+    }
+
     void aMissingPictureDrawsAPlaceholderInItsPlace()
     {
         Hall hall;

@@ -62,11 +62,15 @@ FacePos Hall::faceOf(ViewCell cell, int rightTurns) const
 
 Hall& Hall::face(ViewCell cell, int rightTurns, const QString& type, const QString& ornate)
 {
+    return ornate.isEmpty() ? fitting(cell, rightTurns, type, {})
+                            : fitting(cell, rightTurns, type, {{"Ornate", ornate}});
+}
+
+Hall& Hall::fitting(ViewCell cell, int rightTurns, const QString& type, const QMap<QString, ParamValue>& params)
+{
     const WallId id = idIn(dungeon.catalogs.walls, type);
     dungeon.levels[0].setWall(faceOf(cell, rightTurns), id);
-    if (!ornate.isEmpty())
-        dungeon.levels[0].setDetails(faceOf(cell, rightTurns),
-                                     detailsOf(dungeon.catalogs.walls[id], {{"Ornate", ornate}}));
+    dungeon.levels[0].setDetails(faceOf(cell, rightTurns), detailsOf(dungeon.catalogs.walls[id], params));
     return *this;
 }
 
@@ -96,11 +100,52 @@ Hall& Hall::item(ViewCell cell, Corner corner, const QString& type)
     return *this;
 }
 
+Hall& Hall::alcove(ViewCell cell, int rightTurns, const QStringList& types)
+{
+    Things things = dungeon.levels[0].things(tileOf(cell));
+    for (const QString& type : types)
+        things.items.append({idIn(dungeon.catalogs.items, type), {}, {}, faceOf(cell, rightTurns).side});
+    dungeon.levels[0].setThings(tileOf(cell), things);
+    return face(cell, rightTurns, "Alcove");
+}
+
+Hall& Hall::device(ViewCell cell, const QString& type, const QMap<QString, ParamValue>& params)
+{
+    Things things = dungeon.levels[0].things(tileOf(cell));
+    const DeviceId id = idIn(dungeon.catalogs.devices, type);
+    things.devices.append({id, detailsOf(dungeon.catalogs.devices[id], params)});
+    dungeon.levels[0].setThings(tileOf(cell), things);
+    return *this;
+}
+
+Hall& Hall::missile(ViewCell cell, Corner corner, Direction direction, const QString& type, int age)
+{
+    const ItemState item{idIn(dungeon.catalogs.items, type), 1000 + static_cast<int>(m_missiles.size())};
+    m_missiles.append({item, {0, tileOf(cell)}, corner, direction, 1, age});
+    return *this;
+}
+
+Hall& Hall::over(const Hall& lower, TilePos offset)
+{
+    dungeon.levels.append(lower.dungeon.levels[0]);
+    dungeon.levels.last().offset = offset;
+    return *this;
+}
+
+Hall& Hall::under(const Hall& upper, TilePos offset)
+{
+    dungeon.levels.prepend(upper.dungeon.levels[0]);
+    dungeon.levels.first().offset = offset;
+    ++dungeon.start.place.level;
+    return *this;
+}
+
 DrawList Hall::drawList(qint64 tick) const
 {
     const World world(dungeon);
     GameState state = world.newGame();
     state.tick = tick;
+    state.missiles = m_missiles;
     return renderer().drawList(world, state);
 }
 
@@ -112,12 +157,24 @@ DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind)
     return found;
 }
 
-QList<ViewCell> doorCells()
+int pixelsChanged(const DrawList& before, const DrawList& after)
+{
+    const QImage a = paintView(before);
+    const QImage b = paintView(after);
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += a.pixel(x, y) == b.pixel(x, y) ? 0 : 1;
+    }
+    return count;
+}
+
+QList<ViewCell> cellsWith(Slot slot)
 {
     const ViewTable table = layout::projectTable();
     QList<ViewCell> cells;
     std::ranges::copy_if(cellsInPaintOrder, std::back_inserter(cells),
-                         [&](ViewCell cell) { return table.piece(cell, Slot::Leaf) != nullptr; });
+                         [&](ViewCell cell) { return table.piece(cell, slot) != nullptr; });
     return cells;
 }
 

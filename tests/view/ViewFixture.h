@@ -16,20 +16,34 @@ public:
     FacePos faceOf(ViewCell cell, int rightTurns) const;
 
     Hall& face(ViewCell cell, int rightTurns, const QString& type, const QString& ornate = {});
+    Hall& fitting(ViewCell cell, int rightTurns, const QString& type, const QMap<QString, ParamValue>& params);
     Hall& tile(ViewCell cell, const QString& type, const QMap<QString, ParamValue>& params = {});
     /// A door with its two Door Sides, seen along its passage.
     Hall& door(ViewCell cell, const QMap<QString, ParamValue>& params = {});
     Hall& item(ViewCell cell, Corner corner, const QString& type);
+    /// An alcove on that face, with these items put into it.
+    Hall& alcove(ViewCell cell, int rightTurns, const QStringList& types);
+    Hall& device(ViewCell cell, const QString& type, const QMap<QString, ParamValue>& params);
+    Hall& missile(ViewCell cell, Corner corner, Direction direction, const QString& type, int age = 0);
+    /// Puts the other hall on the level below, or on the one above. Do this last.
+    Hall& over(const Hall& lower, TilePos offset = {});
+    Hall& under(const Hall& upper, TilePos offset = {});
 
     DrawList drawList(qint64 tick = 0) const;
 
     Dungeon dungeon;
+
+private:
+    QList<Missile> m_missiles;
 };
 
 /// The entries of that kind in that cell, in paint order.
 DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind);
 
-/// The cells in which the table has a place for a door's leaf.
-QList<ViewCell> doorCells();
+/// How many pixels differ when the two lists are painted.
+int pixelsChanged(const DrawList& before, const DrawList& after);
+
+/// The cells in which the table has a place for that slot.
+QList<ViewCell> cellsWith(Slot slot);
 
 } // namespace dm::test

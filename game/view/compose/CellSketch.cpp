@@ -84,12 +84,13 @@ LightMap CellSketch::lightFor(const Drawing& drawing, const QRect& area) const
     case DrawKind::Wall:
         return m_lighting.onSurface(drawing.plane, area);
     default:
-        // What stands out from a floor or a side face is lit where it stands, and not where that is behind it.
-        return m_lighting.onObject(drawing.plane.facing == Plane::Facing::Viewer
-                                       ? drawing.plane
-                                       : Plane::upright(projection::centreOf(m_cell).z),
-                                   area);
+        break;
     }
+    if (drawing.plane.facing == Plane::Facing::Viewer)
+        return m_lighting.onObject(drawing.plane, area);
+    // What stands out from a floor or a side face is lit where it stands, and not where that is behind it. The middle
+    // of the party's own row is behind the torch, so there it is lit at the far edge.
+    return m_lighting.onObject(Plane::upright(std::min(projection::centreOf(m_cell).z, 0.0)), area);
 }
 
 /// A number that looks random and stays with the tile, wherever it is seen from.

@@ -21,17 +21,6 @@ ViewPoint anchorOf(ViewCell cell, Plane::Facing facing)
     }
 }
 
-QRegion surfaceOf(ViewCell cell, Plane::Facing facing)
-{
-    const ViewPoint anchor = anchorOf(cell, facing);
-    if (facing == Plane::Facing::Up)
-        return squareAround(anchor, halfTile);
-    const double x = facing == Plane::Facing::Viewer ? halfTile : 0;
-    const double z = halfTile - x;
-    return regionOf({anchor + ViewPoint{-x, 0, -z}, anchor + ViewPoint{x, 0, z}, anchor + ViewPoint{x, wallHeight, z},
-                     anchor + ViewPoint{-x, wallHeight, -z}});
-}
-
 /// The view's edge cuts a baked picture short. This is the nearest cell of the column where it does not.
 ViewCell cellWithWholePicture(const ViewTable& table, ViewCell cell, Slot slot)
 {
@@ -67,9 +56,8 @@ void addDecoration(CellSketch& sketch, const Decoration& decoration, Slot slot, 
                                     ? sketch.cell()
                                     : cellWithWholePicture(stage.studio.table, sketch.cell(), slot);
         piece = *stage.studio.table.piece(source, slot);
-        piece.clip = QRect({}, viewSize);
+        piece.clip = sketch.piece(slot)->clip;
         drawing.move = Move{anchorOf(source, facing), anchorOf(sketch.cell(), facing) + decoration.shift};
-        drawing.shape = surfaceOf(sketch.cell(), facing);
     }
     drawing.type = decoration.type->name;
 

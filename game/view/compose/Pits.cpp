@@ -13,7 +13,6 @@ constexpr const char* builtInPit = "Pit_Open";
 constexpr double sizeBelow = 0.54;
 /// How far toward the viewer its middle seems to lie, which leaves room for the foot of its far wall.
 constexpr double sinking = 0.42;
-constexpr LightColour gloom{215, 225, 256};
 
 /// That part of the view in which `landing` is in cell `source`, with nothing in front of it.
 QImage paintLanding(const Stage& above, Place landing, ViewCell source, const QRect& area)
@@ -31,6 +30,19 @@ QImage paintLanding(const Stage& above, Place landing, ViewCell source, const QR
             std::ranges::move(composeCell(below, cell), std::back_inserter(list));
     }
     return paintView(list).copy(area);
+}
+
+/// Cold, and black under the far and side lips, which is what makes the floor below look deep.
+LightMap gloomIn(ViewCell cell, const QRect& area)
+{
+    return {area, [centre = centreOf(cell)](QPoint pixel) {
+                const ViewPoint point = Plane::floor().pointAt(pixel);
+                const double fromSide = 1.15 - std::abs(point.x - centre.x) / layout::pitHalfSide;
+                const double fromFarLip = 0.75 + (point.z - centre.z) / layout::pitHalfSide;
+                const double light = std::clamp(fromSide * 1.5, 0.0, 1.0) * std::clamp(fromFarLip * 1.25, 0.0, 1.0);
+                const auto channel = [light](int full) { return static_cast<std::int16_t>(full * light); };
+                return LightColour{channel(310), channel(325), channel(380)};
+            }};
 }
 
 QImage darkness(QSize size)
@@ -64,7 +76,7 @@ void addLevelBelow(CellSketch& sketch)
                     rect,
                     rect,
                     false,
-                    LightMap(gloom),
+                    gloomIn(cell, rect),
                     {},
                     0,
                     opening};

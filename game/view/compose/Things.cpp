@@ -28,20 +28,29 @@ Drawing drawingOf(const Stage& stage, const ItemState& item, DrawKind kind, View
             .serial = item.serial};
 }
 
+/// How an item shows when it is not on the floor.
+struct Attitude {
+    ViewPoint point;
+    double size = 1;
+    bool isEndOn = false; ///< It points into the view or out of it, so a long one looks short.
+    bool pointsLeft = false;
+};
+
 /// An item anywhere in space, from the picture for the cell's own row of corners that is just larger than it needs.
-void addLoose(CellSketch& sketch, const ItemState& item, ViewPoint point, Drawing drawing, QSizeF squeeze,
-              bool isFlipped)
+void addLoose(CellSketch& sketch, const ItemState& item, Drawing drawing, const Attitude& attitude)
 {
     const Stage& stage = sketch.stage();
     const ViewCell cell{partyCell.column, sketch.cell().row};
-    const bool isBack = cell == partyCell || point.z <= layout::itemSpot(cell, Slot::BackLeftItem).z;
+    const bool isBack = cell == partyCell || attitude.point.z <= layout::itemSpot(cell, Slot::BackLeftItem).z;
     const Slot slot = isBack ? Slot::BackLeftItem : Slot::FrontLeftItem;
     const Piece* piece = stage.studio.table.piece(cell, slot);
     if (!piece)
         return;
-    drawing.move = Move{layout::itemSpot(cell, slot), point, squeeze};
-    sketch.add(stage.thingPicture(typeOf(stage, item).image, piece->role),
-               {piece->role, piece->box, {{}, viewSize}, isFlipped}, drawing);
+    const Picture picture = stage.thingPicture(typeOf(stage, item).image, piece->role);
+    const QSizeF size = picture.sprite->image().size();
+    const double narrowing = attitude.isEndOn ? std::min(1.0, size.height() / size.width()) : 1;
+    drawing.move = Move{layout::itemSpot(cell, slot), attitude.point, QSizeF(narrowing, 1) * attitude.size};
+    sketch.add(picture, {piece->role, piece->box, {{}, viewSize}, attitude.pointsLeft}, drawing);
 }
 
 /// A pile fans out and rises, so that what lies underneath still shows. The steps are 24ths of an item's box.
@@ -104,9 +113,14 @@ void addMissiles(CellSketch& sketch, Row row)
     std::ranges::stable_sort(inRow, {}, [](const auto& placed) { return placed.first.z; });
     for (const auto& [point, missile] : inRow) {
         const double width = typeOf(stage, missile->item).isSmall ? 0.45 : 0.8;
-        sketch.add("shadow", shadowUnder(stage.studio.fitter, point, width), {DrawKind::Shadow});
-        addLoose(sketch, missile->item, point, drawingOf(stage, missile->item, DrawKind::Missile, point), {1, 1},
-                 missile->direction == leftOf(facing));
+        if (!sketch.tile().isOpenPit)
+            sketch.add("shadow", shadowUnder(stage.studio.fitter, point, width), {DrawKind::Shadow});
+        const Side toward = sideOf(missile->direction, facing);
+        const bool isEndOn = toward == Side::Front || toward == Side::Back;
+        // What flies away points to the middle of the view.
+        const bool pointsLeft = isEndOn ? (toward == Side::Front) == (point.x > 0) : toward == Side::Left;
+        addLoose(sketch, missile->item, drawingOf(stage, missile->item, DrawKind::Missile, point),
+                 {.point = point, .isEndOn = isEndOn, .pointsLeft = pointsLeft});
     }
 }
 
@@ -150,15 +164,14 @@ void addAlcoveItems(CellSketch& sketch, Side side)
                                        alcoveSill + (isSmall ? 0.07 : 0.12) + 0.02 * static_cast<double>(place), 0);
         Drawing drawing = drawingOf(stage, item, DrawKind::Item, point);
         drawing.side = direction;
-        QSizeF squeeze = isSmall ? QSizeF(0.9, 0.9) : QSizeF(0.75, 0.75);
         if (side != Side::Front) {
             // The near jamb hides what reaches behind it, but a thing may jut out over the sill.
             const double near = side == Side::Left ? -alcoveHalfWidth : alcoveHalfWidth;
             drawing.shape = regionOf({onFace(near, 0, 0.06), onFace(near, wallHeight, 0.06),
                                       onFace(-near, wallHeight, 1), onFace(-near, 0, 1)});
-            squeeze.rwidth() *= isSmall ? 0.6 : 0.35;
         }
-        addLoose(sketch, item, point, drawing, squeeze, false);
+        addLoose(sketch, item, drawing,
+                 {.point = point, .size = side == Side::Front ? 0.85 : 0.65, .isEndOn = side != Side::Front});
     }
 }
 

@@ -15,25 +15,28 @@ bool isHidden(const Terrain& terrain, int index)
     return (plate && plate->isHidden) || (pit && pit->isHidden) || (teleporter && teleporter->isHidden);
 }
 
-bool looksActive(const Terrain& terrain, int index)
+bool looksActive(const Terrain& terrain, const GameState& state, Site site)
 {
-    const auto found = terrain.find<Pit>(index);
+    // A sconce shows what it holds, whatever it senses.
+    if (terrain.find<Alcove>(site))
+        return state.piles.contains(Spot::inAlcove(site));
+    const auto found = terrain.find<Pit>(site);
     return found.state.isOn || (found && found->isIllusory);
 }
 
-bool looksLikeOpenPit(const Terrain& terrain, Place place)
+bool showsAsPit(const Terrain& terrain, Place place)
 {
     const auto pit = terrain.find<Pit>({place});
-    return pit && !pit->isHidden && looksActive(terrain, pit.index);
+    return pit && !pit->isHidden;
 }
 
 /// The type's own look and light, and whatever its parameters of the ornate kind name.
-Decorations decorationsOf(const Terrain& terrain, Site site, const SurfaceType& type)
+Decorations decorationsOf(const Terrain& terrain, const GameState& state, Site site, const SurfaceType& type)
 {
     Decorations found;
     const std::optional<int> index = terrain.mechanismAt(site);
     if ((!type.look.isEmpty() || !type.activeLook.isEmpty() || type.light) && !(index && isHidden(terrain, *index))) {
-        const bool isActive = !type.activeLook.isEmpty() && index && looksActive(terrain, *index);
+        const bool isActive = !type.activeLook.isEmpty() && looksActive(terrain, state, site);
         found.append({&type, isActive ? &type.activeLook : &type.look, true, isActive || type.activeLook.isEmpty()});
     }
 
@@ -48,7 +51,7 @@ Decorations decorationsOf(const Terrain& terrain, Site site, const SurfaceType& 
     return found;
 }
 
-SeenFace seeFace(const Terrain& terrain, Place place, Direction side)
+SeenFace seeFace(const Terrain& terrain, const GameState& state, Place place, Direction side)
 {
     const WallBehaviour barrier = terrain.barrier(place, side);
     if (barrier == WallBehaviour::Open)
@@ -60,7 +63,7 @@ SeenFace seeFace(const Terrain& terrain, Place place, Direction side)
             .isDoorSide = barrier == WallBehaviour::DoorSide,
             .showsItems = type.mechanism == MechanismKind::Alcove && type.activeLook.isEmpty(),
             .inscription = inscription.state.isEnabled ? inscription.workings : nullptr,
-            .decorations = decorationsOf(terrain, site, type)};
+            .decorations = decorationsOf(terrain, state, site, type)};
 }
 
 void addDecor(SeenTile& tile, const Decor& decor, Direction facing)
@@ -81,8 +84,9 @@ void addDecor(SeenTile& tile, const Decor& decor, Direction facing)
 
 } // namespace
 
-SeenTile seeTile(const Terrain& terrain, Place place, Direction facing)
+SeenTile seeTile(const World& world, const GameState& state, Place place, Direction facing)
 {
+    const Terrain terrain(world, state);
     SeenTile tile;
     tile.place = place;
     tile.isRock = terrain.isRock(place);
@@ -90,8 +94,8 @@ SeenTile seeTile(const Terrain& terrain, Place place, Direction facing)
         return tile;
 
     for (size_t side = 0; side < tile.faces.size(); ++side)
-        tile.faces[side] = seeFace(terrain, place, turned(facing, static_cast<int>(side)));
-    tile.decorations = decorationsOf(terrain, {place}, terrain.tileType(place));
+        tile.faces[side] = seeFace(terrain, state, place, turned(facing, static_cast<int>(side)));
+    tile.decorations = decorationsOf(terrain, state, {place}, terrain.tileType(place));
     if (const auto door = terrain.find<Door>({place})) {
         tile.door = door.workings;
         tile.doorOpenness = door.state.value;
@@ -100,11 +104,13 @@ SeenTile seeTile(const Terrain& terrain, Place place, Direction facing)
     // Not from the party's facing, or stairs in a hall would turn as it walked round them.
     if (terrain.find<Stairs>({place}))
         tile.stairsOpenOn = sideOf(terrain.wayOut(place, Direction::South), facing);
-    tile.isOpenPit = looksLikeOpenPit(terrain, place);
-    if (const std::optional<Place> above = terrain.landing(place, -1); above && looksLikeOpenPit(terrain, *above))
-        tile.pitAbove = &terrain.tileType(*above).activeLook;
+    tile.isOpenPit = showsAsPit(terrain, place) && looksActive(terrain, state, {place});
+    if (const std::optional<Place> above = terrain.landing(place, -1); above && showsAsPit(terrain, *above)) {
+        tile.isUnderPit = true;
+        tile.pitAbove = looksActive(terrain, state, {*above}) ? &terrain.tileType(*above).activeLook : nullptr;
+    }
 
-    for (const int device : terrain.world().devicesAt(place)) {
+    for (const int device : world.devicesAt(place)) {
         if (const auto decor = terrain.find<Decor>(device); decor && decor->ornate && decor.state.isEnabled)
             addDecor(tile, *decor.workings, facing);
     }

@@ -5,6 +5,6 @@
 namespace dm {
 
 /// How a tile and its faces look now, to a party that faces that way. What is hidden leaves no trace in it.
-SeenTile seeTile(const Terrain& terrain, Place place, Direction facing);
+SeenTile seeTile(const World& world, const GameState& state, Place place, Direction facing);
 
 } // namespace dm

@@ -16,7 +16,7 @@ ImageRef wallSetOf(const Dungeon& dungeon, int level)
 } // namespace
 
 Stage::Stage(Studio& ofRenderer, const World& inPlay, const GameState& now, Pose from)
-    : studio(ofRenderer), world(inPlay), state(now), pose(from), surroundings(Terrain(world, state), pose),
+    : studio(ofRenderer), world(inPlay), state(now), pose(from), surroundings(world, state, pose),
       lamps(findLamps(surroundings, state.tick)), wallSet(wallSetOf(world.dungeon(), pose.place.level))
 {
 }

@@ -13,12 +13,12 @@ bool isWallBetween(const SeenTile& tile, Side side, const SeenTile& neighbour)
 
 } // namespace
 
-Surroundings::Surroundings(const Terrain& terrain, Pose pose)
+Surroundings::Surroundings(const World& world, const GameState& state, Pose pose)
 {
     for (int ahead = nearest; ahead <= farthest; ++ahead) {
         for (int across = -widest; across <= widest; ++across) {
             const TilePos tile = pose.place.tile.moved(pose.facing, ahead).moved(rightOf(pose.facing), across);
-            m_tiles[indexOf(across, ahead)] = seeTile(terrain, {pose.place.level, tile}, pose.facing);
+            m_tiles[indexOf(across, ahead)] = seeTile(world, state, {pose.place.level, tile}, pose.facing);
         }
     }
 }
@@ -47,8 +47,9 @@ bool Surroundings::needsBeam(ViewCell cell) const
     const auto isHeldUp = [&](Side side) {
         return own.face(side).isWall || beyond.face(side).isWall || needsPost(cell, side);
     };
-    // A beam just before a door would hide its keystone.
-    return !own.face(Side::Front).isWall && !beyond.door && isHeldUp(Side::Left) && isHeldUp(Side::Right);
+    // A beam just before a door would hide its keystone, and one before a pit's hole the hole.
+    return !own.face(Side::Front).isWall && !beyond.door && !beyond.isUnderPit && isHeldUp(Side::Left) &&
+           isHeldUp(Side::Right);
 }
 
 } // namespace dm

@@ -37,6 +37,7 @@ struct SeenTile {
     bool isDoorAcross = false; ///< It is seen along its passage.
     bool isOpenPit = false;    ///< As it looks, whatever it does.
     std::optional<Side> stairsOpenOn;
+    bool isUnderPit = false;            ///< Open or shut.
     const ImageRef* pitAbove = nullptr; ///< The look of an open pit that leads here.
 
     const SeenFace& face(Side side) const { return faces[static_cast<size_t>(side)]; }
@@ -51,7 +52,7 @@ public:
     static constexpr int nearest = -margin;
     static constexpr int farthest = ViewCell::rows - 1 + margin;
 
-    Surroundings(const Terrain& terrain, Pose pose);
+    Surroundings(const World& world, const GameState& state, Pose pose);
 
     const SeenTile& at(int across, int ahead) const { return m_tiles[indexOf(across, ahead)]; }
     const SeenTile& at(ViewCell cell) const { return at(cell.across(), cell.ahead()); }

@@ -45,7 +45,8 @@ Model shaft(Vec2 half, int courses, double way)
             const double stone = length / count;
             for (int i = 0; i < count; ++i) {
                 block(side, {(2 * i + 1) * stone - length, way * (row + 0.5) * course, -distance - 0.05},
-                      {stone - 0.006, course / 2 - 0.005, 0.05}, 0.02, 0, all(std::pow(0.42, row)));
+                      {stone - 0.006, course / 2 - 0.005, 0.05}, 0.02, 0,
+                      all((way > 0 ? 0.16 : 0.8) * std::pow(0.42, row)));
             }
         }
     });
@@ -53,15 +54,18 @@ Model shaft(Vec2 half, int courses, double way)
 
 Model kerb(Vec2 half, double width, double thickness)
 {
-    return onFourSides(half, [&](Model& side, double length, double distance) {
+    const Model border = onFourSides(half, [&](Model& side, double length, double distance) {
         const double z = -distance - width / 2;
-        side.part(materials::hollow()).box({0, 0, z - 0.02}, {length + width, thickness - 0.025, width / 2 - 0.02});
+        side.part(materials::hollow())
+            .box({0, aboveMoss, z - 0.02}, {length + width, thickness - 0.02, width / 2 - 0.02});
         const int count = static_cast<int>(length * 4);
         const double stone = (length + width / 2) / count;
-        for (int i = 0; i < count; ++i)
-            block(side, {(2 * i + 1) * stone - length, 0, z}, {stone - 0.008, thickness, width / 2}, 0.018, 0,
-                  all(1.25));
+        for (int i = 0; i < count; ++i) {
+            block(side, {(2 * i + 1) * stone - length, aboveMoss, z}, {stone - 0.008, thickness, width / 2}, 0.018, 0,
+                  all(1.45));
+        }
     });
+    return placed(border, {{0, -aboveMoss, 0}});
 }
 
 } // namespace dm::bake

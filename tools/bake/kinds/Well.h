@@ -8,6 +8,9 @@
 
 namespace dm::bake {
 
+/// Stone is mossy near y = 0, so what is to be trodden clean is built this high and then lowered.
+inline constexpr double aboveMoss = 0.45;
+
 /// The pixels of a level rectangle about `middle`, which is given within `frame`.
 QPolygonF mouthOf(const Frame& frame, Vec3 middle, Vec2 half);
 

@@ -27,9 +27,29 @@ Model& Model::animate(int frames, int ticks)
 Part::Nearest Model::nearest(Vec3 point, double limit) const
 {
     Part::Nearest found{limit};
-    for (const Part& part : m_parts)
-        part.approach(point, found);
+    for (size_t index = 0; index < m_tree.size();) {
+        const Branch& branch = m_tree[index];
+        const bool isNear = branch.bounds.squaredDistance(point) <= square(found.distance);
+        if (isNear && branch.part)
+            m_parts[*branch.part].approach(point, found);
+        index = isNear ? index + 1 : branch.next;
+    }
+    for (size_t index = m_partsInTree; index < m_parts.size(); ++index)
+        m_parts[index].approach(point, found);
     return found;
+}
+
+Bounds Model::addBranch(size_t first, size_t count)
+{
+    const size_t index = m_tree.size();
+    m_tree.emplace_back();
+    Bounds whole = m_parts[first].bounds();
+    if (count > 1) {
+        whole.include(addBranch(first, count / 2));
+        whole.include(addBranch(first + count / 2, count - count / 2));
+    }
+    m_tree[index] = {whole, count == 1 ? std::optional(first) : std::nullopt, m_tree.size()};
+    return whole;
 }
 
 Bounds Model::bounds() const
@@ -44,6 +64,9 @@ Model placed(const Model& model, const Frame& frame)
 {
     Model copy;
     copy.place(model, frame);
+    copy.m_partsInTree = copy.m_parts.size();
+    if (copy.m_partsInTree > 0)
+        copy.addBranch(0, copy.m_partsInTree);
     return copy;
 }
 

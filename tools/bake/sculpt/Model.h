@@ -3,6 +3,7 @@
 #include "tools/bake/sculpt/Part.h"
 
 #include <deque>
+#include <optional>
 
 namespace dm::bake {
 
@@ -42,13 +43,26 @@ public:
     int ticksPerFrame() const { return m_ticksPerFrame; }
 
 private:
-    std::deque<Part> m_parts; ///< A deque, so that a reference to a part outlives the next one's arrival.
+    friend Model placed(const Model& model, const Frame& frame);
+
+    /// Some parts in a row, and their bounds. Its two halves follow it, and `next` is what follows those.
+    struct Branch {
+        Bounds bounds;
+        std::optional<size_t> part; ///< If it has only one.
+        size_t next = 0;
+    };
+
+    Bounds addBranch(size_t first, size_t count);
+
+    std::deque<Part> m_parts;   ///< A deque, so that a reference to a part outlives the next one's arrival.
+    std::vector<Branch> m_tree; ///< Lets nearest() pass over the first `m_partsInTree` parts many at a time.
+    size_t m_partsInTree = 0;
     std::vector<Flare> m_flares;
     int m_frames = 1;
     int m_ticksPerFrame = 1;
 };
 
-/// A copy of the model, moved.
+/// A copy of the model, moved. It is also quicker to photograph, since its parts are finished.
 Model placed(const Model& model, const Frame& frame);
 
 } // namespace dm::bake

@@ -14,7 +14,7 @@ constexpr Colour spirit{0.08, 1.1, 0.85};
 
 Material orb(bool isLit)
 {
-    const Material glass{.colour = rgb(0x246864), .stain = rgb(0x143840), .shine = 1.6, .gloss = 50, .metal = 0.4};
+    Material glass{.colour = rgb(0x246864), .stain = rgb(0x143840), .shine = 1.6, .gloss = 50, .metal = 0.4};
     if (!isLit)
         return glass;
     return glass.glowing([](Vec3 point, double phase) {

@@ -22,7 +22,7 @@ Path arc(Vec2 centre, double radius, double from, double to);
 /// Draws flat shapes in low relief, each over those before.
 class Pen {
 public:
-    explicit Pen(const Material& ink) : m_ink(ink) {}
+    explicit Pen(Material ink) : m_ink(std::move(ink)) {}
 
     Pen& ink(const Material& material);
     Pen& line(const Path& path, double width);

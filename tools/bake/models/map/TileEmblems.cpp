@@ -61,7 +61,7 @@ Pen stairs(double rise, unsigned arrowColour)
 Pen teleporter()
 {
     Pen pen(rim());
-    pen.dot({}, 0.435)
+    pen.dot({}, 0.44)
         .ink(enamel(0x58a8ff))
         .dot({}, 0.41)
         .ink(enamel(0x183880))
@@ -81,14 +81,14 @@ Pen teleporter()
 Pen spinner()
 {
     Pen pen(rim());
-    pen.dot({}, 0.435).ink(enamel(0x40286c)).dot({}, 0.41).ink(enamel(0xd8b0ff));
+    pen.dot({}, 0.44).ink(enamel(0x40286c)).dot({}, 0.41).ink(enamel(0xd8b0ff));
     return pen.arrow(arc({}, 0.24, -60, 105), 0.09).arrow(arc({}, 0.24, 120, 285), 0.09).dot({}, 0.06);
 }
 
 Pen exitCircle()
 {
     Pen pen(rim());
-    pen.dot({}, 0.46).ink(enamel(0xffc848)).dot({}, 0.435).ink(enamel(0x6c4814)).dot({}, 0.37);
+    pen.dot({}, 0.46).ink(enamel(0xffc848)).dot({}, 0.44).ink(enamel(0x6c4814)).dot({}, 0.37);
     pen.ink(enamel(0xffc848));
     for (int i = 0; i < 4; ++i) {
         const auto corner = [i](double degrees, double radius) {

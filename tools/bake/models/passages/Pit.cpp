@@ -15,7 +15,7 @@ constexpr Vec2 half{side, side};
 constexpr double kerbWidth = 0.2;
 constexpr Vec2 outerHalf{side + kerbWidth, side + kerbWidth};
 /// The floor is this thick, and below that the view shows the next level.
-constexpr double slab = 0.12;
+constexpr double slab = 0.14;
 constexpr std::array hingeLine{-0.75, 0.75};
 
 Model rim()
@@ -71,8 +71,8 @@ void addOpen(Sheet& sheet)
 
 void addCeilingHoles(Sheet& sheet)
 {
-    Model model = placed(shaft(half, 3, 1), {{0, 0.05, 0}});
-    model.place(kerb(half, kerbWidth, 0.04), {{0, 0.03, 0}});
+    Model model = placed(shaft(half, 3, 1), {{0, 0.04, 0}});
+    model.place(kerb(half, kerbWidth, 0.028), {{0, 0.018, 0}});
     for (const auto& [cell, piece] : picturesFor(Slot::Ceiling)) {
         const Frame frame{toVec3(projection::centreOf(cell)) + Vec3{0, projection::wallHeight, 0}};
         const QPolygonF outside = mouthOf(frame, {}, outerHalf);

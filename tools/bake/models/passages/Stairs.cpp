@@ -81,15 +81,17 @@ void addStep(Model& model, int number, Vec3 top, double run, double edge, double
 {
     const auto wear = [=](Vec3 point, Surface& surface) {
         const double fromEdge = 0.5 - edge * point.z / run;
-        const double shade = point.y > -0.05 ? mix(1.55, 0.3, ramp(0.2, 0.85, fromEdge)) : 0.42;
+        const double shade = point.y > aboveMoss - 0.05 ? mix(1.55, 0.3, ramp(0.2, 0.85, fromEdge)) : 0.42;
         surface.colour *= brightness * shade;
     };
     const double joint = 0.4 * jitter(number, 3);
     for (const double side : bothSides) {
         const double half = (halfWidth - side * joint) / 2;
-        model.part(stone().painted(wear).tinted(all(0.85 + 0.3 * chance(number, static_cast<int>(side)))), {top})
-            .box({joint + side * half, -0.025, 0}, {half - 0.004, 0.025, run / 2 + 0.012}, 0.016)
-            .box({joint + side * half, -0.13, 0}, {half - 0.004, 0.11, run / 2 - 0.015}, 0.01);
+        model
+            .part(stone().painted(wear).tinted(all(0.85 + 0.3 * chance(number, static_cast<int>(side)))),
+                  {top - Vec3{0, aboveMoss, 0}})
+            .box({joint + side * half, aboveMoss - 0.025, 0}, {half - 0.004, 0.025, run / 2 + 0.012}, 0.016)
+            .box({joint + side * half, aboveMoss - 0.13, 0}, {half - 0.004, 0.11, run / 2 - 0.015}, 0.01);
     }
 }
 
@@ -121,8 +123,9 @@ Flight down(const Outlook& outlook)
     const double drop = outlook.isFromOpenEnd() ? 0.022 : 0.13;
     Flight flight{
         .model = {}, .well = shaft({halfWidth, foot + 0.2}, 4, -1), .mouth = {}, .mouthHalf = {halfWidth, foot}};
+    const double fading = outlook.isStoodOn ? 0.9 : 0.76;
     for (int i = 0; i < steps; ++i)
-        addStep(flight.well, i, {0, -0.005 - i * drop, foot - (i + 0.5) * run}, run, -1, 1.1 * std::pow(0.68, i));
+        addStep(flight.well, i, {0, -0.005 - i * drop, foot - (i + 0.5) * run}, run, -1, 1.5 * std::pow(fading, i));
     for (const double side : bothSides) {
         if (!outlook.showsSide(side))
             continue;
@@ -164,7 +167,7 @@ Flight up(const Outlook& outlook)
     for (int i = 0; i < steps; ++i) {
         const double front = foot - i * run;
         const double top = (i + 1) * (isWhole ? rise : 0.035);
-        addStep(flight.model, i, {0, top, front - run / 2}, run, 1, isWhole ? mix(1.1, 0.1, ramp(3, steps, i)) : 1);
+        addStep(flight.model, i, {0, top, front - run / 2}, run, 1, isWhole ? mix(1.4, 0.1, ramp(3, steps, i)) : 1);
         if (!isWhole)
             continue;
         flight.model.part(hollow()).box({0, top - rise / 2 - 0.03, (front - 0.06 - foot) / 2 + 0.01},
@@ -178,8 +181,10 @@ Flight up(const Outlook& outlook)
     for (const double side : bothSides) {
         if (!outlook.showsSide(side))
             continue;
-        Model flank = balustrade(foot - 1.6, rise / run, 0);
-        for (int i = 0; i < steps; ++i)
+        // Looking out from the last steps, the rails alone come down on either hand.
+        const bool isLookingOut = outlook.isStoodOn && outlook.isFromClosedEnd();
+        Model flank = isLookingOut ? balustrade(-foot, 0.02, 0) : balustrade(foot - 1.6, rise / run, 0);
+        for (int i = 0; i < (isLookingOut ? 1 : steps); ++i)
             flank.place(course(i, foot - i * run, rise));
         flight.model.place(alongSide(flank, side * railLine));
     }
@@ -195,10 +200,11 @@ void addFlight(Sheet& sheet, const QString& name, Flight (*build)(const Outlook&
             const Flight flight = build(outlook);
             const Frame frame{toVec3(projection::centreOf(cell)), yaw(outlook.turn)};
             const QPolygonF mouth = mouthOf(frame, flight.mouth, flight.mouthHalf);
-            const Shot plain{.area = piece.clip,
-                             .lighting = Lighting::torch({0, 0.64, 0.77}),
-                             .samples = cell.ahead() < 2 ? 2 : 3,
-                             .depthStep = 0.3};
+            // A flight off to the left shows its flank, so there the torch shines from the side.
+            Lighting lighting = Lighting::torch({cell.across() < 0 ? 0.55 : 0, 0.64, 0.77});
+            lighting.fill = {0.2, 0.17, 0.16};
+            const Shot plain{
+                .area = piece.clip, .lighting = lighting, .samples = cell.ahead() < 2 ? 2 : 3, .depthStep = 0.3};
             Shot standing = plain;
             standing.backdrop = Backdrop{{}, {0, 1, 0}};
             Shot sunk = plain;

@@ -28,7 +28,7 @@ Flare::Ink drawColumn(Vec2 point, double phase)
         ribbons += (way > 0 ? 1 : 0.5) * ramp(0.62, 0.97, wave) * ramp(1, 0.97, wave) * (0.3 + rays);
     }
     const double veil = 0.08 + 0.3 * square(1 - bulge) + 0.3 * square(rays) * ramp(1.8, 0, height);
-    return {mix(rgb(0x2c78ff) * 1.3, rgb(0xa8f0ff) * 1.9, saturate(ribbons * ribbons)), body * (veil + 0.4 * ribbons)};
+    return {mix(rgb(0x2c78ff) * 1.3, rgb(0x70d8ff) * 1.7, saturate(ribbons * ribbons)), body * (veil + 0.4 * ribbons)};
 }
 
 /// A four-pointed spark that rises and fades.
