@@ -15,14 +15,18 @@ namespace dm {
 
 #ifdef QT_MULTIMEDIA_LIB
 
-/// A voice holds one file and plays it once at a time.
+/// Each sound gets a new QSoundEffect. In Qt 6.4 with PulseAudio, one that is played again often hangs in silence.
 class Speaker::Voices {
 public:
     void play(const QString& file, double volume)
     {
         if (QGuiApplication::platformName() == "offscreen" || QMediaDevices::defaultAudioOutput().isNull())
             return;
-        QSoundEffect& voice = voiceFor(QUrl::fromLocalFile(file));
+        std::erase_if(m_voices, [](const QSoundEffect& voice) { return !voice.isPlaying(); });
+        if (m_voices.size() == mostVoices)
+            m_voices.pop_front();
+        QSoundEffect& voice = m_voices.emplace_back();
+        voice.setSource(QUrl::fromLocalFile(file));
         voice.setVolume(static_cast<float>(volume));
         voice.play();
     }
@@ -32,20 +36,7 @@ public:
 private:
     static constexpr size_t mostVoices = 24;
 
-    QSoundEffect& voiceFor(const QUrl& source)
-    {
-        const auto idle = std::ranges::find_if(
-            m_voices, [&](const QSoundEffect& voice) { return voice.source() == source && !voice.isPlaying(); });
-        if (idle != m_voices.end())
-            m_voices.splice(m_voices.end(), m_voices, idle);
-        else
-            m_voices.emplace_back().setSource(source);
-        if (m_voices.size() > mostVoices)
-            m_voices.pop_front();
-        return m_voices.back();
-    }
-
-    std::list<QSoundEffect> m_voices; ///< The one that began last is last.
+    std::list<QSoundEffect> m_voices; ///< Oldest first.
 };
 
 #else
