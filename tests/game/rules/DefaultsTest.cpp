@@ -19,7 +19,7 @@ constexpr TilePos ahead{1, 1};
 /// A tile with what must be around it.
 Sketch tileInPlace(const TileType& type)
 {
-    const Sketch bare = tile(ahead, type.name, "it");
+    Sketch bare = tile(ahead, type.name, "it");
     if (type.behaviour != TileBehaviour::Door)
         return bare;
     return bare + wall(ahead, "north", "Door Side") + wall(ahead, "south", "Door Side") +
