@@ -1,83 +1,91 @@
 #include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
-#include "game/ui/GameWindow.h"
+#include "game/ui/session/Session.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QShortcut>
+#include <QStandardPaths>
 #include <QTextStream>
 
 namespace dm {
 namespace {
 
-struct Game {
-    Q_DECLARE_TR_FUNCTIONS(Game)
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+/// Each is empty if it was not given.
+struct Arguments {
+    QString file;
+    QString replay;
+    QString record;
+    QString saves;
 };
 
 /// What the program has read before it needs a display.
 struct Launch {
+    Arguments arguments;
     QString dataFolder;
-    QString path;
     Catalogs builtIn;
-    Dungeon dungeon;
+    Game game;
+    Script replay;
 };
 
-/// The file that the command line names, or none. Answers --help and --version, and exits.
-Result<QString> parseArguments()
+/// Answers --help and --version, and exits.
+Result<Arguments> parseArguments()
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Game::tr("Plays a DungeonMaster dungeon."));
+    parser.setApplicationDescription(Program::tr("Plays a DungeonMaster dungeon."));
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"platform", Game::tr("The Qt platform to run on, such as xcb or wayland."), "name"});
-    parser.addPositionalArgument("FILE", Game::tr("A .dungeon file. Without one, the built-in dungeon."), "[FILE]");
+    parser.addOptions({
+        {"replay", Program::tr("Show this script being played."), "SCRIPT"},
+        {"record", Program::tr("Write the play into this script."), "SCRIPT"},
+        {"saves", Program::tr("Keep saved games in this folder."), "FOLDER"},
+        {"platform", Program::tr("The Qt platform to run on, such as xcb or wayland."), "NAME"},
+    });
+    parser.addPositionalArgument("FILE", Program::tr("A .dungeon or .dmsave file. Without one, the built-in dungeon."),
+                                 "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         return FileError{{}, 0, parser.errorText()};
     parser.process(QCoreApplication::arguments());
     if (parser.positionalArguments().size() > 1)
-        return FileError{{}, 0, Game::tr("give at most one dungeon file")};
-    return parser.positionalArguments().value(0);
+        return FileError{{}, 0, Program::tr("give at most one dungeon or saved game")};
+
+    Arguments arguments{parser.positionalArguments().value(0), parser.value("replay"), parser.value("record"),
+                        parser.value("saves")};
+    if (QFileInfo::exists(arguments.record) && QFileInfo(arguments.record) == QFileInfo(arguments.replay))
+        return FileError{arguments.record, 0, Program::tr("the recording would replace the script that is shown")};
+    return arguments;
 }
 
 Result<Launch> prepare(int argc, char** argv)
 {
     const QCoreApplication withoutDisplay(argc, argv);
-    const auto argument = parseArguments();
-    if (!argument)
-        return argument.error();
+    const auto arguments = parseArguments();
+    if (!arguments)
+        return arguments.error();
     const auto dataFolder = findDataFolder();
     if (!dataFolder)
         return dataFolder.error();
     const auto builtIn = loadBuiltInCatalogs(*dataFolder);
     if (!builtIn)
         return builtIn.error();
-    const QString path = argument->isEmpty() ? *dataFolder + "/dungeons/moonwell.dungeon" : *argument;
-    const auto dungeon = loadDungeon(path, *builtIn);
-    if (!dungeon)
-        return dungeon.error();
-    return Launch{*dataFolder, path, *builtIn, *dungeon};
+    const QString path = arguments->file.isEmpty() ? *dataFolder + "/dungeons/moonwell.dungeon" : arguments->file;
+    const auto game = openGame(path, *builtIn);
+    if (!game)
+        return game.error();
+    const auto replay = arguments->replay.isEmpty() ? Script() : loadScript(arguments->replay);
+    if (!replay)
+        return replay.error();
+    return Launch{*arguments, *dataFolder, *builtIn, *game, *replay};
 }
 
-/// A file that cannot be read leaves the game as it is.
-void openAnother(GameWindow& window, Launch& launch)
+SaveFolder saveFolderOf(const Arguments& arguments)
 {
-    const QString path =
-        QFileDialog::getOpenFileName(&window, Game::tr("Open a Dungeon"), QFileInfo(launch.path).path(),
-                                     Game::tr("Dungeons (*.dungeon);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    if (const auto dungeon = loadDungeon(path, launch.builtIn)) {
-        launch.path = path;
-        window.play(*dungeon, dungeon->start);
-    } else {
-        QMessageBox box(QMessageBox::Warning, Game::tr("Cannot Open the Dungeon"), {}, QMessageBox::Ok, &window);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(dungeon.error().message());
-        box.exec();
-    }
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/saves";
+    return SaveFolder(arguments.saves.isEmpty() ? usual : arguments.saves);
 }
 
 int fail(const FileError& error)
@@ -92,9 +100,10 @@ int fail(const FileError& error)
 int main(int argc, char** argv)
 {
     using namespace dm;
+    QCoreApplication::setOrganizationName("DungeonMaster");
     QCoreApplication::setApplicationName("dm-game");
     QCoreApplication::setApplicationVersion(DM_VERSION);
-    auto launch = prepare(argc, argv);
+    const auto launch = prepare(argc, argv);
     if (!launch)
         return fail(launch.error());
 
@@ -103,9 +112,14 @@ int main(int argc, char** argv)
     const auto renderer = Renderer::load(launch->dataFolder);
     if (!renderer)
         return fail(renderer.error());
-    GameWindow window(*renderer, launch->dungeon, launch->dungeon.start);
-    QObject::connect(new QShortcut(QKeySequence::Open, &window), &QShortcut::activated, &window,
-                     [&] { openAnother(window, *launch); });
+    GameWindow window(*renderer, launch->game);
+    Session session(window, launch->builtIn, saveFolderOf(launch->arguments));
+    if (!launch->arguments.record.isEmpty()) {
+        if (const Status recording = session.recordTo(launch->arguments.record); !recording)
+            return fail(recording.error());
+    }
+    if (!launch->replay.isEmpty())
+        window.replay(launch->replay);
     window.show();
     return QApplication::exec();
 }

@@ -14,4 +14,10 @@ Bundle Bundle::of(Dungeon dungeon, const QString& path)
     return {std::make_shared<const World>(std::move(dungeon)), origin, std::move(files)};
 }
 
+Game Game::trialOf(Dungeon dungeon, Pose start)
+{
+    dungeon.start = start;
+    return startOf({std::make_shared<const World>(std::move(dungeon))});
+}
+
 } // namespace dm

@@ -30,6 +30,8 @@ struct Game {
     Script recording = {}; ///< As Recording::until().
 
     static Game startOf(const Bundle& bundle) { return {bundle, bundle.world->newGame()}; }
+    /// From any pose, in a dungeon that need not have a file. It is not for saving.
+    static Game trialOf(Dungeon dungeon, Pose start);
     const World& world() const { return *bundle.world; }
 };
 

@@ -2,8 +2,8 @@
 
 #include "game/ui/input/Keys.h"
 #include "game/ui/screen/Lettering.h"
-#include "game/ui/screen/Transition.h"
 #include "game/ui/story/Narrator.h"
+#include "game/view/table/MenuLayout.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -14,56 +14,89 @@
 namespace dm {
 namespace {
 
-constexpr int frameMilliseconds = 16;
-/// After a stall the game loses time rather than lurching ahead.
-constexpr double mostTicksPerFrame = 5;
 /// Stands among the identities of held keys.
 constexpr int mouseSource = -1;
 
-/// The arrow, or once the closing tablet shows its button, that is at a pixel of the screen.
+/// The button that is at a pixel of the screen.
 QRect buttonAt(QPoint pixel, const Panel& panel)
 {
     const auto among = [pixel](const auto& buttons) {
         const auto found = std::ranges::find_if(buttons, [pixel](const QRect& box) { return box.contains(pixel); });
         return found == buttons.end() ? QRect() : *found;
     };
+    if (screen::menuButton.contains(pixel))
+        return screen::menuButton;
     return panel.ending > 0 ? among(std::array{screen::playAgain, screen::quit}) : among(screen::arrows);
 }
 
 } // namespace
 
-GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon, Pose start, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_renderer(std::move(renderer))
+GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_renderer(std::move(renderer)), m_clock([this](int ticks) { showFrame(ticks); })
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(screen::size / 2);
     resize(GameWindow::sizeHint());
-    play(std::move(dungeon), start);
-    m_sinceFrame.start();
-    m_frameTimer.start(frameMilliseconds, Qt::PreciseTimer, this);
+    play(game);
+}
+
+GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon, Pose start, QWidget* parent)
+    : GameWindow(std::move(renderer), Game::trialOf(std::move(dungeon), start), parent)
+{
 }
 
 GameWindow::~GameWindow() = default;
 
-void GameWindow::play(Dungeon dungeon, Pose start)
+void GameWindow::play(const Game& game)
 {
     // Doubled, "[*]" is not taken for Qt's mark of unsaved work.
-    setWindowTitle(dungeon.name.simplified().replace("[*]", "[*][*]"));
-    m_play = std::make_unique<Playthrough>(std::move(dungeon), start);
+    setWindowTitle(game.world().dungeon().name.simplified().replace("[*]", "[*][*]"));
+    m_play = std::make_unique<Playthrough>(game);
+    m_announced = {state().party.pose.place.level, state().outcome};
+    setClock();
     renderViews();
+    emit gameBegan();
 }
 
 void GameWindow::playAgain()
 {
-    play(m_play->world().dungeon(), m_play->start());
+    play(Game::startOf(game().bundle));
 }
 
-void GameWindow::stopClock()
+void GameWindow::replay(const Script& script)
 {
-    m_frameTimer.stop();
-    m_tickFraction = 0;
+    m_pace = {};
+    m_play->follow(script);
+    advance(0);
+}
+
+void GameWindow::tell(const QString& line)
+{
+    m_play->tell(line);
+    refreshPanel();
+}
+
+void GameWindow::setEscape(const QString& label, std::function<void()> action)
+{
+    m_escapeLabel = label;
+    m_escape = std::move(action);
+    refreshPanel();
+}
+
+void GameWindow::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    m_play->dropInput();
+    pointAt(std::nullopt);
+    setClock();
+}
+
+void GameWindow::setClock()
+{
+    m_clock.setSpeed(isReplaying() ? m_pace.speed : 1);
+    m_clock.setPaused(m_isPaused || (isReplaying() && m_pace.isPaused));
 }
 
 void GameWindow::advance(int ticks)
@@ -71,6 +104,20 @@ void GameWindow::advance(int ticks)
     for (int tick = 0; tick < ticks; ++tick)
         m_play->tick();
     renderViews();
+    announceChanges();
+}
+
+void GameWindow::announceChanges()
+{
+    const Announced now{state().party.pose.place.level, state().outcome, isReplaying()};
+    const Announced before = std::exchange(m_announced, now);
+    setClock();
+    if (before.isReplaying && !now.isReplaying)
+        emit gameBegan();
+    else if (now.level != before.level)
+        emit levelChanged();
+    if (now.outcome != before.outcome)
+        emit gameEnded();
 }
 
 QSize GameWindow::sizeHint() const
@@ -94,24 +141,6 @@ QRect GameWindow::mapFromScreen(const QRect& area) const
 QPoint GameWindow::mapFromScreen(QPoint pixel) const
 {
     return mapFromScreen(QRect(pixel, QSize(1, 1))).center();
-}
-
-double GameWindow::motionProgress() const
-{
-    const auto& motion = m_play->motion();
-    return motion ? (motion->age + m_tickFraction) / motion->ticks : 1;
-}
-
-QImage GameWindow::movingView() const
-{
-    const auto& passage = m_play->passage();
-    QImage view = m_view;
-    if (const auto& motion = m_play->motion())
-        view = transitionView(*motion, m_viewBefore, passage ? m_viewBetween : m_view, motionProgress());
-    else if (passage)
-        view = passageView(passage->kind, m_viewBetween, m_view, (passage->age + m_tickFraction) / passageTicks);
-    const int reeling = m_play->reeling();
-    return reeling > 0 ? reelingView(view, 1 - (reeling - m_tickFraction) / reelTicks) : view;
 }
 
 void GameWindow::playSounds()
@@ -138,15 +167,11 @@ bool GameWindow::event(QEvent* event)
     return QWidget::event(event);
 }
 
-void GameWindow::timerEvent(QTimerEvent* /*event*/)
+void GameWindow::showFrame(int ticks)
 {
-    const double seconds = static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9;
-    m_sinceFrame.start();
     if (!isVisible() || isMinimized())
         return;
-    m_tickFraction += std::min(seconds * ticksPerSecond, mostTicksPerFrame);
-    if (const int ticks = qFloor(m_tickFraction); ticks > 0) {
-        m_tickFraction -= ticks;
+    if (ticks > 0) {
         advance(ticks);
     } else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0) {
         refreshPanel();
@@ -157,33 +182,25 @@ void GameWindow::timerEvent(QTimerEvent* /*event*/)
 
 void GameWindow::renderViews()
 {
-    // The rules' clock stops when the game ends, but flames burn on.
-    GameState shown = state();
-    shown.tick += m_play->ticksSinceEnd();
-    m_drawList = m_renderer->drawList(m_play->world(), shown);
+    m_view.compose(*m_renderer, *m_play);
     if (const auto aimed = aim(); aimed && aimed->thing)
-        addOutline(m_drawList, *aimed->thing);
-    m_view = paintView(m_drawList);
-    const auto viewFrom = [&](Pose pose) {
-        shown.party.pose = pose;
-        return paintView(m_renderer->drawList(m_play->world(), shown));
-    };
-    if (const auto& motion = m_play->motion())
-        m_viewBefore = viewFrom(motion->from);
-    if (const auto& passage = m_play->passage())
-        m_viewBetween = viewFrom(passage->from);
+        addOutline(m_view.drawList(), *aimed->thing);
+    m_view.paint();
     refreshPanel();
     update(mapFromScreen(screen::view));
 }
 
 void GameWindow::refreshPanel()
 {
-    Panel panel = panelOf(*m_play, motionProgress());
+    Panel panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()));
+    panel.escapeLabel = m_escapeLabel;
     panel.isMuted = m_speaker.isMuted();
     if (m_pointer)
         panel.hoveredButton = buttonAt(*m_pointer, panel);
     if (const auto aimed = aim())
         panel.caption = Narrator::offer(aimed->command, m_play->world(), state());
+    if (const auto& replay = m_play->replay())
+        panel.caption = m_pace.caption(replay->progress());
     if (panel != m_panel) {
         m_panel = panel;
         update();
@@ -214,12 +231,12 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    fit().paint(painter, paintScreen(m_panel, movingView(), m_renderer->art()));
+    fit().paint(painter, paintScreen(m_panel, m_view.moving(*m_play, m_clock.fraction()), art()));
     paintLettering(painter, fit(), m_panel);
     if (m_showsDebug) {
         painter.resetTransform();
         painter.setFont(font());
-        paintDebugOverlay(painter, mapFromScreen(screen::view), m_drawList);
+        paintDebugOverlay(painter, mapFromScreen(screen::view), drawList());
     }
 }
 
@@ -230,13 +247,17 @@ bool GameWindow::handleWindowKey(const QKeyEvent& event)
     if (event.key() == Qt::Key_F3) {
         m_showsDebug = !m_showsDebug;
         update();
-    } else if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q) || (hasEnded && event.key() == Qt::Key_Escape)) {
+    } else if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
         close();
-    } else if (event.key() == Qt::Key_F11 || (isFullScreen() && event.key() == Qt::Key_Escape)) {
+    } else if (event.key() == Qt::Key_Escape) {
+        m_escape();
+    } else if (event.key() == Qt::Key_F11) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     } else if (event.key() == Qt::Key_M) {
         m_speaker.setMuted(!m_speaker.isMuted());
         refreshPanel();
+    } else if (isReplaying()) {
+        steerReplay(event.key());
     } else if (hasEnded && isEnter) {
         playAgain();
     } else if (isEnter) {
@@ -246,6 +267,14 @@ bool GameWindow::handleWindowKey(const QKeyEvent& event)
         return false;
     }
     return true;
+}
+
+void GameWindow::steerReplay(int key)
+{
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        m_play->takeOver();
+    m_pace.press(key);
+    advance(0);
 }
 
 void GameWindow::keyPressEvent(QKeyEvent* event)
@@ -274,9 +303,9 @@ void GameWindow::keyReleaseEvent(QKeyEvent* event)
 
 std::optional<Aim> GameWindow::aim() const
 {
-    if (!m_pointer)
+    if (!m_pointer || isReplaying())
         return std::nullopt;
-    const auto aimed = Pointing(m_drawList, m_play->world(), state()).aimAt(*m_pointer - screen::view.topLeft());
+    const auto aimed = Pointing(drawList(), m_play->world(), state()).aimAt(*m_pointer - screen::view.topLeft());
     return aimed && isForNotice(aimed->command) ? std::nullopt : aimed;
 }
 
@@ -301,8 +330,12 @@ void GameWindow::click(QPoint pixel)
 {
     const QRect button = buttonAt(pixel, m_panel);
     const QPoint inView = pixel - screen::view.topLeft();
-    const Pointing pointing(m_drawList, m_play->world(), state());
-    if (button == screen::playAgain)
+    const Pointing pointing(drawList(), m_play->world(), state());
+    if (button == screen::menuButton)
+        m_escape();
+    else if (isReplaying())
+        steerReplay(Qt::Key_Space);
+    else if (button == screen::playAgain)
         playAgain();
     else if (button == screen::quit)
         close();

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "game/ui/GameClock.h"
 #include "game/ui/input/Pointing.h"
+#include "game/ui/input/ReplayPace.h"
 #include "game/ui/screen/Panel.h"
+#include "game/ui/screen/PartyView.h"
 #include "game/ui/screen/ScreenFit.h"
 #include "game/ui/sound/Speaker.h"
-#include "game/view/Renderer.h"
 
-#include <QBasicTimer>
-#include <QElapsedTimer>
 #include <QWidget>
 #include <memory>
 
@@ -18,28 +18,46 @@ class GameWindow : public QWidget {
     Q_OBJECT
 
 public:
+    GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent = nullptr);
+    /// A trial of a dungeon that need not have a file, from any pose.
     GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon, Pose start, QWidget* parent = nullptr);
     ~GameWindow() override;
 
-    /// Gives up this game for a new one.
-    void play(Dungeon dungeon, Pose start);
+    /// Gives up this game for another.
+    void play(const Game& game);
+    /// Shows a script being played from here. The player has the party again when it ends.
+    void replay(const Script& script);
+    /// Adds a line to the log.
+    void tell(const QString& line);
+    /// What Esc and the button in the corner do. At first they close the window.
+    void setEscape(const QString& label, std::function<void()> action);
+    void setPaused(bool isPaused);
 
+    Game game() const { return m_play->game(); }
     const GameState& state() const { return m_play->state(); }
-    const DrawList& drawList() const { return m_drawList; }
+    bool isReplaying() const { return m_play->replay().has_value(); }
+    const ArtLibrary& art() const { return m_renderer->art(); }
+    const QImage& view() const { return m_view.still(); }
+    const DrawList& drawList() const { return m_view.drawList(); }
     const Panel& panel() const { return m_panel; }
     /// Where the middle of a pixel of the game's screen is in this widget.
     QPoint mapFromScreen(QPoint pixel) const;
 
     /// Parts the game from the real clock, so that time passes only in advance().
-    void stopClock();
+    void stopClock() { m_clock.stop(); }
     /// Lets time pass at once. A key pressed while the party is busy waits for it: 10 ticks cover any step or turn.
     void advance(int ticks);
 
     QSize sizeHint() const override;
 
+signals:
+    /// The player has been given a game: a new one, a loaded one, or what a replay has left.
+    void gameBegan();
+    void levelChanged();
+    void gameEnded();
+
 protected:
     bool event(QEvent* event) override;
-    void timerEvent(QTimerEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -50,11 +68,12 @@ protected:
 private:
     ScreenFit fit() const;
     QRect mapFromScreen(const QRect& area) const;
-    double motionProgress() const;
-    /// The view as it shows at this instant, in the midst of whatever moves it.
-    QImage movingView() const;
+    void showFrame(int ticks);
+    void setClock();
+    void announceChanges();
     void playSounds();
     bool handleWindowKey(const QKeyEvent& event);
+    void steerReplay(int key);
     std::optional<Aim> aim() const;
     /// Whether a click that would give this command turns the page of the author's words instead.
     bool isForNotice(const Command& command) const;
@@ -69,14 +88,20 @@ private:
     std::shared_ptr<const Renderer> m_renderer;
     std::unique_ptr<Playthrough> m_play;
 
-    QBasicTimer m_frameTimer;
-    QElapsedTimer m_sinceFrame;
-    double m_tickFraction = 0; ///< Real time that has not yet made a whole tick.
+    /// What the signals have told so far.
+    struct Announced {
+        int level = 0;
+        Outcome outcome = Outcome::Playing;
+        bool isReplaying = false;
+    } m_announced;
 
-    DrawList m_drawList;
-    QImage m_view;
-    QImage m_viewBefore;  ///< From where the motion began.
-    QImage m_viewBetween; ///< From where the passage began.
+    GameClock m_clock;
+    ReplayPace m_pace;
+    bool m_isPaused = false;
+    QString m_escapeLabel = tr("Close");
+    std::function<void()> m_escape = [this] { close(); };
+
+    PartyView m_view;
     Panel m_panel;
     std::optional<QPoint> m_pointer;          ///< In the screen's pixels.
     std::pair<ImageRef, double> m_cursorIcon; ///< The item on the pointer, and its scale.

@@ -40,11 +40,12 @@ std::optional<Passage::Kind> passageOf(const Event& event, const World& world)
 
 } // namespace
 
-Playthrough::Playthrough(Dungeon dungeon, Pose start)
-    : m_world(std::move(dungeon)), m_start(start), m_state(m_world.newGame(start)), m_bearings(start)
+Playthrough::Playthrough(const Game& game)
+    : m_bundle(game.bundle), m_world(game.world()), m_state(game.state), m_recording(game.recording, game.state),
+      m_bearings(game.state.party.pose)
 {
-    m_messages.add(Narrator::opening(m_world));
-    report(beginGame(m_world, m_state), start, Cause::Time);
+    m_messages.add(Narrator::opening(m_world, m_state));
+    report(beginGame(m_world, m_state), game.state.party.pose, Cause::Time);
 }
 
 bool Playthrough::isActive(Verb verb) const
@@ -83,6 +84,25 @@ void Playthrough::explain(Refusal refusal, Verb verb)
     m_messages.add(Narrator::explain(refusal, verb, m_world, m_state));
 }
 
+void Playthrough::follow(const Script& script)
+{
+    dropInput();
+    m_replay = Replay(script);
+    followReplay();
+}
+
+void Playthrough::followReplay()
+{
+    while (m_replay) {
+        if (const auto command = m_replay->take(m_state))
+            act(*command);
+        else if (m_replay->isOver(m_state))
+            m_replay.reset();
+        else
+            break;
+    }
+}
+
 void Playthrough::tick()
 {
     animate();
@@ -90,6 +110,7 @@ void Playthrough::tick()
     report(passTime(m_world, m_state), from, Cause::Time);
     for (Hold& held : m_holds)
         ++held.age;
+    followReplay();
 
     if (m_state.outcome != Outcome::Playing) {
         dropInput();
@@ -126,6 +147,8 @@ void Playthrough::act(const Command& command)
 {
     const Pose from = m_state.party.pose;
     const Reply reply = perform(m_world, m_state, command);
+    if (!reply.refusal)
+        m_recording.add(command, m_state);
     if (reply.refusal) {
         explain(*reply.refusal, command.verb);
         if (isBump(*reply.refusal)) {
@@ -178,7 +201,7 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
 void Playthrough::feel(const Event& event, Direction facing)
 {
     if (event.kind == EventKind::PartyArrived)
-        mixInto(m_sounds, stepSound(m_steps++));
+        mixInto(m_sounds, stepSound(steps() - 1));
     if (event.kind == EventKind::PartyHit)
         m_reeling = reelTicks;
     if (const auto kind = passageOf(event, m_world)) {

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "game/rules/Rules.h"
+#include "game/save/Game.h"
+#include "game/save/Recording.h"
+#include "game/save/Replay.h"
 #include "game/ui/screen/Motion.h"
 #include "game/ui/sound/Soundscape.h"
 #include "game/ui/story/Bearings.h"
@@ -12,19 +15,23 @@ namespace dm {
 /// One game as a person plays it: the rules, fed from one buffered command and the keys that are held.
 class Playthrough {
 public:
-    Playthrough(Dungeon dungeon, Pose start);
+    explicit Playthrough(const Game& game);
 
+    /// The game as it is now, with its recording.
+    Game game() const { return {m_bundle, m_state, m_recording.until(m_state)}; }
     const World& world() const { return m_world; }
     const GameState& state() const { return m_state; }
-    Pose start() const { return m_start; }
+    const std::optional<Replay>& replay() const { return m_replay; }
     const std::optional<Motion>& motion() const { return m_motion; }
+    /// How far the motion has come, from 0 to 1, a fraction of a tick from now.
+    double motionProgress(double fraction) const { return m_motion ? (m_motion->age + fraction) / m_motion->ticks : 1; }
     const std::optional<Passage>& passage() const { return m_passage; }
     /// For how many more ticks the view reels from a blow.
     int reeling() const { return m_reeling; }
     const Bearings& bearings() const { return m_bearings; }
     const MessageLog& messages() const { return m_messages; }
     const Notices& notices() const { return m_notices; }
-    int steps() const { return m_steps; }
+    int steps() const { return m_recording.steps(); }
     int ticksSinceEnd() const { return m_ticksSinceEnd; }
     /// Whether an arrow's step or turn is held down or under way.
     bool isActive(Verb verb) const;
@@ -38,6 +45,10 @@ public:
     void dropInput();
     /// Tells the player why something cannot be done.
     void explain(Refusal refusal, Verb verb = Verb::Forward);
+    void tell(const QString& line) { m_messages.add(line); }
+    /// Lets a script give the commands until it runs out.
+    void follow(const Script& script);
+    void takeOver() { m_replay.reset(); }
     void turnPage() { m_notices.turnPage(); }
     /// The sounds that have begun since the last call.
     QList<HeardSound> takeSounds() { return std::exchange(m_sounds, {}); }
@@ -55,14 +66,17 @@ private:
 
     void act(const Command& command);
     void repeatHeld();
+    void followReplay();
     void animate();
     /// `from` is where the party stood before the events.
     void report(const Events& events, Pose from, Cause cause);
     void feel(const Event& event, Direction facing);
 
-    const World m_world;
-    const Pose m_start;
+    const Bundle m_bundle;
+    const World& m_world;
     GameState m_state;
+    Recording m_recording;
+    std::optional<Replay> m_replay;
     std::optional<Command> m_buffered;
     QList<Hold> m_holds; ///< The latest is last, and wins.
     std::optional<Motion> m_motion;
@@ -72,7 +86,6 @@ private:
     MessageLog m_messages;
     Notices m_notices;
     QList<HeardSound> m_sounds;
-    int m_steps = 0;
     int m_ticksSinceEnd = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "game/ui/screen/Panel.h"
 
+#include "game/view/table/MenuLayout.h"
+
 #include <QPainter>
 #include <algorithm>
 
@@ -21,21 +23,21 @@ void drawCentred(QPainter& painter, const QRect& box, const QImage& image)
     painter.drawImage(QRect(box.topLeft() + QPoint(margin.width(), margin.height()), size), image);
 }
 
-const Sprite& piece(const ArtLibrary& art, const QString& name, bool isLit = false)
-{
-    return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}});
-}
-
 void paintEnding(QPainter& painter, const Panel& panel, const ArtLibrary& art)
 {
     painter.setOpacity(panel.ending);
     painter.fillRect(screen::view, QColor(12, 8, 14, 120));
-    drawCentred(painter, screen::ending, piece(art, "tablet").image());
+    drawCentred(painter, screen::ending, interfacePiece(art, "tablet"));
     for (const QRect& button : {screen::playAgain, screen::quit})
-        drawCentred(painter, button, piece(art, "button", button == panel.hoveredButton).image());
+        drawCentred(painter, button, interfacePiece(art, "button", button == panel.hoveredButton));
 }
 
 } // namespace
+
+const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool isLit)
+{
+    return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}}).image();
+}
 
 Panel panelOf(const Playthrough& play, double progress)
 {
@@ -52,6 +54,7 @@ Panel panelOf(const Playthrough& play, double progress)
     }
     panel.messages = play.messages().lines();
     panel.isMessageFresh = play.messages().isFresh();
+    panel.isReplaying = play.replay().has_value();
     panel.notice = play.notices().page();
     panel.hasMoreNotices = play.notices().hasMore();
     std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
@@ -70,16 +73,18 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
     QImage image(screen::size, QImage::Format_RGB32);
     image.fill(Qt::black);
     QPainter painter(&image);
-    painter.drawImage(image.rect(), piece(art, "backdrop").image());
+    painter.drawImage(image.rect(), interfacePiece(art, "backdrop"));
     painter.drawImage(screen::view, view);
     const int angle = qRound((panel.heading + 4) * screen::needleAngles / 4) % screen::needleAngles;
-    drawCentred(painter, screen::compass, piece(art, QString("needle%1").arg(angle)).image());
+    drawCentred(painter, screen::compass, interfacePiece(art, QString("needle%1").arg(angle)));
     if (!panel.handName.isEmpty())
         drawCentred(painter, screen::hand, art.sprite(panel.handIcon).image());
     for (size_t index = 0; index < screen::arrows.size(); ++index) {
-        const Sprite& arrow = piece(art, QString("arrow%1").arg(index + 1), panel.litArrows[index]);
-        drawCentred(painter, screen::arrows[index], arrow.image());
+        const QImage& arrow = interfacePiece(art, QString("arrow%1").arg(index + 1), panel.litArrows[index]);
+        drawCentred(painter, screen::arrows[index], arrow);
     }
+    painter.drawImage(screen::menuButton,
+                      interfacePiece(art, "small-button", panel.hoveredButton == screen::menuButton));
     if (panel.ending > 0)
         paintEnding(painter, panel, art);
     painter.end();

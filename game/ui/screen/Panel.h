@@ -22,6 +22,8 @@ struct Panel {
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
     bool isMuted = false;
+    bool isReplaying = false;
+    QString escapeLabel;
     std::array<bool, arrowVerbs.size()> litArrows{};
     QString caption; ///< What a click would do.
     QRect hoveredButton;
@@ -34,6 +36,9 @@ struct Panel {
 
 /// The panel of a game, with nothing under the pointer. `progress` is that of its motion.
 Panel panelOf(const Playthrough& play, double progress);
+
+/// One of the baked pieces of the screen.
+const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool isLit = false);
 
 /// The whole screen at its own resolution, without its words.
 QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art);

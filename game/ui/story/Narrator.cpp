@@ -45,9 +45,11 @@ bool isInSight(const Event& event, const Senses& senses)
 
 } // namespace
 
-QString Narrator::opening(const World& world)
+QString Narrator::opening(const World& world, const GameState& state)
 {
     const QString& name = world.dungeon().name;
+    if (state.hasBegun)
+        return tr("You go on from where you left off.");
     return name.isEmpty() ? tr("Find the way out.") : tr("You enter %1. Find the way out.").arg(name);
 }
 

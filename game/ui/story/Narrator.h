@@ -13,7 +13,7 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    static QString opening(const World& world);
+    static QString opening(const World& world, const GameState& state);
     /// The senses are those after the event.
     static QString describe(const Event& event, const Senses& senses);
     /// The author's words, if the event shows any.

@@ -42,7 +42,7 @@ class GameWindowTest : public QObject {
         return screen::arrows[std::ranges::find(arrowVerbs, verb) - arrowVerbs.begin()].center();
     }
 
-    void play(Rig& rig) { m_window->play(rig.world().dungeon(), rig.world().dungeon().start); }
+    void play(Rig& rig) { m_window->play(Game::trialOf(rig.world().dungeon(), rig.world().dungeon().start)); }
     qsizetype outlines() const { return std::ranges::count(m_window->drawList(), DrawKind::Outline, &DrawEntry::kind); }
 
     TilePos tile() const { return m_window->state().party.pose.place.tile; }
@@ -265,8 +265,10 @@ private slots:
         }
         QTest::keyClick(m_window.get(), Qt::Key_F11);
         QVERIFY(m_window->isFullScreen());
-        QTest::keyClick(m_window.get(), Qt::Key_Escape);
+        QTest::keyClick(m_window.get(), Qt::Key_F11);
         QVERIFY(!m_window->isFullScreen() && m_window->isVisible());
+        QTest::keyClick(m_window.get(), Qt::Key_Escape);
+        QVERIFY(!m_window->isVisible());
     }
 };
 

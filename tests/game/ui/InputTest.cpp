@@ -39,7 +39,7 @@ private slots:
 
     void onlyOneStepIsBuffered()
     {
-        Playthrough play(yard(param("isOpened")), {{0, {1, 4}}});
+        Playthrough play(Game::trialOf(yard(param("isOpened")), {{0, {1, 4}}}));
         for (int tap = 0; tap < 4; ++tap)
             play.request({Verb::Forward});
         QCOMPARE(tileOf(play), (TilePos{1, 3}));
@@ -49,7 +49,7 @@ private slots:
 
     void stepThatBumpedIsNotTriedAgain()
     {
-        Playthrough play(yard(param("isMoving")), {{0, {1, 4}}});
+        Playthrough play(Game::trialOf(yard(param("isMoving")), {{0, {1, 4}}}));
         play.request({Verb::Forward});
         play.request({Verb::Forward});
         pass(play, stepTicks);
@@ -60,7 +60,7 @@ private slots:
 
     void heldKeyWalksOnAndStopsWhenReleased()
     {
-        Playthrough play(yard(param("isOpened")), {{0, {1, 4}}});
+        Playthrough play(Game::trialOf(yard(param("isOpened")), {{0, {1, 4}}}));
         play.hold(1, Verb::Forward);
         pass(play, 2 * stepTicks + 1);
         play.release(1);
@@ -70,7 +70,7 @@ private slots:
 
     void heldKeyBumpsOnce()
     {
-        Playthrough play(yard(), {{0, {1, 3}}});
+        Playthrough play(Game::trialOf(yard(), {{0, {1, 3}}}));
         play.hold(1, Verb::Forward);
         pass(play, stepTicks - 1);
         for (int tick = 0; tick < 30; ++tick) {
@@ -117,7 +117,7 @@ private slots:
     void oneKeyFillsAndEmptiesAnAlcove()
     {
         Playthrough play = playing(Rig().wall({0, 1}, "east", "Alcove").item({0, 1}, "ne", "Sword"));
-        const Spot alcove = Spot::inAlcove({play.start().place, Direction::East});
+        const Spot alcove = Spot::inAlcove({play.state().party.pose.place, Direction::East});
         for (const bool isInAlcove : {false, true, false}) {
             play.request(commandFor(Reach::Either, play.world(), play.state()));
             pass(play, handTicks);
@@ -128,7 +128,7 @@ private slots:
 
     void slowTapTurnsOnce()
     {
-        Playthrough play(yard(), {{0, {1, 3}}});
+        Playthrough play(Game::trialOf(yard(), {{0, {1, 3}}}));
         play.hold(1, Verb::TurnRight);
         pass(play, 9);
         play.release(1);
@@ -138,7 +138,7 @@ private slots:
 
     void repeatedRefusalIsSaidOnce()
     {
-        Playthrough play(yard({}), {{0, {1, 3}}});
+        Playthrough play(Game::trialOf(yard({}), {{0, {1, 3}}}));
         play.request({Verb::Use});
         play.request({Verb::Use});
         QCOMPARE(play.messages().lines(),

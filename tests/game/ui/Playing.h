@@ -10,7 +10,7 @@ namespace dm::test {
 
 inline Playthrough playing(Rig& rig)
 {
-    return {rig.world().dungeon(), rig.world().dungeon().start};
+    return Playthrough(Game::trialOf(rig.world().dungeon(), rig.world().dungeon().start));
 }
 
 inline Playthrough playing(Rig&& rig)

@@ -1,6 +1,7 @@
-// What moves or lights up on the game's screen: the arrows, the compass needle, and the closing tablet with its
-// buttons.
+// What moves or lights up on the game's screen: the arrows, the compass needle, and the tablets with their
+// buttons and cards.
 
+#include "game/view/table/MenuLayout.h"
 #include "tools/bake/models/interface/Carving.h"
 #include "tools/bake/sculpt/Shapes.h"
 
@@ -57,10 +58,10 @@ Model needle(double degrees)
     return model;
 }
 
-Model tablet()
+Model tablet(const QRect& box)
 {
     Model model;
-    const QRectF area = grown(screen::ending, -1);
+    const QRectF area = grown(box, -1);
     const QRectF field = grown(area, -13);
     block(model, area, 8).carve().box(centreOf(field), halfOf(field, 20));
     plaque(model, field, 10, slate(), gold());
@@ -71,10 +72,10 @@ Model tablet()
     return model;
 }
 
-Model button(bool isLit)
+Model button(const QRect& box, bool isLit)
 {
     Model model;
-    plaque(model, grown(screen::quit, -4), 6, cloth(rgb(isLit ? 0x942420 : 0x501216)), isLit ? gold() : bronze());
+    plaque(model, grown(box, -4), 6, cloth(rgb(isLit ? 0x942420 : 0x501216)), isLit ? gold() : bronze());
     return model;
 }
 
@@ -94,13 +95,23 @@ void bakeControls(Sheet& sheet)
             sheet.add(QString("Interface/arrow%1").arg(i + 1) + suffix,
                       cutOut(arrow(screen::arrows[i], glyphs()[i], isLit), screen::arrows[i]));
         }
-        sheet.add("Interface/button" + suffix, cutOut(button(isLit), screen::quit));
+        for (const auto& [name, size] : {std::pair("button", screen::quit.size()),
+                                         {"wide-button", screen::wideButton},
+                                         {"small-button", screen::menuButton.size()},
+                                         {"card", screen::card}}) {
+            const QRect box(screen::quit.topLeft(), size);
+            sheet.add(QString("Interface/") + name + suffix, cutOut(button(box, isLit), box));
+        }
     }
     for (int i = 0; i < screen::needleAngles; ++i) {
         sheet.add(QString("Interface/needle%1").arg(i),
                   cutOut(needle(360.0 * i / screen::needleAngles), screen::compass.adjusted(22, 22, -22, -22)));
     }
-    sheet.add("Interface/tablet", cutOut(tablet(), screen::ending));
+    for (const auto& [name, box] : {std::pair("tablet", screen::ending),
+                                    {"list", screen::menuList},
+                                    {"ledger", screen::menuLedger},
+                                    {"note", screen::menuNote}})
+        sheet.add(QString("Interface/") + name, cutOut(tablet(box), box));
 }
 
 const Recipe recipe("interface-controls", bakeControls);

@@ -1,0 +1,69 @@
+#include "game/save/SaveFolder.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace dm {
+
+QString SaveFolder::quickSlot(const Bundle& bundle) const
+{
+    return slot(bundle, "quick");
+}
+
+QString SaveFolder::nextAutoSlot(const Bundle& bundle) const
+{
+    QFileInfoList files;
+    for (int number = 1; number <= autosaves; ++number) {
+        files.emplace_back(slot(bundle, QString("auto%1").arg(number)));
+        if (!files.last().exists())
+            return files.last().filePath();
+    }
+    return std::ranges::min(files, {}, [](const QFileInfo& file) { return file.lastModified(); }).filePath();
+}
+
+QString SaveFolder::namedSlot(const Bundle& bundle, const QString& name) const
+{
+    static const QRegularExpression unportable("[^a-z0-9]+");
+    const QString key = name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
+    const QString hint = key.split(unportable, Qt::SkipEmptyParts).join('-').left(32);
+    const QByteArray hash = QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).first(6).toHex();
+    return slot(bundle, QString("slot-%1-%2").arg(hint, hash));
+}
+
+QStringList SaveFolder::all() const
+{
+    return matching("*");
+}
+
+QStringList SaveFolder::allOf(const Bundle& bundle) const
+{
+    return matching(bundle.origin + "-*");
+}
+
+QStringList SaveFolder::namedOf(const Bundle& bundle) const
+{
+    return matching(bundle.origin + "-slot-*");
+}
+
+Status SaveFolder::save(const Game& game, const SaveLabel& label, const QString& slot) const
+{
+    if (!m_folder.mkpath("."))
+        return FileError{m_folder.path(), 0, QCoreApplication::translate("SaveFolder", "the folder cannot be made")};
+    return saveGame(game, label, slot);
+}
+
+QString SaveFolder::slot(const Bundle& bundle, const QString& stem) const
+{
+    return m_folder.absoluteFilePath(bundle.origin + '-' + stem + ".dmsave");
+}
+
+QStringList SaveFolder::matching(const QString& pattern) const
+{
+    QStringList paths;
+    for (const QFileInfo& file : m_folder.entryInfoList({pattern + ".dmsave"}, QDir::Files, QDir::Time))
+        paths.append(file.absoluteFilePath());
+    return paths;
+}
+
+} // namespace dm

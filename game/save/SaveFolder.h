@@ -1,0 +1,38 @@
+#pragma once
+
+#include "game/save/SaveFile.h"
+
+#include <QDir>
+
+namespace dm {
+
+/// Where a player's saves are kept. Each slot is a file of its own, so that damage to one harms no other.
+class SaveFolder {
+public:
+    /// Several, so that a fall into a place with no way out does not cost the only one.
+    static constexpr int autosaves = 3;
+
+    /// The folder is made by the first save.
+    explicit SaveFolder(const QString& path) : m_folder(path) {}
+
+    QString quickSlot(const Bundle& bundle) const;
+    /// The autosave that is unused, or else the oldest.
+    QString nextAutoSlot(const Bundle& bundle) const;
+    /// Names that differ only in letter case or spacing share a slot.
+    QString namedSlot(const Bundle& bundle, const QString& name) const;
+
+    /// The saves of every dungeon, newest first.
+    QStringList all() const;
+    QStringList allOf(const Bundle& bundle) const;
+    QStringList namedOf(const Bundle& bundle) const;
+
+    Status save(const Game& game, const SaveLabel& label, const QString& slot) const;
+
+private:
+    QString slot(const Bundle& bundle, const QString& stem) const;
+    QStringList matching(const QString& pattern) const;
+
+    QDir m_folder;
+};
+
+} // namespace dm

@@ -1,0 +1,160 @@
+#include "game/ui/menu/Menu.h"
+
+#include "game/ui/menu/MenuGeometry.h"
+#include "game/ui/menu/MenuPainter.h"
+#include "game/ui/screen/Scribe.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace dm {
+namespace {
+
+/// An action may turn the page that holds it, so a copy of it is run.
+void run(const MenuAction& action)
+{
+    if (action)
+        std::invoke(MenuAction(action));
+}
+
+QPoint directionOf(int key)
+{
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
+} // namespace
+
+Menu::Menu(const ArtLibrary& art, QWidget* window) : QWidget(window), m_art(art), m_entry(new QLineEdit(this))
+{
+    hide();
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_NoMousePropagation);
+    setCursor(Qt::ArrowCursor);
+    m_entry->setMaxLength(60);
+    m_entry->setAlignment(Qt::AlignCenter);
+    m_entry->setStyleSheet("QLineEdit { background: transparent; border: none; color: #eadfc6;"
+                           " selection-background-color: #6e1616; selection-color: #f2cf7e }");
+    window->installEventFilter(this);
+}
+
+void Menu::open(MenuPage page)
+{
+    const bool wasHidden = isHidden();
+    m_page = std::move(page);
+    m_entry->setVisible(m_page.entry.has_value());
+    m_entry->setText(m_page.entry.value_or(QString()));
+    m_entry->selectAll();
+    setFocusProxy(m_page.entry ? m_entry : nullptr);
+    layOut();
+    light(m_page.firstFocus);
+    show();
+    setFocus();
+    if (wasHidden)
+        emit openChanged(true);
+}
+
+void Menu::dismiss()
+{
+    if (isHidden())
+        return;
+    parentWidget()->setFocus();
+    hide();
+    emit openChanged(false);
+}
+
+void Menu::inform(const QString& title, const QString& text, const MenuAction& then)
+{
+    open({.form = MenuPage::Form::Note, .title = title, .text = text, .buttons = {{tr("OK"), then}}, .back = then});
+}
+
+void Menu::confirm(const QString& title, const QString& text, const MenuChoice& deed, const MenuAction& back)
+{
+    open({.form = MenuPage::Form::Note,
+          .title = title,
+          .text = text,
+          .buttons = {deed, {tr("Cancel"), back}},
+          .back = back});
+}
+
+QString Menu::entry() const
+{
+    return m_entry->text();
+}
+
+bool Menu::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        layOut();
+    return false;
+}
+
+void Menu::layOut()
+{
+    setGeometry(parentWidget()->rect());
+    const ScreenFit fit(size());
+    m_entry->setGeometry(fit.toWindow(MenuGeometry(m_page).entry.adjusted(4, 1, -4, -1)));
+    m_entry->setFont(TextStyle{14}.font(fit.scale()));
+}
+
+void Menu::light(int choice)
+{
+    m_focus = choice;
+    update();
+}
+
+bool Menu::focusNextPrevChild(bool isNext)
+{
+    light((m_focus + (isNext ? 1 : m_page.count() - 1)) % m_page.count());
+    return true;
+}
+
+void Menu::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    paintMenu(painter, ScreenFit(size() * devicePixelRatio()), m_page, m_focus, m_art);
+}
+
+void Menu::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (const QPoint direction = directionOf(key); !direction.isNull())
+        light(MenuGeometry(m_page).neighbour(m_focus, direction));
+    else if (event->isAutoRepeat())
+        return;
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+        run(m_page.choice(m_focus).choose);
+    else if (key == Qt::Key_Delete)
+        run(m_page.choice(m_focus).remove);
+    else if (key == Qt::Key_Escape)
+        run(m_page.back);
+    else if (key == Qt::Key_F11 || event->keyCombination() == (Qt::CTRL | Qt::Key_Q))
+        event->ignore(); // These are the window's.
+}
+
+QPoint Menu::pixelOf(const QMouseEvent& event) const
+{
+    return ScreenFit(size() * devicePixelRatio()).toScreen(event.position() * devicePixelRatio());
+}
+
+void Menu::mousePressEvent(QMouseEvent* event)
+{
+    const MenuGeometry geometry(m_page);
+    const auto index = geometry.choiceAt(pixelOf(*event));
+    if (event->button() == Qt::RightButton) {
+        run(m_page.back);
+    } else if (index && event->type() != QEvent::MouseButtonDblClick) {
+        const MenuChoice& choice = m_page.choice(*index);
+        run(choice.remove && geometry.crossOf(*index).contains(pixelOf(*event)) ? choice.remove : choice.choose);
+    }
+}
+
+void Menu::mouseMoveEvent(QMouseEvent* event)
+{
+    if (const auto index = MenuGeometry(m_page).choiceAt(pixelOf(*event)); index && index != m_focus)
+        light(*index);
+}
+
+} // namespace dm

@@ -1,0 +1,85 @@
+#include "game/ui/menu/MenuPainter.h"
+
+#include "game/ui/menu/MenuGeometry.h"
+#include "game/ui/screen/Panel.h"
+#include "game/ui/screen/Scribe.h"
+#include "game/view/table/MenuLayout.h"
+
+#include <QPainter>
+
+namespace dm {
+namespace {
+
+QString tabletOf(MenuPage::Form form)
+{
+    if (form == MenuPage::Form::List)
+        return "list";
+    return form == MenuPage::Form::Ledger ? "ledger" : "note";
+}
+
+QImage carvingOf(const MenuPage& page, const MenuGeometry& geometry, int focus, const ArtLibrary& art)
+{
+    QImage image(screen::size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(QColor(8, 6, 12, 170));
+    QPainter painter(&image);
+    painter.drawImage(geometry.tablet, interfacePiece(art, tabletOf(page.form)));
+    const QString button = page.form == MenuPage::Form::List ? "wide-button" : "button";
+    for (int index = 0; index < page.count(); ++index)
+        painter.drawImage(geometry.choices[index],
+                          interfacePiece(art, page.isCard(index) ? "card" : button, index == focus));
+    if (page.entry) {
+        painter.fillRect(geometry.entry, QColor(150, 108, 48));
+        painter.fillRect(geometry.entry.adjusted(1, 1, -1, -1), QColor(10, 9, 14));
+    }
+    painter.end();
+    return image;
+}
+
+void paintCard(QPainter& painter, const ScreenFit& fit, const MenuChoice& card, const QRect& box, bool isLit)
+{
+    Scribe scribe(painter, fit);
+    const QRect picture = screen::cardPicture.translated(box.topLeft());
+    painter.drawImage(fit.toWindow(picture), card.picture);
+    if (card.picture.isNull()) {
+        painter.fillRect(fit.toWindow(picture), QColor(10, 9, 14));
+        scribe.writeBlock(picture.adjusted(8, 8, -8, -8), card.caption, {11, ink::ash});
+    } else {
+        const QRect foot = picture.adjusted(0, picture.height() - 15, 0, 0);
+        painter.fillRect(fit.toWindow(foot), QColor(8, 6, 12, 170));
+        scribe.write(foot.adjusted(3, 0, -3, 0), card.caption, {10.5, ink::bone});
+    }
+    const QRect line(picture.x() + 3, picture.bottom() + 1, picture.width() - 6, 16);
+    scribe.write(line, card.text, {12.5, isLit ? ink::gold : ink::bone, QFont::Bold});
+    scribe.write(line.translated(0, 12), card.detail, {10, isLit ? ink::bone : ink::ash});
+}
+
+void paintCross(QPainter& painter, const QRectF& box)
+{
+    painter.fillRect(box, QColor(110, 22, 22));
+    painter.setPen(QPen(QColor(ink::gold), box.width() / 10, Qt::SolidLine, Qt::RoundCap));
+    const QRectF arms = box - QMarginsF(1, 1, 1, 1) * box.width() * 0.3;
+    painter.drawLine(arms.topLeft(), arms.bottomRight());
+    painter.drawLine(arms.topRight(), arms.bottomLeft());
+}
+
+} // namespace
+
+void paintMenu(QPainter& painter, const ScreenFit& fit, const MenuPage& page, int focus, const ArtLibrary& art)
+{
+    const MenuGeometry geometry(page);
+    fit.paint(painter, carvingOf(page, geometry, focus, art));
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    Scribe scribe(painter, fit);
+    scribe.write(geometry.title, page.title, {19, ink::gold, QFont::Bold});
+    scribe.writeBlock(geometry.text, page.text, {13, ink::bone});
+    for (int index = 0; index < page.count(); ++index) {
+        if (page.isCard(index))
+            paintCard(painter, fit, page.choice(index), geometry.choices[index], index == focus);
+        else
+            scribe.write(geometry.choices[index], page.choice(index).text, {12.5, ink::bone, QFont::Bold});
+    }
+    if (page.choice(focus).remove)
+        paintCross(painter, fit.toWindow(geometry.crossOf(focus)));
+}
+
+} // namespace dm

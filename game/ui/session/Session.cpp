@@ -1,0 +1,215 @@
+#include "game/ui/session/Session.h"
+
+#include "common/base/Files.h"
+
+#include <QFileDialog>
+#include <QShortcut>
+
+namespace dm {
+namespace {
+
+qsizetype deedsOf(const Game& game)
+{
+    return std::ranges::count_if(game.recording, [](const Command& command) { return command.verb != Verb::Wait; });
+}
+
+} // namespace
+
+Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
+    : m_window(window), m_builtIn(std::move(builtIn)), m_folder(std::move(folder)), m_menu(window.art(), &window),
+      m_pages(m_menu, m_folder,
+              {.save = std::bind_front(&Session::save, this),
+               .load = std::bind_front(&Session::open, this),
+               .back = std::bind_front(&Session::showMenu, this)}),
+      m_savedDeeds(deedsOf(window.game()))
+{
+    window.setEscape(tr("Menu"), [this] { showMenu(); });
+    window.installEventFilter(this);
+    connect(&m_menu, &Menu::openChanged, &window, &GameWindow::setPaused);
+    connect(&window, &GameWindow::gameBegan, this, [this] { m_savedDeeds = deedsOf(m_window.game()); });
+    connect(&window, &GameWindow::gameEnded, this, &Session::endRecording);
+    connect(&window, &GameWindow::levelChanged, this, &Session::keepRecording);
+    connect(&window, &GameWindow::levelChanged, this, &Session::autosave);
+
+    const auto bind = [this](const QKeySequence& keys, const MenuAction& action) {
+        auto* shortcut = new QShortcut(keys, &m_window);
+        shortcut->setAutoRepeat(false);
+        connect(shortcut, &QShortcut::activated, this, action);
+    };
+    bind(Qt::Key_F5, [this] { save(tr("Quick save"), m_folder.quickSlot(m_window.game().bundle)); });
+    bind(Qt::Key_F9, [this] { quickLoad(); });
+    bind(QKeySequence::Open, [this] { chooseFile(); });
+
+    if (const Game game = window.game(); game.recording.isEmpty() && !m_folder.allOf(game.bundle).isEmpty())
+        window.tell(tr("You have been here before. The menu loads your saved games."));
+}
+
+Status Session::recordTo(const QString& path)
+{
+    const Status written = writeRecording(path);
+    m_recordingPath = written ? path : QString();
+    return written;
+}
+
+void Session::open(const QString& path)
+{
+    const Result<Game> game = openGame(path, m_builtIn);
+    if (!game) {
+        report(isSaveFile(path) ? tr("The game cannot be loaded") : tr("The dungeon cannot be opened"), game.error());
+        return;
+    }
+    const bool isAnotherDungeon = game->bundle.origin != m_window.game().bundle.origin;
+    // To go back to a save of this dungeon is to give up what has happened since.
+    const bool isGoingBack = !isAnotherDungeon && isSaveFile(path);
+    if ((!isAnotherDungeon || endRecording()) && (isGoingBack || keepProgress()))
+        play(*game);
+}
+
+bool Session::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    if (event->type() != QEvent::Close)
+        return false;
+    event->setAccepted(endRecording() && keepProgress());
+    return !event->isAccepted();
+}
+
+void Session::showMenu()
+{
+    const MenuAction resume = [this] { m_menu.dismiss(); };
+    const Game game = m_window.game();
+    MenuPage page{.title = game.world().dungeon().name, .buttons = {{tr("Resume"), resume}}, .back = resume};
+    if (game.state.outcome == Outcome::Playing) {
+        const SaveLabel label = SaveLabel::of(game, {}, m_window.view());
+        page.buttons << MenuChoice{tr("Save…"), [this, game, label] { m_pages.offerSave(game.bundle, label); }};
+    }
+    page.buttons << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
+                 << MenuChoice{tr("Start again"), [this] { startAgain(); }}
+                 << MenuChoice{tr("Open a file…"), [this] { chooseFile(); }}
+                 << MenuChoice{tr("Export the replay…"), [this] { exportRecording(); }}
+                 << MenuChoice{tr("Quit"), [this] { m_window.close(); }};
+    m_menu.open(page);
+}
+
+void Session::play(const Game& game)
+{
+    m_menu.dismiss();
+    m_window.play(game);
+}
+
+void Session::chooseFile()
+{
+    showMenu();
+    const QString path = QFileDialog::getOpenFileName(
+        &m_window, tr("Open"), {}, tr("Dungeons and saved games (*.dungeon *.dmsave);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void Session::exportRecording()
+{
+    QFileDialog dialog(&m_window, tr("Export the Replay"), {}, tr("Scripts (*.script)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("script");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().first();
+    if (const Status written = writeRecording(path); !written) {
+        report(tr("The replay was not written"), written.error());
+        return;
+    }
+    m_menu.dismiss();
+    m_window.tell(tr("The replay is in %1.").arg(QFileInfo(path).fileName()));
+}
+
+void Session::quickLoad()
+{
+    if (const QString slot = m_folder.quickSlot(m_window.game().bundle); QFileInfo::exists(slot))
+        open(slot);
+    else
+        m_window.tell(tr("There is no quick save of this dungeon. F5 makes one."));
+}
+
+void Session::startAgain()
+{
+    if (keepProgress())
+        play(Game::startOf(m_window.game().bundle));
+}
+
+Status Session::writeRecording(const QString& path) const
+{
+    if (!sameName(QFileInfo(path).suffix(), u"script"))
+        return FileError{path, 0, tr("a recording's name must end in .script")};
+    return writeFile(path, writeScript(m_window.game().recording));
+}
+
+Status Session::write(const QString& name, const QString& slot)
+{
+    const Game game = m_window.game();
+    const Status saved = m_folder.save(game, SaveLabel::of(game, name, m_window.view()), slot);
+    if (saved)
+        m_savedDeeds = deedsOf(game);
+    return saved;
+}
+
+void Session::save(const QString& name, const QString& slot)
+{
+    if (m_window.state().outcome != Outcome::Playing) {
+        m_window.tell(tr("The game is over; there is nothing to save."));
+    } else if (const Status saved = write(name, slot); !saved) {
+        report(tr("The game was not saved"), saved.error());
+    } else {
+        m_menu.dismiss();
+        m_window.tell(tr("Saved as “%1”.").arg(name));
+    }
+}
+
+void Session::autosave()
+{
+    if (m_window.isReplaying() || m_window.state().outcome != Outcome::Playing)
+        return;
+    // One that works says nothing, or it would give away a silent teleporter.
+    if (const Status saved = write(tr("Autosave"), m_folder.nextAutoSlot(m_window.game().bundle)); !saved)
+        m_window.tell(tr("The autosave failed: %1").arg(saved.error().cause));
+}
+
+bool Session::keepProgress()
+{
+    const Game game = m_window.game();
+    const bool isNew = std::exchange(m_savedDeeds, deedsOf(game)) != deedsOf(game);
+    if (!isNew || m_window.isReplaying() || game.state.outcome != Outcome::Playing)
+        return true;
+    const Status saved = write(tr("Autosave"), m_folder.nextAutoSlot(game.bundle));
+    if (!saved)
+        report(tr("Your progress was not saved"), saved.error());
+    return static_cast<bool>(saved);
+}
+
+bool Session::keepRecording()
+{
+    const Status written = m_recordingPath.isEmpty() ? Done{} : writeRecording(m_recordingPath);
+    if (!written) {
+        m_recordingPath.clear();
+        report(tr("The recording was not written"), written.error());
+    }
+    return static_cast<bool>(written);
+}
+
+bool Session::endRecording()
+{
+    const bool isKept = keepRecording();
+    m_recordingPath.clear();
+    return isKept;
+}
+
+void Session::report(const QString& title, const FileError& error)
+{
+    const MenuPage before = m_menu.page();
+    m_menu.inform(title, error.message(), [this, before, wasOpen = !m_menu.isHidden()] {
+        if (wasOpen)
+            m_menu.open(before);
+        else
+            m_menu.dismiss();
+    });
+}
+
+} // namespace dm

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/ui/GameWindow.h"
+#include "game/ui/session/SavePages.h"
+
+namespace dm {
+
+/// All that a player does around the play in a window: the menu, saving and loading, and keeping the recording.
+/// It must not outlive the window.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(GameWindow& window, Catalogs builtIn, SaveFolder folder);
+
+    /// Keeps this game's recording in a script, until the game ends or another dungeon is opened.
+    Status recordTo(const QString& path);
+    /// A dungeon or a saved game. One that cannot be read leaves the game as it is.
+    void open(const QString& path);
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+
+private:
+    void showMenu();
+    void play(const Game& game);
+    void chooseFile();
+    void exportRecording();
+    void quickLoad();
+    void startAgain();
+
+    Status writeRecording(const QString& path) const;
+    Status write(const QString& name, const QString& slot);
+    void save(const QString& name, const QString& slot);
+    void autosave();
+    /// Autosaves if the party has done anything since the last save. This and the next two report a failure and return
+    /// false, but only once, so that the player can leave all the same.
+    bool keepProgress();
+    bool keepRecording();
+    bool endRecording();
+    void report(const QString& title, const FileError& error);
+
+    GameWindow& m_window;
+    Catalogs m_builtIn;
+    SaveFolder m_folder;
+    Menu m_menu;
+    SavePages m_pages;
+    QString m_recordingPath;
+    qsizetype m_savedDeeds = 0; ///< How many commands the game had behind it when it began or was last saved.
+};
+
+} // namespace dm

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QRect>
+
+/// Where the menus are on the game's screen, in its own pixels. The baker carves their pieces to the same measures.
+namespace dm::screen {
+
+inline constexpr QRect menuButton{12, 12, 56, 26};
+
+/// The three tablets: a column of choices, a page of saves, and a question.
+inline constexpr QRect menuList{208, 44, 224, 312};
+inline constexpr QRect menuLedger{14, 6, 612, 388};
+inline constexpr QRect menuNote{150, 108, 340, 184};
+
+inline constexpr QSize wideButton{164, 28};
+inline constexpr QSize card{176, 138};
+/// Within its card.
+inline constexpr QRect cardPicture{4, 4, 168, 102};
+
+} // namespace dm::screen
