@@ -3,6 +3,7 @@
 #include "game/ui/screen/ScreenFit.h"
 
 #include <QFont>
+#include <QList>
 #include <QRgb>
 
 namespace dm {
