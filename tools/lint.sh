@@ -3,7 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/packages.sh"
-require_packages clang-format-22 clang-tidy-22
+require_packages clang-22 clang-format-22 clang-tidy-22
 
 files=("$@")
 if ((${#files[@]} == 0)); then
@@ -18,6 +18,20 @@ flags=(-std=c++20 -fPIC -I"$root" -isystem "$qt" -DQT_GUI_LIB -DQT_WIDGETS_LIB -
 for folder in "$qt"/Qt{Core,Gui,Xml,Widgets,Test} "$root"/build/obj/*/; do
     flags+=(-isystem "$folder")
 done
-printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
-    xargs -r -d '\n' -P "$(getconf _NPROCESSORS_ONLN)" -I{} clang-tidy-22 --quiet {} -- "${flags[@]}"
+
+# Reading Qt's headers is most of the work, so each file starts from a precompiled set of them.
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+for file in "${files[@]}"; do
+    [[ $file == *.cpp ]] || continue
+    case $(realpath --relative-to="$root" "$file") in
+    tests/*) set=Tests ;;
+    editor/* | game/ui/* | game/app/*) set=Widgets ;;
+    *) set=Core ;;
+    esac
+    [[ -e $scratch/$set ]] ||
+        clang++-22 "${flags[@]}" -fpch-instantiate-templates -x c++-header "$root/qmake/Precompiled$set.h" -o "$scratch/$set"
+    printf '%s\0' "$file" -- -include-pch "$scratch/$set" "${flags[@]}"
+done >"$scratch/jobs"
+xargs -r -0 -n $((${#flags[@]} + 4)) -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 --quiet <"$scratch/jobs"
 echo "clang-format and clang-tidy found nothing in ${#files[@]} files"
