@@ -137,6 +137,17 @@ private slots:
         QVERIFY(QImage(m_folder.path("away.png")) != QImage(m_folder.path("start.png")));
     }
 
+    void renderEngravesWordsWithNoDisplay()
+    {
+        const auto viewOf = [&](const QByteArray& text) {
+            const QByteArray wall = "<wall x='0' y='0' side='north' type='Inscription'><param name='Text'>" + text;
+            m_folder.write("words.dungeon", QByteArray(vault).replace("</plan>", "</plan>" + wall + "</param></wall>"));
+            const Run drawn = run({"render", "words.dungeon", "-o", "words.png", "--at", "Vault, upper,0,0,north"});
+            return drawn.status == 0 && drawn.errors.isEmpty() ? QImage(m_folder.path("words.png")) : QImage();
+        };
+        QVERIFY(viewOf("Ж") != viewOf("Я"));
+    }
+
     void playPrintsWhereTheScriptEnds()
     {
         const Run played = run({"play", "vault.dungeon", "win.script"});

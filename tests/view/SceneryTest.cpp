@@ -1,5 +1,6 @@
 #include "game/view/table/Layout.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/RandomDungeon.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 #include "tests/view/ViewFixture.h"
@@ -67,6 +68,24 @@ private slots:
                     if (!entryAt(list, {x, y}))
                         QFAIL(qPrintable(QString("Seed %1 has a hole at %2,%3").arg(seed).arg(x).arg(y)));
                 }
+            }
+        }
+    }
+
+    void anyDungeonGivesEntriesThatCanBePainted()
+    {
+        for (quint32 seed = 1; seed <= 20; ++seed) {
+            const World world(randomDungeon(builtInCatalogs(), seed));
+            GameState state = world.newGame();
+            for (const Direction facing : allDirections) {
+                state.party.pose.facing = facing;
+                const DrawList list = renderer().drawList(world, state);
+                for (const DrawEntry& entry : list) {
+                    QCOMPARE(entry.image.size(), entry.rect.size());
+                    QCOMPARE(entry.image.format(), QImage::Format_ARGB32_Premultiplied);
+                    QVERIFY(QRect({}, viewSize).contains(entry.visibleRect()));
+                }
+                QCOMPARE(paintView(list).size(), viewSize);
             }
         }
     }

@@ -10,9 +10,9 @@ using namespace projection;
 
 constexpr const char* builtInPit = "Pit_Open";
 /// How large the tile below looks, beside the pit's own.
-constexpr double sizeBelow = 0.54;
+constexpr double sizeBelow = 0.44;
 /// How far toward the viewer its middle seems to lie, which leaves room for the foot of its far wall.
-constexpr double sinking = 0.42;
+constexpr double sinking = 0.6;
 
 /// That part of the view in which `landing` is in cell `source`, with nothing in front of it.
 QImage paintLanding(const Stage& above, Place landing, ViewCell source, const QRect& area)

@@ -47,7 +47,7 @@ void addLoose(CellSketch& sketch, const ItemState& item, Drawing drawing, const 
     if (!piece)
         return;
     const Picture picture = stage.thingPicture(typeOf(stage, item).image, piece->role);
-    const QSizeF size = picture.sprite->image().size();
+    const QSizeF size = (picture.sprite ? picture.sprite : picture.glow)->image().size();
     const double narrowing = attitude.isEndOn ? std::min(1.0, size.height() / size.width()) : 1;
     drawing.move = Move{layout::itemSpot(cell, slot), attitude.point, QSizeF(narrowing, 1) * attitude.size};
     sketch.add(picture, {piece->role, piece->box, {{}, viewSize}, attitude.pointsLeft}, drawing);
