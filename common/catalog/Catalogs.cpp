@@ -115,10 +115,10 @@ Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
     catalogs.walls.put(plainType<WallType>("Simple", WallBehaviour::Solid));
     Result<Catalogs> builtIn = readFolder(std::move(catalogs), dataFolder + "/catalogs", {});
     if (builtIn) {
-        forEachCatalog(*builtIn, [&standards = builtIn->standards](const char* /*kind*/, const auto& catalog) {
+        forEachCatalog(*builtIn, [&all = *builtIn](const char* /*kind*/, const auto& catalog) {
             for (const TypeDef& type : catalog.types()) {
-                if (type.mechanism != MechanismKind::None && !standards.contains(type.mechanism))
-                    standards.insert(type.mechanism, type);
+                if (type.mechanism != MechanismKind::None)
+                    all.standards[type.mechanism].append(type);
             }
         });
     }

@@ -26,8 +26,8 @@ struct DM_EXPORT Catalogs {
     Catalog<MonsterType> monsters;
     Catalog<DeviceType> devices;
     Catalog<SoundType> sounds;
-    /// The first built-in entry of each kind of mechanism, for the parameters that another leaves undeclared.
-    QMap<MechanismKind, TypeDef> standards;
+    /// The built-in entries of each kind of mechanism, for the parameters that another leaves undeclared.
+    QMap<MechanismKind, QList<TypeDef>> standards;
     /// Elements and attributes in the catalog files that mean nothing to this version.
     QList<FileError> ignored;
 

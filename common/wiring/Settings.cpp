@@ -6,7 +6,10 @@ namespace {
 const TypeDef& standardFor(const TypeDef& type, const Catalogs& catalogs)
 {
     const auto found = catalogs.standards.constFind(type.mechanism);
-    return found == catalogs.standards.cend() ? type : *found;
+    if (found == catalogs.standards.cend())
+        return type;
+    const auto replaced = std::ranges::find(*found, type.name, &TypeDef::name);
+    return replaced == found->end() ? found->first() : *replaced;
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 namespace dm {
 
 /// A mechanism's parameters, by name. One that its type does not declare has the default of the built-in entry of
-/// that kind, so a dungeon's own catalog lists only what its author wants to set.
+/// its name or else of its kind, so a dungeon's own catalog lists only what its author wants to set.
 class DM_EXPORT Settings {
 public:
     Settings(const Catalogs& catalogs, const TypeDef& type, Params params);

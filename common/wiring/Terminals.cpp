@@ -30,9 +30,9 @@ Sockets twoWay(Action::Kind set, Cue::Kind whenSet, Action::Kind clear, Cue::Kin
             {{set, {whenSet}}, {clear, {whenCleared}}, {Action::Toggle, {whenSet, whenCleared}}}};
 }
 
-Sockets socketsOf(MechanismKind kind)
+Sockets socketsOf(const Settings& settings)
 {
-    switch (kind) {
+    switch (settings.kind()) {
         using enum MechanismKind;
     case Door:
     case Pit:
@@ -63,7 +63,9 @@ Sockets socketsOf(MechanismKind kind)
         return {{Cue::Hit}};
     case Counter:
         return {{Cue::On, Cue::Off},
-                {{Action::Increment, {Cue::On}}, {Action::Decrement, {Cue::Off}}, {Action::Reset, {Cue::Off}}}};
+                {{Action::Increment, {Cue::On}},
+                 {Action::Decrement, {Cue::Off}},
+                 {Action::Reset, {settings.number(u"Start") >= settings.number(u"Goal") ? Cue::On : Cue::Off}}}};
     case Timer:
         return {{Cue::Fired}, {{Action::Start}, {Action::Stop}, {Action::Toggle}}};
     case Relay:
@@ -98,7 +100,7 @@ Terminals::Terminals(const Settings& settings)
     if (settings.kind() == MechanismKind::StateMachine)
         addStates(settings.text(u"Rules"));
 
-    Sockets sockets = socketsOf(settings.kind());
+    Sockets sockets = socketsOf(settings);
     sockets.answers << Answer{Action::Enable} << Answer{Action::Disable};
     for (const Cue cue : std::as_const(sockets.cues)) {
         m_cues.append(cue);

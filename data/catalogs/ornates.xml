@@ -17,4 +17,7 @@
   <ornate name="Gargoyle">
     <image>Gargoyle.png</image>
   </ornate>
+  <ornate name="Mirror">
+    <image>Mirror.png</image>
+  </ornate>
 </ornates>

@@ -42,7 +42,7 @@
     <activeLook>Lock_Open</activeLook>
     <param type="item" default="Iron Key" hint="What it takes.">Key</param>
     <param type="int" min="1" max="100" hint="How many it takes.">Count</param>
-    <param type="bool" default="true" hint="It uses up what it takes.">keepsKey</param>
+    <param type="bool" default="true" hint="It uses up what it takes.">consumesKey</param>
     <param type="bool" default="true" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>
@@ -51,7 +51,7 @@
     <look>Coin_Slot</look>
     <param type="item" default="Gold Coin" hint="What it takes.">Key</param>
     <param type="int" min="1" max="100" hint="How many it takes.">Count</param>
-    <param type="bool" default="true" hint="It uses up what it takes.">keepsKey</param>
+    <param type="bool" default="true" hint="It uses up what it takes.">consumesKey</param>
     <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>
@@ -69,7 +69,7 @@
     <look>Sconce_Empty</look>
     <activeLook>Sconce_Lit</activeLook>
     <light colour="#ffb060" strength="100" flicker="12"/>
-    <param type="item" hint="It senses only this type. Without one, it senses any.">Item</param>
+    <param type="item" default="Torch" hint="It senses only this type.">Item</param>
     <param type="int" min="1" max="100" hint="How many make it filled.">Count</param>
     <param type="item" default="Torch" hint="Nothing else can be put in it.">Accepts</param>
     <param type="int" min="1" max="100" default="1" hint="How many items can be put in it.">Capacity</param>
@@ -101,7 +101,7 @@
     <look>Receptor</look>
     <activeLook>Receptor_Lit</activeLook>
     <param type="item" hint="Only this type counts.">Item</param>
-    <param type="bool" hint="It swallows a missile that counts.">keepsItem</param>
+    <param type="bool" hint="It swallows a missile that counts.">consumesItem</param>
     <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>

@@ -79,9 +79,10 @@ struct Missile {
     Corner corner = Corner::NorthWest;
     Direction direction = Direction::North;
     int movesLeft = 0;
-    int age = 0;           ///< Ticks since it reached this corner.
-    bool shatters = false; ///< It leaves nothing when it comes down.
+    int age = 0; ///< Ticks since it reached this corner.
 
+    /// One that leaves nothing has no serial and is in no count, so that a repeating trap repeats its states too.
+    bool shatters() const { return item.serial == 0; }
     bool operator==(const Missile&) const = default;
 };
 

@@ -14,8 +14,9 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
         using enum MechanismKind;
     case Door:
         return isRunning ? "moving" : either("open", "closed");
-    case Pit:
     case Teleporter:
+        return state.isEnabled ? either("open", "closed") : "disabled";
+    case Pit:
     case SecretWall:
         return either("open", "closed");
     case Plate:
@@ -126,7 +127,7 @@ QString checksum(const World& world, const GameState& state)
     }
     for (const Missile& missile : state.missiles) {
         digest.addLine("missile", missile.item, missile.place, nameOf(missile.corner), nameOf(missile.direction),
-                       missile.movesLeft, missile.age, missile.shatters);
+                       missile.movesLeft, missile.age);
     }
     return digest.hex();
 }

@@ -17,6 +17,7 @@ struct SaveLabel {
     QString dungeon;
     QString level;
     QImage thumbnail;
+    int seconds = 0; ///< Of play.
 
     /// For the game as it is now. `view` is what the party sees.
     static SaveLabel of(const Game& game, const QString& name, const QImage& view);

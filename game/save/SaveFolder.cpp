@@ -19,7 +19,13 @@ QString SaveFolder::nextAutoSlot(const Bundle& bundle) const
         if (!files.last().exists())
             return files.last().filePath();
     }
-    return std::ranges::min(files, {}, [](const QFileInfo& file) { return file.lastModified(); }).filePath();
+    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    const auto longest = std::ranges::max_element(files, {}, [](const QFileInfo& file) {
+        const Result<SaveLabel> label = loadLabel(file.filePath());
+        return label ? label->seconds : -1;
+    });
+    files.removeAt(longest - files.begin());
+    return files.last().filePath();
 }
 
 QString SaveFolder::namedSlot(const Bundle& bundle, const QString& name) const

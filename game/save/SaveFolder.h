@@ -16,7 +16,8 @@ public:
     explicit SaveFolder(const QString& path) : m_folder(path) {}
 
     QString quickSlot(const Bundle& bundle) const;
-    /// The autosave that is unused, or else the oldest.
+    /// The autosave that is unused, or else the oldest. The longest game is spared, so that false starts cannot push it
+    /// out.
     QString nextAutoSlot(const Bundle& bundle) const;
     /// Names that differ only in letter case or spacing share a slot.
     QString namedSlot(const Bundle& bundle, const QString& name) const;

@@ -108,9 +108,13 @@ private:
         m_xml.nextChild();
         if (!expect(u"label"))
             return;
-        m_xml.allowOnly({u"name", u"date", u"dungeon", u"level"});
-        m_label = {m_xml.optional(u"name"), QDateTime::fromString(m_xml.optional(u"date"), Qt::ISODateWithMs),
-                   m_xml.optional(u"dungeon"), m_xml.optional(u"level"), QImage()};
+        m_xml.allowOnly({u"name", u"date", u"dungeon", u"level", u"seconds"});
+        m_label = {m_xml.optional(u"name"),
+                   QDateTime::fromString(m_xml.optional(u"date"), Qt::ISODateWithMs),
+                   m_xml.optional(u"dungeon"),
+                   m_xml.optional(u"level"),
+                   QImage(),
+                   m_xml.number(u"seconds", 0, std::numeric_limits<int>::max())};
         m_label.thumbnail.loadFromData(readBase64(), "PNG");
     }
 

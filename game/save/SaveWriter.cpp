@@ -24,6 +24,7 @@ void writeLabel(XmlWriter& xml, const SaveLabel& label)
     xml.attribute("date", label.date.toUTC().toString(Qt::ISODateWithMs));
     xml.attribute("dungeon", label.dungeon);
     xml.attribute("level", label.level);
+    xml.attribute("seconds", label.seconds);
     xml.endWithText(QString::fromLatin1(png.data().toBase64()));
 }
 
@@ -45,8 +46,12 @@ SaveLabel SaveLabel::of(const Game& game, const QString& name, const QImage& vie
 {
     const Dungeon& dungeon = game.world().dungeon();
     const QImage thumbnail = view.scaled(thumbnailSize, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return {name, QDateTime::currentDateTimeUtc(), dungeon.name, dungeon.levels[game.state.party.pose.place.level].name,
-            thumbnail.convertToFormat(QImage::Format_RGB888)};
+    return {name,
+            QDateTime::currentDateTimeUtc(),
+            dungeon.name,
+            dungeon.levels[game.state.party.pose.place.level].name,
+            thumbnail.convertToFormat(QImage::Format_RGB888),
+            static_cast<int>(std::min<qint64>(game.state.tick / ticksPerSecond, std::numeric_limits<int>::max()))};
 }
 
 QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& label)

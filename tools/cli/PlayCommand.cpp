@@ -61,6 +61,7 @@ Subcommand playCommand()
             Tool::tr("Play a script, and print where it ends as JSON."),
             {dungeonArgument(), {"SCRIPT", Tool::tr("A .script file: one command a line.")}},
             {{"save", Tool::tr("Save the game where the script ends."), "OUT.dmsave"},
+             {"peaceful", Tool::tr("Defeat monsters on meeting. Changes nothing, since they are not played.")},
              {"json", Tool::tr("Changes nothing: the result is always JSON.")}},
             play};
 }

@@ -17,7 +17,8 @@ bool wouldBuryParty(const Machine& machine, const Changer& changer, Site site)
 {
     const Dungeon& dungeon = machine.scene.world.dungeon();
     const TileType& type = machine.state.isOn ? dungeon.catalogs.tiles[changer.tile] : dungeon.tileType(site.place);
-    return site == Site{machine.scene.state.party.pose.place} && type.behaviour == TileBehaviour::Rock;
+    const bool acts = machine.state.isOn || machine.scene.state.machinery.changedBy.value(site, -1) == machine.index;
+    return acts && site == Site{machine.scene.state.party.pose.place} && type.behaviour == TileBehaviour::Rock;
 }
 
 bool isAsAuthored(const Dungeon& dungeon, const Changer& changer, Site site)
@@ -32,13 +33,16 @@ void change(const Machine& machine, const Changer& changer, Site site)
 {
     Scene& scene = machine.scene;
     QMap<Site, int>& changedBy = scene.state.machinery.changedBy;
-    if (machine.state.isOn && !isAsAuthored(scene.world.dungeon(), changer, site)) {
-        if (changedBy.value(site, -1) == machine.index)
-            return;
-        changedBy.insert(site, machine.index);
-    } else if (changedBy.remove(site) == 0) {
+    const int holder = changedBy.value(site, -1);
+    // Firing takes the place over from another changer, but a reset undoes only this one's work.
+    if (machine.state.isOn == (holder == machine.index))
         return;
-    }
+    if (holder >= 0)
+        scene.state.machinery.states[holder].isOn = false;
+    if (machine.state.isOn && !isAsAuthored(scene.world.dungeon(), changer, site))
+        changedBy.insert(site, machine.index);
+    else if (changedBy.remove(site) == 0)
+        return;
     scene.events.append({EventKind::TerrainChanged, site.place, machine.index});
     if (!site.side)
         dislodge(scene, site.place);

@@ -52,7 +52,7 @@ Verdict use(const Machine& machine, const Lock& lock)
         return Refusal::NeedsKey;
     if (game.party.hand->type != lock.key)
         return Refusal::WrongKey;
-    if (lock.keepsKey) {
+    if (lock.consumesKey) {
         game.party.hand.reset();
         ++game.itemsSpent;
     }
@@ -107,6 +107,18 @@ Verdict use(const Machine& /*machine*/, const Other& /*workings*/)
     return Refusal::NothingToUse;
 }
 
+std::optional<ItemState> loadLauncher(const Machine& machine, const Launcher& launcher)
+{
+    if (launcher.store)
+        return takeFromStore(machine.scene, *launcher.store);
+    if (!launcher.missile)
+        return std::nullopt;
+    if (!launcher.leavesItems || machine.state.value >= Launcher::mostLeft)
+        return ItemState{*launcher.missile};
+    ++machine.state.value;
+    return makeItem(machine.scene, launcher.missile);
+}
+
 } // namespace
 
 Verdict useAhead(Scene& scene)
@@ -138,7 +150,7 @@ bool strike(Scene& scene, Site face, const ItemState& item)
     blink(machine, receptorTicks);
     machine.report(EventKind::ReceptorHit, item.type);
     machine.send(Cue::Hit);
-    return receptor->keepsItem;
+    return receptor->consumesItem;
 }
 
 void answer(const Machine& machine, const Lever& /*lever*/, Signal signal)
@@ -154,7 +166,7 @@ void answer(const Machine& machine, const Launcher& launcher, Signal /*signal*/)
     for (const Corner lane : launcher.lanes) {
         if (!machine.isInPlace() || scene.state.missiles.size() >= limits::missiles)
             return;
-        const auto item = launcher.store ? takeFromStore(scene, *launcher.store) : makeItem(scene, launcher.missile);
+        const auto item = loadLauncher(machine, launcher);
         if (!item)
             return;
         machine.report(EventKind::ItemLaunched, item->type);
@@ -162,8 +174,7 @@ void answer(const Machine& machine, const Launcher& launcher, Signal /*signal*/)
                        .place = machine.place(),
                        .corner = lane,
                        .direction = direction,
-                       .movesLeft = 2 * launcher.range - 1,
-                       .shatters = !launcher.store && !launcher.leavesItems});
+                       .movesLeft = 2 * launcher.range - 1});
     }
 }
 

@@ -14,7 +14,55 @@ int stepsAfterMistake(const Sequence& sequence, int done, int mistake)
     return 0;
 }
 
+/// The events of a mechanism that rests in one of two states: the one that leads to where it is, and the other.
+std::optional<std::pair<Cue, Cue>> restingCues(const Machine& machine)
+{
+    const auto either = [&](Cue on, Cue off) { return machine.state.isOn ? std::pair(on, off) : std::pair(off, on); };
+    switch (machine.mechanism.kind()) {
+        using enum MechanismKind;
+    case Door:
+    case Pit:
+    case Teleporter:
+    case SecretWall:
+        return machine.isRunning() ? std::nullopt : std::optional(either(Cue::Opened, Cue::Closed));
+    case Plate:
+        return either(Cue::Pressed, Cue::Released);
+    case Area:
+        return either(Cue::Entered, Cue::Left);
+    case Alcove:
+        return either(Cue::Filled, Cue::Emptied);
+    case Lever:
+    case And:
+    case Or:
+    case Not:
+    case Counter:
+        return either(Cue::On, Cue::Off);
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+void showToGates(const Machine& source)
+{
+    const auto cues = restingCues(source);
+    if (!cues || !source.state.isEnabled)
+        return;
+    std::set<int> turnedOn;
+    std::set<int> turnedOffLater;
+    for (const int wire : source.mechanism.wires) {
+        const std::optional<Link>& link = source.scene.world.links()[wire];
+        if (link && link->cue == cues->first && link->action == Action::On)
+            turnedOn.insert(link->target);
+        else if (link && link->cue == cues->second && link->action == Action::Off)
+            turnedOffLater.insert(link->target);
+    }
+    for (const int target : turnedOn) {
+        if (turnedOffLater.contains(target) && source.scene.world.mechanisms()[target].as<Gate>())
+            source.scene.state.machinery.liveInputs.insert({target, source.index});
+    }
+}
 
 void answer(const Machine& machine, const Gate& gate, Signal signal)
 {

@@ -6,6 +6,9 @@
 
 namespace dm {
 
+/// At the start of a game, tells the gates that follow both of a source's events how that source stands.
+void showToGates(const Machine& source);
+
 void answer(const Machine& machine, const Gate& gate, Signal signal);
 void refresh(const Machine& machine, const Gate& gate);
 void answer(const Machine& machine, const Counter& counter, Signal signal);

@@ -29,8 +29,10 @@ void deliver(Scene& scene, const Link& link)
 {
     const Machine machine(scene, link.target);
     if (link.action == Action::Enable || link.action == Action::Disable) {
-        machine.state.isEnabled = link.action == Action::Enable;
+        const bool wasEnabled = std::exchange(machine.state.isEnabled, link.action == Action::Enable);
         refreshAny(machine);
+        if (machine.mechanism.as<Teleporter>() && !wasEnabled && Teleporter::isActive(machine.state))
+            dislodge(scene, machine.place());
         return;
     }
     // A disabled gate still listens, so that it is right when it is enabled again.
@@ -90,11 +92,14 @@ void startMachinery(Scene& scene)
             machine.send(Cue::On);
         else if (!mechanisms[index].as<Gate>())
             refreshAny(machine);
+        if (!mechanisms[index].as<Gate>())
+            showToGates(machine);
     }
     settle(scene);
     // Gates come last, so that a Not whose source starts on is never on.
     for (const int gate : gatesFromSourceToSink(scene.world)) {
         refreshAny({scene, gate});
+        showToGates({scene, gate});
         settle(scene);
     }
 }

@@ -26,6 +26,14 @@ bool meetsLeaf(const Scene& scene, const Missile& missile)
     return !door->type->hasBars || !scene.world.dungeon().catalogs.items[missile.item.type].isSmall;
 }
 
+Flight meetParty(Scene& scene, const Missile& missile)
+{
+    if (missile.place != scene.state.party.pose.place)
+        return Flight::GoesOn;
+    scene.events.append({EventKind::PartyHit, missile.place, {}, missile.item.type});
+    return Flight::ComesDown;
+}
+
 Flight enterTile(Scene& scene, Missile& missile)
 {
     for (const Hop& hop : route(scene.terrain, Mover::Missile, {missile.place, missile.direction})) {
@@ -35,14 +43,13 @@ Flight enterTile(Scene& scene, Missile& missile)
         missile.place = hop.to.place;
         missile.direction = hop.to.facing;
     }
-    if (missile.place != scene.state.party.pose.place)
-        return Flight::GoesOn;
-    scene.events.append({EventKind::PartyHit, missile.place, {}, missile.item.type});
-    return Flight::ComesDown;
+    return meetParty(scene, missile);
 }
 
 Flight advance(Scene& scene, Missile& missile)
 {
+    if (scene.terrain.isRock(missile.place))
+        return Flight::ComesDown;
     const bool leavesTile = isAhead(missile.corner, missile.direction);
     if (leavesTile && obstacle(scene.terrain, Mover::Missile, missile.place, missile.direction))
         return strike(scene, {missile.place, missile.direction}, missile.item) ? Flight::IsKept : Flight::ComesDown;
@@ -64,7 +71,9 @@ void conclude(Scene& scene, const Missile& missile, Flight flight)
     }
     if (flight == Flight::ComesDown)
         scene.events.append({EventKind::ItemLanded, missile.place, {}, missile.item.type});
-    if (flight == Flight::IsKept || missile.shatters)
+    if (missile.shatters())
+        return;
+    if (flight == Flight::IsKept)
         ++scene.state.itemsSpent;
     else
         putItem(scene, missile.item, {missile.place, missile.corner});
@@ -88,6 +97,12 @@ void launch(Scene& scene, Missile missile)
 {
     const Flight flight = enterTile(scene, missile);
     conclude(scene, missile, flight);
+}
+
+void runIntoMissiles(Scene& scene)
+{
+    for (const Missile& missile : std::exchange(scene.state.missiles, {}))
+        conclude(scene, missile, meetParty(scene, missile));
 }
 
 void moveMissiles(Scene& scene)

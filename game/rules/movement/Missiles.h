@@ -18,5 +18,7 @@ void launch(Scene& scene, Missile missile);
 
 /// One tick of everything in flight.
 void moveMissiles(Scene& scene);
+/// The party has just come to its tile, and is hit by whatever flies there.
+void runIntoMissiles(Scene& scene);
 
 } // namespace dm

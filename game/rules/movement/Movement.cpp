@@ -2,6 +2,7 @@
 
 #include "game/rules/machinery/Sensors.h"
 #include "game/rules/movement/Items.h"
+#include "game/rules/movement/Missiles.h"
 
 namespace dm {
 namespace {
@@ -9,6 +10,8 @@ namespace {
 void setPose(Scene& scene, Pose pose)
 {
     const Place from = std::exchange(scene.state.party.pose, pose).place;
+    if (from != pose.place)
+        runIntoMissiles(scene);
     sense(scene, {from});
     sense(scene, {pose.place});
 }

@@ -38,7 +38,8 @@ std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Arriv
         if (pit.state.isOn && !pit->isIllusory && mover != Mover::Missile && landing)
             return Hop{Hop::Fall, pit.index, place, {*landing, pose.facing}};
     } else if (const auto teleporter = terrain.find<Teleporter>({place})) {
-        if (teleporter.state.isOn && teleporter->moves.has(mover) && !terrain.isRock(teleporter->target)) {
+        if (Teleporter::isActive(teleporter.state) && teleporter->moves.has(mover) &&
+            !terrain.isRock(teleporter->target)) {
             return Hop{teleporter->isSilent ? Hop::SilentTeleport : Hop::Teleport,
                        teleporter.index,
                        place,

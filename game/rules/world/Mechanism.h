@@ -87,13 +87,15 @@ struct Stairs {
     bool facesOut = false;
 };
 
-/// `isOn`: it is active.
+/// `isOn`: it is open.
 struct Teleporter {
     Place target;
     Turn turn;
     Movers moves;
     bool isSilent = false;
     bool isHidden = false;
+
+    static bool isActive(const MechanismState& state) { return state.isOn && state.isEnabled; }
 };
 
 /// `isOn`: it shows as pressed, for `value` more ticks.
@@ -106,7 +108,7 @@ struct Lever {};
 struct Lock {
     std::optional<ItemId> key;
     int count = 1;
-    bool keepsKey = true;
+    bool consumesKey = true;
 };
 
 /// An alcove or a sconce. `isOn`: it holds what it senses.
@@ -124,7 +126,10 @@ struct Inscription {
     QString text;
 };
 
+/// `value`: how many of its own missiles it has left lying.
 struct Launcher {
+    static constexpr int mostLeft = 100;
+
     std::optional<ItemId> missile;
     std::optional<int> store;
     QList<Corner> lanes; ///< The corners from which its missiles set out.
@@ -135,7 +140,7 @@ struct Launcher {
 /// `isOn`: it shows as lit, for `value` more ticks.
 struct Receptor {
     ItemFilter item;
-    bool keepsItem = false;
+    bool consumesItem = false;
 };
 
 /// `isOn`: it is open.

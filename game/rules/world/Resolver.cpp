@@ -121,7 +121,7 @@ Workings Resolver::workings(int mechanism)
     case MechanismKind::Lever:
         return Lever{};
     case MechanismKind::Lock:
-        return Lock{m_catalogs.items.idOf(set.text(u"Key")), set.number(u"Count"), set.flag(u"keepsKey")};
+        return Lock{m_catalogs.items.idOf(set.text(u"Key")), set.number(u"Count"), set.flag(u"consumesKey")};
     case MechanismKind::Alcove:
         return Alcove{filterFor(set.text(u"Item")), set.number(u"Count"), filterFor(set.text(u"Accepts")),
                       set.number(u"Capacity")};
@@ -132,7 +132,7 @@ Workings Resolver::workings(int mechanism)
     case MechanismKind::Launcher:
         return launcher(part, set);
     case MechanismKind::Receptor:
-        return Receptor{filterFor(set.text(u"Item")), set.flag(u"keepsItem")};
+        return Receptor{filterFor(set.text(u"Item")), set.flag(u"consumesItem")};
     case MechanismKind::SecretWall:
         return SecretWall{};
     case MechanismKind::Blocker:

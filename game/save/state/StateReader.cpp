@@ -136,16 +136,18 @@ private:
     /// The children of the current element, of which there must be from `fewest` to `most`.
     QList<ItemState> readItems(int fewest, int most)
     {
+        const bool mayShatter = m_xml.isAt(u"missile");
         QList<ItemState> items;
         while (m_xml.nextChild()) {
             if (!m_xml.isAt(u"item") || items.size() == most)
                 m_xml.failUnexpectedElement();
             m_xml.allowOnly({u"type", u"serial"});
             const ItemId type = orFail(m_world.dungeon().catalogs.items.idOf(m_xml.required(u"type")), u"type");
-            const int serial = m_xml.number(u"serial", 1, m_state.itemsMade);
+            const int serial = mayShatter && !m_xml.has(u"serial") ? 0 : m_xml.number(u"serial", 1, m_state.itemsMade);
             if (m_serials.contains(serial))
                 m_xml.fail(tr("item %1 is in two places").arg(serial));
-            m_serials.insert(serial);
+            if (serial != 0)
+                m_serials.insert(serial);
             items.append({type, serial});
             m_xml.readEmpty();
         }
@@ -173,14 +175,13 @@ private:
 
     void readMissile()
     {
-        m_xml.allowOnly({u"level", u"x", u"y", u"corner", u"direction", u"moves", u"age", u"shatters"});
+        m_xml.allowOnly({u"level", u"x", u"y", u"corner", u"direction", u"moves", u"age"});
         Missile missile{.item = {},
                         .place = site().place,
                         .corner = corner(),
                         .direction = direction(u"direction"),
                         .movesLeft = number(u"moves", 0, largest),
-                        .age = number(u"age", 0, Missile::ticksPerMove - 1),
-                        .shatters = flag(u"shatters")};
+                        .age = number(u"age", 0, Missile::ticksPerMove - 1)};
         missile.item = readItems(1, 1).value(0);
         m_state.missiles.append(missile);
     }

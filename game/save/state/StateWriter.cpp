@@ -69,7 +69,7 @@ private:
         const auto& [type, serial] = item;
         m_xml.begin("item");
         m_xml.attribute("type", m_world.dungeon().catalogs.items[type].name);
-        m_xml.attribute("serial", serial);
+        writeNumber("serial", serial);
         m_xml.end();
     }
 
@@ -96,13 +96,12 @@ private:
 
     void writeMissile(const Missile& missile)
     {
-        const auto& [item, place, corner, direction, movesLeft, age, shatters] = missile;
+        const auto& [item, place, corner, direction, movesLeft, age] = missile;
         beginAt("missile", {place});
         m_xml.attribute("corner", nameOf(corner));
         m_xml.attribute("direction", nameOf(direction));
         writeNumber("moves", movesLeft);
         writeNumber("age", age);
-        writeFlag("shatters", shatters);
         writeItem(item);
         m_xml.end();
     }

@@ -77,9 +77,10 @@ MenuChoice SavePages::cardOf(const QString& slot)
     const Result<SaveLabel> label = loadLabel(slot);
     const QString name = label ? label->name : tr("Unreadable save");
     const QDateTime date = label ? label->date : QFileInfo(slot).lastModified();
+    const QString day = QLocale().toString(date.toLocalTime(), "d MMM yyyy, HH:mm");
     MenuChoice card{.text = name,
                     .choose = [this, slot] { m_deeds.load(slot); },
-                    .detail = QLocale().toString(date.toLocalTime(), "d MMMM yyyy, HH:mm"),
+                    .detail = label ? tr("%1  ·  %2 min played").arg(day, QString::number(label->seconds / 60)) : day,
                     .caption = label ? placeOf(*label) : label.error().cause,
                     .picture = label ? label->thumbnail : QImage(),
                     .remove = [this, name, slot] { askToDelete(name, slot); }};

@@ -1,5 +1,6 @@
 #include "game/ui/story/Narrator.h"
 
+#include "game/rules/Rules.h"
 #include "game/rules/machinery/Doors.h"
 
 namespace dm {
@@ -277,8 +278,10 @@ QString Narrator::offerUse(const World& world, const GameState& state)
     case MechanismKind::Inscription:
         return tr("Read");
     case MechanismKind::Alcove: {
-        if (!held.isEmpty())
-            return tr("Put the %1 here").arg(held);
+        if (GameState tried = state; !held.isEmpty()) {
+            tried.party.busyTicks = 0;
+            return (perform(world, tried, {Verb::Use}).refusal ? tr("Try the %1") : tr("Put the %1 here")).arg(held);
+        }
         const QString item = topOf(Spot::inAlcove(faceAhead(state)), world, state);
         return item.isEmpty() ? tr("Look closer") : tr("Take the %1").arg(item);
     }

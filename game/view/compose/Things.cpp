@@ -53,6 +53,9 @@ void addLoose(CellSketch& sketch, const ItemState& item, Drawing drawing, const 
     sketch.add(picture, {piece->role, piece->box, {{}, viewSize}, attitude.pointsLeft}, drawing);
 }
 
+/// More would hide each other exactly.
+constexpr qsizetype mostInPile = 20;
+
 /// A pile fans out and rises, so that what lies underneath still shows. The steps are 24ths of an item's box.
 QPoint placeInPile(int below)
 {
@@ -68,7 +71,8 @@ void addPile(CellSketch& sketch, Slot slot, Corner corner, const QRect& clip)
     if (!piece)
         return;
     int below = 0;
-    for (const ItemState& item : stage.state.piles.value({sketch.tile().place, corner})) {
+    const QList<ItemState> pile = stage.state.piles.value({sketch.tile().place, corner});
+    for (const ItemState& item : pile.last(std::min(pile.size(), mostInPile))) {
         const QRect box = piece->box.translated(placeInPile(below++) * piece->box.width() / 24);
         Drawing drawing = drawingOf(stage, item, DrawKind::Item, layout::itemSpot(sketch.cell(), slot));
         drawing.corner = corner;

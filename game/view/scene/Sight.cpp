@@ -20,6 +20,8 @@ bool looksActive(const Terrain& terrain, const GameState& state, Site site)
     // A sconce shows what it holds, whatever it senses.
     if (terrain.find<Alcove>(site))
         return state.piles.contains(Spot::inAlcove(site));
+    if (const auto teleporter = terrain.find<Teleporter>(site))
+        return Teleporter::isActive(teleporter.state);
     const auto found = terrain.find<Pit>(site);
     return found.state.isOn || (found && found->isIllusory);
 }

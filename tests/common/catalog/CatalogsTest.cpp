@@ -1,4 +1,5 @@
 #include "common/catalog/ParamTypes.h"
+#include "common/wiring/Settings.h"
 #include "tests/common/Samples.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScratchFolder.h"
@@ -39,6 +40,33 @@ private slots:
         QVERIFY(catalogs.items.find(u"Ruby Key"));
         QVERIFY(catalogs.monsters.find(u"Skeleton"));
         QVERIFY(catalogs.ignored.isEmpty());
+    }
+
+    /// Files leave defaults out, so a changed default would change every dungeon and save. The list only grows.
+    void publishedNamesAndDefaultsStand()
+    {
+        QStringList present;
+        forEachCatalog(builtInCatalogs(), [&](const QString& kind, const auto& catalog) {
+            for (const TypeDef& type : catalog.types()) {
+                present << kind + ": " + type.name;
+                for (const ParamDef& def : type.params)
+                    present << kind + ": " + type.name + ": " + def.name + '=' + toText(def.defaultValue);
+            }
+        });
+        const auto published = readFile(DM_SOURCE_ROOT "/tests/common/catalog/published.txt", 1 << 20);
+        QCOMPARE(messageOf(published), "");
+        for (const QString& line : QString::fromUtf8(*published).trimmed().split('\n'))
+            QVERIFY2(present.removeOne(line), qPrintable("Gone or changed: " + line));
+        QVERIFY2(present.isEmpty(), qPrintable("Add to published.txt:\n" + present.join('\n')));
+    }
+
+    void aNewLookKeepsTheRulesOfTheEntryThatItReplaces()
+    {
+        const auto catalogs = overlay("walls.xml", "<walls><wall name='coin slot'><look>Lock</look></wall></walls>");
+        QCOMPARE(messageOf(catalogs), "");
+        const Settings slot(*catalogs, *catalogs->walls.find(u"Coin Slot"), {});
+        QCOMPARE(slot.text(u"Key"), "Gold Coin");
+        QVERIFY(!slot.flag(u"isOnce"));
     }
 
     void everyParamTypeHasAValidDefault()

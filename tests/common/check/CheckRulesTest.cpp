@@ -169,7 +169,7 @@ void addLocks()
     row("a lock that takes nothing", lock("Key=") + key, "error missing-key 1,0");
     row("a lock with no key and no wire", wall({1, 0}, "north", "Lock"), "warning missing-key 1,0");
     row("too few keys for one lock", lock("Count=2") + key, "error missing-key 1,0");
-    row("a key that is given back", lock("Count=2|keepsKey=false") + key, "");
+    row("a key that is given back", lock("Count=2|consumesKey=false") + key, "");
     row("fewer keys than locks", lock({}) + wall({3, 0}, "north", "Lock") + key, "");
     row("keys from a spawner", lock("Count=2") + device("Spawner", {}, "Item=Iron Key|Limit=2", {5, 1}), "");
     row("a key from a launcher", lock({}) + wall({5, 0}, "north", "Launcher", {}, "Missile=Iron Key|leavesItems"), "");

@@ -236,7 +236,8 @@ private slots:
 
     void everyTileWallAndDeviceIsShown()
     {
-        QSet<QString> shown;
+        // A Portrait is no decoration: a dungeon that has one starts without the default party.
+        QSet<QString> shown{"Portrait"};
         for (const QString& example : exampleNames())
             shown += typeNamesIn(dungeonOf(example));
         const Catalogs& catalogs = builtInCatalogs();

@@ -36,8 +36,10 @@ class DeterminismTest : public QObject {
             for (const ItemState& item : pile)
                 found.append(item.serial);
         }
-        for (const Missile& missile : state.missiles)
-            found.append(missile.item.serial);
+        for (const Missile& missile : state.missiles) {
+            if (!missile.shatters())
+                found.append(missile.item.serial);
+        }
         std::ranges::sort(found);
         return found;
     }

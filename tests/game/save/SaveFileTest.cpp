@@ -159,8 +159,8 @@ private slots:
         row("tick='7'", "tick='-7'", "tick cannot be");
         row("type='Lute' serial='2'", "type='Oboe' serial='2'", "type cannot be");
         row("type='Lute' serial='2'", "type='Lute' serial='1'", "two places");
-        row("<item type='Lute' serial='2'/>", "<!-- lost -->", "should hold 4 items");
-        row("<item type='Dart' serial='4'/>", "<!-- no dart -->", "<item> is missing");
+        row("<item type='Lute' serial='2'/>", "<!-- lost -->", "should hold 3 items");
+        row("<item type='Dart'/>", "<!-- no dart -->", "<item> is missing");
         row("wire='7'", "wire='9'", "from 0 to 8");
         row("state='lit'", "state='ablaze'", "state cannot be");
         row("state='lit'", "value='2'", "from 0 to 0");

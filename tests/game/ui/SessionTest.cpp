@@ -191,6 +191,16 @@ private slots:
         QCOMPARE(handOf(loadGame(saves().value(0), builtInCatalogs())->state), "Sword");
     }
 
+    void falseStartsDoNotPushOutALongGame()
+    {
+        for (int game = 0; game <= SaveFolder::autosaves + 1; ++game) {
+            start(towerPath());
+            press({Qt::Key_E}, game == 0 ? 60 * ticksPerSecond : 10);
+            QVERIFY(m_window->close());
+        }
+        QCOMPARE(loadLabel(saves().last())->seconds, 60);
+    }
+
     void damagedSaveIsRefusedAndHarmsNoOther()
     {
         saveAs("Good");

@@ -43,7 +43,7 @@ QString shortageOf(const Inspection& inspection, const Part& lock, const QHash<c
         return Inspection::tr("This %1 takes %2, but the dungeon has none. Place one, or change its Key.")
             .arg(name, key->name);
     const int count = settings.number(u"Count");
-    if (found >= count || !settings.flag(u"keepsKey"))
+    if (found >= count || !settings.flag(u"consumesKey"))
         return {};
     return Inspection::tr("This %1 takes %2 of %3, but the dungeon has only %4. Place more, or lower its Count.")
         .arg(name, QString::number(count), key->name, QString::number(found));

@@ -94,6 +94,18 @@ private slots:
         QCOMPARE(refusalFromBehind({}), Refusal::Wall);
         QCOMPARE(refusalFromBehind("bothFaces=false"), std::nullopt);
     }
+
+    void changerResetsOnlyItsOwnWork()
+    {
+        Rig rig;
+        rig.button({"fill.fire", "hole.reset"})
+            .wall({0, 1}, "north", "Button", "other")
+            .wire("other.pressed", "hole.fire");
+        rig.device("Tile Changer", "fill", "Tile=Empty", {0, 2}).device("Tile Changer", "hole", "Tile=Pit", {0, 2});
+        QCOMPARE(rig.play("use").refusalOf("right"), Refusal::Wall);
+        QCOMPARE(rig.play("turn-left;use;back").party(), "Middle 0,2 north");
+        QCOMPARE(rig.word("fill"), "off");
+    }
 };
 
 const Registered<EffectsTest> registered;

@@ -55,7 +55,7 @@ private slots:
     void lockCanLeaveItsKeyInTheHand()
     {
         Rig rig;
-        rig.wall({0, 1}, "east", "Lock", "lock", "keepsKey=false").item({0, 1}, "ne", "Iron Key");
+        rig.wall({0, 1}, "east", "Lock", "lock", "consumesKey=false").item({0, 1}, "ne", "Iron Key");
         QCOMPARE(rig.play("take ne;use").word("lock"), "unlocked");
         QVERIFY(rig.state().party.hand);
     }

@@ -195,6 +195,16 @@ private slots:
         QCOMPARE(Rig().device("Blocker", {}, "isEnabled=false", {1, 1}).refusalOf("forward"), std::nullopt);
         QCOMPARE(Rig().device("Blocker", {}, "Width=2", {0, 1}).play("forward;forward").party(), "Upper 2,1 east");
     }
+
+    void disabledTeleporterMovesNothingUntilItIsEnabled()
+    {
+        Rig rig;
+        rig.tile({1, 1}, "Teleporter", "gate", "Target=far").marker({5, 0}, "far").button({"gate.disable"});
+        rig.wire("button.pressed", "gate.enable", 100);
+        QCOMPARE(rig.play("use;left;forward;right").party(), "Upper 1,1 east");
+        QCOMPARE(rig.word("gate"), "disabled");
+        QCOMPARE(rig.play("wait 100").party(), "Upper 5,0 east");
+    }
 };
 
 const Registered<FloorTest> registered;

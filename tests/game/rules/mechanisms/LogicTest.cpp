@@ -167,6 +167,35 @@ private slots:
         QCOMPARE(skipped.tick, longest);
         QVERIFY(skipped.machinery == lived.machinery);
     }
+
+    void gateKnowsHowItsSourceStarts_data()
+    {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("holds");
+        QTest::addColumn<QString>("other");
+        QTest::newRow("lever, crossed") << "lever" << "off" << "on";
+        QTest::newRow("open pit") << "pit" << "opened" << "closed";
+        QTest::newRow("shut door") << "door" << "closed" << "opened";
+        QTest::newRow("bare plate") << "plate" << "released" << "pressed";
+        QTest::newRow("gate, crossed") << "or" << "off" << "on";
+    }
+
+    void gateKnowsHowItsSourceStarts()
+    {
+        QFETCH(const QString, source);
+        QFETCH(const QString, holds);
+        QFETCH(const QString, other);
+        Rig rig;
+        rig.device("And", "follows")
+            .device("Or", "remembers")
+            .device("Or", "or")
+            .wall({0, 1}, "east", "Lever", "lever");
+        rig.tile({3, 0}, "Pit", "pit").tile({4, 0}, "Pressure Plate", "plate").door({2, 1}, "door");
+        rig.wire(source + '.' + holds, "follows.on").wire(source + '.' + other, "follows.off");
+        rig.wire(source + '.' + holds, "remembers.on");
+        QCOMPARE(rig.word("follows"), "on");
+        QCOMPARE(rig.word("remembers"), "off");
+    }
 };
 
 const Registered<LogicTest> registered;

@@ -99,7 +99,7 @@ private slots:
     void receptorKeepsOnlyWhatCounts()
     {
         Rig rig;
-        rig.wall({1, 1}, "east", "Receptor", {}, "Item=Dart|keepsItem");
+        rig.wall({1, 1}, "east", "Receptor", {}, "Item=Dart|consumesItem");
         rig.item({0, 1}, "ne", "Stone").item({0, 1}, "ne", "Dart").play("take ne;throw ne;take ne;throw ne;wait 30");
         QCOMPARE(rig.count(EventKind::ReceptorHit), 1);
         QCOMPARE(rig.lying(), QStringList{"Stone Upper 1,1 ne"});
@@ -118,7 +118,7 @@ private slots:
         rig.button({"trap.fire"}).wall({0, 0}, "north", "Launcher", "trap", "Lane=both").play("use;wait 30");
         QCOMPARE(rig.count(EventKind::PartyHit), 2);
         QCOMPARE(rig.lying(), QStringList());
-        QCOMPARE(rig.state().itemsSpent, 2);
+        QCOMPARE(rig.state().itemsMade, 0);
     }
 
     void launcherShootsItsStoreWhileThatLasts()
@@ -128,6 +128,37 @@ private slots:
         rig.device("Store", "quiver").item({0, 3}, "nw", "Sword").play("use;use;wait 30");
         QCOMPARE(rig.count(EventKind::ItemLaunched), 1);
         QCOMPARE(rig.lying(), QStringList{"Sword Upper 4,0 nw"});
+    }
+
+    void partyCannotWalkThroughADart()
+    {
+        for (int delay = 0; delay < 14; ++delay) {
+            Rig rig;
+            rig.wall({6, 1}, "east", "Launcher", "trap").device("Timer", "clock", "Ticks=1|isRunning");
+            rig.wire("clock.fired", "trap.fire");
+            rig.play("wait " + QByteArray::number(delay) + ";forward;forward;forward;forward;wait 40");
+            QCOMPARE(rig.count(EventKind::PartyHit), 1);
+        }
+    }
+
+    void itIsBuriedWhereRockOvertakesIt()
+    {
+        Rig rig;
+        rig.tile({0, 1}, "Pressure Plate", "plate", "byParty=false").item({0, 1}, "ne", "Stone");
+        rig.device("Tile Changer", "fill", "Tile=Empty", {2, 1}).wire("plate.released", "fill.fire", 9);
+        QCOMPARE(rig.play("take ne;throw ne;wait 30").lying(), QStringList{"Stone Upper 2,1 nw"});
+    }
+
+    void launcherLeavesOnlySoManyAndThenRepeatsItself()
+    {
+        Rig rig;
+        rig.wall({6, 0}, "east", "Launcher", "trap", "leavesItems")
+            .device("Timer", "clock", "Ticks=5|repeats|isRunning");
+        rig.wire("clock.fired", "trap.fire");
+        GameState state = rig.state();
+        skipTime(rig.world(), state, std::numeric_limits<int>::max());
+        QCOMPARE(state.itemsMade, Launcher::mostLeft);
+        QVERIFY(!state.missiles.isEmpty());
     }
 };
 
