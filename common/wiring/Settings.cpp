@@ -3,13 +3,14 @@
 namespace dm {
 namespace {
 
-const TypeDef& standardFor(const TypeDef& type, const Catalogs& catalogs)
+/// Null for a type that is no mechanism.
+const TypeDef* standardFor(const TypeDef& type, const Catalogs& catalogs)
 {
     const auto found = catalogs.standards.constFind(type.mechanism);
     if (found == catalogs.standards.cend())
-        return type;
+        return nullptr;
     const auto replaced = std::ranges::find(*found, type.name, &TypeDef::name);
-    return replaced == found->end() ? found->first() : *replaced;
+    return replaced == found->end() ? &found->first() : &*replaced;
 }
 
 } // namespace
@@ -27,7 +28,7 @@ bool Settings::isEnabled() const
 
 const TypeDef& Settings::declarer(QStringView name) const
 {
-    return m_type.param(name) ? m_type : m_standard;
+    return m_standard && !m_type.param(name) ? *m_standard : m_type;
 }
 
 } // namespace dm

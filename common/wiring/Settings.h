@@ -22,7 +22,7 @@ private:
     const TypeDef& declarer(QStringView name) const;
 
     const TypeDef& m_type;
-    const TypeDef& m_standard;
+    const TypeDef* m_standard;
     Params m_params;
 };
 

@@ -11,7 +11,7 @@
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/panels/ProblemList.h"
 #include "editor/ui/style/Labels.h"
-#include "game/ui/GameWindow.h"
+#include "game/ui/session/Bookmark.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -329,7 +329,9 @@ void EditorWindow::play(Pose start)
         return;
     }
     delete m_game;
-    m_game = new GameWindow(m_workspace.renderer, document.dungeon(), start, this);
+    auto* game = new GameWindow(m_workspace.renderer, document.dungeon(), start, this);
+    offerBookmark(*game);
+    m_game = game;
     m_game->setWindowFlag(Qt::Window);
     m_game->setAttribute(Qt::WA_DeleteOnClose);
     m_game->resize(m_game->sizeHint());

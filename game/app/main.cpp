@@ -118,7 +118,9 @@ int main(int argc, char** argv)
         if (const Status recording = session.recordTo(launch->arguments.record); !recording)
             return fail(recording.error());
     }
-    if (!launch->replay.isEmpty())
+    if (launch->replay.isEmpty())
+        session.greet();
+    else
         window.replay(launch->replay);
     window.show();
     return QApplication::exec();

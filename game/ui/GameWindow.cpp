@@ -53,6 +53,8 @@ void GameWindow::play(const Game& game)
 {
     // Doubled, "[*]" is not taken for Qt's mark of unsaved work.
     setWindowTitle(game.world().dungeon().name.simplified().replace("[*]", "[*][*]"));
+    if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
+        m_original = game.bundle;
     m_play = std::make_unique<Playthrough>(game);
     m_announced = {state().party.pose.place.level, state().outcome};
     setClock();
@@ -62,7 +64,7 @@ void GameWindow::play(const Game& game)
 
 void GameWindow::playAgain()
 {
-    play(Game::startOf(game().bundle));
+    play(Game::startOf(m_original));
 }
 
 void GameWindow::replay(const Script& script)

@@ -34,6 +34,8 @@ public:
     void setPaused(bool isPaused);
 
     Game game() const { return m_play->game(); }
+    /// The dungeon as it was last opened. A save of it that is loaded afterwards may hold an older version.
+    const Bundle& original() const { return m_original; }
     const GameState& state() const { return m_play->state(); }
     bool isReplaying() const { return m_play->replay().has_value(); }
     const ArtLibrary& art() const { return m_renderer->art(); }
@@ -87,6 +89,7 @@ private:
 
     std::shared_ptr<const Renderer> m_renderer;
     std::unique_ptr<Playthrough> m_play;
+    Bundle m_original;
 
     /// What the signals have told so far.
     struct Announced {

@@ -32,7 +32,9 @@ void sense(Scene& scene, Site site)
 {
     // A plate that a changer has taken away must hear of it too.
     for (const std::optional<int>& index : {scene.world.authoredAt(site), scene.terrain.mechanismAt(site)}) {
-        if (const Sensor* plate = index ? scene.world.mechanisms()[*index].as<Sensor>() : nullptr)
+        if (!index)
+            continue;
+        if (const auto* plate = scene.world.mechanisms()[*index].as<Sensor>())
             refresh({scene, *index}, *plate);
     }
     if (const auto alcove = scene.terrain.find<Alcove>(site))

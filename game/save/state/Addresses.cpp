@@ -26,7 +26,7 @@ QList<Address> addressesOf(const World& world)
             numberDevices(addresses, world, {level, tile}, things.devices);
     }
     for (int index = 0; index < addresses.size(); ++index) {
-        const Changer* changer = world.mechanisms()[index].as<Changer>();
+        const auto* changer = world.mechanisms()[index].as<Changer>();
         for (int nth = 0; changer && nth < changer->changes.size(); ++nth) {
             if (const std::optional<int> brought = changer->changes[nth].mechanism)
                 addresses[*brought] = {addresses[index].site, addresses[index].device, nth};

@@ -242,7 +242,7 @@ private:
         const std::optional<int> source = readSource();
         if (!source)
             return;
-        const Changer* changer = m_world.mechanisms()[*source].as<Changer>();
+        const auto* changer = m_world.mechanisms()[*source].as<Changer>();
         if (!changer || std::ranges::count(changer->changes, changed, &Changer::Change::site) == 0)
             m_xml.fail(tr("this mechanism does not change that place"));
         m_state.machinery.changedBy.insert(changed, *source);

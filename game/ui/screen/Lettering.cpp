@@ -123,13 +123,14 @@ private:
     {
         if (m_panel.notice.isEmpty())
             return;
-        const Paragraphs words =
-            m_scribe.set(screen::view.adjusted(38, 38, -38, -32), m_panel.notice.join("\n\n"), noticeStyle);
+        const QRect room = screen::view.adjusted(38, 38, -38, -32);
+        const Paragraphs words = m_scribe.set(room, m_panel.notice.join("\n\n"), noticeStyle);
         const double pixel = m_fit.scale();
         const double spare = std::max(110 * pixel - words.bounds.width(), 0.0) / 2;
-        const QRectF block = words.bounds.adjusted(-spare, 0, spare, 0);
+        const double drop = m_panel.isNoticeLow ? room.height() * pixel - words.bounds.height() : 0;
+        const QRectF block = words.bounds.adjusted(-spare, drop, spare, drop);
         paintPlaque(block + QMarginsF(16, 9, 16, m_panel.hasMoreNotices ? 24 : 9) * pixel);
-        m_scribe.write(words);
+        m_scribe.write(words, drop);
         if (m_panel.hasMoreNotices) {
             const int top = m_fit.toScreen(block.bottomLeft()).y() + 4;
             m_scribe.write({screen::view.x(), top, screen::view.width(), 14}, tr("Enter or click for more"),

@@ -56,6 +56,7 @@ Panel panelOf(const Playthrough& play, double progress)
     panel.isMessageFresh = play.messages().isFresh();
     panel.isReplaying = play.replay().has_value();
     panel.notice = play.notices().page();
+    panel.isNoticeLow = play.notices().isAtWall();
     panel.hasMoreNotices = play.notices().hasMore();
     std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
     if (state.outcome != Outcome::Playing) {

@@ -21,6 +21,7 @@ struct Panel {
     bool isMessageFresh = false;
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
+    bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats.
     bool isMuted = false;
     bool isReplaying = false;
     QString escapeLabel;

@@ -39,9 +39,12 @@ Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
     bind(Qt::Key_F5, [this] { save(tr("Quick save"), m_folder.quickSlot(m_window.game().bundle)); });
     bind(Qt::Key_F9, [this] { quickLoad(); });
     bind(QKeySequence::Open, [this] { chooseFile(); });
+}
 
-    if (const Game game = window.game(); game.recording.isEmpty() && !m_folder.allOf(game.bundle).isEmpty())
-        window.tell(tr("You have been here before. The menu loads your saved games."));
+void Session::greet()
+{
+    if (const Game game = m_window.game(); game.recording.isEmpty() && !m_folder.allOf(game.bundle).isEmpty())
+        m_window.tell(tr("You have been here before. The menu loads your saved games."));
 }
 
 Status Session::recordTo(const QString& path)
@@ -94,6 +97,10 @@ void Session::play(const Game& game)
 {
     m_menu.dismiss();
     m_window.play(game);
+    const Dungeon& played = game.world().dungeon();
+    const Dungeon& newest = m_window.original().world->dungeon();
+    if (played.levels != newest.levels || played.wires != newest.wires)
+        m_window.tell(tr("The dungeon has changed since this save. Start again to see how."));
 }
 
 void Session::chooseFile()
@@ -132,14 +139,18 @@ void Session::quickLoad()
 void Session::startAgain()
 {
     if (keepProgress())
-        play(Game::startOf(m_window.game().bundle));
+        play(Game::startOf(m_window.original()));
 }
 
 Status Session::writeRecording(const QString& path) const
 {
     if (!sameName(QFileInfo(path).suffix(), u"script"))
         return FileError{path, 0, tr("a recording's name must end in .script")};
-    return writeFile(path, writeScript(m_window.game().recording));
+    const Game game = m_window.game();
+    // A game in which nothing was done is not worth an older recording.
+    if (const QFileInfo older(path); deedsOf(game) == 0 && older.isFile() && older.isWritable())
+        return Done{};
+    return writeFile(path, writeScript(game.recording));
 }
 
 Status Session::write(const QString& name, const QString& slot)
@@ -155,6 +166,9 @@ void Session::save(const QString& name, const QString& slot)
 {
     if (m_window.state().outcome != Outcome::Playing) {
         m_window.tell(tr("The game is over; there is nothing to save."));
+    } else if (m_window.isReplaying()) {
+        m_menu.dismiss();
+        m_window.tell(tr("A replay is not saved. Enter takes over from it."));
     } else if (const Status saved = write(name, slot); !saved) {
         report(tr("The game was not saved"), saved.error());
     } else {

@@ -13,6 +13,8 @@ class Session : public QObject {
 public:
     Session(GameWindow& window, Catalogs builtIn, SaveFolder folder);
 
+    /// Tells a player who starts afresh that there are saves to go on from.
+    void greet();
     /// Keeps this game's recording in a script, until the game ends or another dungeon is opened.
     Status recordTo(const QString& path);
     /// A dungeon or a saved game. One that cannot be read leaves the game as it is.

@@ -1,5 +1,6 @@
 #include "game/ui/session/Session.h"
 #include "game/ui/menu/MenuGeometry.h"
+#include "game/ui/session/Bookmark.h"
 #include "game/view/table/MenuLayout.h"
 #include "tests/game/Yard.h"
 #include "tests/support/ScratchFolder.h"
@@ -132,6 +133,33 @@ private slots:
         QCOMPARE(m_window->panel().dungeonName, "Tower");
     }
 
+    void startingAgainTakesTheEditedDungeon()
+    {
+        press({Qt::Key_F5});
+        start(m_scratch->write("tower.dungeon", QByteArray(tower).replace("Sword", "Torch")));
+        press({Qt::Key_F9});
+        QVERIFY(m_window->panel().messages.last().startsWith("The dungeon has changed"));
+        press({Qt::Key_F, Qt::Key_Escape});
+        QCOMPARE(handOf(m_window->state()), "Sword");
+        choose({"Start again"});
+        press({Qt::Key_F});
+        QCOMPARE(handOf(m_window->state()), "Torch");
+    }
+
+    void trialGoesBackToItsBookmark()
+    {
+        GameWindow trial(m_renderer, yard(), yard().start);
+        trial.stopClock();
+        offerBookmark(trial);
+        trial.show();
+        QVERIFY(QTest::qWaitForWindowActive(&trial));
+        for (const Qt::Key key : {Qt::Key_F, Qt::Key_F5, Qt::Key_F, Qt::Key_F9}) {
+            QTest::keyClick(&trial, key);
+            trial.advance(10);
+        }
+        QCOMPARE(handOf(trial.state()), "Gold Key");
+    }
+
     void asksBeforeReplacingOrDeleting()
     {
         saveAs("Mine");
@@ -242,7 +270,8 @@ private slots:
     {
         QVERIFY(!m_session->recordTo(towerPath()));
         QCOMPARE(m_scratch->read("tower.dungeon"), tower);
-        QCOMPARE(failureOf(m_session->recordTo(m_scratch->path("run.script"))), "");
+        QCOMPARE(failureOf(m_session->recordTo(m_scratch->write("run.script", "use"))), "");
+        QCOMPARE(m_scratch->read("run.script"), "use");
         press({Qt::Key_F, Qt::Key_A, Qt::Key_Q});
         press({Qt::Key_F5}, 3);
         press({Qt::Key_F, Qt::Key_F9, Qt::Key_E, Qt::Key_W});
@@ -284,8 +313,9 @@ private slots:
     void playerTakesOverFromAReplayAtOnce()
     {
         m_window->replay(commands("wait 2000000000; forward"));
-        press({Qt::Key_F});
+        press({Qt::Key_F, Qt::Key_F5});
         QCOMPARE(handOf(m_window->state()), "");
+        QCOMPARE(saves(), QStringList());
         press({Qt::Key_Return, Qt::Key_F});
         QCOMPARE(handOf(m_window->state()), "Sword");
     }
