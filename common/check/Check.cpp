@@ -10,12 +10,13 @@ namespace dm {
 QList<Problem> checkDungeon(const Dungeon& dungeon, const ArtLibrary& art)
 {
     Inspection inspection(dungeon, art);
-    for (const auto rule :
-         {checkUndeclaredTypes, checkUndeclaredParams, checkUndeclaredValues, checkIgnoredXml,      checkMissingImages,
-          checkMissingSounds,   checkDoorSides,        checkStrayDoorSides,   checkSidewaysDoors,   checkStartInRock,
-          checkThingsInRock,    checkTargetsInRock,    checkAlcoveItems,      checkUnmatchedStairs, checkPitsOverRock,
-          checkTeleporterLoops, checkMissingKeys,      checkRepeatedIds,      checkDanglingLinks,   checkWireTerminals,
-          checkWireLoops,       checkStateRules,       checkSequenceSteps,    checkLauncherStores})
+    for (const auto rule : {checkUndeclaredTypes, checkUndeclaredParams, checkUndeclaredValues, checkIgnoredXml,
+                            checkMissingImages,   checkMissingSounds,    checkDoorSides,        checkStrayDoorSides,
+                            checkSidewaysDoors,   checkStartInRock,      checkThingsInRock,     checkTargetsInRock,
+                            checkAlcoveItems,     checkUnmatchedStairs,  checkPitsOverRock,     checkTeleporterLoops,
+                            checkMissingKeys,     checkRepeatedIds,      checkDanglingLinks,    checkWireTerminals,
+                            checkWireLoops,       checkStateRules,       checkSequenceSteps,    checkLauncherStores,
+                            checkLandingsInDoors, checkDeadParts})
         rule(inspection);
     std::ranges::stable_sort(inspection.problems, {}, &Problem::place);
     return inspection.problems;

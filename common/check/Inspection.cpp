@@ -39,25 +39,37 @@ void Inspection::connectWires()
 void Inspection::surveyChangers()
 {
     for (const Part* changer : mechanisms(MechanismKind::TileChanger)) {
-        const std::optional<Site> target = targetOf(*changer);
         const TileType* type = dungeon.catalogs.tiles.find(settings(*changer).text(u"Tile"));
-        if (!target || !type)
+        if (!type)
             continue;
-        m_changes.emplace(Site{target->place}, type->mechanism);
-        if (type->behaviour != TileBehaviour::Rock)
-            m_dugOut.insert(target->place);
+        for (const Site site : sitesChangedBy(*changer)) {
+            m_changes.insert(site, type->mechanism);
+            if (type->behaviour != TileBehaviour::Rock)
+                m_dugOut.insert(site.place);
+        }
     }
     for (const Part* changer : mechanisms(MechanismKind::WallChanger)) {
-        const Settings set = settings(*changer);
-        const std::optional<Site> target = targetOf(*changer);
-        const WallType* type = dungeon.catalogs.walls.find(set.text(u"Wall"));
-        if (!target || !type)
+        const WallType* type = dungeon.catalogs.walls.find(settings(*changer).text(u"Wall"));
+        if (!type)
             continue;
-        const Direction side = target->side.value_or(directionNamed(set.text(u"Side")).value_or(Direction::North));
-        m_changes.emplace(Site{target->place, side}, type->mechanism);
-        if (set.flag(u"bothFaces"))
-            m_changes.emplace(Site{target->place.moved(side), opposite(side)}, type->mechanism);
+        for (const Site site : sitesChangedBy(*changer))
+            m_changes.insert(site, type->mechanism);
     }
+}
+
+QList<Site> Inspection::sitesChangedBy(const Part& changer) const
+{
+    const std::optional<Site> target = targetOf(changer);
+    if (!target)
+        return {};
+    const Settings set = settings(changer);
+    if (set.kind() == MechanismKind::TileChanger)
+        return {Site{target->place}};
+    const Direction side = target->side.value_or(directionNamed(set.text(u"Side")).value_or(Direction::North));
+    QList<Site> faces{Site{target->place, side}};
+    if (set.flag(u"bothFaces"))
+        faces.append({target->place.moved(side), opposite(side)});
+    return faces;
 }
 
 const Terminals& Inspection::terminals(const Part& part)
@@ -87,7 +99,7 @@ bool Inspection::mayBe(Site site, MechanismKind kind) const
     const MechanismKind authored = site.side
                                        ? dungeon.wallType(site.place.level, {site.place.tile, *site.side}).mechanism
                                        : dungeon.tileType(site.place).mechanism;
-    return authored == kind || m_changes.contains({site, kind});
+    return authored == kind || m_changes.contains(site, kind);
 }
 
 QString Inspection::describe(Place place) const

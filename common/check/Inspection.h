@@ -50,6 +50,10 @@ public:
     bool staysRock(Place place) const { return dungeon.isRock(place) && !m_dugOut.contains(place); }
     /// Whether the tile or face is of this kind, or a changer makes it so.
     bool mayBe(Site site, MechanismKind kind) const;
+    /// How many changers work on the tile or face.
+    qsizetype changersOf(Site site) const { return m_changes.count(site); }
+    /// The tile, or the one or two faces, that a changer works on. None if its Target names nothing.
+    QList<Site> sitesChangedBy(const Part& changer) const;
     bool hasStore(Place place) const { return m_stores.contains(place); }
 
     /// "3,5 on Cellar"
@@ -70,7 +74,7 @@ private:
     QHash<const Part*, QList<Connection>> m_connectionsTo;
     std::set<Place> m_stores;
     std::set<Place> m_dugOut;
-    std::set<std::pair<Site, MechanismKind>> m_changes;
+    QMultiMap<Site, MechanismKind> m_changes;
 };
 
 // The rules, each in a file of its own under rules/. docs/checks.md describes them.
@@ -92,6 +96,8 @@ void checkUnmatchedStairs(Inspection& inspection);
 void checkPitsOverRock(Inspection& inspection);
 void checkTeleporterLoops(Inspection& inspection);
 void checkMissingKeys(Inspection& inspection);
+void checkLandingsInDoors(Inspection& inspection);
+void checkDeadParts(Inspection& inspection);
 
 void checkRepeatedIds(Inspection& inspection);
 void checkDanglingLinks(Inspection& inspection);

@@ -33,9 +33,9 @@ Sketch door(int x, const QString& id = {}, const QString& params = {})
 }
 
 /// The tile x,3 dug out of the rock, open to the north.
-Sketch dug(int x, const QString& type)
+Sketch dug(int x, const QString& type, const QString& params = {})
 {
-    return tile({x, 3}, type) + wall({x, 3}, "north", "Nothing") + wall({x, 2}, "south", "Nothing");
+    return tile({x, 3}, type, {}, params) + wall({x, 3}, "north", "Nothing") + wall({x, 2}, "south", "Nothing");
 }
 
 Sketch lever(int x, const QString& id)
@@ -46,6 +46,12 @@ Sketch lever(int x, const QString& id)
 Sketch teleporter(int x, const QString& id, const QString& params)
 {
     return tile({x, 1}, "Teleporter", id, params);
+}
+
+/// A changer that a lever fires.
+Sketch changer(const QString& type, const QString& params, TilePos pos)
+{
+    return device(type, "changer", params, pos) + lever(6, "trigger") + wire("trigger.on", "changer.fire");
 }
 
 void addDoors()
@@ -66,7 +72,7 @@ void addDoors()
     row("a lever where a side belongs", bare + north + flanks(2) + wall({2, 1}, "south", "Lever"),
         "error door-sides 2,1");
     row("a stray side", north, "warning stray-door-side 2,1", wall({2, 1}, "north", "Simple"));
-    row("sides for a door to come", sides(2) + flanks(2) + device("Tile Changer", {}, "Tile=Door", {2, 1}), "");
+    row("sides for a door to come", sides(2) + flanks(2) + changer("Tile Changer", "Tile=Door", {2, 1}), "");
 
     const Sketch halfWalled = bare + sides(2) + wall({2, 0}, "south", "Simple");
     row("a way in sideways", halfWalled, "error door-sideways 2,1", door(2));
@@ -85,7 +91,7 @@ void addRock()
     row("logic, notes and stores in rock",
         device("And", "all") + marker({1, 3}, "note") + device("Store", {}, {}, {2, 3}) + item({2, 3}, "nw", "Sword"),
         "");
-    row("an item that a changer digs out", item({2, 3}, "nw", "Sword") + device("Tile Changer", {}, {}, {2, 3}), "");
+    row("an item that a changer digs out", item({2, 3}, "nw", "Sword") + changer("Tile Changer", {}, {2, 3}), "");
     row("a button on the rock's side of a wall", wall({2, 3}, "north", "Button", "b", "isOnce"),
         "warning thing-in-rock 2,3", wall({2, 2}, "south", "Button", "b", "isOnce"));
     row("a lever in rock that wires work",
@@ -109,8 +115,10 @@ void addStairsAndPits()
     const Sketch down = tile({2, 1}, "Stairs Down");
     const Sketch up = on(1, tile({2, 1}, "Stairs Up"));
     row("matched stairs", down + up, "");
-    row("stairs down with no way back", down, "warning unmatched-stairs 2,1", down + up);
-    row("stairs up with no way back", up, "warning unmatched-stairs 2,1 on 1", down + up);
+    row("stairs down with no way back", down, "warning unmatched-stairs 2,1",
+        down + on(1, tile({2, 1}, "Stairs Up", {}, "facesOut")));
+    row("stairs up with no way back", up, "warning unmatched-stairs 2,1 on 1",
+        tile({2, 1}, "Stairs Down", {}, "facesOut") + up);
     row("stairs up from the top", tile({2, 1}, "Stairs Up"), "error unmatched-stairs 2,1");
     row("stairs down from the bottom", on(2, down), "error unmatched-stairs 2,1 on 2");
     row("stairs onto a plate", down + on(1, tile({2, 1}, "Pressure Plate")), "warning unmatched-stairs 2,1");
@@ -119,7 +127,7 @@ void addStairsAndPits()
     const Sketch shifted = on(1, offset({1, -2}));
     row("stairs matched through an offset", down + on(1, offset({1, -1}) + tile({1, 2}, "Stairs Up")), "");
     row("stairs that an offset puts in rock", down + shifted, "error unmatched-stairs 2,1",
-        down + shifted + on(1, dug(1, "Stairs Up")));
+        down + shifted + on(1, dug(1, "Stairs Up", "facesOut")));
     row("stairs that an offset puts off the map", down + on(1, offset({3, 0})), "error unmatched-stairs 2,1");
 
     const Sketch pit = tile({2, 1}, "Pit");
@@ -158,6 +166,39 @@ void addTeleporters()
     row("two that take turns", halfOff + wire("l.on", "a.toggle") + wire("l.on", "b.toggle"), "");
 }
 
+void addLandings()
+{
+    const Sketch shut = door(4, "gate");
+    row("a teleporter into a shut door", shut + teleporter(1, {}, "Target=gate"), "warning lands-in-door 1,1");
+    row("a teleporter into an open door", door(4, "gate", "isOpened") + teleporter(1, {}, "Target=gate"), "");
+    row("items sent into a shut door", shut + teleporter(1, {}, "Target=gate|movesParty=false"), "");
+    row("a mover into a shut door", shut + device("Party Mover", {}, "Target=gate"), "warning lands-in-door 0,3");
+    row("a pit over a shut door", tile({4, 1}, "Pit") + on(1, shut), "warning lands-in-door 4,1");
+}
+
+void addDeadParts()
+{
+    const char* inRock = "warning dead-part 0,3";
+    const char* onFloor = "warning dead-part 2,1";
+    row("decorations that show", device("Floor Decoration", {}, {}, {2, 1}) + device("Wall Decoration", {}, {}, {2, 0}),
+        "");
+    row("a floor decoration in rock", device("Floor Decoration", {}), inRock);
+    row("a wall decoration in rock", device("Wall Decoration", {}), inRock);
+    const Sketch adrift = device("Wall Decoration", {}, {}, {2, 1});
+    row("a decoration on an open edge", adrift, onFloor);
+    row("a decoration on a wall to come", adrift + changer("Wall Changer", "Wall=Simple", {2, 1}), "");
+    row("an empty message", device("Message", {}), inRock);
+    row("a message", device("Message", {}, "Text=Beware"), "");
+    row("a changer of floor to floor", changer("Tile Changer", {}, {2, 1}), onFloor);
+    row("a changer that opens an open edge", changer("Wall Changer", {}, {2, 1}), onFloor);
+    row("a changer of a face in rock", changer("Wall Changer", "Side=east|Wall=Simple", {0, 3}), inRock);
+    row("a changer that nothing fires", device("Tile Changer", {}), inRock);
+    row("a changer that undoes another",
+        changer("Tile Changer", "Tile=Pit", {2, 1}) + device("Tile Changer", "back", {}, {2, 1}) +
+            wire("trigger.off", "back.fire"),
+        "");
+}
+
 void addLocks()
 {
     const auto lock = [](const QString& params) {
@@ -192,6 +233,10 @@ void addNames()
     row("an action like no other", parts + wire("l.on", "gate.explode"), "error wire-action 2,1");
     row("a wire to a marker", parts + marker({4, 1}, "m") + wire("l.on", "m.open"), "error wire-action 4,1");
     row("a repeated id", sound + marker({4, 1}, "Gate"), "error repeated-id 4,1", sound + marker({4, 1}, "Gate_2"));
+    row("a marker with the id of a wired door", sound + marker({0, 1}, "gate"),
+        "error repeated-id 0,1; error wire-action 0,1", sound + marker({0, 1}, "gate_2"));
+    row("a marker with the id of a wired lever", sound + marker({0, 0}, "l"),
+        "error repeated-id 0,0; error wire-event 0,0", sound + marker({0, 0}, "l_2"));
     const auto crowd = [](const QStringList& ids) {
         return tile({2, 1}, "Ground", "x") + wall({2, 1}, "north", "Button", ids[0], "isOnce") +
                item({2, 1}, "nw", "Sword") + item({2, 1}, "nw", "Stone", ids[1]) + monster({2, 1}, "Skeleton", ids[2]) +
@@ -225,6 +270,12 @@ void addWireLoops()
         return device("Not", "n") + wire("n.on", "n.on", delay) + wire("n.off", "n.off", delay);
     };
     row("a Not that feeds itself", flicker(0), "error wire-loop 0,3", flicker(1));
+
+    const auto nots = [](int delay) {
+        return device("Not", "a") + device("Not", "b", {}, {1, 3}) + wire("a.on", "b.on") + wire("a.off", "b.off") +
+               wire("b.on", "a.on", delay) + wire("b.off", "a.off", delay);
+    };
+    row("two Nots that feed each other", nots(0), "warning wire-loop 0,3", nots(1));
 
     const auto loop = [](const char* name, const Sketch& most, const char* from, const char* to, const char* problems) {
         row(name, most + wire(from, to), problems, most + wire(from, to, 1));
@@ -274,8 +325,8 @@ private slots:
         QTest::addColumn<Sketch>("made");
         QTest::addColumn<QString>("problems");
         QTest::addColumn<Sketch>("mended");
-        for (const auto add :
-             {addDoors, addRock, addStairsAndPits, addTeleporters, addLocks, addNames, addWireLoops, addLogic})
+        for (const auto add : {addDoors, addRock, addStairsAndPits, addTeleporters, addLandings, addDeadParts, addLocks,
+                               addNames, addWireLoops, addLogic})
             add();
     }
 

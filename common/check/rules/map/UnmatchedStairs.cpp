@@ -6,17 +6,32 @@ namespace {
 
 constexpr const char* rule = "unmatched-stairs";
 
+/// Makes the tile a flight that turns whoever arrives on it to the way out, as one that the editor paints does.
+void buildStairs(Dungeon& dungeon, Place place, TileId type)
+{
+    Level& level = dungeon.levels[place.level];
+    level.setTile(place.tile, type);
+    if (const ParamDef* facesOut = dungeon.catalogs.tiles[type].param(u"facesOut")) {
+        Details details = level.details(place.tile);
+        details.params.set(*facesOut, true);
+        level.setDetails(place.tile, details);
+    }
+}
+
 std::optional<Fix> addStairs(const Inspection& inspection, Place place, TileId type)
 {
     const Dungeon& dungeon = inspection.dungeon;
     const QString label =
         Inspection::tr("Put %1 at %2").arg(dungeon.catalogs.tiles[type].name, inspection.describe(place));
     const Level& level = dungeon.levels[place.level];
-    if (level.tile(place.tile) != groundTile)
-        return digOut(dungeon, place, type, label);
-    if (!level.details(place.tile).params.isEmpty())
+    const std::optional<Fix> dig = digOut(dungeon, place, groundTile, label);
+    if (!dig && (level.tile(place.tile) != groundTile || !level.details(place.tile).params.isEmpty()))
         return std::nullopt;
-    return Fix{label, [place, type](Dungeon& mended) { mended.levels[place.level].setTile(place.tile, type); }};
+    return Fix{label, [dig, place, type](Dungeon& mended) {
+                   if (dig)
+                       dig->apply(mended);
+                   buildStairs(mended, place, type);
+               }};
 }
 
 QString whyNoLanding(const Dungeon& dungeon, int level)

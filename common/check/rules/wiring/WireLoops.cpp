@@ -177,13 +177,26 @@ void checkWireLoops(Inspection& inspection)
     if (cycles.count(noCycle) == cycles.size())
         return;
     const QList<int> endless = cyclesOf(flow.endlessPart(cycles));
-    QMap<int, Loop> loops;
     const QList<Connection>& wires = inspection.connections();
+    std::map<int, std::set<const Part*>> members;
     for (qsizetype node = 0; node < wires.size(); ++node) {
         if (cycles[node] != noCycle)
-            loops[cycles[node]].wires.append(wires[node]);
+            members[cycles[node]].insert(wires[node].source);
+    }
+    // Cycles through the same parts, such as one of ons and one of offs, are one loop to the author.
+    std::map<std::set<const Part*>, int> firstCycles;
+    std::map<int, int> loopOf;
+    for (const auto& [cycle, parts] : members)
+        loopOf[cycle] = firstCycles.try_emplace(parts, cycle).first->second;
+
+    QMap<int, Loop> loops;
+    for (qsizetype node = 0; node < wires.size(); ++node) {
+        if (cycles[node] == noCycle)
+            continue;
+        Loop& loop = loops[loopOf[cycles[node]]];
+        loop.wires.append(wires[node]);
         if (endless[node] != noCycle)
-            loops[cycles[node]].endless.append(wires[node]);
+            loop.endless.append(wires[node]);
     }
     for (const Loop& loop : std::as_const(loops))
         report(inspection, loop);
