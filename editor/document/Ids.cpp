@@ -16,6 +16,12 @@ void visitThings(const Catalogs& catalogs, Place place, const Things& things, co
         visit(ObjectRef::thing(PartKind::Marker, place, index), markerType(), things.markers[index].details);
 }
 
+/// The order of partsOf(), in which the first part with an id is the one that play finds.
+auto readingOrder(const ObjectRef& object)
+{
+    return std::tuple(object.place, object.kind, object.side, object.index);
+}
+
 } // namespace
 
 void forEachDetailed(const Dungeon& dungeon, const ObjectVisitor& visit)
@@ -66,7 +72,9 @@ IdCensus::IdCensus(const Dungeon& dungeon)
 IdIndex::IdIndex(const Dungeon& dungeon)
 {
     forEachDetailed(dungeon, [this](const ObjectRef& object, const TypeDef&, const Details& details) {
-        if (!details.id.isEmpty() && !find(details.id))
+        if (details.id.isEmpty())
+            return;
+        if (const auto other = find(details.id); !other || readingOrder(object) < readingOrder(*other))
             m_objects.insert(nameKey(details.id), object);
     });
 }

@@ -1,6 +1,7 @@
 #include "editor/tools/Picking.h"
 
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/Slots.h"
 #include "editor/tools/TileLayout.h"
 
 #include <algorithm>
@@ -100,7 +101,6 @@ QList<ObjectRef> mechanismsAt(const Dungeon& dungeon, Place place)
 QRectF boxOf(const Dungeon& dungeon, const ObjectRef& object)
 {
     const Things things = thingsAt(dungeon, object.place);
-    const qsizetype slotCount = things.devices.size() + things.markers.size();
     switch (object.kind) {
     case PartKind::Wall:
         return badgeBox(object.side);
@@ -109,9 +109,9 @@ QRectF boxOf(const Dungeon& dungeon, const ObjectRef& object)
         return item.side ? nicheBox(*item.side) : cornerBox(item.corner);
     }
     case PartKind::Device:
-        return slotBox(object.index, slotCount);
+        return slotBoxes(dungeon.catalogs, things).at(object.index);
     case PartKind::Marker:
-        return slotBox(things.devices.size() + object.index, slotCount);
+        return slotBoxes(dungeon.catalogs, things).at(things.devices.size() + object.index);
     case PartKind::Tile:
     case PartKind::Monster:
         break;

@@ -62,7 +62,9 @@ void ToolBox::press(const Target& target, Gesture gesture)
 
 void ToolBox::drag(const Target& target)
 {
-    if (!m_edit || target == m_stroke.current)
+    // Only Select works in steps that are finer than a corner.
+    const bool slides = m_current->info().id == ToolId::Select && target.spot != m_stroke.current.spot;
+    if (!m_edit || (target == m_stroke.current && !slides))
         return;
     QList<TilePos> path = pathBetween(m_stroke.current.place.tile, target.place.tile);
     if (path.isEmpty())

@@ -1,6 +1,8 @@
+#include "editor/document/Ids.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/document/edits/WireEdits.h"
+#include "editor/tools/Picking.h"
 #include "editor/ui/map/Links.h"
 #include "tests/editor/EditorFixtures.h"
 #include "tests/support/TestSuite.h"
@@ -32,6 +34,13 @@ void link(Bench& bench, const Target& from, const Target& to)
     bench.document.setCurrentLevel(to.place.level);
     bench.tools.press(to, {});
     bench.tools.release();
+}
+
+Target spotIn(int x, int y, QPointF spot, Direction side = North)
+{
+    Target target = at(x, y, side);
+    target.spot = spot;
+    return target;
 }
 
 ObjectRef deviceAt(int x, int y)
@@ -68,12 +77,71 @@ private slots:
         Bench bench(workshop());
         link(bench, onFace(0, 0, North), at(3, 0));
         bench.stroke(ToolId::Wire, {onFace(0, 0, North), at(3, 0)});
-        QCOMPARE(wiresOf(bench.dungeon()), QStringList({"lever1 on pit1 open 0", "lever1 off pit1 close 0"}));
+        QCOMPARE(wiresOf(bench.dungeon()), QStringList({"lever1 on pit1 close 0", "lever1 off pit1 open 0"}));
         QCOMPARE(linksOf(bench.dungeon(), 0).arrows.size(), 1);
         QCOMPARE(bench.steps(), 2);
         bench.document.undo();
         bench.document.undo();
         QCOMPARE(bytesOf(bench.dungeon()), bytesOf(workshop()));
+    }
+
+    void aNewWireChangesItsTarget_data()
+    {
+        QTest::addColumn<QByteArray>("element");
+        QTest::addColumn<QString>("action");
+        const auto row = [](const char* tag, const char* type, const char* param, const char* action) {
+            QString element = QString("<%1 x='1' y='0' type='%2' id='it'>").arg(tag, type);
+            if (const QStringList set = QString(param).split('='); set.size() == 2)
+                element += QString("<param name='%1'>%2</param>").arg(set[0], set[1]);
+            QTest::addRow("%s %s", type, param) << (element + "</" + tag + '>').toUtf8() << action;
+        };
+        row("tile", "Teleporter", "", "close");
+        row("tile", "Pit", "isOpened=false", "open");
+        row("tile", "Door", "isOpened=true", "close");
+        row("device", "Timer", "isRunning=true", "stop");
+        row("device", "Blocker", "", "disable");
+        row("device", "Blocker", "isEnabled=false", "enable");
+        row("device", "Relay", "isEnabled=false", "enable");
+    }
+
+    void aNewWireChangesItsTarget()
+    {
+        QFETCH(const QByteArray, element);
+        Document document(workshop(element));
+        Transaction edit(document, {});
+        addWire(edit, ObjectRef::face({}), IdIndex(edit.dungeon()).find(u"it").value_or(ObjectRef()));
+        QTEST(edit.dungeon().wires.value(0).action, "action");
+    }
+
+    void aRepeatedIdMeansThePartThatPlayFinds()
+    {
+        const Dungeon dungeon = workshop(R"(<marker x="1" y="0" id="x"/><tile x="2" y="0" type="Pit" id="x"/>)");
+        QCOMPARE(IdIndex(dungeon).find(u"x"), ObjectRef::thing(PartKind::Marker, {0, {1, 0}}, 0));
+    }
+
+    void aFloorDecorationIsShownAndDraggedByThePixel()
+    {
+        Bench bench(workshop(R"(<device x="1" y="0" type="Floor Decoration"/>)"));
+        bench.stroke(ToolId::Select, {at(1, 0), spotIn(1, 0, {0.52, 0.5})});
+        QCOMPARE(bench.steps(), 0);
+        bench.stroke(ToolId::Select, {at(1, 0), spotIn(1, 0, {0.75, 0.25})});
+        QCOMPARE(settingsOf(bench.dungeon(), deviceAt(1, 0)).number(u"X"), 80);
+        QCOMPARE(settingsOf(bench.dungeon(), deviceAt(1, 0)).number(u"Y"), -80);
+        QCOMPARE(boxOf(bench.dungeon(), deviceAt(1, 0)).center(), QPointF(0.75, 0.25));
+        bench.stroke(ToolId::Select, {spotIn(1, 0, {0.75, 0.25}), spotIn(2, 0, {0.25, 0.5})});
+        QCOMPARE(boxOf(bench.dungeon(), deviceAt(2, 0)).center(), QPointF(0.25, 0.5));
+        QCOMPARE(bench.steps(), 2);
+    }
+
+    void aWallDecorationSlidesAlongItsFaceAndOnToAnother()
+    {
+        Bench bench(workshop(R"(<device x="1" y="0" type="Wall Decoration"/>)"));
+        bench.stroke(ToolId::Select, {spotIn(1, 0, {0.5, 0.2}), spotIn(1, 0, {0.75, 0.2})});
+        QCOMPARE(settingsOf(bench.dungeon(), deviceAt(1, 0)).number(u"X"), 80);
+        bench.stroke(ToolId::Select, {spotIn(1, 0, {0.75, 0.2}), spotIn(1, 0, {0.75, 0.9}, South)});
+        QCOMPARE(textOf(bench, deviceAt(1, 0), u"Side"), "south");
+        QCOMPARE(settingsOf(bench.dungeon(), deviceAt(1, 0)).number(u"X"), -80);
+        QVERIFY(boxOf(bench.dungeon(), deviceAt(1, 0)).contains(QPointF(0.75, 0.9)));
     }
 
     void aWireThatEndsOnNothingChangesNothing()

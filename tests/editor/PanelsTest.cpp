@@ -1,3 +1,4 @@
+#include "editor/ui/panels/ParamFields.h"
 #include "editor/ui/panels/Preview.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
@@ -57,6 +58,40 @@ private slots:
         QCOMPARE(find<QLineEdit>("param:Age")->text(), "old");
         QTest::mouseClick(find<QWidget>("reset:Age"), Qt::LeftButton);
         QVERIFY(!find<QWidget>("param:Age"));
+    }
+
+    void parametersAreNamedInWords()
+    {
+        QCOMPARE(labelFor("isOpened"), "Opened");
+        QCOMPARE(labelFor("max_HP"), "Max HP");
+        QCOMPARE(labelFor("island"), "Island");
+        openEditor(dungeonOf({"+-+-+", "|. .|", "+-+-+"}, R"(<tile x="1" y="0" type="Pressure Plate"/>)"));
+        click({1.5, 0.5});
+        QCOMPARE(find<QWidget>("param:byParty")->accessibleName(), "By party");
+        QVERIFY(find<QWidget>("param:byParty")->toolTip().contains("byParty"));
+        QCOMPARE(find<QComboBox>("param:Item")->currentText(), "Any");
+        openWithShrine();
+        QCOMPARE(find<QComboBox>("param:Gift")->currentText(), "None");
+    }
+
+    void theMapMarksWhereOtherLevelsLand()
+    {
+        const auto cellarUnder = [this](const QByteArray& elements) {
+            Dungeon dungeon = dungeonOf({"+-+-+-+-+", "|. . . .|", "+-+-+-+-+"}, elements);
+            dungeon.levels.append(Level("Cellar", 3, 1));
+            dungeon.levels.last().offset = {1, 0};
+            openEditor(dungeon);
+            press(Qt::Key_PageDown);
+            return map()->grab().toImage();
+        };
+        const QImage bare = cellarUnder({});
+        for (const char* type : {"Pit", "Stairs Down"}) {
+            const QImage marked = cellarUnder("<tile x='3' y='0' type='" + QByteArray(type) + "'/>");
+            for (const int x : {0, 1, 2}) {
+                const QRect tile(point(QPointF(x, 0)), point(QPointF(x + 1, 1)));
+                QCOMPARE(marked.copy(tile) != bare.copy(tile), x == 2);
+            }
+        }
     }
 
     void aHalfTypedValueGoesToTheObjectItWasTypedFor()

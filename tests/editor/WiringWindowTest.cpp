@@ -87,6 +87,33 @@ private slots:
         QCOMPARE(wireField<QSpinBox>("delay")->value(), 0);
     }
 
+    void typingAfterAClickReplacesAtOnce()
+    {
+        wireALeverToADoor();
+        auto* delay = wireField<QSpinBox>("delay");
+        QTRY_VERIFY(delay->isVisible());
+        QTest::mouseClick(delay->findChild<QLineEdit*>(), Qt::LeftButton);
+        QTRY_COMPARE(delay->findChild<QLineEdit*>()->selectedText(), "at once");
+        QTest::keyClicks(delay, "45");
+        press(Qt::Key_Return);
+        QCOMPARE(wires(), QStringList("lever1 on door1 open 45"));
+    }
+
+    void aLongProblemAndItsFixAreShownWhole()
+    {
+        Dungeon dungeon = dungeonOf({"+-+-+", "|. .|", "+-+-+"}, R"(<tile x="1" y="0" type="Stairs Down"/>)");
+        const QString name = QString("Very ").repeated(20) + "Deep";
+        dungeon.levels.append(Level(name, 2, 1));
+        dungeon.levels.last().setTile({0, 0}, groundTile);
+        openEditor(dungeon);
+        QTRY_VERIFY(find<QPushButton>("fix"));
+        QVERIFY(find<QPushButton>("fix")->text().simplified().endsWith(name));
+        const auto* list = find<QTreeWidget>("problems");
+        const QModelIndex message = list->model()->index(0, 2);
+        QTRY_VERIFY(list->sizeHintForIndex(message).width() <= list->columnWidth(2));
+        QVERIFY(list->visualRect(message).height() >= 2 * list->fontMetrics().height());
+    }
+
     void aProblemIsListedVisitedFixedAndUnfixed()
     {
         Dungeon broken = dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)");

@@ -17,24 +17,70 @@ bool has(const QList<Wire>& wires, const Wire& wanted)
     });
 }
 
-/// The wire that undoes `usual`, if its source has two states and its target a way back.
-std::optional<Wire> oppositeOf(Wire usual, const Terminals& source, const Terminals& target)
-{
-    usual.event = source.eventNames().value(1);
-    usual.action = target.actionNames().value(1);
-    const auto cue = source.cueNamed(usual.event);
-    const auto action = target.actionNamed(usual.action);
-    const QList<Cue> endings{Cue::Closed, Cue::Released, Cue::Left, Cue::Off, Cue::Emptied};
-    const QList<Action> undoings{Action::Close,     Action::Off,   Action::Stop,
-                                 Action::Decrement, Action::Reset, Action::Disable};
-    if (cue && action && endings.contains(*cue) && undoings.contains(*action))
-        return usual;
-    return {};
-}
-
 bool isGate(MechanismKind kind)
 {
     return kind == MechanismKind::And || kind == MechanismKind::Or || kind == MechanismKind::Not;
+}
+
+/// The action that a new wire asks of a target, and the one that undoes it, if any does.
+struct ActionPair {
+    QString usual;
+    QString undoing;
+};
+
+/// Whether the first of its actions asks for what it is from the start.
+bool startsAsAsked(const Settings& settings, Action action)
+{
+    switch (action.kind) {
+    case Action::Open:
+        return settings.flag(u"isOpened") != settings.flag(u"isMoving");
+    case Action::On:
+        return settings.flag(u"isOn");
+    case Action::Start:
+        return settings.flag(u"isRunning");
+    case Action::Enable:
+        return settings.isEnabled();
+    default:
+        return false;
+    }
+}
+
+/// The usual action is one that changes the target from how it starts.
+ActionPair actionsFor(const Dungeon& dungeon, const QString& source, const ObjectRef& to)
+{
+    const Settings settings = settingsOf(dungeon, to);
+    const Terminals target(settings);
+    const QStringList& names = target.actionNames();
+    if (names.isEmpty())
+        return {};
+    const QString id = detailsOf(dungeon, to).id;
+    const bool isEnabledByAnother = std::ranges::any_of(dungeon.wires, [&](const Wire& wire) {
+        return sameName(wire.to, id) && !sameName(wire.from, source) &&
+               target.actionNamed(wire.action) == Action(Action::Enable);
+    });
+    const bool takesInputs = isGate(settings.kind()) || settings.kind() == MechanismKind::Sequence;
+    if (!settings.isEnabled() && !isEnabledByAnother && !takesInputs)
+        return {"enable", "disable"};
+
+    const QList<Action> undoings{Action::Close,     Action::Off,   Action::Stop,
+                                 Action::Decrement, Action::Reset, Action::Disable};
+    const auto first = target.actionNamed(names.first());
+    const auto second = target.actionNamed(names.value(1));
+    if (!first || !second || !undoings.contains(*second))
+        return {names.first(), {}};
+    return startsAsAsked(settings, *first) ? ActionPair{names[1], names[0]} : ActionPair{names[0], names[1]};
+}
+
+/// The wire that undoes `usual`, if its source has two states and its target a way back.
+std::optional<Wire> oppositeOf(Wire usual, const Terminals& source, const QString& undoing)
+{
+    usual.event = source.eventNames().value(1);
+    usual.action = undoing;
+    const auto cue = source.cueNamed(usual.event);
+    const QList<Cue> endings{Cue::Closed, Cue::Released, Cue::Left, Cue::Off, Cue::Emptied};
+    if (cue && endings.contains(*cue) && !undoing.isEmpty())
+        return usual;
+    return {};
 }
 
 void addStep(Transaction& edit, const ObjectRef& sequence, const QString& source)
@@ -71,10 +117,10 @@ void addWire(Transaction& edit, const ObjectRef& from, const ObjectRef& to)
         edit.notify(Transaction::tr("A wire runs from something with an event to something with an action."));
         return;
     }
-    const Wire usual{ensureId(edit, from), source.eventNames().first(), ensureId(edit, to),
-                     target.actionNames().first()};
+    const ActionPair actions = actionsFor(dungeon, detailsOf(dungeon, from).id, to);
+    const Wire usual{ensureId(edit, from), source.eventNames().first(), ensureId(edit, to), actions.usual};
     const bool isFirst = !has(dungeon.wires, usual);
-    std::optional<Wire> opposite = oppositeOf(usual, source, target);
+    std::optional<Wire> opposite = oppositeOf(usual, source, actions.undoing);
     if (opposite && has(dungeon.wires, *opposite))
         opposite.reset();
 
@@ -99,14 +145,16 @@ void changeWire(Transaction& edit, qsizetype index, Wire wire)
     const Dungeon& dungeon = edit.dungeon();
     const IdIndex ids(dungeon);
     QList<Wire> wires = dungeon.wires;
-    const auto fit = [](QString& name, const QStringList& names) {
-        if (!names.contains(name))
-            name = names.value(0, name);
+    const auto fit = [](QString& name, const QStringList& names, const QString& usual) {
+        if (!names.isEmpty() && !names.contains(name))
+            name = usual;
     };
-    if (const auto from = ids.find(wire.from); from && wire.from != wires[index].from)
-        fit(wire.event, terminalsOf(dungeon, *from).eventNames());
+    if (const auto from = ids.find(wire.from); from && wire.from != wires[index].from) {
+        const QStringList events = terminalsOf(dungeon, *from).eventNames();
+        fit(wire.event, events, events.value(0));
+    }
     if (const auto to = ids.find(wire.to); to && wire.to != wires[index].to)
-        fit(wire.action, terminalsOf(dungeon, *to).actionNames());
+        fit(wire.action, terminalsOf(dungeon, *to).actionNames(), actionsFor(dungeon, wire.from, *to).usual);
     wires[index] = std::move(wire);
     edit.apply(WiresChange{wires});
 }

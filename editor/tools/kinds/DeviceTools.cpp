@@ -3,6 +3,7 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Picking.h"
+#include "editor/tools/Slots.h"
 #include "editor/tools/TileLayout.h"
 
 namespace dm::editor {
@@ -20,13 +21,6 @@ Ghost slotGhost(const Dungeon& dungeon, Place place, const ImageRef& picture)
     if (!things.devices.isEmpty() || !things.markers.isEmpty())
         return {Ghost::Shape::Tile, place};
     return {Ghost::Shape::Box, place, {}, picture, slotBox(0, 1)};
-}
-
-/// A dungeon's own type need not declare all that the built-in one does.
-void setIfDeclared(Transaction& edit, const ObjectRef& device, QStringView name, const ParamValue& value)
-{
-    if (const ParamDef* param = typeOf(edit.dungeon(), device).param(name))
-        setParam(edit, device, param->name, value);
 }
 
 class DeviceTool : public Tool {
@@ -61,11 +55,8 @@ public:
         const ObjectRef device = addDevice(edit, face.place, *type);
         if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
             setIfDeclared(edit, device, u"Side", nameOf(face.side));
-        if (kind == MechanismKind::FloorDecoration) {
-            constexpr int pixelsAcross = 320;
-            setIfDeclared(edit, device, u"X", qRound((target.spot.x() - 0.5) * pixelsAcross));
-            setIfDeclared(edit, device, u"Y", qRound((target.spot.y() - 0.5) * pixelsAcross));
-        }
+        if (kind == MechanismKind::FloorDecoration)
+            moveDecoration(edit, device, target);
     }
 
     void drag(Transaction& edit, const Stroke& stroke) override

@@ -1,5 +1,8 @@
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Picking.h"
+#include "editor/tools/Slots.h"
+
+#include <QLineF>
 
 namespace dm::editor {
 namespace {
@@ -32,18 +35,24 @@ public:
         m_held = isOnSelected && !stroke.gesture.erases ? selected : edit.selection();
         if (m_held && !isMovable(*m_held))
             m_held.reset();
+        m_holdsDecoration = m_held && isDecoration(typeOf(edit.dungeon(), *m_held));
+        m_isMoving = false;
     }
 
     void drag(Transaction& edit, const Stroke& stroke) override
     {
         const auto held = m_held;
         const Target& target = stroke.current;
-        if (!held || (held->kind != PartKind::Item && target.place == stroke.first.place &&
-                      target.place == stroke.previous.place))
+        if (!held)
+            return;
+        m_isMoving = m_isMoving || hasSetOut(*held, stroke);
+        if (!m_isMoving)
             return;
         edit.rollBack();
         edit.select(held);
-        if (held->kind != PartKind::Item)
+        if (m_holdsDecoration)
+            moveDecoration(edit, *held, target);
+        else if (held->kind != PartKind::Item)
             moveDeviceOrMarker(edit, *held, target.place);
         else if (const auto alcove = alcoveUnder(edit.dungeon(), target))
             moveItem(edit, *held, *alcove);
@@ -62,7 +71,20 @@ private:
         return object.kind == PartKind::Item || object.kind == PartKind::Device || object.kind == PartKind::Marker;
     }
 
+    /// Whether the pointer has gone far enough to mean a move, and not a click that wavers.
+    bool hasSetOut(const ObjectRef& held, const Stroke& stroke) const
+    {
+        constexpr double waver = 0.06;
+        if (stroke.current.place != stroke.first.place)
+            return true;
+        if (m_holdsDecoration)
+            return QLineF(stroke.first.spot, stroke.current.spot).length() > waver;
+        return held.kind == PartKind::Item && stroke.current != stroke.first;
+    }
+
     std::optional<ObjectRef> m_held; ///< As it was before the stroke.
+    bool m_holdsDecoration = false;
+    bool m_isMoving = false;
 };
 
 } // namespace

@@ -141,12 +141,14 @@ void MapCanvas::reveal(TilePos pos)
 
 void MapCanvas::follow(const ChangeEvent& event)
 {
+    const int level = m_workspace.document.currentLevel();
+    const bool movesLandings = event.tiles.contains(level - 1) || event.tiles.contains(level + 1);
     if (event.levels)
         followLevel();
-    else if (event.start)
+    else if (event.start || movesLandings)
         update();
     else
-        updateTiles(event.tiles.value(m_workspace.document.currentLevel()));
+        updateTiles(event.tiles.value(level));
     followLinks();
     hover(m_pointer);
 }

@@ -1,5 +1,6 @@
 #include "editor/ui/map/ThingPainter.h"
 
+#include "editor/tools/Slots.h"
 #include "editor/tools/TileLayout.h"
 #include "editor/ui/style/Theme.h"
 
@@ -15,8 +16,8 @@ QRectF inset(const QRectF& box, double share)
 
 ThingPainter::ThingPainter(QPainter& painter, MapGeometry geometry, const Pictures& pictures, const Dungeon& dungeon,
                            int level)
-    : m_painter(painter), m_geometry(geometry), m_pictures(pictures), m_catalogs(dungeon.catalogs),
-      m_level(dungeon.levels[level])
+    : m_painter(painter), m_geometry(geometry), m_pictures(pictures), m_dungeon(dungeon), m_levelIndex(level),
+      m_catalogs(dungeon.catalogs), m_level(dungeon.levels[level])
 {
 }
 
@@ -32,6 +33,7 @@ void ThingPainter::paintFloor(TilePos pos)
     const Params params = m_level.details(pos).params;
     if (showsState(type))
         paintMechanism(pos, type, params);
+    paintLandings(pos);
     if (params.isEmpty() || !hasRoomForPictures())
         return;
     if (const OrnateType* ornate = m_catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate)))
@@ -83,6 +85,40 @@ void ThingPainter::paintMechanism(TilePos pos, const TileType& type, const Param
         paintBar(inset(tile, 0.1));
 }
 
+void ThingPainter::paintLandings(TilePos pos)
+{
+    const Place place{m_levelIndex, pos};
+    // A flight that answers another is mark enough.
+    const MechanismKind here = m_dungeon.tileType(place).mechanism;
+    if (const auto above = m_dungeon.placeBelow(place, -1)) {
+        const TileType& type = m_dungeon.tileType(*above);
+        const bool isFall = type.mechanism == MechanismKind::Pit &&
+                            !type.flag(m_dungeon.levels[above->level].details(above->tile).params, u"isIllusory");
+        if (isFall || (type.mechanism == MechanismKind::StairsDown && here != MechanismKind::StairsUp))
+            paintLanding(pos, Direction::South, isFall);
+    }
+    const auto below = m_dungeon.placeBelow(place);
+    if (below && m_dungeon.tileType(*below).mechanism == MechanismKind::StairsUp && here != MechanismKind::StairsDown)
+        paintLanding(pos, Direction::North, false);
+}
+
+void ThingPainter::paintLanding(TilePos pos, Direction travel, bool isFall)
+{
+    const QTransform frame = m_geometry.frame(pos, travel);
+    QPen pen(withAlpha(theme::camera, 150), std::max(1.0, m_geometry.tileSide / 28), Qt::DashLine, Qt::RoundCap);
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen);
+    m_painter.setBrush(withAlpha(theme::camera, 22));
+    const double rounding = isFall ? 100 : 20;
+    m_painter.drawRoundedRect(inset(m_geometry.tileRect(pos), 0.19), rounding, rounding, Qt::RelativeSize);
+    pen.setStyle(Qt::SolidLine);
+    m_painter.setPen(pen);
+    for (const double tip : {-0.13, 0.01})
+        m_painter.drawPolyline(frame.map(QPolygonF({{-0.13, tip + 0.11}, {0, tip}, {0.13, tip + 0.11}})));
+    m_painter.restore();
+}
+
 void ThingPainter::paintFace(FacePos face)
 {
     const WallId id = m_level.wall(face);
@@ -132,9 +168,9 @@ void ThingPainter::paintMonsters(TilePos pos, const MonsterGroup& group)
 
 void ThingPainter::paintSlots(TilePos pos, const Things& things)
 {
-    const qsizetype count = things.devices.size() + things.markers.size();
-    for (qsizetype index = 0; index < count; ++index) {
-        const QRectF box = m_geometry.partRect(pos, slotBox(index, count));
+    const QList<QRectF> boxes = slotBoxes(m_catalogs, things);
+    for (qsizetype index = 0; index < boxes.size(); ++index) {
+        const QRectF box = m_geometry.partRect(pos, boxes[index]);
         if (index < things.devices.size()) {
             const Device& device = things.devices[index];
             const DeviceType& type = m_catalogs.devices[device.type];

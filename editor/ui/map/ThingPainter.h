@@ -22,6 +22,9 @@ public:
 
 private:
     void paintMechanism(TilePos pos, const TileType& type, const Params& params);
+    /// Where the stairs and pits of the levels above and below come out.
+    void paintLandings(TilePos pos);
+    void paintLanding(TilePos pos, Direction travel, bool isFall);
     void paintFace(FacePos face);
     void paintItems(TilePos pos, const QList<Item>& items);
     void paintMonsters(TilePos pos, const MonsterGroup& group);
@@ -36,6 +39,8 @@ private:
     QPainter& m_painter;
     MapGeometry m_geometry;
     const Pictures& m_pictures;
+    const Dungeon& m_dungeon;
+    int m_levelIndex;
     const Catalogs& m_catalogs;
     const Level& m_level;
 };

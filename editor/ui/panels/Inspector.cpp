@@ -158,16 +158,18 @@ QWidget* Inspector::makeHeading()
     return heading;
 }
 
-Inspector::Row Inspector::makeRow(const ParamDef& param, bool isDeclared)
+Inspector::Row Inspector::makeRow(const ParamDef& param, const TypeDef& type)
 {
+    const bool isDeclared = type.param(param.name) != nullptr;
+    const QString label = isDeclared ? labelFor(param.name) : param.name;
     const auto done = [this] { commit(); };
-    Row row{param, isDeclared ? makeParamField(param, m_workspace, done) : makeLineField(done),
-            new Label(param.name, isDeclared ? Tone::Normal : Tone::Danger), new QToolButton};
+    Row row{param, isDeclared ? makeParamField(param, type.mechanism, m_workspace, done) : makeLineField(done),
+            new Label(label, isDeclared ? Tone::Normal : Tone::Danger), new QToolButton};
     const QString hint = isDeclared ? param.hint : tr("No catalog declares this parameter. It is kept as it is.");
     row.label->setToolTip(editor::toolTip(param.name, hint));
     row.field.widget->setToolTip(row.label->toolTip());
     row.field.widget->setObjectName("param:" + param.name);
-    row.field.widget->setAccessibleName(param.name);
+    row.field.widget->setAccessibleName(label);
     row.reset->setObjectName("reset:" + param.name);
     row.reset->setIcon(icon(isDeclared ? Glyph::Reset : Glyph::Minus));
     row.reset->setIconSize({14, 14});
@@ -175,7 +177,7 @@ Inspector::Row Inspector::makeRow(const ParamDef& param, bool isDeclared)
     row.reset->setFocusPolicy(Qt::TabFocus);
     row.reset->setToolTip(isDeclared ? tr("Reset to the default") : tr("Remove this parameter"));
     connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
-        Transaction edit(m_workspace.document, tr("Reset %1").arg(name));
+        Transaction edit(m_workspace.document, tr("Reset %1").arg(labelFor(name)));
         if (m_object)
             resetParam(edit, *m_object, name);
     });
@@ -206,7 +208,7 @@ void Inspector::rebuild(const QList<ParamDef>& params, const TypeDef& type)
     }
     int line = firstParamLine;
     for (const ParamDef& param : params) {
-        Row row = makeRow(param, type.param(param.name) != nullptr);
+        Row row = makeRow(param, type);
         row.shown = row.field.read();
         place(line, row.label, row.field.widget);
         m_grid->addWidget(row.reset, line++, 2);
@@ -280,7 +282,7 @@ void Inspector::commit()
     if (!id && edits.isEmpty())
         return;
     {
-        Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : edits.first().name));
+        Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : labelFor(edits.first().name)));
         if (id)
             setId(edit, object, toText(*id));
         for (const auto& [name, value] : edits)

@@ -43,7 +43,7 @@ private:
     };
 
     QWidget* makeHeading();
-    Row makeRow(const ParamDef& param, bool isDeclared);
+    Row makeRow(const ParamDef& param, const TypeDef& type);
     void place(int line, QWidget* label, QWidget* field);
     void rebuild(const QList<ParamDef>& params, const TypeDef& type);
     void reload();

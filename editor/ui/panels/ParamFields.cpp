@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 namespace dm::editor {
@@ -23,6 +24,7 @@ struct Request {
 
 public:
     const ParamDef& param;
+    MechanismKind owner;
     const Workspace& workspace;
     const std::function<void()>& finished;
 };
@@ -43,6 +45,11 @@ public:
         if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
             event->ignore();
             return true;
+        }
+        // Typing replaces a number, and the words that may stand for one. The click has yet to place its cursor.
+        if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) {
+            if (auto* number = qobject_cast<QSpinBox*>(watched))
+                QMetaObject::invokeMethod(number, &QSpinBox::selectAll, Qt::QueuedConnection);
         }
         if (event->type() != QEvent::ShortcutOverride)
             return false;
@@ -155,12 +162,19 @@ ParamField enumList(const Request& request)
     return listField(list, request);
 }
 
+/// Whether the parameter narrows what a mechanism senses or accepts, so that without it any item will do.
+bool isItemFilter(const Request& request)
+{
+    using enum MechanismKind;
+    return request.param.type == ParamType::Item && QList{Plate, Area, Alcove, Receptor}.contains(request.owner);
+}
+
 ParamField pictureList(const Request& request)
 {
     QComboBox* list = makeList();
     // A door cannot do without a leaf.
     if (request.param.type != ParamType::Door)
-        list->addItem(Request::tr("None"), QString(""));
+        list->addItem(isItemFilter(request) ? Request::tr("Any") : Request::tr("None"), QString(""));
     fillTypeList(*list, request.workspace.document.dungeon().catalogs.choicesFor(request.param.type),
                  request.workspace);
     return listField(list, request);
@@ -181,9 +195,10 @@ ParamField idList(const Request& request)
 
 } // namespace
 
-ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished)
+ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Workspace& workspace,
+                          const std::function<void()>& finished)
 {
-    const Request request{param, workspace, finished};
+    const Request request{param, owner, workspace, finished};
     switch (param.type) {
     case ParamType::Bool:
         return checkBox(request);
@@ -208,6 +223,22 @@ ParamField makeParamField(const ParamDef& param, const Workspace& workspace, con
         break;
     }
     return textBox(request);
+}
+
+QString labelFor(const QString& paramName)
+{
+    static const QRegularExpression joint(R"([_\s]+|(?<=\p{Ll})(?=\p{Lu}))");
+    QStringList words = paramName.split(joint, Qt::SkipEmptyParts);
+    if (words.isEmpty())
+        return paramName;
+    if (words.size() > 1 && words.first() == "is")
+        words.removeFirst();
+    for (QString& word : words) {
+        if (word != word.toUpper())
+            word = word.toLower();
+    }
+    const QString label = words.join(' ');
+    return label.front().toUpper() + label.mid(1);
 }
 
 ParamField makeLineField(const std::function<void()>& finished)

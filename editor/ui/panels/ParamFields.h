@@ -18,7 +18,12 @@ struct ParamField {
 };
 
 /// `finished` is called when the author may have settled on a value, and never by `show`.
-ParamField makeParamField(const ParamDef& param, const Workspace& workspace, const std::function<void()>& finished);
+/// `owner` is the kind of mechanism that has the parameter.
+ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Workspace& workspace,
+                          const std::function<void()>& finished);
+
+/// A parameter's name as words: "Opened" for isOpened, and "By party" for byParty.
+QString labelFor(const QString& paramName);
 
 /// One line of text.
 ParamField makeLineField(const std::function<void()>& finished);

@@ -7,6 +7,8 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QTextLayout>
 #include <algorithm>
 
 namespace dm::editor {
@@ -15,6 +17,39 @@ namespace {
 enum Column : std::uint8_t { Gravity, Where, Message, Remedy, ColumnCount };
 
 constexpr qsizetype mostRows = 200;
+
+/// Makes a row as tall as its wrapped message, which a tree does not do by itself.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* tree) : QStyledItemDelegate(tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        constexpr QSize padding(16, 6);
+        const QRect room(0, 0, std::max(80, m_tree->columnWidth(index.column()) - padding.width()), 0);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).size() + padding;
+    }
+
+private:
+    const QTreeView* m_tree;
+};
+
+/// Breaks a button's text into lines.
+QString wrapped(const QString& text, const QFont& font, int width)
+{
+    QTextLayout layout(text, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines.append(text.mid(line.textStart(), line.textLength()).trimmed());
+    }
+    layout.endLayout();
+    return lines.join('\n');
+}
 
 QString summaryOf(const QList<Problem>& problems)
 {
@@ -44,6 +79,10 @@ ProblemList::ProblemList(Workspace& workspace) : m_workspace(workspace)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setItemDelegateForColumn(Message, new WrappingDelegate(this));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
@@ -107,7 +146,7 @@ void ProblemList::addRow(const Problem& problem)
     row->setText(Message, problem.message);
     row->setToolTip(Message, editor::toolTip(problem.rule, problem.message));
     if (const auto& fix = problem.fix) {
-        auto* button = new QPushButton(withoutMnemonics(fontMetrics().elidedText(fix->label, Qt::ElideRight, 220)));
+        auto* button = new QPushButton(withoutMnemonics(wrapped(fix->label, font(), 180)));
         button->setObjectName("fix");
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, remedy = *fix] { applyFix(remedy); });

@@ -1,0 +1,101 @@
+#include "editor/tools/Slots.h"
+
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/Picking.h"
+#include "editor/tools/TileLayout.h"
+
+namespace dm::editor {
+namespace {
+
+constexpr double pixelsAcross = 320;
+
+Direction sideOf(const Settings& decoration)
+{
+    return directionNamed(decoration.text(u"Side")).value_or(Direction::North);
+}
+
+/// The badge stays inside its tile, even for a decoration at the very edge.
+QRectF decorationBox(const Settings& decoration)
+{
+    constexpr double size = 0.36;
+    const auto edge = [&decoration](QStringView axis) {
+        return std::clamp(decoration.number(axis) / pixelsAcross - size / 2, -0.5, 0.5 - size);
+    };
+    if (decoration.kind() == MechanismKind::WallDecoration)
+        return turnedBox({edge(u"X"), -0.5, size, size}, sideOf(decoration));
+    return turnedBox({edge(u"X"), edge(u"Y"), size, size}, Direction::North);
+}
+
+/// The pointer from the middle of a face's tile, in tiles, for one who looks at that face: right is x, and ahead -y.
+QPointF seenFacing(FacePlace face, const Target& target)
+{
+    const QPointF tiles(target.place.tile.x - face.place.tile.x, target.place.tile.y - face.place.tile.y);
+    return QTransform().rotate(-90 * static_cast<int>(face.side)).map(tiles + target.spot - QPointF(0.5, 0.5));
+}
+
+/// The face that a wall decoration is dragged to. It keeps its own while the pointer is along it, even in a corner.
+FacePlace faceDraggedTo(const Dungeon& dungeon, FacePlace own, const Target& target)
+{
+    const QPointF seen = seenFacing(own, target);
+    if (std::abs(seen.x()) <= 0.5 && std::abs(seen.y() + 0.5) < 0.4)
+        return own;
+    const FacePlace aimedAt = faceAimedAt(dungeon, target);
+    if (!contains(dungeon, aimedAt.place))
+        return own;
+    const bool isWall = behaviourOf(dungeon, aimedAt) != WallBehaviour::Open;
+    return isWall ? aimedAt : FacePlace{aimedAt.place, own.side};
+}
+
+} // namespace
+
+bool isDecoration(const TypeDef& type)
+{
+    return type.mechanism == MechanismKind::FloorDecoration || type.mechanism == MechanismKind::WallDecoration;
+}
+
+QList<QRectF> slotBoxes(const Catalogs& catalogs, const Things& things)
+{
+    const auto isOnGrid = [&catalogs](const Device& device) { return !isDecoration(catalogs.devices[device.type]); };
+    const qsizetype count = std::ranges::count_if(things.devices, isOnGrid) + things.markers.size();
+    QList<QRectF> boxes;
+    qsizetype slot = 0;
+    for (const Device& device : things.devices) {
+        boxes.append(isOnGrid(device)
+                         ? slotBox(slot++, count)
+                         : decorationBox({catalogs, catalogs.devices[device.type], device.details.params}));
+    }
+    while (slot < count)
+        boxes.append(slotBox(slot++, count));
+    return boxes;
+}
+
+void moveDecoration(Transaction& edit, ObjectRef decoration, const Target& target)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const Settings settings = settingsOf(dungeon, decoration);
+    const bool isOnWall = settings.kind() == MechanismKind::WallDecoration;
+    const FacePlace face = isOnWall ? faceDraggedTo(dungeon, {decoration.place, sideOf(settings)}, target)
+                                    : FacePlace{target.place, Direction::North};
+    if (!contains(dungeon, face.place))
+        return;
+    if (face.place != decoration.place) {
+        moveDeviceOrMarker(edit, decoration, face.place);
+        decoration = ObjectRef::thing(PartKind::Device, face.place, thingsAt(dungeon, face.place).devices.size() - 1);
+    }
+    const auto pixels = [](double tiles) { return qRound(std::clamp(tiles, -0.5, 0.5) * pixelsAcross); };
+    const QPointF seen = seenFacing(face, target);
+    setIfDeclared(edit, decoration, u"X", pixels(seen.x()));
+    if (isOnWall)
+        setIfDeclared(edit, decoration, u"Side", nameOf(face.side));
+    else
+        setIfDeclared(edit, decoration, u"Y", pixels(seen.y()));
+}
+
+void setIfDeclared(Transaction& edit, const ObjectRef& device, QStringView name, const ParamValue& value)
+{
+    if (const ParamDef* param = typeOf(edit.dungeon(), device).param(name))
+        setParam(edit, device, param->name, value);
+}
+
+} // namespace dm::editor
