@@ -1,4 +1,4 @@
-// A gilt escutcheon on a strapped iron case, and the same with a key left in it.
+// A gilt escutcheon on a strapped iron case, under a shackle. Open, the shackle is sprung and the keyhole turned.
 
 #include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/sculpt/Shapes.h"
@@ -10,9 +10,28 @@ using namespace materials;
 
 constexpr Vec3 centre{0, 1.27, 0};
 
-Model lock()
+/// It turns about its right leg, which is the longer.
+Model shackle()
+{
+    constexpr double radius = 0.115;
+    constexpr double thickness = 0.034;
+    constexpr double shoulder = 0.09;
+    Model model;
+    model.part(steel().tinted(all(1.3)))
+        .ring({-radius, shoulder, 0}, radius, thickness)
+        .carve()
+        .box({-radius, shoulder - 0.1, 0}, {0.2, 0.1, 0.1})
+        .add(steel().tinted(all(1.3)))
+        .capsule({0, shoulder, 0}, {0, -0.16, 0}, thickness)
+        .capsule({-2 * radius, shoulder, 0}, {-2 * radius, 0.01, 0}, thickness);
+    return model;
+}
+
+Model lock(bool isOpen)
 {
     Model model;
+    const Vec3 pivot = centre + Vec3{0.115, 0.245, 0.035};
+    model.place(shackle(), isOpen ? Frame{pivot + Vec3{0, 0.1, 0}, yaw(180)} : Frame{pivot});
     Part& box = model.part(blackIron().tinted(all(0.8)), {centre}).box({}, {0.2, 0.245, 0.07}, 0.02);
     for (const double x : bothSides) {
         for (const double y : bothSides) {
@@ -34,25 +53,18 @@ Model lock()
     const std::vector<Vec2> outline{{0, 0.21},  {0.06, 0.155},   {0.135, 0.145},  {0.125, -0.07},
                                     {0, -0.22}, {-0.125, -0.07}, {-0.135, 0.145}, {-0.06, 0.155}};
     shield.plate({}, outline, 0.025, 0.015).blend(0.02).ellipsoid({}, {0.11, 0.15, 0.055}).blend(0);
+    const Rotation turn = roll(isOpen ? 90 : 0);
+    const Vec3 barrel{0, isOpen ? 0.02 : 0, 0.05};
     shield.carve(hollow())
-        .disc({0, 0.045, 0.05}, 0.046, 0.04)
-        .plate({0, 0, 0.05}, {{0, 0.07}, {0.04, -0.1}, {-0.04, -0.1}}, 0.04);
-    return model;
-}
-
-Model lockWithKey()
-{
-    Model model = lock();
-    // The key hangs aslant: straight in the hole, it would be seen end on.
-    Part& key = model.part(steel().tinted(all(1.4)), {centre + Vec3{0, 0.045, 0.09}, along({0.5, -0.55, 0.67})});
-    key.capsule({}, {0, 0.2, 0}, 0.024).ellipsoid({0, 0.17, 0}, {0.042, 0.018, 0.042}).ring({0, 0.29, 0}, 0.082, 0.024);
+        .disc(barrel + turn.apply({0, 0.045, 0}), 0.046, 0.04)
+        .plate(barrel, {{0, 0.07}, {0.04, -0.1}, {-0.04, -0.1}}, 0.04, 0, turn);
     return model;
 }
 
 void bakeLock(Sheet& sheet)
 {
-    addWallOrnate(sheet, "Lock", lock());
-    addWallOrnate(sheet, "Lock_Open", lockWithKey());
+    addWallOrnate(sheet, "Lock", lock(false));
+    addWallOrnate(sheet, "Lock_Open", lock(true));
 }
 
 const Recipe recipe("fitting-lock", bakeLock);
