@@ -72,10 +72,16 @@ Model tablet(const QRect& box)
     return model;
 }
 
-Model button(const QRect& box, bool isLit)
+/// One flat colour, so that words stand clear of it and it keeps to one ramp of the palette.
+Material enamel(Colour colour)
+{
+    return {.colour = colour, .stain = colour, .shine = 0, .wear = 0};
+}
+
+Model button(const QRect& box, Colour field, bool isLit)
 {
     Model model;
-    plaque(model, grown(box, -4), 6, cloth(rgb(isLit ? 0x942420 : 0x501216)), isLit ? gold() : bronze());
+    plaque(model, grown(box, -4), 6, enamel(field), isLit ? gold() : bronze());
     return model;
 }
 
@@ -95,12 +101,13 @@ void bakeControls(Sheet& sheet)
             sheet.add(QString("Interface/arrow%1").arg(i + 1) + suffix,
                       cutOut(arrow(screen::arrows[i], glyphs()[i], isLit), screen::arrows[i]));
         }
-        for (const auto& [name, size] : {std::pair("button", screen::quit.size()),
-                                         {"wide-button", screen::wideButton},
-                                         {"small-button", screen::menuButton.size()},
-                                         {"card", screen::card}}) {
+        const Colour red = rgb(isLit ? 0x7c1014 : 0x500c12);
+        for (const auto& [name, size, field] : {std::tuple("button", screen::quit.size(), red),
+                                                {"wide-button", screen::wideButton, red},
+                                                {"small-button", screen::menuButton.size(), red},
+                                                {"card", screen::card, rgb(isLit ? 0x600c12 : 0x1c2434)}}) {
             const QRect box(screen::quit.topLeft(), size);
-            sheet.add(QString("Interface/") + name + suffix, cutOut(button(box, isLit), box));
+            sheet.add(QString("Interface/") + name + suffix, cutOut(button(box, field, isLit), box));
         }
     }
     for (int i = 0; i < screen::needleAngles; ++i) {
