@@ -86,11 +86,31 @@ private slots:
         for (const ViewCell cell : floorCells()) {
             const ViewCell pit{cell.column - 1, cell.row};
             const auto hole = [&](const QMap<QString, ParamValue>& params) {
-                return spriteOf(Hall().under(Hall().tile(pit, "Pit", params), {1, 0}), cell, DrawKind::CeilingHole);
+                const DrawList list = Hall().under(Hall().tile(pit, "Pit", params), {1, 0}).drawList();
+                const DrawList parts = entriesOf(list, cell, DrawKind::CeilingHole);
+                return parts.empty() ? QString() : parts.front().sprite;
             };
             QVERIFY(hole({}).startsWith("Pit_Open/ceiling"));
             QCOMPARE(hole({{"isOpened", false}}), "");
             QCOMPARE(hole({{"isHidden", true}}), "");
+        }
+    }
+
+    void lightFallsThroughAHoleAndLetsClicksThrough()
+    {
+        for (const ViewCell cell : floorCells()) {
+            const auto under = [cell](bool isOpened) {
+                return Hall().under(Hall().tile(cell, "Pit", {{"isOpened", isOpened}})).drawList();
+            };
+            const DrawList open = under(true);
+            const DrawList shut = under(false);
+            QVERIFY(entriesOf(shut, cell, DrawKind::Glow).empty());
+            QVERIFY(entriesOf(open, cell, DrawKind::Glow).back().sprite.startsWith("Pit_Open/shaft/"));
+            if (cell.across() != 0 || cell == partyCell)
+                continue;
+            const QPoint patch = projection::project(projection::centreOf(cell)).toPoint();
+            QVERIFY(qBlue(paintView(open).pixel(patch)) > qBlue(paintView(shut).pixel(patch)) + 20);
+            QCOMPARE(entryAt(open, patch)->kind, DrawKind::Floor);
         }
     }
 

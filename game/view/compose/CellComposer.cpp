@@ -21,6 +21,7 @@ DrawList composeCell(const Stage& stage, ViewCell cell)
     addFace(sketch, Side::Left);
     addFace(sketch, Side::Right);
     addFloorDecorations(sketch);
+    addLightShaft(sketch);
     addThings(sketch, Row::Back);
     addDoor(sketch);
     addThings(sketch, Row::Front);

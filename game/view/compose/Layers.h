@@ -12,6 +12,8 @@ enum class Row : std::uint8_t { Back, Front };
 /// What shows through an open pit. The pit's look goes over it.
 void addLevelBelow(CellSketch& sketch);
 void addCeilingHole(CellSketch& sketch);
+/// The light that falls through that hole.
+void addLightShaft(CellSketch& sketch);
 /// The wall with all that is on it and in it.
 void addFace(CellSketch& sketch, Side side);
 /// The tile's look and ornates.

@@ -52,6 +52,13 @@ QImage darkness(QSize size)
     return image;
 }
 
+/// The built-in pit fills in for a look that lacks the role.
+Picture pieceOfPit(const Stage& stage, const ImageRef& look, const QString& role)
+{
+    const Picture own = stage.piecePicture(look, role);
+    return own ? own : stage.piecePicture({builtInPit, {}}, role);
+}
+
 } // namespace
 
 // From eye height, a true view down a pit would miss the tile that one falls to. So that tile is painted as it looks
@@ -101,9 +108,18 @@ void addCeilingHole(CellSketch& sketch)
     const Piece* piece = sketch.piece(Slot::Ceiling);
     if (!look || !piece)
         return;
-    const Picture own = sketch.stage().piecePicture(*look, piece->role);
-    sketch.add(own ? own : sketch.stage().piecePicture({builtInPit, {}}, piece->role), *piece,
-               {DrawKind::CeilingHole, Plane::ceiling()});
+    sketch.add(pieceOfPit(sketch.stage(), *look, piece->role), *piece, {DrawKind::CeilingHole, Plane::ceiling()});
+}
+
+void addLightShaft(CellSketch& sketch)
+{
+    const ImageRef* look = sketch.tile().pitAbove;
+    const Piece* piece = sketch.piece(Slot::FloorOrnate);
+    // Seen from above, it would only fog the landing.
+    if (!look || !piece || sketch.stage().peephole)
+        return;
+    sketch.add(pieceOfPit(sketch.stage(), *look, "shaft/" + piece->role), *piece,
+               {DrawKind::CeilingHole, Plane::floor()});
 }
 
 } // namespace dm
