@@ -27,6 +27,18 @@ Status update(const QString& path, const QByteArray& bytes)
     return writeFile(path, bytes);
 }
 
+/// A large sheet with few enough colours takes a byte a pixel, which loses nothing and halves its file.
+QImage compacted(const QImage& image)
+{
+    if (image.width() * image.height() < 500 * 500)
+        return image;
+    const auto* const pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    const std::set<QRgb> colours(pixels, pixels + qsizetype{image.width()} * image.height());
+    return colours.size() > 256
+               ? image
+               : image.convertToFormat(QImage::Format_Indexed8, QList<QRgb>(colours.begin(), colours.end()));
+}
+
 } // namespace
 
 Oven::Oven(const QString& dataFolder) : m_data(dataFolder)
@@ -50,7 +62,7 @@ Status Oven::bake(const Recipe& recipe) const
     recipe.bake(sheet);
     const auto [image, objects] = sheet.pack();
     QBuffer png;
-    image.save(&png, "PNG", 0);
+    compacted(image).save(&png, "PNG", 0);
 
     if (Status written = update(pathOf(recipe, ".png"), png.data()); !written)
         return written;
