@@ -34,6 +34,7 @@ private:
         QString name;
         QString wallSet;
         TilePos offset;
+        bool hasAutomap = true;
         LevelReader reader;
     };
 
@@ -93,10 +94,11 @@ private:
     void readLevel()
     {
         const int line = m_xml.line();
-        m_xml.allowOnly({u"name", u"wallset", u"offsetx", u"offsety"});
+        m_xml.allowOnly({u"name", u"wallset", u"offsetx", u"offsety", u"automap"});
         const QString name = m_xml.required(u"name");
         const QString wallSet = m_xml.optional(u"wallset").trimmed();
         const TilePos offset{readOffset(u"offsetx"), readOffset(u"offsety")};
+        const bool hasAutomap = readAutomap();
         if (m_levels.size() == limits::levels)
             m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
         if (std::ranges::any_of(m_levels, [&](const PendingLevel& level) { return sameName(level.name, name); }))
@@ -112,8 +114,17 @@ private:
             m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
             return;
         }
-        m_levels.push_back({name, wallSet, offset, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
+        m_levels.push_back(
+            {name, wallSet, offset, hasAutomap, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
         m_levels.back().reader.readElements();
+    }
+
+    bool readAutomap()
+    {
+        const QString word = m_xml.optional(u"automap");
+        if (m_xml.has(u"automap") && !sameName(word, u"true") && !sameName(word, u"false"))
+            m_xml.fail(tr("automap must be true or false, not %1").arg(inQuotes(word)));
+        return !sameName(word, u"false");
     }
 
     int readOffset(QStringView attribute)
@@ -127,6 +138,7 @@ private:
         const WallSetType* declared = m_dungeon.catalogs.wallSets.find(pending.wallSet);
         level.wallSet = declared ? declared->name : pending.wallSet;
         level.offset = pending.offset;
+        level.hasAutomap = pending.hasAutomap;
         m_dungeon.levels.append(std::move(level));
     }
 

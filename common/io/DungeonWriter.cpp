@@ -54,6 +54,8 @@ private:
             m_xml.attribute("offsetx", level.offset.x);
             m_xml.attribute("offsety", level.offset.y);
         }
+        if (!level.hasAutomap)
+            m_xml.attribute("automap", u"false");
         const Plan plan = Plan::draw(level);
         m_xml.begin("plan");
         for (const QByteArray& row : plan.rows())

@@ -28,6 +28,7 @@ public:
     QString name;
     QString wallSet; ///< Empty for the first in the catalog.
     TilePos offset;  ///< Where its tile 0,0 lies in the stack of levels.
+    bool hasAutomap = true;
 
     int width() const { return m_width; }
     int height() const { return m_height; }

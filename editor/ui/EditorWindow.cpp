@@ -11,7 +11,7 @@
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/panels/ProblemList.h"
 #include "editor/ui/style/Labels.h"
-#include "game/ui/session/Bookmark.h"
+#include "game/ui/session/Trial.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -220,6 +220,13 @@ void EditorWindow::addDungeonMenu()
         add(menu, {"deleteLevel", tr("D&elete Level")}, [this] { m_tabs->removeCurrent(); }),
     });
     m_tabButtons->addAction(m_tabs->actions().first());
+    QAction* automap = add(menu, {"automap", tr("Level Has an Auto&map")}, [this] { m_tabs->toggleAutomap(); });
+    automap->setCheckable(true);
+    m_tabs->addAction(automap);
+    const auto refresh = [=] { automap->setChecked(document->dungeon().levels[document->currentLevel()].hasAutomap); };
+    refresh();
+    connect(document, &Document::historyChanged, automap, refresh);
+    connect(document, &Document::currentLevelChanged, automap, refresh);
     menu->addSeparator();
     add(menu, {"levelAbove", tr("Level A&bove"), {Qt::Key_PageUp}},
         [=] { document->setCurrentLevel(document->currentLevel() - 1); });
@@ -330,7 +337,7 @@ void EditorWindow::play(Pose start)
     }
     delete m_game;
     auto* game = new GameWindow(m_workspace.renderer, document.dungeon(), start, this);
-    offerBookmark(*game);
+    new Trial(game);
     m_game = game;
     m_game->setWindowFlag(Qt::Window);
     m_game->setAttribute(Qt::WA_DeleteOnClose);

@@ -107,6 +107,13 @@ void LevelTabs::askToResize()
     }
 }
 
+void LevelTabs::toggleAutomap()
+{
+    const int level = m_document.currentLevel();
+    Transaction edit(m_document, tr("Switch Automap"));
+    setLevelAutomap(edit, level, !m_document.dungeon().levels[level].hasAutomap);
+}
+
 void LevelTabs::removeCurrent()
 {
     Transaction edit(m_document, tr("Delete Level"));

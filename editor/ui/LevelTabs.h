@@ -16,6 +16,7 @@ public:
     void askToAdd();
     void askToRename();
     void askToResize();
+    void toggleAutomap();
     void removeCurrent();
 
     QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }

@@ -118,10 +118,12 @@ int main(int argc, char** argv)
         if (const Status recording = session.recordTo(launch->arguments.record); !recording)
             return fail(recording.error());
     }
-    if (launch->replay.isEmpty())
-        session.greet();
-    else
+    if (!launch->arguments.replay.isEmpty())
         window.replay(launch->replay);
+    else if (launch->arguments.file.isEmpty())
+        session.showTitle();
+    else
+        session.greet();
     window.show();
     return QApplication::exec();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/rules/Script.h"
+#include "game/save/Chart.h"
 #include "game/save/OwnFiles.h"
 
 #include <memory>
@@ -28,6 +29,7 @@ struct Game {
     Bundle bundle;
     GameState state;
     Script recording = {}; ///< As Recording::until().
+    Chart chart = {};
 
     static Game startOf(const Bundle& bundle) { return {bundle, bundle.world->newGame()}; }
     /// From any pose, in a dungeon that need not have a file. It is not for saving.

@@ -3,6 +3,7 @@
 #include "common/io/DungeonFile.h"
 #include "game/save/Digest.h"
 #include "game/save/SaveFile.h"
+#include "game/save/state/ChartXml.h"
 #include "game/save/state/StateXml.h"
 
 #include <QRegularExpression>
@@ -45,6 +46,10 @@ public:
         if (expect(u"state"))
             game.state = readState(m_xml, game.world());
         m_xml.nextChild();
+        if (m_xml.isAt(u"chart") && !m_xml.hasFailed()) {
+            game.chart = readChart(m_xml, game.world().dungeon());
+            m_xml.nextChild();
+        }
         if (expect(u"recording"))
             game.recording = valueOf(parseScript(m_xml.readText().toUtf8(), "script"), tr("its recording"));
         m_xml.readEmpty();

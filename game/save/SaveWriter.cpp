@@ -3,6 +3,7 @@
 #include "common/io/DungeonFile.h"
 #include "game/save/Digest.h"
 #include "game/save/SaveFile.h"
+#include "game/save/state/ChartXml.h"
 #include "game/save/state/StateXml.h"
 
 #include <QBuffer>
@@ -71,6 +72,8 @@ QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& l
     xml.endWithText(QString::fromUtf8(writeDungeon(dungeon, {})));
 
     writeState(xml, game.world(), game.state);
+    if (game.chart != Chart())
+        writeChart(xml, dungeon, game.chart);
     xml.begin("recording");
     xml.endWithText(QString::fromUtf8(writeScript(game.recording)));
     xml.end();

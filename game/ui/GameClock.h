@@ -16,6 +16,7 @@ public:
     double fraction() const { return m_fraction; }
 
     void setSpeed(double speed) { m_speed = speed; }
+    double speed() const { return m_speed; }
     void setPaused(bool isPaused);
     bool isPaused() const { return m_isPaused; }
     /// For good.

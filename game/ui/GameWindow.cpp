@@ -1,6 +1,5 @@
 #include "game/ui/GameWindow.h"
 
-#include "game/ui/input/Keys.h"
 #include "game/ui/screen/Lettering.h"
 #include "game/ui/story/Narrator.h"
 #include "game/view/table/MenuLayout.h"
@@ -8,8 +7,6 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScreen>
-#include <QtMath>
 
 namespace dm {
 namespace {
@@ -24,21 +21,22 @@ QRect buttonAt(QPoint pixel, const Panel& panel)
         const auto found = std::ranges::find_if(buttons, [pixel](const QRect& box) { return box.contains(pixel); });
         return found == buttons.end() ? QRect() : *found;
     };
-    if (screen::menuButton.contains(pixel))
-        return screen::menuButton;
+    if (const QRect button = among(std::array{screen::menuButton, screen::mapButton}); button.isValid())
+        return button;
     return panel.ending > 0 ? among(std::array{screen::playAgain, screen::quit}) : among(screen::arrows);
 }
 
 } // namespace
 
 GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent)
-    : QWidget(parent, Qt::Window), m_renderer(std::move(renderer)), m_clock([this](int ticks) { showFrame(ticks); })
+    : ScreenWidget(parent, Qt::Window), m_renderer(std::move(renderer)),
+      m_clock([this](int ticks) { showFrame(ticks); })
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(screen::size / 2);
-    resize(GameWindow::sizeHint());
+    resize(ScreenWidget::sizeHint());
     play(game);
 }
 
@@ -56,6 +54,7 @@ void GameWindow::play(const Game& game)
     if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
         m_original = game.bundle;
     m_play = std::make_unique<Playthrough>(game);
+    m_isPaused = false;
     m_announced = {state().party.pose.place.level, state().outcome};
     setClock();
     renderViews();
@@ -87,23 +86,41 @@ void GameWindow::setEscape(const QString& label, std::function<void()> action)
     refreshPanel();
 }
 
-void GameWindow::setPaused(bool isPaused)
+void GameWindow::setCovered(bool isCovered)
 {
-    m_isPaused = isPaused;
+    m_isCovered = isCovered;
     m_play->dropInput();
     pointAt(std::nullopt);
+    setPaused(false);
+}
+
+void GameWindow::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused && !m_isCovered && !isReplaying() && state().outcome == Outcome::Playing;
     setClock();
+    refreshPanel();
+}
+
+void GameWindow::setOptions(const Options& options)
+{
+    m_options = options;
+    m_speaker.setMuted(options.isMuted);
+    if (isFullScreen() != options.isFullScreen)
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    setClock();
+    refreshPanel();
+    emit optionsChanged();
 }
 
 void GameWindow::setClock()
 {
-    m_clock.setSpeed(isReplaying() ? m_pace.speed : 1);
-    m_clock.setPaused(m_isPaused || (isReplaying() && m_pace.isPaused));
+    m_clock.setSpeed(isReplaying() ? m_pace.speed : m_options.speed / 100.0);
+    m_clock.setPaused(m_isCovered || m_isPaused || (isReplaying() && m_pace.isPaused));
 }
 
 void GameWindow::advance(int ticks)
 {
-    for (int tick = 0; tick < ticks; ++tick)
+    for (int tick = 0; tick < ticks && !m_clock.isPaused(); ++tick)
         m_play->tick();
     renderViews();
     announceChanges();
@@ -122,42 +139,21 @@ void GameWindow::announceChanges()
         emit gameEnded();
 }
 
-QSize GameWindow::sizeHint() const
-{
-    const QSizeF room = QSizeF(screen()->availableSize()) * devicePixelRatio() * 0.92;
-    const int multiple = std::max(qFloor(ScreenFit(room.toSize()).scale()), 1);
-    return screen::size * (multiple / devicePixelRatio());
-}
-
-ScreenFit GameWindow::fit() const
-{
-    return ScreenFit(size() * devicePixelRatio());
-}
-
-QRect GameWindow::mapFromScreen(const QRect& area) const
-{
-    const QRectF target = fit().toWindow(area);
-    return QRectF(target.topLeft() / devicePixelRatio(), target.size() / devicePixelRatio()).toAlignedRect();
-}
-
-QPoint GameWindow::mapFromScreen(QPoint pixel) const
-{
-    return mapFromScreen(QRect(pixel, QSize(1, 1))).center();
-}
-
 void GameWindow::playSounds()
 {
     for (const HeardSound& sound : m_play->takeSounds()) {
         if (const SoundType* type = m_play->world().dungeon().catalogs.sounds.find(sound.name))
-            m_speaker.play(*type, sound.volume);
+            m_speaker.play(*type, sound.volume * m_options.volume / 100);
     }
 }
 
 bool GameWindow::event(QEvent* event)
 {
     switch (event->type()) {
-    case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
+        setPaused(true);
+        [[fallthrough]];
+    case QEvent::FocusOut:
         m_play->dropInput();
         break;
     case QEvent::Leave:
@@ -194,9 +190,9 @@ void GameWindow::renderViews()
 
 void GameWindow::refreshPanel()
 {
-    Panel panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()));
+    Panel panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()), m_options);
     panel.escapeLabel = m_escapeLabel;
-    panel.isMuted = m_speaker.isMuted();
+    panel.isPaused = m_isPaused;
     if (m_pointer)
         panel.hoveredButton = buttonAt(*m_pointer, panel);
     if (const auto aimed = aim())
@@ -207,33 +203,17 @@ void GameWindow::refreshPanel()
         m_panel = panel;
         update();
     }
-    refreshCursor();
-}
-
-void GameWindow::refreshCursor()
-{
-    const bool isOverButton = m_panel.hoveredButton.isValid();
-    if (!state().party.hand || isOverButton || m_panel.ending > 0) {
-        setCursor(isOverButton || !m_panel.caption.isEmpty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        return;
-    }
-    const std::pair wanted(m_panel.handIcon, fit().scale());
-    if (cursor().shape() == Qt::BitmapCursor && wanted == m_cursorIcon)
-        return;
-    m_cursorIcon = wanted;
-    const QImage& icon = m_renderer->art().sprite(m_panel.handIcon).image();
-    QPixmap pixmap =
-        QPixmap::fromImage(icon.scaled(QSize(32, 32) * std::max(qRound(wanted.second), 1), Qt::KeepAspectRatio));
-    pixmap.setDevicePixelRatio(devicePixelRatio());
-    setCursor(QCursor(pixmap));
+    m_cursor.show(*this, m_panel, art(), fit().scale());
 }
 
 void GameWindow::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(rect(), Qt::black);
-    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    fit().paint(painter, paintScreen(m_panel, m_view.moving(*m_play, m_clock.fraction()), art()));
+    prepare(painter);
+    const bool isStill =
+        m_clock.isPaused() || (m_options.hasInstantMoves && !m_play->passage() && m_play->reeling() == 0);
+    fit().paint(painter, paintScreen(m_panel, isStill ? view() : m_view.moving(*m_play, m_clock.fraction()), art()));
     paintLettering(painter, fit(), m_panel);
     if (m_showsDebug) {
         painter.resetTransform();
@@ -242,7 +222,7 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-bool GameWindow::handleWindowKey(const QKeyEvent& event)
+void GameWindow::handleWindowKey(const QKeyEvent& event)
 {
     const bool hasEnded = m_panel.ending > 0;
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
@@ -253,11 +233,6 @@ bool GameWindow::handleWindowKey(const QKeyEvent& event)
         close();
     } else if (event.key() == Qt::Key_Escape) {
         m_escape();
-    } else if (event.key() == Qt::Key_F11) {
-        setWindowState(windowState() ^ Qt::WindowFullScreen);
-    } else if (event.key() == Qt::Key_M) {
-        m_speaker.setMuted(!m_speaker.isMuted());
-        refreshPanel();
     } else if (isReplaying()) {
         steerReplay(event.key());
     } else if (hasEnded && isEnter) {
@@ -265,10 +240,22 @@ bool GameWindow::handleWindowKey(const QKeyEvent& event)
     } else if (isEnter) {
         m_play->turnPage();
         refreshPanel();
-    } else {
-        return false;
     }
-    return true;
+}
+
+void GameWindow::runErrand(Errand errand)
+{
+    Options options = m_options;
+    if (errand == Errand::Mute || errand == Errand::FullScreen) {
+        bool& option = errand == Errand::Mute ? options.isMuted : options.isFullScreen;
+        option = !option;
+        setOptions(options);
+    } else if (errand == Errand::Pause) {
+        m_play->dropInput();
+        setPaused(!m_isPaused);
+    } else {
+        emit errandAsked(errand);
+    }
 }
 
 void GameWindow::steerReplay(int key)
@@ -281,9 +268,23 @@ void GameWindow::steerReplay(int key)
 
 void GameWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->isAutoRepeat() || handleWindowKey(*event))
+    // A modifier may be the start of a switch to another window.
+    if (event->isAutoRepeat() || (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt))
         return;
-    const KeyMeaning meaning = meaningOf(*event, QGuiApplication::platformName());
+    const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
+    if (const Errand* errand = std::get_if<Errand>(&meaning)) {
+        runErrand(*errand);
+        return;
+    }
+    setPaused(false);
+    if (meaning != KeyMeaning() && !isReplaying())
+        command(meaning, identityOf(*event));
+    else
+        handleWindowKey(*event);
+}
+
+void GameWindow::command(const KeyMeaning& meaning, int source)
+{
     if (const Reach* reach = std::get_if<Reach>(&meaning))
         m_play->request(commandFor(*reach, m_play->world(), state()));
     else if (const Lane* lane = std::get_if<Lane>(&meaning))
@@ -293,7 +294,7 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
     else if (meaning == KeyMeaning(Verb::Use))
         m_play->request({Verb::Use});
     else if (const Verb* verb = std::get_if<Verb>(&meaning))
-        m_play->hold(identityOf(*event), *verb);
+        m_play->hold(source, *verb);
     renderViews();
 }
 
@@ -335,6 +336,10 @@ void GameWindow::click(QPoint pixel)
     const Pointing pointing(drawList(), m_play->world(), state());
     if (button == screen::menuButton)
         m_escape();
+    else if (button == screen::mapButton)
+        runErrand(Errand::Map);
+    else if (m_isPaused)
+        setPaused(false);
     else if (isReplaying())
         steerReplay(Qt::Key_Space);
     else if (button == screen::playAgain)
@@ -355,7 +360,7 @@ void GameWindow::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    m_pointer = fit().toScreen(event->position() * devicePixelRatio());
+    m_pointer = pixelOf(*event);
     click(*m_pointer);
     renderViews();
 }
@@ -368,7 +373,7 @@ void GameWindow::mouseReleaseEvent(QMouseEvent* event)
 
 void GameWindow::mouseMoveEvent(QMouseEvent* event)
 {
-    pointAt(fit().toScreen(event->position() * devicePixelRatio()));
+    pointAt(pixelOf(*event));
 }
 
 } // namespace dm

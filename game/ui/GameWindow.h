@@ -1,20 +1,20 @@
 #pragma once
 
 #include "game/ui/GameClock.h"
+#include "game/ui/input/HandCursor.h"
 #include "game/ui/input/Pointing.h"
 #include "game/ui/input/ReplayPace.h"
 #include "game/ui/screen/Panel.h"
 #include "game/ui/screen/PartyView.h"
-#include "game/ui/screen/ScreenFit.h"
+#include "game/ui/screen/ScreenWidget.h"
 #include "game/ui/sound/Speaker.h"
 
-#include <QWidget>
 #include <memory>
 
 namespace dm {
 
 /// The game in a window of its own. W or Up steps forward, Q and E turn, Space uses; docs/playing.md has the rest.
-class GameWindow : public QWidget {
+class GameWindow : public ScreenWidget {
     Q_OBJECT
 
 public:
@@ -31,35 +31,41 @@ public:
     void tell(const QString& line);
     /// What Esc and the button in the corner do. At first they close the window.
     void setEscape(const QString& label, std::function<void()> action);
-    void setPaused(bool isPaused);
+    /// A menu that covers the game stops its clock.
+    void setCovered(bool isCovered);
+    void setOptions(const Options& options);
+    void runErrand(Errand errand);
+    void setNote(Place place, const QString& note) { m_play->setNote(place, note); }
 
     Game game() const { return m_play->game(); }
     /// The dungeon as it was last opened. A save of it that is loaded afterwards may hold an older version.
     const Bundle& original() const { return m_original; }
     const GameState& state() const { return m_play->state(); }
     bool isReplaying() const { return m_play->replay().has_value(); }
+    const Options& options() const { return m_options; }
+    const GameClock& clock() const { return m_clock; }
     const ArtLibrary& art() const { return m_renderer->art(); }
     const QImage& view() const { return m_view.still(); }
     const DrawList& drawList() const { return m_view.drawList(); }
     const Panel& panel() const { return m_panel; }
-    /// Where the middle of a pixel of the game's screen is in this widget.
-    QPoint mapFromScreen(QPoint pixel) const;
 
     /// Parts the game from the real clock, so that time passes only in advance().
     void stopClock() { m_clock.stop(); }
     /// Lets time pass at once. A key pressed while the party is busy waits for it: 10 ticks cover any step or turn.
     void advance(int ticks);
 
-    QSize sizeHint() const override;
-
 signals:
     /// The player has been given a game: a new one, a loaded one, or what a replay has left.
     void gameBegan();
     void levelChanged();
     void gameEnded();
+    void optionsChanged();
+    /// For those that the window cannot run by itself: the map and the quick save.
+    void errandAsked(dm::Errand errand);
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool /*isNext*/) override { return false; }
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -68,13 +74,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    ScreenFit fit() const;
-    QRect mapFromScreen(const QRect& area) const;
     void showFrame(int ticks);
     void setClock();
     void announceChanges();
     void playSounds();
-    bool handleWindowKey(const QKeyEvent& event);
+    void command(const KeyMeaning& meaning, int source);
+    void handleWindowKey(const QKeyEvent& event);
+    void setPaused(bool isPaused);
     void steerReplay(int key);
     std::optional<Aim> aim() const;
     /// Whether a click that would give this command turns the page of the author's words instead.
@@ -85,7 +91,6 @@ private:
 
     void renderViews();
     void refreshPanel();
-    void refreshCursor();
 
     std::shared_ptr<const Renderer> m_renderer;
     std::unique_ptr<Playthrough> m_play;
@@ -100,14 +105,16 @@ private:
 
     GameClock m_clock;
     ReplayPace m_pace;
-    bool m_isPaused = false;
+    Options m_options;
+    bool m_isCovered = false;
+    bool m_isPaused = false; ///< By its key, or by the loss of focus.
     QString m_escapeLabel = tr("Close");
     std::function<void()> m_escape = [this] { close(); };
 
     PartyView m_view;
     Panel m_panel;
-    std::optional<QPoint> m_pointer;          ///< In the screen's pixels.
-    std::pair<ImageRef, double> m_cursorIcon; ///< The item on the pointer, and its scale.
+    std::optional<QPoint> m_pointer; ///< In the screen's pixels.
+    HandCursor m_cursor;
     bool m_showsDebug = false;
     Speaker m_speaker;
 };

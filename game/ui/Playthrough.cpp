@@ -42,10 +42,11 @@ std::optional<Passage::Kind> passageOf(const Event& event, const World& world)
 
 Playthrough::Playthrough(const Game& game)
     : m_bundle(game.bundle), m_world(game.world()), m_state(game.state), m_recording(game.recording, game.state),
-      m_bearings(game.state.party.pose)
+      m_chart(game.chart), m_bearings(game.state.party.pose)
 {
     m_messages.add(Narrator::opening(m_world, m_state));
     report(beginGame(m_world, m_state), game.state.party.pose, Cause::Time);
+    m_chart.survey(m_world, m_state);
 }
 
 bool Playthrough::isActive(Verb verb) const
@@ -82,6 +83,14 @@ void Playthrough::dropInput()
 void Playthrough::explain(Refusal refusal, Verb verb)
 {
     m_messages.add(Narrator::explain(refusal, verb, m_world, m_state));
+}
+
+void Playthrough::setNote(Place place, const QString& note)
+{
+    if (note.isEmpty())
+        m_chart.notes.remove(place);
+    else
+        m_chart.notes.insert(place, note);
 }
 
 void Playthrough::follow(const Script& script)
@@ -181,6 +190,8 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
 {
     const Senses senses(m_world, m_state, from.place);
     for (const Event& event : events) {
+        if (event.kind == EventKind::PartyArrived)
+            m_chart.notePassage(from.place, event.place);
         if (event.kind == EventKind::PartyTurned && m_motion)
             from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
         feel(event, from.facing);
@@ -196,6 +207,8 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
         else
             m_messages.addUnlessRoutine(line);
     }
+    if (!events.isEmpty())
+        m_chart.survey(m_world, m_state);
 }
 
 void Playthrough::feel(const Event& event, Direction facing)

@@ -18,7 +18,7 @@ public:
     explicit Playthrough(const Game& game);
 
     /// The game as it is now, with its recording.
-    Game game() const { return {m_bundle, m_state, m_recording.until(m_state)}; }
+    Game game() const { return {m_bundle, m_state, m_recording.until(m_state), m_chart}; }
     const World& world() const { return m_world; }
     const GameState& state() const { return m_state; }
     const std::optional<Replay>& replay() const { return m_replay; }
@@ -49,6 +49,8 @@ public:
     /// Lets a script give the commands until it runs out.
     void follow(const Script& script);
     void takeOver() { m_replay.reset(); }
+    /// An empty note is none.
+    void setNote(Place place, const QString& note);
     void turnPage() { m_notices.turnPage(); }
     /// The sounds that have begun since the last call.
     QList<HeardSound> takeSounds() { return std::exchange(m_sounds, {}); }
@@ -76,6 +78,7 @@ private:
     const World& m_world;
     GameState m_state;
     Recording m_recording;
+    Chart m_chart;
     std::optional<Replay> m_replay;
     std::optional<Command> m_buffered;
     QList<Hold> m_holds; ///< The latest is last, and wins.

@@ -108,6 +108,15 @@ private slots:
         QToolTip::hideText();
     }
 
+    void aLevelsAutomapIsSwitchedOff()
+    {
+        auto* automap = find<QAction>("automap");
+        automap->trigger();
+        QVERIFY(!document().dungeon().levels[0].hasAutomap && !automap->isChecked());
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(document().dungeon().levels[0].hasAutomap && automap->isChecked());
+    }
+
     void aLevelIsMovedInTheStack()
     {
         press(Qt::Key_R, Qt::ControlModifier, {typing({"6", "4", "-3", "2"})});

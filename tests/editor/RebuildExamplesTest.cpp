@@ -42,6 +42,7 @@ struct Copyist {
             renameLevel(edit, 0, "Scaffold");
             addLevel(edit, index + 1, level.name, {level.width(), level.height()});
             setLevelOffset(edit, index + 1, level.offset);
+            setLevelAutomap(edit, index + 1, level.hasAutomap);
         }
         for (const auto pass : {&Copyist::copyFloor, &Copyist::copyDoor, &Copyist::copyFaces, &Copyist::copyThings})
             level.forEachTile([&](TilePos pos) { (this->*pass)(Place{index, pos}, cellAt(level, pos)); });

@@ -146,6 +146,7 @@ private:
             made.wallSet = m_catalogs.wallSets[anyOf(m_catalogs.wallSets)].name;
         if (oneIn(3))
             made.offset = {below(5) - 2, below(5) - 2};
+        made.hasAutomap = made.width() % 3 != 0;
         made.forEachTile([&](TilePos pos) {
             made.setTile(pos, oneIn(2) ? anyOf(m_catalogs.tiles) : groundTile);
             made.setDetails(pos, details(m_catalogs.tiles[made.tile(pos)]));

@@ -18,6 +18,7 @@ Level resized(const Level& old, QSize size)
     Level level(old.name, size.width(), size.height());
     level.wallSet = old.wallSet;
     level.offset = old.offset;
+    level.hasAutomap = old.hasAutomap;
     for (int y = 0; y < std::min(old.height(), size.height()); ++y) {
         for (int x = 0; x < std::min(old.width(), size.width()); ++x)
             setCell(level, {x, y}, cellAt(old, {x, y}));
@@ -171,6 +172,13 @@ void setLevelOffset(Transaction& edit, int level, TilePos offset)
     Level moved = edit.dungeon().levels[level];
     moved.offset = offset;
     edit.apply(LevelsChange{level, 1, {moved}});
+}
+
+void setLevelAutomap(Transaction& edit, int level, bool hasAutomap)
+{
+    Level changed = edit.dungeon().levels[level];
+    changed.hasAutomap = hasAutomap;
+    edit.apply(LevelsChange{level, 1, {changed}});
 }
 
 void removeLevel(Transaction& edit, int level)

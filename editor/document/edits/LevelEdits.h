@@ -35,6 +35,7 @@ void renameLevel(Transaction& edit, int level, const QString& name);
 void resizeLevel(Transaction& edit, int level, QSize size);
 /// Moves a level in the stack.
 void setLevelOffset(Transaction& edit, int level, TilePos offset);
+void setLevelAutomap(Transaction& edit, int level, bool hasAutomap);
 /// Refuses the only level.
 void removeLevel(Transaction& edit, int level);
 

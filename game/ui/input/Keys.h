@@ -5,8 +5,6 @@
 
 #include <variant>
 
-class QKeyEvent;
-
 namespace dm {
 
 /// Takes from a corner ahead, or puts down there if the hand is full. Either prefers an alcove to an empty floor.
@@ -15,13 +13,10 @@ enum class Reach : std::uint8_t { Left, Right, Either };
 /// Throws what is in the hand.
 enum class Lane : std::uint8_t { Left, Right };
 
-using KeyMeaning = std::variant<std::monostate, Verb, Reach, Lane>;
+/// What a key asks of the window, and not of the party.
+enum class Errand : std::uint8_t { Map, Pause, QuickSave, QuickLoad, Mute, FullScreen };
 
-/// Letters go by their place on a US keyboard when the event has a scan code of a known kind, and else by name.
-KeyMeaning meaningOf(const QKeyEvent& event, const QString& platformName);
-
-/// The same for a key's press and release, whatever the modifiers did between them. Never negative.
-int identityOf(const QKeyEvent& event);
+using KeyMeaning = std::variant<std::monostate, Verb, Reach, Lane, Errand>;
 
 Command commandFor(Reach reach, const World& world, const GameState& state);
 Command commandFor(Lane lane, Direction facing);

@@ -12,20 +12,15 @@ namespace dm {
 namespace {
 
 /// An action may turn the page that holds it, so a copy of it is run.
-void run(const MenuAction& action)
+template <typename Result, typename... Parameters, typename... Arguments>
+Result run(const std::function<Result(Parameters...)>& action, const Arguments&... arguments)
 {
-    if (action)
-        std::invoke(MenuAction(action));
-}
-
-QPoint directionOf(int key)
-{
-    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+    return action ? std::invoke(std::function(action), arguments...) : Result();
 }
 
 } // namespace
 
-Menu::Menu(const ArtLibrary& art, QWidget* window) : QWidget(window), m_art(art), m_entry(new QLineEdit(this))
+Menu::Menu(const ArtLibrary& art, QWidget* window) : ScreenWidget(window), m_art(art), m_entry(new QLineEdit(this))
 {
     hide();
     setFocusPolicy(Qt::StrongFocus);
@@ -42,6 +37,8 @@ Menu::Menu(const ArtLibrary& art, QWidget* window) : QWidget(window), m_art(art)
 void Menu::open(MenuPage page)
 {
     const bool wasHidden = isHidden();
+    if (!wasHidden && page.picture.isNull())
+        page.picture = m_page.picture;
     m_page = std::move(page);
     m_entry->setVisible(m_page.entry.has_value());
     m_entry->setText(m_page.entry.value_or(QString()));
@@ -83,6 +80,11 @@ QString Menu::entry() const
     return m_entry->text();
 }
 
+QPoint Menu::directionOf(int key)
+{
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
 bool Menu::eventFilter(QObject* /*window*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
@@ -93,9 +95,8 @@ bool Menu::eventFilter(QObject* /*window*/, QEvent* event)
 void Menu::layOut()
 {
     setGeometry(parentWidget()->rect());
-    const ScreenFit fit(size());
-    m_entry->setGeometry(fit.toWindow(MenuGeometry(m_page).entry.adjusted(4, 1, -4, -1)));
-    m_entry->setFont(TextStyle{14}.font(fit.scale()));
+    m_entry->setGeometry(mapFromScreen(MenuGeometry(m_page).entry.adjusted(4, 1, -4, -1)));
+    m_entry->setFont(TextStyle{14}.font(fit().scale() / devicePixelRatio()));
 }
 
 void Menu::light(int choice)
@@ -106,6 +107,8 @@ void Menu::light(int choice)
 
 bool Menu::focusNextPrevChild(bool isNext)
 {
+    if (m_page.press)
+        return false;
     light((m_focus + (isNext ? 1 : m_page.count() - 1)) % m_page.count());
     return true;
 }
@@ -113,14 +116,19 @@ bool Menu::focusNextPrevChild(bool isNext)
 void Menu::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    paintMenu(painter, ScreenFit(size() * devicePixelRatio()), m_page, m_focus, m_art);
+    prepare(painter);
+    paintMenu(painter, fit(), m_page, m_focus, m_art);
 }
 
 void Menu::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (const QPoint direction = directionOf(key); !direction.isNull())
+    const QPoint direction = directionOf(key);
+    if (run(m_page.press, *event))
+        return;
+    if (direction.x() != 0 && m_page.choice(m_focus).adjust)
+        run(m_page.choice(m_focus).adjust, direction.x());
+    else if (!direction.isNull())
         light(MenuGeometry(m_page).neighbour(m_focus, direction));
     else if (event->isAutoRepeat())
         return;
@@ -130,13 +138,10 @@ void Menu::keyPressEvent(QKeyEvent* event)
         run(m_page.choice(m_focus).remove);
     else if (key == Qt::Key_Escape)
         run(m_page.back);
-    else if (key == Qt::Key_F11 || event->keyCombination() == (Qt::CTRL | Qt::Key_Q))
-        event->ignore(); // These are the window's.
-}
-
-QPoint Menu::pixelOf(const QMouseEvent& event) const
-{
-    return ScreenFit(size() * devicePixelRatio()).toScreen(event.position() * devicePixelRatio());
+    else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q))
+        parentWidget()->close();
+    else
+        emit keyPassed(*event);
 }
 
 void Menu::mousePressEvent(QMouseEvent* event)
@@ -145,7 +150,9 @@ void Menu::mousePressEvent(QMouseEvent* event)
     const auto index = geometry.choiceAt(pixelOf(*event));
     if (event->button() == Qt::RightButton) {
         run(m_page.back);
-    } else if (index && event->type() != QEvent::MouseButtonDblClick) {
+    } else if (!index) {
+        run(m_page.click, pixelOf(*event));
+    } else if (m_page.choice(*index).adjust || event->type() != QEvent::MouseButtonDblClick) {
         const MenuChoice& choice = m_page.choice(*index);
         run(choice.remove && geometry.crossOf(*index).contains(pixelOf(*event)) ? choice.remove : choice.choose);
     }

@@ -2,15 +2,14 @@
 
 #include "common/art/ArtLibrary.h"
 #include "game/ui/menu/MenuPage.h"
-
-#include <QWidget>
+#include "game/ui/screen/ScreenWidget.h"
 
 class QLineEdit;
 
 namespace dm {
 
 /// Covers the game's window with one page at a time, and takes its keys and clicks.
-class Menu : public QWidget {
+class Menu : public ScreenWidget {
     Q_OBJECT
 
 public:
@@ -27,9 +26,13 @@ public:
     const MenuPage& page() const { return m_page; }
     /// What has been typed on the page.
     QString entry() const;
+    /// The step that an arrow key means; none for any other key.
+    static QPoint directionOf(int key);
 
 signals:
     void openChanged(bool isOpen);
+    /// One that means nothing on this page.
+    void keyPassed(const QKeyEvent& event);
 
 protected:
     bool eventFilter(QObject* window, QEvent* event) override;
@@ -42,7 +45,6 @@ protected:
 private:
     void layOut();
     void light(int choice);
-    QPoint pixelOf(const QMouseEvent& event) const;
 
     const ArtLibrary& m_art;
     MenuPage m_page;

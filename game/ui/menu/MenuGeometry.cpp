@@ -7,13 +7,15 @@ namespace dm {
 namespace {
 
 constexpr int cardsInRow = 3;
+constexpr int keysInColumn = 9;
+constexpr int titleButtonsTop = 176;
 constexpr int gap = 10;
 
 QRect tabletOf(MenuPage::Form form)
 {
     if (form == MenuPage::Form::List)
         return screen::menuList;
-    return form == MenuPage::Form::Ledger ? screen::menuLedger : screen::menuNote;
+    return form == MenuPage::Form::Note ? screen::menuNote : screen::menuLedger;
 }
 
 /// One of `count` boxes in a row across the middle of the screen.
@@ -23,20 +25,26 @@ QRect inRow(int index, int count, int top, QSize size)
     return {{(screen::size.width() - count * pitch + gap) / 2 + index * pitch, top}, size};
 }
 
+QRect cardBox(MenuPage::Form form, int card, int top)
+{
+    if (form == MenuPage::Form::Keys)
+        return {{190 + card / keysInColumn * 280, top + card % keysInColumn * 32}, screen::quit.size()};
+    return inRow(card % cardsInRow, cardsInRow, top + card / cardsInRow * (screen::card.height() + 6), screen::card);
+}
+
 } // namespace
 
 MenuGeometry::MenuGeometry(const MenuPage& page)
     : tablet(tabletOf(page.form)), title(tablet.x() + 24, tablet.y() + 19, tablet.width() - 48, 26),
       text(tablet.adjusted(26, 48, -26, -56)), entry(inRow(0, 1, text.center().y() - 12, {260, 26}))
 {
-    const int top = title.bottom() + 5;
+    const int top = page.form == MenuPage::Form::Title ? titleButtonsTop : title.bottom() + 5;
     for (int card = 0; card < page.cards.size(); ++card)
-        choices << inRow(card % cardsInRow, cardsInRow, top + card / cardsInRow * (screen::card.height() + 6),
-                         screen::card);
+        choices << cardBox(page.form, card, top);
 
     const int buttons = static_cast<int>(page.buttons.size());
     for (int button = 0; button < buttons; ++button) {
-        if (page.form == MenuPage::Form::List)
+        if (page.isColumn())
             choices << inRow(0, 1, top + 3 + button * (screen::wideButton.height() + 6), screen::wideButton);
         else
             choices << inRow(button, buttons, tablet.bottom() - 48, screen::quit.size());

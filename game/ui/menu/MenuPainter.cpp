@@ -14,19 +14,24 @@ QString tabletOf(MenuPage::Form form)
 {
     if (form == MenuPage::Form::List)
         return "list";
-    return form == MenuPage::Form::Ledger ? "ledger" : "note";
+    return form == MenuPage::Form::Note ? "note" : "ledger";
 }
 
 QImage carvingOf(const MenuPage& page, const MenuGeometry& geometry, int focus, const ArtLibrary& art)
 {
     QImage image(screen::size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(QColor(8, 6, 12, 170));
+    const bool isTitle = page.form == MenuPage::Form::Title;
+    image.fill(isTitle ? Qt::transparent : QColor(8, 6, 12, 170));
     QPainter painter(&image);
-    painter.drawImage(geometry.tablet, interfacePiece(art, tabletOf(page.form)));
-    const QString button = page.form == MenuPage::Form::List ? "wide-button" : "button";
+    if (!isTitle)
+        painter.drawImage(geometry.tablet, interfacePiece(art, tabletOf(page.form)));
+    if (page.form == MenuPage::Form::Map)
+        painter.drawImage(screen::parchment, interfacePiece(art, "parchment"));
+    const QString button = page.isColumn() ? "wide-button" : "button";
+    const QString card = page.form == MenuPage::Form::Keys ? "button" : "card";
     for (int index = 0; index < page.count(); ++index)
         painter.drawImage(geometry.choices[index],
-                          interfacePiece(art, page.isCard(index) ? "card" : button, index == focus));
+                          interfacePiece(art, page.isCard(index) ? card : button, index == focus));
     if (page.entry) {
         painter.fillRect(geometry.entry, QColor(150, 108, 48));
         painter.fillRect(geometry.entry.adjusted(1, 1, -1, -1), QColor(10, 9, 14));
@@ -53,6 +58,40 @@ void paintCard(QPainter& painter, const ScreenFit& fit, const MenuChoice& card, 
     scribe.write(line.translated(0, 12), card.detail, {10, isLit ? ink::bone : ink::ash});
 }
 
+/// The picture fills the screen, and sinks into shadow behind the words.
+void paintTitleScene(QPainter& painter, const ScreenFit& fit, const MenuPage& page)
+{
+    const QSize part = screen::size.scaled(page.picture.size(), Qt::KeepAspectRatio);
+    fit.paint(painter, page.picture.copy({{(page.picture.width() - part.width()) / 2, 0}, part}));
+    QLinearGradient shade(fit.target().topLeft(), fit.target().bottomLeft());
+    shade.setStops({{0, QColor(6, 4, 10, 235)},
+                    {0.3, QColor(6, 4, 10, 185)},
+                    {0.5, QColor(6, 4, 10, 50)},
+                    {1, QColor(6, 4, 10, 150)}});
+    painter.fillRect(fit.target(), shade);
+    if (page.form != MenuPage::Form::Title)
+        return;
+    Scribe scribe(painter, fit);
+    scribe.write({20, 34, 600, 20}, page.text, {14, ink::bone});
+    scribe.writeBlock({20, 54, 600, 74}, page.title.simplified(), {54, ink::gold, QFont::Bold});
+}
+
+void paintChoice(QPainter& painter, const ScreenFit& fit, const MenuPage& page, int index, const QRect& box, bool isLit)
+{
+    constexpr TextStyle onButton{12.5, ink::bone, QFont::Bold};
+    const MenuChoice& choice = page.choice(index);
+    Scribe scribe(painter, fit);
+    if (!page.isCard(index)) {
+        scribe.write(box, choice.text, onButton);
+    } else if (page.form == MenuPage::Form::Keys) {
+        scribe.write(box, choice.detail, onButton);
+        scribe.write({box.x() - 150, box.y(), 140, box.height()}, choice.text, {13, isLit ? ink::gold : ink::bone},
+                     Qt::AlignRight);
+    } else {
+        paintCard(painter, fit, choice, box, isLit);
+    }
+}
+
 void paintCross(QPainter& painter, const QRectF& box)
 {
     painter.fillRect(box, QColor(110, 22, 22));
@@ -67,17 +106,19 @@ void paintCross(QPainter& painter, const QRectF& box)
 void paintMenu(QPainter& painter, const ScreenFit& fit, const MenuPage& page, int focus, const ArtLibrary& art)
 {
     const MenuGeometry geometry(page);
+    if (!page.picture.isNull())
+        paintTitleScene(painter, fit, page);
     fit.paint(painter, carvingOf(page, geometry, focus, art));
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
-    Scribe scribe(painter, fit);
-    scribe.write(geometry.title, page.title, {19, ink::gold, QFont::Bold});
-    scribe.writeBlock(geometry.text, page.text, {13, ink::bone});
-    for (int index = 0; index < page.count(); ++index) {
-        if (page.isCard(index))
-            paintCard(painter, fit, page.choice(index), geometry.choices[index], index == focus);
-        else
-            scribe.write(geometry.choices[index], page.choice(index).text, {12.5, ink::bone, QFont::Bold});
+    if (page.form != MenuPage::Form::Title) {
+        Scribe scribe(painter, fit);
+        scribe.write(geometry.title, page.title, {19, ink::gold, QFont::Bold});
+        scribe.writeBlock(geometry.text, page.text, {13, ink::bone});
     }
+    if (page.paint)
+        page.paint(painter, fit);
+    for (int index = 0; index < page.count(); ++index)
+        paintChoice(painter, fit, page, index, geometry.choices[index], index == focus);
     if (page.choice(focus).remove)
         paintCross(painter, fit.toWindow(geometry.crossOf(focus)));
 }

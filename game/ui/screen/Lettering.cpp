@@ -34,10 +34,16 @@ public:
     {
         m_scribe.write(screen::title.adjusted(12, 0, -12, 0), m_panel.levelName, titleStyle);
         m_scribe.write(screen::menuButton, m_panel.escapeLabel, {11.5, bone, QFont::Bold});
+        m_scribe.write(screen::mapButton, tr("Map"), {11.5, bone, QFont::Bold});
         writeCompass();
         writeHand();
         writeHints();
         writeMessages();
+        if (m_panel.isPaused) {
+            m_scribe.write(screen::view.translated(0, -14), tr("Paused"), {26, gold, QFont::Bold});
+            m_scribe.write(screen::view.translated(0, 14), tr("Any key or a click goes on"), newsStyle);
+            return;
+        }
         writeCaption();
         writeNotice();
         if (m_panel.ending > 0)
@@ -71,24 +77,9 @@ private:
                        Qt::AlignLeft);
     }
 
-    /// Keys, and what they do.
-    QList<std::pair<QString, QString>> keyHints() const
-    {
-        const std::pair sound(tr("M"), m_panel.isMuted ? tr("Sound is off") : tr("Sound is on"));
-        if (m_panel.isReplaying) {
-            return {{tr("Space"), tr("Pause")},
-                    {tr("Right"), tr("Faster")},
-                    {tr("Left"), tr("Slower")},
-                    {tr("Enter"), tr("Take over")},
-                    sound};
-        }
-        return {{tr("WASD"), tr("Step")},        {tr("Q, E"), tr("Turn")},  {tr("Space"), tr("Use, read")},
-                {tr("F"), tr("Take, put down")}, {tr("R, T"), tr("Throw")}, sound};
-    }
-
     void writeHints()
     {
-        const auto hints = keyHints();
+        const auto& hints = m_panel.hints;
         for (int index = 0; index < hints.size(); ++index) {
             const QRect line = row(screen::hints.adjusted(6, 14, -4, -14), index, static_cast<int>(hints.size()));
             m_scribe.write({line.topLeft(), QSize(42, line.height())}, hints[index].first, keyStyle, Qt::AlignRight);

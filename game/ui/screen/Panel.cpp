@@ -2,6 +2,7 @@
 
 #include "game/view/table/MenuLayout.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 
@@ -9,6 +10,35 @@ namespace dm {
 namespace {
 
 constexpr double endingFadeTicks = 18;
+
+struct Hints {
+    Q_DECLARE_TR_FUNCTIONS(Hints)
+
+public:
+    static QList<std::pair<QString, QString>> of(const Options& options, bool isReplaying)
+    {
+        const auto keys = [&](const QString& between, std::initializer_list<KeyMeaning> meanings) {
+            QStringList labels;
+            for (const KeyMeaning& meaning : meanings)
+                labels << options.keys.labelOf(meaning);
+            return labels.join(between);
+        };
+        const std::pair sound(keys({}, {Errand::Mute}), options.isMuted ? tr("Sound is off") : tr("Sound is on"));
+        if (isReplaying) {
+            return {{tr("Space"), tr("Pause")},
+                    {tr("Right"), tr("Faster")},
+                    {tr("Left"), tr("Slower")},
+                    {tr("Enter"), tr("Take over")},
+                    sound};
+        }
+        return {{keys({}, {Verb::Forward, Verb::Left, Verb::Back, Verb::Right}), tr("Step")},
+                {keys(", ", {Verb::TurnLeft, Verb::TurnRight}), tr("Turn")},
+                {keys({}, {Verb::Use}), tr("Use, read")},
+                {keys({}, {Reach::Either}), tr("Take, put down")},
+                {keys(", ", {Lane::Left, Lane::Right}), tr("Throw")},
+                sound};
+    }
+};
 
 double headingOf(const Playthrough& play, double progress)
 {
@@ -39,7 +69,7 @@ const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool is
     return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}}).image();
 }
 
-Panel panelOf(const Playthrough& play, double progress)
+Panel panelOf(const Playthrough& play, double progress, const Options& options)
 {
     const Dungeon& dungeon = play.world().dungeon();
     const GameState& state = play.state();
@@ -54,7 +84,7 @@ Panel panelOf(const Playthrough& play, double progress)
     }
     panel.messages = play.messages().lines();
     panel.isMessageFresh = play.messages().isFresh();
-    panel.isReplaying = play.replay().has_value();
+    panel.hints = Hints::of(options, play.replay().has_value());
     panel.notice = play.notices().page();
     panel.isNoticeLow = play.notices().isAtWall();
     panel.hasMoreNotices = play.notices().hasMore();
@@ -84,8 +114,10 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
         const QImage& arrow = interfacePiece(art, QString("arrow%1").arg(index + 1), panel.litArrows[index]);
         drawCentred(painter, screen::arrows[index], arrow);
     }
-    painter.drawImage(screen::menuButton,
-                      interfacePiece(art, "small-button", panel.hoveredButton == screen::menuButton));
+    for (const QRect& button : {screen::menuButton, screen::mapButton})
+        painter.drawImage(button, interfacePiece(art, "small-button", panel.hoveredButton == button));
+    if (panel.isPaused)
+        painter.fillRect(screen::view, QColor(8, 6, 12, 170));
     if (panel.ending > 0)
         paintEnding(painter, panel, art);
     painter.end();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/art/ArtLibrary.h"
+#include "game/ui/Options.h"
 #include "game/ui/Playthrough.h"
 #include "game/view/table/ScreenLayout.h"
 
@@ -21,9 +22,9 @@ struct Panel {
     bool isMessageFresh = false;
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
-    bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats.
-    bool isMuted = false;
-    bool isReplaying = false;
+    bool isNoticeLow = false;                 ///< So as not to cover the inscription that it repeats.
+    QList<std::pair<QString, QString>> hints; ///< Keys, and what they do.
+    bool isPaused = false;
     QString escapeLabel;
     std::array<bool, arrowVerbs.size()> litArrows{};
     QString caption; ///< What a click would do.
@@ -36,7 +37,7 @@ struct Panel {
 };
 
 /// The panel of a game, with nothing under the pointer. `progress` is that of its motion.
-Panel panelOf(const Playthrough& play, double progress);
+Panel panelOf(const Playthrough& play, double progress, const Options& options = {});
 
 /// One of the baked pieces of the screen.
 const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool isLit = false);

@@ -49,6 +49,8 @@ void SavePages::turnTo(int page)
     if (m_page > 0)
         ledger.buttons << MenuChoice{tr("Newer"), [this] { turnTo(m_page - 1); }};
     ledger.buttons << MenuChoice{tr("Back"), m_deeds.back};
+    if (!m_saving)
+        ledger.buttons << MenuChoice{tr("Open a file…"), m_deeds.browse};
     if (m_page < pages - 1)
         ledger.buttons << MenuChoice{tr("Older"), [this] { turnTo(m_page + 1); }};
     if (pages > 1)

@@ -15,6 +15,7 @@ public:
     struct Deeds {
         std::function<void(const QString& name, const QString& slot)> save;
         std::function<void(const QString& slot)> load;
+        MenuAction browse; ///< Asks for a file from elsewhere.
         MenuAction back;
     };
 

@@ -3,6 +3,7 @@
 #include "common/base/Files.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QShortcut>
 
 namespace dm {
@@ -20,25 +21,44 @@ Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
       m_pages(m_menu, m_folder,
               {.save = std::bind_front(&Session::save, this),
                .load = std::bind_front(&Session::open, this),
+               .browse = std::bind_front(&Session::chooseFile, this),
                .back = std::bind_front(&Session::showMenu, this)}),
+      m_optionPages(m_menu, window, std::bind_front(&Session::showMenu, this)), m_map(m_menu, window),
       m_savedDeeds(deedsOf(window.game()))
 {
     window.setEscape(tr("Menu"), [this] { showMenu(); });
     window.installEventFilter(this);
-    connect(&m_menu, &Menu::openChanged, &window, &GameWindow::setPaused);
+    connect(&m_menu, &Menu::openChanged, &window, &GameWindow::setCovered);
+    connect(&window, &GameWindow::errandAsked, this, &Session::runErrand);
     connect(&window, &GameWindow::gameBegan, this, [this] { m_savedDeeds = deedsOf(m_window.game()); });
     connect(&window, &GameWindow::gameEnded, this, &Session::endRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::keepRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::autosave);
+    connect(new QShortcut(QKeySequence::Open, &window), &QShortcut::activated, this, &Session::chooseFile);
+    connect(&m_menu, &Menu::keyPassed, this, [this](const QKeyEvent& key) {
+        if (m_window.options().keys.meaningOf(key, QGuiApplication::platformName()) == KeyMeaning(Errand::FullScreen))
+            m_window.runErrand(Errand::FullScreen);
+    });
+    window.setOptions(Options::load());
+    connect(&window, &GameWindow::optionsChanged, this, [this] { m_window.options().store(); });
+}
 
-    const auto bind = [this](const QKeySequence& keys, const MenuAction& action) {
-        auto* shortcut = new QShortcut(keys, &m_window);
-        shortcut->setAutoRepeat(false);
-        connect(shortcut, &QShortcut::activated, this, action);
-    };
-    bind(Qt::Key_F5, [this] { save(tr("Quick save"), m_folder.quickSlot(m_window.game().bundle)); });
-    bind(Qt::Key_F9, [this] { quickLoad(); });
-    bind(QKeySequence::Open, [this] { chooseFile(); });
+void Session::showTitle()
+{
+    m_isAtTitle = true;
+    const Bundle bundle = m_window.original();
+    MenuPage page{.form = MenuPage::Form::Title,
+                  .title = bundle.world->dungeon().name,
+                  .text = QGuiApplication::applicationDisplayName(),
+                  .picture = m_window.view()};
+    if (const QStringList saves = m_folder.allOf(bundle); !saves.isEmpty())
+        page.buttons << MenuChoice{tr("Continue"), [this, newest = saves.first()] { open(newest); }};
+    page.buttons << MenuChoice{tr("New game"), [this] { startAgain(); }}
+                 << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
+                 << MenuChoice{tr("Open a dungeon…"), [this] { chooseFile(); }}
+                 << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
+                 << MenuChoice{tr("Quit"), [this] { m_window.close(); }};
+    m_menu.open(page);
 }
 
 void Session::greet()
@@ -78,6 +98,10 @@ bool Session::eventFilter(QObject* /*window*/, QEvent* event)
 
 void Session::showMenu()
 {
+    if (m_isAtTitle) {
+        showTitle();
+        return;
+    }
     const MenuAction resume = [this] { m_menu.dismiss(); };
     const Game game = m_window.game();
     MenuPage page{.title = game.world().dungeon().name, .buttons = {{tr("Resume"), resume}}, .back = resume};
@@ -87,7 +111,7 @@ void Session::showMenu()
     }
     page.buttons << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
                  << MenuChoice{tr("Start again"), [this] { startAgain(); }}
-                 << MenuChoice{tr("Open a file…"), [this] { chooseFile(); }}
+                 << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
                  << MenuChoice{tr("Export the replay…"), [this] { exportRecording(); }}
                  << MenuChoice{tr("Quit"), [this] { m_window.close(); }};
     m_menu.open(page);
@@ -95,6 +119,7 @@ void Session::showMenu()
 
 void Session::play(const Game& game)
 {
+    m_isAtTitle = false;
     m_menu.dismiss();
     m_window.play(game);
     const Dungeon& played = game.world().dungeon();
@@ -128,12 +153,18 @@ void Session::exportRecording()
     m_window.tell(tr("The replay is in %1.").arg(QFileInfo(path).fileName()));
 }
 
-void Session::quickLoad()
+void Session::runErrand(Errand errand)
 {
-    if (const QString slot = m_folder.quickSlot(m_window.game().bundle); QFileInfo::exists(slot))
+    const QString slot = m_folder.quickSlot(m_window.original());
+    if (errand == Errand::Map)
+        m_map.open();
+    else if (errand == Errand::QuickSave)
+        save(tr("Quick save"), slot);
+    else if (QFileInfo::exists(slot))
         open(slot);
     else
-        m_window.tell(tr("There is no quick save of this dungeon. F5 makes one."));
+        m_window.tell(tr("There is no quick save of this dungeon. %1 makes one.")
+                          .arg(m_window.options().keys.labelOf(Errand::QuickSave)));
 }
 
 void Session::startAgain()

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/ui/GameWindow.h"
+#include "game/ui/map/MapPages.h"
+#include "game/ui/session/OptionPages.h"
 #include "game/ui/session/SavePages.h"
 
 namespace dm {
@@ -13,6 +14,8 @@ class Session : public QObject {
 public:
     Session(GameWindow& window, Catalogs builtIn, SaveFolder folder);
 
+    /// Covers the game with the title screen, until the player chooses what to play.
+    void showTitle();
     /// Tells a player who starts afresh that there are saves to go on from.
     void greet();
     /// Keeps this game's recording in a script, until the game ends or another dungeon is opened.
@@ -28,7 +31,7 @@ private:
     void play(const Game& game);
     void chooseFile();
     void exportRecording();
-    void quickLoad();
+    void runErrand(Errand errand);
     void startAgain();
 
     Status writeRecording(const QString& path) const;
@@ -47,6 +50,9 @@ private:
     SaveFolder m_folder;
     Menu m_menu;
     SavePages m_pages;
+    OptionPages m_optionPages;
+    MapPages m_map;
+    bool m_isAtTitle = false;
     QString m_recordingPath;
     qsizetype m_savedDeeds = 0; ///< How many commands the game had behind it when it began or was last saved.
 };

@@ -6,11 +6,15 @@
 namespace dm::screen {
 
 inline constexpr QRect menuButton{12, 12, 56, 26};
+inline constexpr QRect mapButton{408, 12, 56, 26};
 
 /// The three tablets: a column of choices, a page of saves, and a question.
 inline constexpr QRect menuList{208, 44, 224, 312};
 inline constexpr QRect menuLedger{14, 6, 612, 388};
 inline constexpr QRect menuNote{150, 108, 340, 184};
+
+inline constexpr QRect parchment{36, 52, 568, 272};
+inline constexpr QRect mapNote{44, 325, 552, 18};
 
 inline constexpr QSize wideButton{164, 28};
 inline constexpr QSize card{176, 138};

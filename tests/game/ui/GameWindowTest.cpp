@@ -261,7 +261,7 @@ private slots:
         QCOMPARE(picture(), plain);
         for (const bool isMuted : {true, false}) {
             QTest::keyClick(m_window.get(), Qt::Key_M);
-            QCOMPARE(m_window->panel().isMuted, isMuted);
+            QCOMPARE(m_window->options().isMuted, isMuted);
         }
         QTest::keyClick(m_window.get(), Qt::Key_F11);
         QVERIFY(m_window->isFullScreen());

@@ -1,5 +1,5 @@
 #include "game/ui/Playthrough.h"
-#include "game/ui/input/Keys.h"
+#include "game/ui/input/KeyMap.h"
 #include "tests/game/Yard.h"
 #include "tests/game/ui/Playing.h"
 #include "tests/support/TestSuite.h"
@@ -16,7 +16,7 @@ class InputTest : public QObject {
 
     static KeyMeaning meaning(Qt::Key key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
     {
-        return meaningOf(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0), "xcb");
+        return KeyMap().meaningOf(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0), "xcb");
     }
 
 private slots:

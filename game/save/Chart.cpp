@@ -1,0 +1,92 @@
+#include "game/save/Chart.h"
+
+namespace dm {
+namespace {
+
+using Face = Chart::Face;
+using Floor = Chart::Floor;
+
+constexpr int sightTiles = 3;
+
+Floor floorOf(const Terrain& terrain, Place place)
+{
+    const Site site{place};
+    if (const auto pit = terrain.find<Pit>(site); pit && !pit->isHidden)
+        return pit.state.isOn || pit->isIllusory ? Floor::Pit : Floor::ShutPit;
+    if (const auto plate = terrain.find<Sensor>(site); plate && !plate->isHidden)
+        return Floor::Plate;
+    if (const auto way = terrain.find<Teleporter>(site); way && !way->isHidden && Teleporter::isActive(way.state))
+        return Floor::Teleporter;
+    if (const auto stairs = terrain.find<Stairs>(site))
+        return stairs->levelsDown > 0 ? Floor::StairsDown : Floor::StairsUp;
+    if (terrain.find<Door>(site))
+        return Floor::Door;
+    return terrain.tileType(place).behaviour == TileBehaviour::Exit ? Floor::Exit : Floor::Plain;
+}
+
+bool showsFitting(const Terrain& terrain, Place place, Direction side)
+{
+    const WallType& type = terrain.wallType(place, side);
+    return type.mechanism != MechanismKind::None && type.mechanism != MechanismKind::SecretWall &&
+           !Settings(terrain.world().dungeon().catalogs, type, terrain.params({place, side})).flag(u"isHidden");
+}
+
+Face faceOf(const Terrain& terrain, Place place, Direction side, Face known)
+{
+    switch (terrain.barrier(place, side)) {
+    case WallBehaviour::Open:
+        return Face::Open;
+    case WallBehaviour::Grating:
+        return Face::Grating;
+    case WallBehaviour::Illusory:
+        return known == Face::FalseWall ? known : Face::Wall;
+    default:
+        return showsFitting(terrain, place, side) ? Face::Fitting : Face::Wall;
+    }
+}
+
+bool seesOutOf(const Terrain& terrain, Place place, Direction side)
+{
+    const auto door = terrain.find<Door>({place});
+    const WallBehaviour face = terrain.barrier(place, side);
+    return (!door || door->type->hasBars || door.state.value > Door::fullyOpen / 2) &&
+           (face == WallBehaviour::Open || face == WallBehaviour::Grating) && !terrain.isRock(place.moved(side));
+}
+
+} // namespace
+
+void Chart::survey(const World& world, const GameState& state)
+{
+    const Terrain terrain(world, state);
+    const auto look = [&](Place place) {
+        Tile& tile = tiles[place];
+        tile.floor = floorOf(terrain, place);
+        for (const Direction side : allDirections)
+            tile.faces[static_cast<size_t>(side)] = faceOf(terrain, place, side, tile.face(side));
+    };
+    Place place = state.party.pose.place;
+    const Direction facing = state.party.pose.facing;
+    if (!world.dungeon().levels[place.level].hasAutomap)
+        return;
+    for (int ahead = 0; ahead <= sightTiles; ++ahead) {
+        look(place);
+        for (const Direction side : {leftOf(facing), rightOf(facing)}) {
+            if (seesOutOf(terrain, place, side))
+                look(place.moved(side));
+        }
+        if (!seesOutOf(terrain, place, facing))
+            return;
+        place = place.moved(facing);
+    }
+}
+
+void Chart::notePassage(Place from, Place to)
+{
+    const auto tile = tiles.find(from);
+    for (const Direction side : allDirections) {
+        if (tile != tiles.end() && from.moved(side) == to && tile->face(side) == Face::Wall)
+            tile->faces[static_cast<size_t>(side)] = Face::FalseWall;
+    }
+}
+
+} // namespace dm

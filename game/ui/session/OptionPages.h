@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/ui/GameWindow.h"
+#include "game/ui/menu/Menu.h"
+
+namespace dm {
+
+/// The menu's pages of options and controls. A change takes effect at once.
+class OptionPages {
+    Q_DECLARE_TR_FUNCTIONS(OptionPages)
+
+public:
+    OptionPages(Menu& menu, GameWindow& window, MenuAction back)
+        : m_menu(menu), m_window(window), m_back(std::move(back))
+    {
+    }
+
+    void showOptions(int focus = 0);
+
+private:
+    /// `change` gets -1 or 1 from the arrow keys, and 0 from a click.
+    void addOption(MenuPage& page, const QString& text, const std::function<void(Options&, int)>& change);
+    void showControls(int focus);
+    void askKey(int control);
+
+    Menu& m_menu;
+    GameWindow& m_window;
+    MenuAction m_back;
+};
+
+} // namespace dm

@@ -1,0 +1,117 @@
+#include "tests/game/ui/Player.h"
+#include "tests/support/TestSuite.h"
+
+#include <QSettings>
+
+namespace dm::test {
+
+class OptionsTest : public QObject, Player {
+    Q_OBJECT
+
+    KeyMeaning meaningOf(Qt::Key key) const
+    {
+        return window().options().keys.meaningOf(QKeyEvent(QEvent::KeyPress, key, {}), "offscreen");
+    }
+
+private slots:
+    void init() { begin(); }
+    void cleanup() { stop(); }
+
+    void everyControlTakesANewKeyAndKeepsIt()
+    {
+        const QList<KeyMap::Control> standard = KeyMap().controls();
+        const auto newKey = [](int index) { return static_cast<Qt::Key>(Qt::Key_F13 + index); };
+        press({Qt::Key_Escape});
+        choose({"Options…", "Controls…"});
+        for (int index = 0; index < standard.size(); ++index) {
+            choose({standard[index].description});
+            press({Qt::Key_Shift, newKey(index)});
+        }
+        start(towerPath());
+        for (int index = 0; index < standard.size(); ++index) {
+            QCOMPARE(meaningOf(newKey(index)), standard[index].meaning);
+            QCOMPARE(meaningOf(standard[index].key.key()), KeyMeaning());
+        }
+        press({Qt::Key_Escape});
+        choose({"Options…", "Controls…", "Standard keys"});
+        QCOMPARE(meaningOf(Qt::Key_W), KeyMeaning(Verb::Forward));
+    }
+
+    void keyInUseChangesPlaces()
+    {
+        press({Qt::Key_Escape});
+        choose({"Options…", "Controls…", "Take, put down"});
+        press({Qt::Key_Tab, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Tab});
+        QCOMPARE(handOf(window().state()), "Sword");
+        QCOMPARE(meaningOf(Qt::Key_F), KeyMeaning(Errand::Map));
+        QVERIFY(window().panel().hints.contains(std::pair<QString, QString>("Tab", "Take, put down")));
+    }
+
+    void newKeyStaysInItsPlaceOnAnotherLayout()
+    {
+        KeyMap keys;
+        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_Y, {}, 29, 0, 0), "xcb");
+        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, 29, 0, 0), "xcb"),
+                 KeyMeaning(Verb::Forward));
+        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
+    }
+
+    void speedAndVolumeGoByKeysOrMouseAndAreKept()
+    {
+        press({Qt::Key_Escape});
+        choose({"Options…", "Volume: 100%", "Speed: 100%"});
+        press({Qt::Key_Left, Qt::Key_Left});
+        start(towerPath());
+        QCOMPARE(window().clock().speed(), 0.5);
+        QCOMPARE(window().options().volume, 90);
+    }
+
+    void instantStepsShowTheNewViewAtOnce()
+    {
+        const auto isSettledAtOnce = [this] {
+            press({Qt::Key_E}, 1);
+            const QRect view = window().mapFromScreen(screen::view);
+            const QImage early = window().grab(view).toImage();
+            window().advance(turnTicks);
+            return early == window().grab(view).toImage();
+        };
+        QVERIFY(!isSettledAtOnce());
+        window().setOptions({.hasInstantMoves = true});
+        QVERIFY(isSettledAtOnce());
+    }
+
+    void nonsenseInTheSettingsGivesWayToDefaults()
+    {
+        QSettings settings(QSettings::IniFormat, QSettings::UserScope, QCoreApplication::organizationName(), "dm-game");
+        settings.setValue("speed", 0);
+        settings.setValue("volume", "loud");
+        settings.setValue("keys/forward/key", "no such key");
+        start(towerPath());
+        QCOMPARE(window().options().speed, Options::slowest);
+        QCOMPARE(window().options().volume, 100);
+        QCOMPARE(meaningOf(Qt::Key_W), KeyMeaning(Verb::Forward));
+    }
+
+    void pauseStopsTheClockByKeyOrOnLosingFocus()
+    {
+        press({Qt::Key_P});
+        QCOMPARE(window().state().tick, 0);
+        press({Qt::Key_P}, 5);
+        QCOMPARE(window().state().tick, 5);
+
+        QEvent away(QEvent::WindowDeactivate);
+        QCoreApplication::sendEvent(&window(), &away);
+        window().advance(5);
+        QCOMPARE(window().state().tick, 5);
+        click(screen::arrows[1].center());
+        window().advance(5);
+        QCOMPARE(window().state().tick, 10);
+        QCOMPARE(window().state().party.pose.place, (Place{0, {0, 0}}));
+    }
+};
+
+const Registered<OptionsTest> registered;
+
+} // namespace dm::test
+
+#include "OptionsTest.moc"
