@@ -5,12 +5,33 @@ namespace {
 
 constexpr double viewedFromAbove = 36;
 
+/// The height of the model's lowest point. Its bounds reach lower, wherever it is turned or blended.
+double undersideOf(const Model& model)
+{
+    constexpr int probes = 48;
+    constexpr double touching = 0.003;
+    const auto [low, high] = model.bounds();
+    double underside = high.y;
+    for (int row = 0; row < probes; ++row) {
+        for (int column = 0; column < probes; ++column) {
+            Vec3 point{mix(low.x, high.x, (column + 0.5) / probes), low.y, mix(low.z, high.z, (row + 0.5) / probes)};
+            double room = 1;
+            while (room > touching && point.y < underside) {
+                room = model.distance(point, 0.1);
+                point.y += room;
+            }
+            underside = std::min(underside, point.y);
+        }
+    }
+    return underside;
+}
+
 /// Resting on y = 0, about the origin.
 Model laidDown(const Model& model, const ItemPose& pose)
 {
     const Model turned = placed(model, {{}, pose.onFloor, pose.floorScale});
     const Bounds bounds = turned.bounds();
-    return placed(turned, {{-bounds.centre().x, -bounds.low.y, -bounds.centre().z}});
+    return placed(turned, {{-bounds.centre().x, -undersideOf(turned), -bounds.centre().z}});
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Three keys, told apart by their bows and their bits as well as by colour.
+// Keys, told apart by their bows and their bits as well as by colour.
 
 #include "tools/bake/kinds/Item.h"
 #include "tools/bake/sculpt/Materials.h"
@@ -55,6 +55,24 @@ Model rubyKey()
     return model;
 }
 
+/// A skull for a bow, and two fangs for a bit.
+Model boneKey()
+{
+    const Material ivory = bone().tinted(all(1.2));
+    Model model;
+    Part& key = model.part(ivory).ellipsoid({0, 0.112, 0}, {0.062, 0.056, 0.03});
+    key.box({0, 0.055, 0}, {0.034, 0.026, 0.02}, 0.012).capsule({0, 0.04, 0}, {0, -0.15, 0}, 0.014);
+    for (const double y : {-0.075, -0.12})
+        key.curve({0, y, 0}, {0.05, y + 0.005, 0}, {0.068, y - 0.02, 0}, 0.015, 0.007);
+    for (const double side : bothSides)
+        key.add(ivory)
+            .sphere({side * 0.013, -0.16, 0}, 0.018)
+            .carve(hollow())
+            .sphere({side * 0.026, 0.104, 0.024}, 0.02);
+    key.sphere({0, 0.07, 0.022}, 0.009);
+    return model;
+}
+
 void bakeKeys(Sheet& sheet)
 {
     // Propped up a little toward the viewer, a key shows the hole in its bow.
@@ -62,6 +80,7 @@ void bakeKeys(Sheet& sheet)
     addItem(sheet, "Iron_Key", ironKey(), lying(72));
     addItem(sheet, "Gold_Key", goldKey(), lying(64));
     addItem(sheet, "Ruby_Key", rubyKey(), lying(-68));
+    addItem(sheet, "Bone_Key", boneKey(), lying(-60));
 }
 
 const Recipe recipe("item-keys", bakeKeys);
