@@ -8,10 +8,11 @@ using Floor = Chart::Floor;
 
 constexpr int sightTiles = 3;
 
-Floor floorOf(const Terrain& terrain, Place place)
+Floor floorOf(const Terrain& terrain, Place place, Floor known)
 {
     const Site site{place};
-    if (const auto pit = terrain.find<Pit>(site); pit && !pit->isHidden)
+    if (const auto pit = terrain.find<Pit>(site);
+        pit && (!pit->isHidden || known == Floor::Pit || known == Floor::ShutPit))
         return pit.state.isOn || pit->isIllusory ? Floor::Pit : Floor::ShutPit;
     if (const auto plate = terrain.find<Sensor>(site); plate && !plate->isHidden)
         return Floor::Plate;
@@ -19,8 +20,8 @@ Floor floorOf(const Terrain& terrain, Place place)
         return Floor::Teleporter;
     if (const auto stairs = terrain.find<Stairs>(site))
         return stairs->levelsDown > 0 ? Floor::StairsDown : Floor::StairsUp;
-    if (terrain.find<Door>(site))
-        return Floor::Door;
+    if (const auto door = terrain.find<Door>(site))
+        return Door::isOpen(door.state) ? Floor::OpenDoor : Floor::Door;
     return terrain.tileType(place).behaviour == TileBehaviour::Exit ? Floor::Exit : Floor::Plain;
 }
 
@@ -58,26 +59,35 @@ bool seesOutOf(const Terrain& terrain, Place place, Direction side)
 void Chart::survey(const World& world, const GameState& state)
 {
     const Terrain terrain(world, state);
-    const auto look = [&](Place place) {
+    // The face through which a tile is seen is turned away, so a one-way wall stays secret until it is passed.
+    const auto look = [&](Place place, std::optional<Direction> toward) {
         Tile& tile = tiles[place];
-        tile.floor = floorOf(terrain, place);
-        for (const Direction side : allDirections)
-            tile.faces[static_cast<size_t>(side)] = faceOf(terrain, place, side, tile.face(side));
+        tile.floor = floorOf(terrain, place, tile.floor);
+        for (const Direction side : allDirections) {
+            if (opposite(side) != toward)
+                tile.faces[static_cast<size_t>(side)] = faceOf(terrain, place, side, tile.face(side));
+        }
     };
     Place place = state.party.pose.place;
     const Direction facing = state.party.pose.facing;
     if (!world.dungeon().levels[place.level].hasAutomap)
         return;
     for (int ahead = 0; ahead <= sightTiles; ++ahead) {
-        look(place);
+        look(place, ahead > 0 || tiles.contains(place) ? std::optional(facing) : std::nullopt);
         for (const Direction side : {leftOf(facing), rightOf(facing)}) {
             if (seesOutOf(terrain, place, side))
-                look(place.moved(side));
+                look(place.moved(side), side);
         }
         if (!seesOutOf(terrain, place, facing))
             return;
         place = place.moved(facing);
     }
+}
+
+void Chart::noteFall(Place place)
+{
+    if (const auto tile = tiles.find(place); tile != tiles.end())
+        tile->floor = Floor::Pit;
 }
 
 void Chart::notePassage(Place from, Place to)

@@ -6,7 +6,18 @@ namespace dm {
 
 /// The player's map: the dungeon as the party has seen it, which need not be as it is. The rules never read it.
 struct Chart {
-    enum class Floor : std::uint8_t { Plain, Door, Plate, Pit, ShutPit, StairsDown, StairsUp, Teleporter, Exit };
+    enum class Floor : std::uint8_t {
+        Plain,
+        Door,
+        OpenDoor,
+        Plate,
+        Pit,
+        ShutPit,
+        StairsDown,
+        StairsUp,
+        Teleporter,
+        Exit
+    };
     enum class Face : std::uint8_t { Open, Wall, Grating, Fitting, FalseWall };
 
     struct Tile {
@@ -24,6 +35,8 @@ struct Chart {
     void survey(const World& world, const GameState& state);
     /// The party has stepped between two tiles, so whatever looked like a wall there is none.
     void notePassage(Place from, Place to);
+    /// The party has fallen here, so even a hidden pit is known.
+    void noteFall(Place place);
 
     bool operator==(const Chart&) const = default;
 };

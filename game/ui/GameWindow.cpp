@@ -271,6 +271,8 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
     // A modifier may be the start of a switch to another window.
     if (event->isAutoRepeat() || (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt))
         return;
+    if (m_options.keys.learnLabel(*event, QGuiApplication::platformName()))
+        emit optionsChanged();
     const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
     if (const Errand* errand = std::get_if<Errand>(&meaning)) {
         runErrand(*errand);

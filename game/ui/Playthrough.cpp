@@ -192,6 +192,8 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
     for (const Event& event : events) {
         if (event.kind == EventKind::PartyArrived)
             m_chart.notePassage(from.place, event.place);
+        if (event.kind == EventKind::PartyFell)
+            m_chart.noteFall(event.place);
         if (event.kind == EventKind::PartyTurned && m_motion)
             from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
         feel(event, from.facing);

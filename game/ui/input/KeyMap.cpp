@@ -111,13 +111,32 @@ KeyMeaning KeyMap::meaningOf(const QKeyEvent& event, const QString& platformName
 QString KeyMap::labelOf(const KeyMeaning& meaning) const
 {
     const auto found = std::ranges::find(m_controls, meaning, &Control::meaning);
-    return found == m_controls.end() ? QString() : QKeySequence(found->key).toString(QKeySequence::NativeText);
+    if (found == m_controls.end())
+        return {};
+    const Qt::Key key = found->key.key();
+    if (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay)
+        return Controls::tr("Accent");
+    const QString name = QKeySequence(key).toString(QKeySequence::NativeText);
+    return found->key.keyboardModifiers() ? Controls::tr("Keypad %1").arg(name) : name;
+}
+
+bool KeyMap::learnLabel(const QKeyEvent& event, const QString& platformName)
+{
+    const auto control = event.modifiers() ? std::nullopt : controlOf(event, platformName);
+    if (!control || m_controls[*control].key == keyOf(event))
+        return false;
+    // Layouts mostly exchange letters in pairs, so the control that bore this one gets the other.
+    const auto other = std::ranges::find(m_controls, keyOf(event), &Control::key);
+    if (other != m_controls.end() && other->position != 0)
+        other->key = m_controls[*control].key;
+    m_controls[*control].key = keyOf(event);
+    return true;
 }
 
 bool KeyMap::canBind(const QKeyEvent& event)
 {
-    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Shift,  Qt::Key_Control,
-                                  Qt::Key_Alt,    Qt::Key_AltGr,  Qt::Key_Meta,  Qt::Key_unknown};
+    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Shift, Qt::Key_Control,
+                                  Qt::Key_Alt,    Qt::Key_AltGr,  Qt::Key_Meta,  Qt::Key_F3,    Qt::Key_unknown};
     return !isChord(event) && event.key() != 0 && std::ranges::count(reserved, event.key()) == 0;
 }
 

@@ -24,8 +24,10 @@ public:
     const QList<Control>& controls() const { return m_controls; }
     KeyMeaning meaningOf(const QKeyEvent& event, const QString& platformName) const;
     QString labelOf(const KeyMeaning& meaning) const;
+    /// Qt tells what is printed on a key only when it is pressed. Returns whether that changed a label.
+    bool learnLabel(const QKeyEvent& event, const QString& platformName);
 
-    /// Esc, Enter, the modifiers and what is pressed with Ctrl or Alt belong to the menus and the system.
+    /// Esc, Enter, F3, the modifiers and what is pressed with Ctrl or Alt belong to the menus and the system.
     static bool canBind(const QKeyEvent& event);
     /// A control that had the key gets this one's old key, so that none is left without.
     void bind(int control, const QKeyEvent& event, const QString& platformName);

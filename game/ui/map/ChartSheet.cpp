@@ -47,9 +47,13 @@ void drawFloor(QPainter& painter, const Chart::Tile& tile)
     switch (tile.floor) {
         using enum Chart::Floor;
     case Door:
+    case OpenDoor:
         painter.rotate(tile.face(Direction::East) == Chart::Face::Open ? 90 : 0);
         painter.setBrush(brown);
-        painter.drawRect(QRectF(-0.95, -0.24, 1.9, 0.48));
+        if (tile.floor == Door)
+            painter.drawRect(QRectF(-0.95, -0.24, 1.9, 0.48));
+        else
+            painter.drawRects({QRectF(-0.95, -0.24, 0.45, 0.48), QRectF(0.5, -0.24, 0.45, 0.48)});
         break;
     case Plate:
         painter.drawRoundedRect(middle, 0.15, 0.15);
@@ -83,11 +87,15 @@ void drawFloor(QPainter& painter, const Chart::Tile& tile)
     }
 }
 
-/// Along the top of the square.
-void drawFace(QPainter& painter, Chart::Face face)
+/// Along the top of the square. `behind` is the other face of the edge, if its tile is charted.
+void drawFace(QPainter& painter, Chart::Face face, std::optional<Chart::Face> behind)
 {
-    if (face == Chart::Face::Open)
+    if (face == Chart::Face::Open || (face == Chart::Face::Wall && behind == Chart::Face::FalseWall))
         return;
+    if (face == Chart::Face::Wall && behind == Chart::Face::Open) {
+        painter.setPen(quill(sepia, 0.13));
+        painter.drawPolyline(QPolygonF({{-0.35, -0.95}, {0, -0.5}, {0.35, -0.95}}));
+    }
     if (face == Chart::Face::Grating)
         painter.setPen(quill(sepia, 0.2, Qt::DotLine));
     else
@@ -186,15 +194,17 @@ void ChartSheet::paint(QPainter& painter, const ScreenFit& fit, Pose party, Tile
     for (auto tile = m_chart.tiles.begin(); tile != m_chart.tiles.end(); ++tile) {
         mark(tile.key(), [&] { drawFloor(painter, *tile); });
         mark(tile.key(), [&] {
-            for (const Chart::Face face : tile->faces) {
-                drawFace(painter, face);
+            for (const Direction side : allDirections) {
+                const auto next = m_chart.tiles.find(tile.key().moved(side));
+                drawFace(painter, tile->face(side),
+                         next == m_chart.tiles.end() ? std::nullopt : std::optional(next->face(opposite(side))));
                 painter.rotate(90);
             }
         });
     }
-    mark(party.place, [&] { drawParty(painter, party.facing); });
     for (const Place& place : m_chart.notes.keys())
         mark(place, [&] { drawNote(painter); });
+    mark(party.place, [&] { drawParty(painter, party.facing); });
     mark({m_level, cursor}, [&] { drawCursor(painter); });
     painter.restore();
 }

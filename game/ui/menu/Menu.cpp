@@ -128,6 +128,8 @@ void Menu::keyPressEvent(QKeyEvent* event)
         return;
     if (direction.x() != 0 && m_page.choice(m_focus).adjust)
         run(m_page.choice(m_focus).adjust, direction.x());
+    else if (m_page.isColumn() && direction.y() != 0)
+        focusNextPrevChild(direction.y() > 0);
     else if (!direction.isNull())
         light(MenuGeometry(m_page).neighbour(m_focus, direction));
     else if (event->isAutoRepeat())
@@ -152,7 +154,9 @@ void Menu::mousePressEvent(QMouseEvent* event)
         run(m_page.back);
     } else if (!index) {
         run(m_page.click, pixelOf(*event));
-    } else if (m_page.choice(*index).adjust || event->type() != QEvent::MouseButtonDblClick) {
+    } else if (m_page.choice(*index).adjust) {
+        run(m_page.choice(*index).adjust, pixelOf(*event).x() < geometry.choices[*index].center().x() ? -1 : 1);
+    } else if (event->type() != QEvent::MouseButtonDblClick) {
         const MenuChoice& choice = m_page.choice(*index);
         run(choice.remove && geometry.crossOf(*index).contains(pixelOf(*event)) ? choice.remove : choice.choose);
     }

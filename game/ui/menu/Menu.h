@@ -24,6 +24,7 @@ public:
     void confirm(const QString& title, const QString& text, const MenuChoice& deed, const MenuAction& back);
 
     const MenuPage& page() const { return m_page; }
+    int focus() const { return m_focus; }
     /// What has been typed on the page.
     QString entry() const;
     /// The step that an arrow key means; none for any other key.

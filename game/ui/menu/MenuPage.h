@@ -20,7 +20,7 @@ struct MenuChoice {
     QString caption = {}; ///< On a card, over the foot of the picture.
     QImage picture = {};
     MenuAction remove = {};
-    std::function<void(int direction)> adjust = {}; ///< For the keys Left and Right.
+    std::function<void(int direction)> adjust = {}; ///< For Left and Right, and the button's two halves.
 };
 
 /// What a menu shows at one time. It says what there is; MenuGeometry says where.

@@ -82,7 +82,11 @@ void paintChoice(QPainter& painter, const ScreenFit& fit, const MenuPage& page, 
     const MenuChoice& choice = page.choice(index);
     Scribe scribe(painter, fit);
     if (!page.isCard(index)) {
-        scribe.write(box, choice.text, onButton);
+        scribe.write(box.adjusted(6, 0, -6, 0), choice.text, onButton);
+        if (choice.adjust) {
+            scribe.write(box.adjusted(10, -1, -10, -1), "‹", {20, ink::gold, QFont::Bold}, Qt::AlignLeft);
+            scribe.write(box.adjusted(10, -1, -10, -1), "›", {20, ink::gold, QFont::Bold}, Qt::AlignRight);
+        }
     } else if (page.form == MenuPage::Form::Keys) {
         scribe.write(box, choice.detail, onButton);
         scribe.write({box.x() - 150, box.y(), 140, box.height()}, choice.text, {13, isLit ? ink::gold : ink::bone},

@@ -33,6 +33,9 @@ void Scribe::write(const QRect& box, const QString& text, const TextStyle& style
 {
     m_painter.setFont(style.font(m_fit.scale()));
     const QRect target = m_fit.toWindow(box);
+    const auto isTooWide = [&] { return m_painter.fontMetrics().horizontalAdvance(text) >= target.width(); };
+    for (int percent = 95; percent >= 70 && isTooWide(); percent -= 5)
+        m_painter.setFont(style.font(m_fit.scale() * percent / 100));
     const QString line = m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight, target.width());
     const int flags = static_cast<int>(align | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextDontClip;
     if (!style.isOnPaper) {

@@ -35,7 +35,7 @@ class Scribe {
 public:
     Scribe(QPainter& painter, const ScreenFit& fit);
 
-    /// One line, cut short if it does not fit.
+    /// One line. If it does not fit it is made a little smaller, and then cut short.
     void write(const QRect& box, const QString& text, const TextStyle& style, Qt::Alignment align = Qt::AlignHCenter);
     /// Centred lines from the top of the box, in as much smaller a size as they need.
     Paragraphs set(const QRect& box, const QString& text, TextStyle style);

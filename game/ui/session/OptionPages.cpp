@@ -6,7 +6,9 @@
 namespace dm {
 namespace {
 
-/// The arrow keys stop at the ends. A click steps down, and from the least goes round to the most.
+constexpr int controlsButton = 5;
+
+/// The arrows stop at the ends. Enter steps down, and from the least goes round to the most.
 int stepped(int value, int direction, int step, int least, int most)
 {
     if (direction == 0 && value <= least)
@@ -46,10 +48,16 @@ void OptionPages::showOptions(int focus)
     m_menu.open(page);
 }
 
+void OptionPages::refresh()
+{
+    if (m_menu.page().choice(0).adjust)
+        showOptions(m_menu.focus());
+}
+
 void OptionPages::showControls(int focus)
 {
     const KeyMap& keys = m_window.options().keys;
-    const MenuAction back = [this] { showOptions(); };
+    const MenuAction back = [this] { showOptions(controlsButton); };
     MenuPage page{.form = MenuPage::Form::Keys, .title = tr("Controls"), .back = back, .firstFocus = focus};
     for (const KeyMap::Control& control : keys.controls()) {
         page.cards << MenuChoice{.text = control.description,

@@ -16,9 +16,11 @@ public:
     }
 
     void showOptions(int focus = 0);
+    /// Brings the page of options up to date, if it shows.
+    void refresh();
 
 private:
-    /// `change` gets -1 or 1 from the arrow keys, and 0 from a click.
+    /// `change` gets -1 or 1 from the arrows, and 0 from Enter.
     void addOption(MenuPage& page, const QString& text, const std::function<void(Options&, int)>& change);
     void showControls(int focus);
     void askKey(int control);

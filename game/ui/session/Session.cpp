@@ -7,14 +7,12 @@
 #include <QShortcut>
 
 namespace dm {
-namespace {
 
-qsizetype deedsOf(const Game& game)
+Session::Progress Session::Progress::of(const Game& game)
 {
-    return std::ranges::count_if(game.recording, [](const Command& command) { return command.verb != Verb::Wait; });
+    return {std::ranges::count_if(game.recording, [](const Command& command) { return command.verb != Verb::Wait; }),
+            game.chart.notes};
 }
-
-} // namespace
 
 Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
     : m_window(window), m_builtIn(std::move(builtIn)), m_folder(std::move(folder)), m_menu(window.art(), &window),
@@ -24,20 +22,23 @@ Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
                .browse = std::bind_front(&Session::chooseFile, this),
                .back = std::bind_front(&Session::showMenu, this)}),
       m_optionPages(m_menu, window, std::bind_front(&Session::showMenu, this)), m_map(m_menu, window),
-      m_savedDeeds(deedsOf(window.game()))
+      m_saved(Progress::of(window.game()))
 {
     window.setEscape(tr("Menu"), [this] { showMenu(); });
     window.installEventFilter(this);
     connect(&m_menu, &Menu::openChanged, &window, &GameWindow::setCovered);
     connect(&window, &GameWindow::errandAsked, this, &Session::runErrand);
-    connect(&window, &GameWindow::gameBegan, this, [this] { m_savedDeeds = deedsOf(m_window.game()); });
+    connect(&window, &GameWindow::gameBegan, this, [this] { m_saved = Progress::of(m_window.game()); });
     connect(&window, &GameWindow::gameEnded, this, &Session::endRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::keepRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::autosave);
     connect(new QShortcut(QKeySequence::Open, &window), &QShortcut::activated, this, &Session::chooseFile);
     connect(&m_menu, &Menu::keyPassed, this, [this](const QKeyEvent& key) {
-        if (m_window.options().keys.meaningOf(key, QGuiApplication::platformName()) == KeyMeaning(Errand::FullScreen))
-            m_window.runErrand(Errand::FullScreen);
+        const KeyMeaning meaning = m_window.options().keys.meaningOf(key, QGuiApplication::platformName());
+        if (meaning == KeyMeaning(Errand::FullScreen) || meaning == KeyMeaning(Errand::Mute)) {
+            m_window.runErrand(std::get<Errand>(meaning));
+            m_optionPages.refresh();
+        }
     });
     window.setOptions(Options::load());
     connect(&window, &GameWindow::optionsChanged, this, [this] { m_window.options().store(); });
@@ -179,7 +180,7 @@ Status Session::writeRecording(const QString& path) const
         return FileError{path, 0, tr("a recording's name must end in .script")};
     const Game game = m_window.game();
     // A game in which nothing was done is not worth an older recording.
-    if (const QFileInfo older(path); deedsOf(game) == 0 && older.isFile() && older.isWritable())
+    if (const QFileInfo older(path); Progress::of(game).deeds == 0 && older.isFile() && older.isWritable())
         return Done{};
     return writeFile(path, writeScript(game.recording));
 }
@@ -189,7 +190,7 @@ Status Session::write(const QString& name, const QString& slot)
     const Game game = m_window.game();
     const Status saved = m_folder.save(game, SaveLabel::of(game, name, m_window.view()), slot);
     if (saved)
-        m_savedDeeds = deedsOf(game);
+        m_saved = Progress::of(game);
     return saved;
 }
 
@@ -220,7 +221,7 @@ void Session::autosave()
 bool Session::keepProgress()
 {
     const Game game = m_window.game();
-    const bool isNew = std::exchange(m_savedDeeds, deedsOf(game)) != deedsOf(game);
+    const bool isNew = std::exchange(m_saved, Progress::of(game)) != Progress::of(game);
     if (!isNew || m_window.isReplaying() || game.state.outcome != Outcome::Playing)
         return true;
     const Status saved = write(tr("Autosave"), m_folder.nextAutoSlot(game.bundle));

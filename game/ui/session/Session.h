@@ -27,6 +27,15 @@ protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
+    /// What a player would miss: how many commands were given, and the notes.
+    struct Progress {
+        qsizetype deeds = 0;
+        QMap<Place, QString> notes;
+
+        static Progress of(const Game& game);
+        bool operator==(const Progress&) const = default;
+    };
+
     void showMenu();
     void play(const Game& game);
     void chooseFile();
@@ -38,7 +47,7 @@ private:
     Status write(const QString& name, const QString& slot);
     void save(const QString& name, const QString& slot);
     void autosave();
-    /// Autosaves if the party has done anything since the last save. This and the next two report a failure and return
+    /// Autosaves if the player has done anything since the last save. This and the next two report a failure and return
     /// false, but only once, so that the player can leave all the same.
     bool keepProgress();
     bool keepRecording();
@@ -54,7 +63,7 @@ private:
     MapPages m_map;
     bool m_isAtTitle = false;
     QString m_recordingPath;
-    qsizetype m_savedDeeds = 0; ///< How many commands the game had behind it when it began or was last saved.
+    Progress m_saved; ///< When the game began or was last saved.
 };
 
 } // namespace dm

@@ -1,5 +1,5 @@
 #include "game/rules/Summary.h"
-#include "game/save/Digest.h"
+#include "game/save/file/Digest.h"
 #include "tests/game/save/Workshop.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"

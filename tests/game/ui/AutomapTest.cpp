@@ -48,6 +48,23 @@ private slots:
         QCOMPARE(play.game().chart.tiles.value({0, {0, 1}}).face(Direction::East), Chart::Face::FalseWall);
     }
 
+    void learnsOfAOneWayWallAndAHiddenPitTheHardWay()
+    {
+        Playthrough play = playing(Rig().wall({1, 1}, "west", "Simple").tile({2, 1}, "Pit", {}, "isHidden"));
+        follow(play, "forward");
+        QCOMPARE(play.game().chart.tiles.value({0, {1, 1}}).face(Direction::West), Chart::Face::Open);
+        follow(play, "turn-left;right");
+        QCOMPARE(play.game().chart.tiles.value({0, {1, 1}}).face(Direction::West), Chart::Face::Wall);
+        QCOMPARE(play.game().chart.tiles.value({0, {2, 1}}).floor, Chart::Floor::Pit);
+    }
+
+    void aNoteAloneIsWorthAnAutosave()
+    {
+        window().setNote({0, {0, 0}}, "Here");
+        QVERIFY(window().close());
+        QCOMPARE(loadGame(saves().value(0), builtInCatalogs())->chart.notes.values(), QStringList{"Here"});
+    }
+
     void authorCanSwitchItOff()
     {
         start(scratch().write("dark.dungeon",

@@ -56,11 +56,23 @@ private slots:
         QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
     }
 
+    void labelsFollowThePlayersLayout()
+    {
+        KeyMap keys;
+        const QKeyEvent forward(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0);
+        QVERIFY(keys.learnLabel(forward, "xcb"));
+        QVERIFY(!keys.learnLabel(forward, "xcb"));
+        QCOMPARE(keys.labelOf(Verb::Forward) + keys.labelOf(Reach::Left), "ZW");
+        QCOMPARE(keys.meaningOf(forward, "xcb"), KeyMeaning(Verb::Forward));
+    }
+
     void speedAndVolumeGoByKeysOrMouseAndAreKept()
     {
         press({Qt::Key_Escape});
-        choose({"Options…", "Volume: 100%", "Speed: 100%"});
-        press({Qt::Key_Left, Qt::Key_Left});
+        choose({"Options…"});
+        click(MenuGeometry(menu().page()).choices[1].center() - QPoint(60, 0));
+        press({Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_M});
+        QCOMPARE(choices().first(), "Sound: off");
         start(towerPath());
         QCOMPARE(window().clock().speed(), 0.5);
         QCOMPARE(window().options().volume, 90);

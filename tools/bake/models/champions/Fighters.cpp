@@ -1,6 +1,6 @@
 // The champions of the front rank.
 
-#include "tools/bake/kinds/Portrait.h"
+#include "tools/bake/kinds/portrait/Portrait.h"
 
 namespace dm::bake {
 namespace {

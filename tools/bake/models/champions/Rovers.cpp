@@ -1,6 +1,6 @@
 // The champions who go ahead of the rest.
 
-#include "tools/bake/kinds/Portrait.h"
+#include "tools/bake/kinds/portrait/Portrait.h"
 #include "tools/bake/maths/Distance.h"
 
 namespace dm::bake {

@@ -1,4 +1,4 @@
-#include "tools/bake/kinds/Portrait.h"
+#include "tools/bake/kinds/portrait/Portrait.h"
 
 #include "tools/bake/maths/Distance.h"
 #include "tools/bake/render/Palette.h"

@@ -1,7 +1,7 @@
 #include "common/base/XmlWriter.h"
 #include "game/rules/Summary.h"
-#include "game/save/state/Addresses.h"
-#include "game/save/state/StateXml.h"
+#include "game/save/file/Addresses.h"
+#include "game/save/file/StateXml.h"
 
 // Each struct is taken apart with a structured binding, so that a member added to it cannot be forgotten here.
 

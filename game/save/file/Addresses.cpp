@@ -1,4 +1,4 @@
-#include "game/save/state/Addresses.h"
+#include "game/save/file/Addresses.h"
 
 namespace dm {
 namespace {

@@ -1,10 +1,10 @@
 #include "common/base/Files.h"
 #include "common/base/XmlReader.h"
 #include "common/io/DungeonFile.h"
-#include "game/save/Digest.h"
 #include "game/save/SaveFile.h"
-#include "game/save/state/ChartXml.h"
-#include "game/save/state/StateXml.h"
+#include "game/save/file/ChartXml.h"
+#include "game/save/file/Digest.h"
+#include "game/save/file/StateXml.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "game/save/state/ChartXml.h"
+#include "game/save/file/ChartXml.h"
 
 #include "common/base/XmlReader.h"
 #include "common/base/XmlWriter.h"
@@ -11,7 +11,7 @@ struct ChartXml {
 };
 
 /// A charted tile is a letter for its floor and then one for each face. These are in the order of the two enums.
-constexpr QStringView floorLetters = u".DPOo><TE";
+constexpr QStringView floorLetters = u".DdPOo><TE";
 constexpr QStringView faceLetters = u"_wgfi";
 
 void beginAt(XmlWriter& xml, const char* element, const Dungeon& dungeon, Place place)

@@ -1,4 +1,4 @@
-#include "game/save/Digest.h"
+#include "game/save/file/Digest.h"
 
 #include <QCryptographicHash>
 

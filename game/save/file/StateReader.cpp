@@ -1,8 +1,8 @@
 #include "common/base/XmlReader.h"
 #include "game/rules/Summary.h"
 #include "game/rules/machinery/Machine.h"
-#include "game/save/state/Addresses.h"
-#include "game/save/state/StateXml.h"
+#include "game/save/file/Addresses.h"
+#include "game/save/file/StateXml.h"
 
 #include <QSet>
 #include <map>
