@@ -39,6 +39,9 @@ private slots:
         QVERIFY(game.state.party.hand && game.state.party.busyTicks > 0 && !game.state.missiles.isEmpty());
         QVERIFY(!machinery.pulses.isEmpty() && !machinery.liveInputs.empty() && !machinery.changedBy.isEmpty());
         QCOMPARE(stateWords(game.world(), game.state)["door"], "moving");
+        using enum Chart::Face;
+        QVERIFY((game->chart == Chart{{{{0, {0, 0}}, {Chart::Floor::Exit, {Fitting, Open, Grating, FalseWall}}}},
+                                      {{{0, {1, 0}}, "Mind the dart"}}}));
 
         const QByteArray bytes = bytesOf(game);
         const auto loaded = readGame(bytes, "hero.dmsave", builtInCatalogs());
