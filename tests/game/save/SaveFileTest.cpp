@@ -39,9 +39,6 @@ private slots:
         QVERIFY(game.state.party.hand && game.state.party.busyTicks > 0 && !game.state.missiles.isEmpty());
         QVERIFY(!machinery.pulses.isEmpty() && !machinery.liveInputs.empty() && !machinery.changedBy.isEmpty());
         QCOMPARE(stateWords(game.world(), game.state)["door"], "moving");
-        using enum Chart::Face;
-        QVERIFY((game->chart == Chart{{{{0, {0, 0}}, {Chart::Floor::Exit, {Fitting, Open, Grating, FalseWall}}}},
-                                      {{{0, {1, 0}}, "Mind the dart"}}}));
 
         const QByteArray bytes = bytesOf(game);
         const auto loaded = readGame(bytes, "hero.dmsave", builtInCatalogs());
@@ -79,6 +76,9 @@ private slots:
             QCOMPARE(items[game->state.missiles.value(0).item.type].name, "Dart");
             QCOMPARE(stateWords(game->world(), game->state)["lamp"], "lit");
             QCOMPARE(stateWords(game->world(), game->state)["door"], "moving");
+            using enum Chart::Face;
+            QVERIFY((game->chart == Chart{{{{0, {0, 0}}, {Chart::Floor::Exit, {Fitting, Open, Grating, FalseWall}}}},
+                                          {{{0, {1, 0}}, "Mind the dart"}}}));
             runScript(game->world(), game->state, commands("turn-left; wait 60; forward; forward; forward"));
             QCOMPARE(game->state.outcome, Outcome::Won);
         }
