@@ -88,12 +88,12 @@ void startMachinery(Scene& scene)
     placeParty(scene, scene.state.party.pose);
     for (int index = 0; index < mechanisms.size(); ++index) {
         const Machine machine(scene, index);
+        if (mechanisms[index].as<Gate>())
+            continue;
         if (mechanisms[index].as<Lever>() && machine.state.isOn)
             machine.send(Cue::On);
-        else if (!mechanisms[index].as<Gate>())
-            refreshAny(machine);
-        if (!mechanisms[index].as<Gate>())
-            showToGates(machine);
+        refreshAny(machine);
+        showToGates(machine);
     }
     settle(scene);
     // Gates come last, so that a Not whose source starts on is never on.

@@ -82,7 +82,7 @@ void Session::open(const QString& path)
         report(isSaveFile(path) ? tr("The game cannot be loaded") : tr("The dungeon cannot be opened"), game.error());
         return;
     }
-    const bool isAnotherDungeon = game->bundle.origin != m_window.game().bundle.origin;
+    const bool isAnotherDungeon = game->bundle.origin != m_window.original().origin;
     // To go back to a save of this dungeon is to give up what has happened since.
     const bool isGoingBack = !isAnotherDungeon && isSaveFile(path);
     if ((!isAnotherDungeon || endRecording()) && (isGoingBack || keepProgress()))
@@ -106,10 +106,9 @@ void Session::showMenu()
     const MenuAction resume = [this] { m_menu.dismiss(); };
     const Game game = m_window.game();
     MenuPage page{.title = game.world().dungeon().name, .buttons = {{tr("Resume"), resume}}, .back = resume};
-    if (game.state.outcome == Outcome::Playing) {
-        const SaveLabel label = SaveLabel::of(game, {}, m_window.view());
-        page.buttons << MenuChoice{tr("Save…"), [this, game, label] { m_pages.offerSave(game.bundle, label); }};
-    }
+    const auto offerSave = [this, game] { m_pages.offerSave(game.bundle, SaveLabel::of(game, {}, m_window.view())); };
+    if (game.state.outcome == Outcome::Playing)
+        page.buttons << MenuChoice{tr("Save…"), offerSave};
     page.buttons << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
                  << MenuChoice{tr("Start again"), [this] { startAgain(); }}
                  << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
@@ -209,22 +208,26 @@ void Session::save(const QString& name, const QString& slot)
     }
 }
 
-void Session::autosave()
+Status Session::writeAutosave()
 {
     if (m_window.isReplaying() || m_window.state().outcome != Outcome::Playing)
-        return;
+        return Done{};
+    return write(tr("Autosave"), m_folder.nextAutoSlot(m_window.original()));
+}
+
+void Session::autosave()
+{
     // One that works says nothing, or it would give away a silent teleporter.
-    if (const Status saved = write(tr("Autosave"), m_folder.nextAutoSlot(m_window.game().bundle)); !saved)
+    if (const Status saved = writeAutosave(); !saved)
         m_window.tell(tr("The autosave failed: %1").arg(saved.error().cause));
 }
 
 bool Session::keepProgress()
 {
-    const Game game = m_window.game();
-    const bool isNew = std::exchange(m_saved, Progress::of(game)) != Progress::of(game);
-    if (!isNew || m_window.isReplaying() || game.state.outcome != Outcome::Playing)
+    const Progress now = Progress::of(m_window.game());
+    if (std::exchange(m_saved, now) == now)
         return true;
-    const Status saved = write(tr("Autosave"), m_folder.nextAutoSlot(game.bundle));
+    const Status saved = writeAutosave();
     if (!saved)
         report(tr("Your progress was not saved"), saved.error());
     return static_cast<bool>(saved);

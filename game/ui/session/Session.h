@@ -46,6 +46,8 @@ private:
     Status writeRecording(const QString& path) const;
     Status write(const QString& name, const QString& slot);
     void save(const QString& name, const QString& slot);
+    /// A replay and a finished game are left unsaved, which is no failure.
+    Status writeAutosave();
     void autosave();
     /// Autosaves if the player has done anything since the last save. This and the next two report a failure and return
     /// false, but only once, so that the player can leave all the same.

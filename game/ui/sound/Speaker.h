@@ -16,7 +16,6 @@ public:
     ~Speaker();
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    bool isMuted() const { return m_isMuted; }
     /// Muting also cuts short what is playing.
     void setMuted(bool isMuted);
     /// `volume` is a factor, from 0 to 1.
