@@ -3,7 +3,7 @@
 include(program.pri)
 DESTDIR = $$BUILD_ROOT/tests
 QT += testlib widgets
-DEFINES += DM_SOURCE_ROOT=$$shell_quote(\"$$SOURCE_ROOT\")
+DEFINES += DM_SOURCE_ROOT=$$shell_quote(\"$$relative_path($$SOURCE_ROOT, $$DESTDIR)\")
 addSources($$_PRO_FILE_PWD_, $$SOURCE_ROOT/tests/support)
 CONFIG += precompile_header
 PRECOMPILED_HEADER = $$PWD/PrecompiledTests.h

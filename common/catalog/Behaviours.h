@@ -47,6 +47,8 @@ inline constexpr std::array wallBehaviours{
     WallWord{u"launcher", WallBehaviour::Solid, MechanismKind::Launcher},
     WallWord{u"receptor", WallBehaviour::Solid, MechanismKind::Receptor},
     WallWord{u"secret", WallBehaviour::Solid, MechanismKind::SecretWall},
+    WallWord{u"portrait", WallBehaviour::Solid, MechanismKind::Portrait},
+    WallWord{u"altar", WallBehaviour::Solid, MechanismKind::Altar},
 };
 
 inline constexpr std::array deviceBehaviours{
@@ -63,6 +65,7 @@ inline constexpr std::array deviceBehaviours{
     DeviceWord{u"message", MechanismKind::Message},
     DeviceWord{u"sound", MechanismKind::Sound},
     DeviceWord{u"spawner", MechanismKind::Spawner},
+    DeviceWord{u"monster_spawner", MechanismKind::MonsterSpawner},
     DeviceWord{u"store", MechanismKind::Store},
     DeviceWord{u"party_mover", MechanismKind::PartyMover},
     DeviceWord{u"tile_changer", MechanismKind::TileChanger},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/base/Names.h"
-#include "common/catalog/Types.h"
+#include "common/catalog/play/PlayTypes.h"
 
 #include <QHash>
 #include <QList>

@@ -13,7 +13,6 @@ namespace {
 constexpr qint64 maxFileBytes = qint64{4} << 20;
 constexpr int maxDepth = 16;
 constexpr int maxDoorTicks = 60;
-constexpr int maxThrowTiles = 100;
 
 } // namespace
 
@@ -113,11 +112,12 @@ void CatalogFile::read(const QDomElement& entry, DeviceType& type, const Catalog
         type.mechanism = row->mechanism;
 }
 
-void CatalogFile::read(const QDomElement& entry, ItemType& type, const Catalogs& catalogs)
+void CatalogFile::read(const QDomElement& entry, WallSetType& type, const Catalogs& catalogs)
 {
     read(entry, static_cast<TypeDef&>(type), catalogs);
-    type.isSmall = takeFlag(entry, "small", type.isSmall);
-    type.range = takeNumber(entry, "range", type.range, 0, maxThrowTiles);
+    type.ambience = take(entry, "ambience").value_or(type.ambience).trimmed();
+    if (!type.ambience.isEmpty() && !catalogs.sounds.find(type.ambience))
+        fail(entry, tr("%1 is in no catalog of its kind").arg(inQuotes(type.ambience)));
 }
 
 void CatalogFile::read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs)
@@ -134,6 +134,7 @@ void CatalogFile::read(const QDomElement& entry, DoorType& type, const Catalogs&
     type.travelTicks = takeNumber(entry, "ticks", type.travelTicks, 1, maxDoorTicks);
     type.isSeeThrough = takeFlag(entry, "seeThrough", type.isSeeThrough);
     type.hasBars = takeFlag(entry, "bars", type.hasBars);
+    type.health = takeNumber(entry, "health", type.health, 1, 9999);
 
     std::array<ImageRef, 3> leaves;
     for (size_t i = 0; i < leaves.size(); ++i)
@@ -155,10 +156,7 @@ void CatalogFile::read(const QDomElement& entry, DoorType& type, const Catalogs&
 LightSource CatalogFile::readLight(const QDomElement& element)
 {
     LightSource light;
-    const QString colour = take(element, "colour").value_or("white");
-    light.colour = QColor::fromString(colour.trimmed());
-    if (!light.colour.isValid())
-        fail(element, tr("colour is %1, but must be a colour such as #ffb060").arg(inQuotes(colour)));
+    light.colour = takeColour(element, Qt::white);
     light.strength = takeNumber(element, "strength", light.strength, 0, 1000);
     light.flicker = takeNumber(element, "flicker", light.flicker, 0, 100);
     return light;
@@ -256,6 +254,15 @@ int CatalogFile::takeWord(const QDomElement& element, const QString& attribute, 
 bool CatalogFile::takeFlag(const QDomElement& element, const QString& attribute, bool fallback)
 {
     return takeWord(element, attribute, fallback, {"false", "true"}) != 0;
+}
+
+QColor CatalogFile::takeColour(const QDomElement& element, const QColor& fallback)
+{
+    const QString text = take(element, "colour").value_or(fallback.name());
+    const QColor colour = QColor::fromString(text.trimmed());
+    if (!colour.isValid())
+        fail(element, tr("colour is %1, but must be a colour such as #ffb060").arg(inQuotes(text)));
+    return colour;
 }
 
 void CatalogFile::takeImage(const QDomElement& entry, const QString& tag, ImageRef& image)

@@ -25,7 +25,7 @@ public:
     void read(const QDomElement& entry, TileType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, WallType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, DoorType& type, const Catalogs& catalogs);
-    void read(const QDomElement& entry, ItemType& type, const Catalogs& catalogs);
+    void read(const QDomElement& entry, WallSetType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, DeviceType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs);
 
@@ -34,14 +34,16 @@ public:
     /// The elements and attributes that nothing has read.
     QList<FileError> unread() const;
 
-private:
     static QList<QDomElement> children(const QDomElement& parent, const QString& tag = {});
     /// Reading takes an attribute out of the document and marks its element, so that the rest can be reported.
     std::optional<QString> take(QDomElement element, const QString& attribute);
     int takeNumber(const QDomElement& element, const QString& attribute, int fallback, int min, int max);
     int takeWord(const QDomElement& element, const QString& attribute, int fallback, const QStringList& words);
-    void takeImage(const QDomElement& entry, const QString& tag, ImageRef& image);
     bool takeFlag(const QDomElement& element, const QString& attribute, bool fallback);
+    QColor takeColour(const QDomElement& element, const QColor& fallback);
+
+private:
+    void takeImage(const QDomElement& entry, const QString& tag, ImageRef& image);
     /// The row of a table in Behaviours.h that the entry names, or null.
     template <typename Table>
     auto takeBehaviour(const QDomElement& entry, const Table& table) -> const Table::value_type*;

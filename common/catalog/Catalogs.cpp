@@ -1,6 +1,7 @@
 #include "common/catalog/Catalogs.h"
 
 #include "common/catalog/CatalogFile.h"
+#include "common/catalog/play/PlayReader.h"
 
 #include <QDir>
 #include <map>
@@ -47,6 +48,8 @@ void readEntries(CatalogFile& file, Catalog<Type>& catalog, const Catalogs& cata
     for (const QDomElement& entry : file.entries()) {
         Type type = *catalog.find(file.namesOf(entry).first());
         file.read(entry, type, catalogs);
+        if constexpr (requires(PlayReader reader) { reader.read(entry, type); })
+            PlayReader(file, catalogs).read(entry, type);
         catalog.put(std::move(type));
     }
 }

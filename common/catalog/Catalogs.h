@@ -24,6 +24,10 @@ struct DM_EXPORT Catalogs {
     Catalog<WallSetType> wallSets;
     Catalog<ItemType> items;
     Catalog<MonsterType> monsters;
+    Catalog<ChampionType> champions;
+    Catalog<RuneType> runes;
+    Catalog<SpellType> spells;
+    Catalog<CloudType> clouds;
     Catalog<DeviceType> devices;
     Catalog<SoundType> sounds;
     /// The built-in entries of each kind of mechanism, for the parameters that another leaves undeclared.
@@ -48,6 +52,10 @@ void forEachCatalog(AnyCatalogs& catalogs, Visit visit)
     visit("wallsets", catalogs.wallSets);
     visit("items", catalogs.items);
     visit("monsters", catalogs.monsters);
+    visit("champions", catalogs.champions);
+    visit("runes", catalogs.runes);
+    visit("spells", catalogs.spells);
+    visit("clouds", catalogs.clouds);
     visit("devices", catalogs.devices);
     visit("sounds", catalogs.sounds);
 }

@@ -24,6 +24,8 @@ enum class MechanismKind : std::uint8_t {
     Launcher,
     Receptor,
     SecretWall,
+    Portrait,
+    Altar,
     // Devices
     Area,
     Blocker,
@@ -38,12 +40,15 @@ enum class MechanismKind : std::uint8_t {
     Message,
     Sound,
     Spawner,
+    MonsterSpawner,
     Store,
     PartyMover,
     TileChanger,
     WallChanger,
     FloorDecoration,
     WallDecoration,
+    // Things
+    Monster, ///< A group is one only if it has an id.
 };
 
 } // namespace dm

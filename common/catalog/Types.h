@@ -82,21 +82,19 @@ struct DoorType : TypeDef {
     int travelTicks = 30; ///< To open or close fully; at most 60.
     bool isSeeThrough = false;
     bool hasBars = false; ///< Small things fly between them.
+    int health = 60;      ///< The damage that breaks one that may be broken.
 };
 
 struct OrnateType : TypeDef {};
-struct WallSetType : TypeDef {};
 
-struct MonsterType : TypeDef {};
+struct WallSetType : TypeDef {
+    QString ambience; ///< The sound of a level that names none.
+};
+
 struct DeviceType : TypeDef {};
 
 struct SoundType : TypeDef {
     ImageRef file; ///< A WAV file, looked for in its `folder` and then among the built-in sounds.
-};
-
-struct ItemType : TypeDef {
-    bool isSmall = false;
-    int range = 4; ///< How many tiles it flies when thrown.
 };
 
 /// An entry's index in a catalog of `Type`. It means nothing outside the Catalogs that gave it.
@@ -109,8 +107,6 @@ struct TypeId {
 
 using TileId = TypeId<TileType>;
 using WallId = TypeId<WallType>;
-using ItemId = TypeId<ItemType>;
-using MonsterId = TypeId<MonsterType>;
 using DeviceId = TypeId<DeviceType>;
 
 } // namespace dm

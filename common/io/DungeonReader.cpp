@@ -35,6 +35,8 @@ private:
         QString wallSet;
         TilePos offset;
         bool hasAutomap = true;
+        int light = 100;
+        QString ambience;
         LevelReader reader;
     };
 
@@ -94,11 +96,13 @@ private:
     void readLevel()
     {
         const int line = m_xml.line();
-        m_xml.allowOnly({u"name", u"wallset", u"offsetx", u"offsety", u"automap"});
+        m_xml.allowOnly({u"name", u"wallset", u"offsetx", u"offsety", u"automap", u"light", u"ambience"});
         const QString name = m_xml.required(u"name");
         const QString wallSet = m_xml.optional(u"wallset").trimmed();
         const TilePos offset{readOffset(u"offsetx"), readOffset(u"offsety")};
         const bool hasAutomap = readAutomap();
+        const int light = m_xml.has(u"light") ? m_xml.number(u"light", 0, 100) : 100;
+        const QString ambience = m_xml.optional(u"ambience").trimmed();
         if (m_levels.size() == limits::levels)
             m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
         if (std::ranges::any_of(m_levels, [&](const PendingLevel& level) { return sameName(level.name, name); }))
@@ -114,8 +118,8 @@ private:
             m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
             return;
         }
-        m_levels.push_back(
-            {name, wallSet, offset, hasAutomap, LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
+        m_levels.push_back({name, wallSet, offset, hasAutomap, light, ambience,
+                            LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan))});
         m_levels.back().reader.readElements();
     }
 
@@ -139,6 +143,9 @@ private:
         level.wallSet = declared ? declared->name : pending.wallSet;
         level.offset = pending.offset;
         level.hasAutomap = pending.hasAutomap;
+        level.light = pending.light;
+        const SoundType* sound = m_dungeon.catalogs.sounds.find(pending.ambience);
+        level.ambience = sound ? sound->name : pending.ambience;
         m_dungeon.levels.append(std::move(level));
     }
 

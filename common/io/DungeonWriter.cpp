@@ -56,6 +56,10 @@ private:
         }
         if (!level.hasAutomap)
             m_xml.attribute("automap", u"false");
+        if (level.light != 100)
+            m_xml.attribute("light", level.light);
+        if (!level.ambience.isEmpty())
+            m_xml.attribute("ambience", level.ambience);
         const Plan plan = Plan::draw(level);
         m_xml.begin("plan");
         for (const QByteArray& row : plan.rows())
@@ -156,10 +160,20 @@ private:
     {
         if (const QStringView id = QStringView(details.id).trimmed(); !id.isEmpty())
             m_xml.attribute("id", id);
-        for (const Params::Entry& entry : details.params.entries()) {
+        endWith(details.params, details.contents);
+    }
+
+    void endWith(const Params& params, const QList<Content>& contents)
+    {
+        for (const Params::Entry& entry : params.entries()) {
             m_xml.begin("param");
             m_xml.attribute("name", entry.name);
             m_xml.endWithText(toText(entry.value));
+        }
+        for (const Content& content : contents) {
+            m_xml.begin("item");
+            m_xml.attribute("type", m_catalogs.items[content.type].name);
+            endWith(content.params, content.contents);
         }
         m_xml.end();
     }

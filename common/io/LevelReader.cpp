@@ -154,17 +154,31 @@ TypeId<Type> LevelReader::readType(Catalog<Type>& catalog)
     return catalog.put(std::move(standIn));
 }
 
-Details LevelReader::readDetails(const TypeDef& type)
+Details LevelReader::readDetails(const TypeDef& type, int depth)
 {
+    // A stand-in for something inside may move the catalog's entries.
+    const QList<ItemType> keptInPlace = m_catalogs.items.types();
     Details details{m_xml.optional(u"id").trimmed(), {}};
     QStringList seen;
     while (m_xml.nextChild()) {
         if (m_xml.isAt(u"param"))
             readParam(type, details.params, seen);
+        else if (m_xml.isAt(u"item"))
+            details.contents.append(readContent(depth + 1));
         else
             m_xml.failUnexpectedElement();
     }
     return details;
+}
+
+Content LevelReader::readContent(int depth)
+{
+    m_xml.allowOnly({u"type"});
+    if (depth > Content::maxDepth)
+        m_xml.fail(tr("this is over the limit of %1 items inside one another").arg(Content::maxDepth));
+    const ItemId type = readType(m_catalogs.items);
+    const Details details = readDetails(m_catalogs.items[type], depth);
+    return {type, details.params, details.contents};
 }
 
 void LevelReader::readParam(const TypeDef& type, Params& params, QStringList& seen)

@@ -35,7 +35,8 @@ private:
     TilePos readPos();
     template <typename Type>
     TypeId<Type> readType(Catalog<Type>& catalog);
-    Details readDetails(const TypeDef& type);
+    Details readDetails(const TypeDef& type, int depth = 0);
+    Content readContent(int depth);
     void readParam(const TypeDef& type, Params& params, QStringList& seen);
 
     XmlReader& m_xml;

@@ -90,6 +90,12 @@ struct TilePos {
     }
 };
 
+/// Steps along the grid, with nothing in the way.
+constexpr int tilesBetween(TilePos a, TilePos b)
+{
+    return (a.x > b.x ? a.x - b.x : b.x - a.x) + (a.y > b.y ? a.y - b.y : b.y - a.y);
+}
+
 /// One of the four inner faces of a tile.
 struct FacePos {
     TilePos tile;

@@ -29,6 +29,8 @@ public:
     QString wallSet; ///< Empty for the first in the catalog.
     TilePos offset;  ///< Where its tile 0,0 lies in the stack of levels.
     bool hasAutomap = true;
+    int light = 100;  ///< Percent of a fresh torch that the party sees by without one.
+    QString ambience; ///< A sound; empty for the wall set's.
 
     int width() const { return m_width; }
     int height() const { return m_height; }

@@ -1,16 +1,32 @@
 #pragma once
 
-#include "common/catalog/Types.h"
+#include "common/catalog/play/PlayTypes.h"
 #include "common/map/Geometry.h"
 
 namespace dm {
+
+/// An item that is inside a container, carried by a monster group, or added to the kit of a portrait's champion.
+struct Content {
+    static constexpr int maxDepth = 4;
+
+    ItemId type;
+    Params params = {};
+    QList<Content> contents = {};
+
+    /// Not defaulted, since QList asks for it while it is being defined.
+    bool operator==(const Content& other) const
+    {
+        return type == other.type && params == other.params && contents == other.contents;
+    }
+};
 
 /// What a tile, a face or a thing has besides its type and place.
 struct Details {
     QString id; ///< Unique in the dungeon, or empty.
     Params params;
+    QList<Content> contents = {};
 
-    bool isEmpty() const { return id.isEmpty() && params.isEmpty(); }
+    bool isEmpty() const { return id.isEmpty() && params.isEmpty() && contents.isEmpty(); }
     bool operator==(const Details&) const = default;
 };
 

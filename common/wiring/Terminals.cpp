@@ -5,11 +5,11 @@
 namespace dm {
 namespace {
 
-constexpr std::array cueWords{"opened", "closed", "pressed", "released", "entered", "left",
-                              "on",     "off",    "fed",     "unlocked", "filled",  "emptied",
-                              "used",   "hit",    "fired",   "advanced", "solved",  "failed"};
-constexpr std::array actionWords{"open",  "close",     "on",        "off",  "start", "stop",   "toggle", "fire",
-                                 "empty", "increment", "decrement", "step", "reset", "enable", "disable"};
+constexpr std::array cueWords{"opened", "closed",   "pressed",  "released", "entered", "left", "on",
+                              "off",    "fed",      "unlocked", "filled",   "emptied", "used", "hit",
+                              "fired",  "advanced", "solved",   "failed",   "defeated"};
+constexpr std::array actionWords{"open",  "close",     "on",        "off",  "start", "stop", "toggle", "fire",
+                                 "empty", "increment", "decrement", "step", "reset", "wake", "enable", "disable"};
 static_assert(cueWords.size() == Cue::State && actionWords.size() == Action::Input);
 
 /// An action, and the events that it may bring about.
@@ -58,6 +58,8 @@ Sockets socketsOf(const Settings& settings)
         return {{Cue::Filled, Cue::Emptied}};
     case Fountain:
     case Inscription:
+    case Portrait:
+    case Altar:
         return {{Cue::Used}};
     case Receptor:
         return {{Cue::Hit}};
@@ -77,6 +79,10 @@ Sockets socketsOf(const Settings& settings)
         return {{}, {{Action::Reset, {Cue::State}}}};
     case Store:
         return {{Cue::Emptied}, {{Action::Fire, {Cue::Emptied}}, {Action::Empty, {Cue::Emptied}}}};
+    case Monster:
+        return {{Cue::Defeated}, {{Action::Wake}}};
+    case MonsterSpawner:
+        return {{Cue::Defeated}, {{Action::Fire}}};
     case Launcher:
     case Message:
     case Sound:

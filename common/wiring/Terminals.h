@@ -25,6 +25,7 @@ struct Cue {
         Advanced,
         Solved,
         Failed,
+        Defeated,
         State, ///< A state machine has entered `state`.
     };
 
@@ -51,6 +52,7 @@ struct Action {
         Decrement,
         Step,
         Reset,
+        Wake,
         Enable,
         Disable,
         Input, ///< A state machine is given `input`.

@@ -83,6 +83,17 @@
     <param type="int" min="1" max="1000" hint="How many it makes in all.">Limit</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </device>
+  <device name="Monster Spawner" behaviour="monster_spawner" hint="It makes a group of monsters, if their tile is free.">
+    <image>Map_Spawner.png</image>
+    <param type="monster" default="Skeleton" hint="What it makes.">Monster</param>
+    <param type="int" min="1" max="4" hint="How many are in a group, as far as they fit on a tile.">Count</param>
+    <param type="id" hint="Where they appear. Without one, its own tile.">Target</param>
+    <param type="enum" values="north;east;south;west" hint="Which way they look.">Facing</param>
+    <param type="enum" values="guard;roam;sleep;hunt" default="hunt" hint="What they do until they notice the party.">Stance</param>
+    <param type="int" min="1" max="100" hint="It makes none while this many of its groups live.">Cap</param>
+    <param type="int" min="1" max="1000" hint="How many groups it makes in all.">Limit</param>
+    <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
+  </device>
   <device name="Store" behaviour="store" hint="It hands out the items on its tile, which is usually in rock.">
     <image>Map_Store.png</image>
     <param type="id" hint="The place or alcove where they go.">Target</param>

@@ -10,9 +10,17 @@
   <wall name="Door Side" behaviour="door_side" hint="One of the two faces between which a door stands.">
     <image>DoorSide.png</image>
   </wall>
-  <wall name="Portrait" behaviour="solid" hint="A wall with a champion's mirror.">
+  <wall name="Portrait" behaviour="portrait" hint="A mirror at which a champion joins the party.">
     <image>Mirror.png</image>
     <look>Mirror</look>
+    <param type="champion" hint="Who waits in it. Without one, the next whom no other mirror has.">Champion</param>
+    <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
+  </wall>
+  <wall name="Altar" behaviour="altar" hint="A champion's bones come back to life on it.">
+    <image>Map_Alcove.png</image>
+    <look>Alcove</look>
+    <param type="bool" hint="It works one time only.">isOnce</param>
+    <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>
   <wall name="Button" behaviour="button" hint="A button that sends an event at each press.">
     <image>Map_Button.png</image>

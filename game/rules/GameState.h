@@ -1,10 +1,9 @@
 #pragma once
 
-#include "common/catalog/Types.h"
-#include "common/map/Geometry.h"
+#include "game/rules/state/Dice.h"
+#include "game/rules/state/Horde.h"
+#include "game/rules/state/Party.h"
 
-#include <QMap>
-#include <optional>
 #include <set>
 
 namespace dm {
@@ -12,6 +11,17 @@ namespace dm {
 inline constexpr int ticksPerSecond = 30;
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
+constexpr auto wordsOf(Outcome /*any*/)
+{
+    return std::array{"playing", "won", "lost"};
+}
+
+/// In a peaceful game nothing hurts the party, and monsters stand still and fall at a touch.
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard, Peaceful };
+constexpr auto wordsOf(Difficulty /*any*/)
+{
+    return std::array{"easy", "normal", "hard", "peaceful"};
+}
 
 /// What one mechanism remembers. Each kind in world/Mechanism.h says what it keeps in `isOn` and `value`.
 struct MechanismState {
@@ -52,47 +62,54 @@ struct Machinery {
     bool operator==(const Machinery&) const = default;
 };
 
-struct ItemState {
-    ItemId type;
-    int serial = 0; ///< Tells it from every other item in this game.
+/// A blow on its way, and who learns from it.
+struct Hit {
+    Blow blow;
+    bool sweeps = false; ///< It lands on all who are on the tile.
+    std::optional<ChampionId> champion = {};
+    Skill skill = Skill::Guile;
 
-    bool operator==(const ItemState&) const = default;
+    bool operator==(const Hit&) const = default;
 };
 
-/// Where items lie: one corner of a tile, or the alcove of one of its faces.
-struct Spot {
-    Place place;
-    Corner corner = Corner::NorthWest;
-    std::optional<Direction> side = {};
+enum class Camp : std::uint8_t { Neither, Party, Monsters };
+constexpr auto wordsOf(Camp /*any*/)
+{
+    return std::array{"neither", "party", "monsters"};
+}
 
-    static constexpr Spot inAlcove(Site face) { return {face.place, {}, face.side}; }
-    constexpr Site site() const { return {place, side}; }
-    auto operator<=>(const Spot&) const = default;
-};
-
-/// An item in flight. It goes from corner to corner, and so keeps to its lane.
+/// An item or a spell in flight. It goes from corner to corner, and so keeps to its lane.
 struct Missile {
     static constexpr int ticksPerMove = 2;
 
-    ItemState item;
+    ItemState item; ///< Means nothing if it is a spell.
     Place place;
     Corner corner = Corner::NorthWest;
     Direction direction = Direction::North;
     int movesLeft = 0;
     int age = 0; ///< Ticks since it reached this corner.
+    Hit hit = {};
+    Camp spares = Camp::Neither; ///< Those who sent it, until a teleporter takes it.
+    std::optional<SpellId> spell = {};
+    int power = 0;
 
     /// One that leaves nothing has no serial and is in no count, so that a repeating trap repeats its states too.
     bool shatters() const { return item.serial == 0; }
     bool operator==(const Missile&) const = default;
 };
 
-struct Party {
-    Pose pose;
-    int busyTicks = 0; ///< Until it can act again. Only its own commands make it busy.
-    std::optional<ItemState> hand;
+/// What fills a tile for a time. Its particles are the view's to derive from its place and age.
+struct Cloud {
+    static constexpr int oldest = 36000; ///< The age of one that is fed for ever starts again here.
 
-    bool carries(ItemId type) const { return hand && hand->type == type; }
-    bool operator==(const Party&) const = default;
+    CloudId type;
+    Place place;
+    int power = 1;
+    int age = 0;
+    int ticksLeft = 1;
+    bool isLast = false; ///< It is what another left, and leaves nothing itself.
+
+    bool operator==(const Cloud&) const = default;
 };
 
 /// All that play changes: plain integers, cheap to copy.
@@ -100,13 +117,20 @@ struct GameState {
     qint64 tick = 0;
     bool hasBegun = false; ///< Until then everything stands as authored, even over an open pit.
     Outcome outcome = Outcome::Playing;
+    Difficulty difficulty = Difficulty::Normal;
+    Dice dice;
     Party party;
+    Horde monsters;
     Machinery machinery;
     QMap<Spot, QList<ItemState>> piles; ///< Never an empty pile; the last item is on top.
     QList<Missile> missiles;
-    int itemsMade = 0;  ///< The highest serial so far.
-    int itemsSpent = 0; ///< Every other item made is in the hand, in a pile or in flight.
+    QList<Cloud> clouds;
+    QMap<int, int> doorDamage; ///< By mechanism, for breakable doors that have been struck and still stand.
+    int itemsMade = 0;         ///< The highest serial so far.
+    int itemsSpent = 0;        ///< Every other item made is carried, in a pile, in flight or inside one that is.
 
+    /// Hunger, poison, recovery and charms move once a second, on this tick.
+    bool isOnTheBeat() const { return tick % ticksPerSecond == 0; }
     bool operator==(const GameState&) const = default;
 };
 

@@ -1,11 +1,18 @@
 #include "game/rules/Rules.h"
 
+#include "game/rules/combat/Attacks.h"
+#include "game/rules/combat/Clouds.h"
+#include "game/rules/combat/Magic.h"
 #include "game/rules/machinery/Fittings.h"
 #include "game/rules/machinery/Machinery.h"
 #include "game/rules/machinery/Sensors.h"
+#include "game/rules/monsters/Minds.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
 #include "game/rules/movement/Movement.h"
+#include "game/rules/party/Inventory.h"
+#include "game/rules/party/Recruiting.h"
+#include "game/rules/party/Vitals.h"
 
 #include <bit>
 
@@ -18,10 +25,13 @@ Verdict step(Scene& scene, int rightTurns)
     const Direction direction = turned(facing, rightTurns);
     if (const Verdict refusal = obstacle(scene.terrain, Mover::Party, place, direction))
         return refusal;
+    if (scene.state.monsters.at(place.moved(direction)) && scene.state.difficulty != Difficulty::Peaceful)
+        return Refusal::MonsterInTheWay;
     scene.events.append({EventKind::PartyArrived, place.moved(direction)});
     const QList<Hop> hops = placeParty(scene, {place.moved(direction), facing}, Arrival::ByStep);
     const bool isFelt = std::ranges::any_of(hops, [](const Hop& hop) { return hop.kind != Hop::SilentTeleport; });
-    scene.state.party.busyTicks = stepTicks + (isFelt ? passageTicks : 0);
+    scene.state.party.busyTicks = stepTicks + (isFelt ? passageTicks : 0) + (trudge(scene) ? burdenTicks : 0);
+    gatherMissiles(scene);
     return {};
 }
 
@@ -59,8 +69,10 @@ Verdict dispatch(Scene& scene, const Command& command)
 {
     if (scene.state.outcome != Outcome::Playing)
         return Refusal::GameOver;
-    if (scene.state.party.busyTicks > 0)
+    const Party& party = scene.state.party;
+    if (party.busyTicks > 0)
         return Refusal::Busy;
+    const int champion = command.champion.value_or(0);
     switch (command.verb) {
     case Verb::Forward:
         return step(scene, 0);
@@ -82,24 +94,73 @@ Verdict dispatch(Scene& scene, const Command& command)
     case Verb::Wait:
         scene.state.party.busyTicks = std::max(command.ticks, 0);
         break;
+    case Verb::Attack:
+        return attack(scene, command);
+    case Verb::Cast:
+        return cast(scene, champion, incantationOf(scene.catalogs(), command.runes));
+    case Verb::Recast:
+        return cast(scene, party.lastCaster, party.lastSpell);
+    case Verb::Swap:
+        return swapWithHand(scene, command.pocket());
+    case Verb::Stow:
+        return stow(scene, command.champion);
+    case Verb::Apply:
+        return apply(scene, command);
+    case Verb::Rank:
+        return changeRanks(scene, champion, command.number.value_or(0));
+    case Verb::Sleep:
+        return fallAsleep(scene);
+    case Verb::Wake:
+        return party.isAsleep ? Verdict() : Refusal::NotAsleep;
+    case Verb::SetDifficulty:
+        scene.state.difficulty = command.difficulty;
+        break;
     }
     return {};
+}
+
+/// What a command that was carried out does besides.
+void stir(Scene& scene, Verb verb)
+{
+    if (verb == Verb::Wait || verb == Verb::Sleep || verb == Verb::SetDifficulty)
+        return;
+    wake(scene);
+    constexpr std::array quiet{Verb::TurnLeft, Verb::TurnRight, Verb::Swap, Verb::Stow,
+                               Verb::Apply,    Verb::Rank,      Verb::Wake};
+    int& stillTicks = scene.state.party.stillTicks;
+    stillTicks = std::ranges::count(quiet, verb) > 0 ? std::min(stillTicks, Party::noisyTicks) : 0;
 }
 
 void runClock(GameState& state, int ticks)
 {
     state.tick += ticks;
     state.party.busyTicks -= std::min(state.party.busyTicks, ticks);
+    state.party.stillTicks += std::min(Party::longestStillness - state.party.stillTicks, ticks);
+    for (Champion& champion : state.party.champions)
+        champion.cooldown -= std::min(champion.cooldown, ticks);
 }
 
-/// Everything that happens in one tick, in order. Whatever joins this list ends passTime()'s quiet ticks too.
+/// Everything that happens in one tick, in order. Whatever joins this list ends idleTicks() too.
 void tick(Scene& scene)
 {
     runClock(scene.state, 1);
     movePulses(scene, 1);
     runMechanisms(scene);
     moveMissiles(scene);
+    moveClouds(scene);
+    moveMonsters(scene);
+    if (scene.state.isOnTheBeat() && scene.state.outcome == Outcome::Playing)
+        passSecond(scene);
     settle(scene);
+}
+
+/// How many of the next `most` ticks would only count down.
+int idleTicks(const Scene& scene, int most)
+{
+    const GameState& state = scene.state;
+    if (!state.missiles.isEmpty() || !state.clouds.isEmpty() || areMonstersAbout(state))
+        return 0;
+    return quietTicks(scene, std::min(most, ticksPerSecond - 1 - static_cast<int>(state.tick % ticksPerSecond)));
 }
 
 /// Whether the same will happen from both states, if the party does nothing.
@@ -126,6 +187,7 @@ Reply perform(const World& world, GameState& state, const Command& command)
     Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
     const Verdict refusal = dispatch(scene, command);
     if (!refusal) {
+        stir(scene, command.verb);
         // A plate may ask which way the party faces, and what it carries.
         sense(scene, {state.party.pose.place});
         settle(scene);
@@ -133,11 +195,22 @@ Reply perform(const World& world, GameState& state, const Command& command)
     return {refusal, scene.events};
 }
 
+int ticksUntilReady(const GameState& state, const Command& command)
+{
+    const Party& party = state.party;
+    if (state.outcome != Outcome::Playing)
+        return 0;
+    const bool needsChampion =
+        command.verb == Verb::Attack || command.verb == Verb::Cast || command.verb == Verb::Recast;
+    const int champion = command.verb == Verb::Recast ? party.lastCaster : command.champion.value_or(0);
+    return std::max(party.busyTicks, needsChampion ? party.champions.value(champion).cooldown : 0);
+}
+
 Events passTime(const World& world, GameState& state, int ticks)
 {
     Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
     while (ticks > 0 && state.outcome == Outcome::Playing) {
-        const int quiet = state.missiles.isEmpty() ? quietTicks(scene, ticks) : 0;
+        const int quiet = idleTicks(scene, ticks);
         if (quiet > 0) {
             runClock(state, quiet);
             coast(scene, quiet);

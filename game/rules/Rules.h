@@ -13,6 +13,8 @@ inline constexpr int handTicks = 2;
 inline constexpr int throwTicks = 6;
 /// A step that ends in a fall, on stairs or in a teleporter that is not silent takes this much longer.
 inline constexpr int passageTicks = 12;
+/// And so does one while a champion carries too much.
+inline constexpr int burdenTicks = 5;
 
 /// What came of a command: the events that it caused, or the reason why nothing changed.
 struct Reply {
@@ -26,6 +28,10 @@ Events beginGame(const World& world, GameState& state);
 
 /// Does what the command says at once, and leaves the party busy for as long as that takes. No time passes.
 Reply perform(const World& world, GameState& state, const Command& command);
+
+/// The ticks until the party, and the champion who is to attack or cast, can carry out a command. A script waits for
+/// them once, so a champion who is stunned meanwhile loses that command.
+int ticksUntilReady(const GameState& state, const Command& command);
 
 /// Lets time pass; it stands still once the game is over. Ticks in which nothing moves cost nothing.
 Events passTime(const World& world, GameState& state, int ticks = 1);

@@ -15,6 +15,18 @@ struct Scene {
     QList<int> dueWires{};
     /// How often each wire has carried an event since the machinery last settled.
     QHash<int, int> wireUses{};
+
+    const Catalogs& catalogs() const { return world.dungeon().catalogs; }
+    /// Each adds an event, whose other members the caller may then set.
+    Event& tell(EventKind kind) { return events.emplace_back(Event{kind, state.party.pose.place}); }
+    Event& tell(EventKind kind, int champion)
+    {
+        return events.emplace_back(Event{.kind = kind, .place = state.party.pose.place, .champion = champion});
+    }
+    Event& tell(EventKind kind, const Group& group)
+    {
+        return events.emplace_back(Event{.kind = kind, .place = group.pose.place, .monster = group.type});
+    }
 };
 
 } // namespace dm

@@ -14,27 +14,74 @@ struct ScriptText {
     Q_DECLARE_TR_FUNCTIONS(ScriptText)
 };
 
-enum class Argument : std::uint8_t { None, Corner, Ticks };
+enum class Argument : std::uint8_t { Corner, Ticks, Champion, Hand, Slot, Number, Runes, Difficulty };
 
 struct Syntax {
     Verb verb;
     QStringView word;
-    Argument argument = Argument::None;
+    QList<Argument> arguments = {};
+    int required = 0;       ///< How many of them. The others may be left out.
+    const char* usage = ""; ///< What to say when they are wrong.
 };
 
-constexpr std::array grammar{
-    Syntax{Verb::Forward, u"forward"},
-    Syntax{Verb::Back, u"back"},
-    Syntax{Verb::Left, u"left"},
-    Syntax{Verb::Right, u"right"},
-    Syntax{Verb::TurnLeft, u"turn-left"},
-    Syntax{Verb::TurnRight, u"turn-right"},
-    Syntax{Verb::Use, u"use"},
-    Syntax{Verb::Take, u"take", Argument::Corner},
-    Syntax{Verb::Drop, u"drop", Argument::Corner},
-    Syntax{Verb::Throw, u"throw", Argument::Corner},
-    Syntax{Verb::Wait, u"wait", Argument::Ticks},
-};
+const QList<Syntax>& grammar()
+{
+    using enum Argument;
+    const char* corner = QT_TRANSLATE_NOOP("ScriptText", "one corner: nw, ne, se or sw");
+    static const QList<Syntax> all{
+        {Verb::Forward, u"forward"},
+        {Verb::Back, u"back"},
+        {Verb::Left, u"left"},
+        {Verb::Right, u"right"},
+        {Verb::TurnLeft, u"turn-left"},
+        {Verb::TurnRight, u"turn-right"},
+        {Verb::Use, u"use"},
+        {Verb::Take, u"take", {Corner}, 1, corner},
+        {Verb::Drop, u"drop", {Corner}, 1, corner},
+        {Verb::Throw, u"throw", {Corner}, 1, corner},
+        {Verb::Wait,
+         u"wait",
+         {Ticks},
+         1,
+         QT_TRANSLATE_NOOP("ScriptText", "one whole number of ticks, from 0 to 2147483647")},
+        {Verb::Attack,
+         u"attack",
+         {Champion, Hand, Number},
+         1,
+         QT_TRANSLATE_NOOP("ScriptText",
+                           "a champion from 1 to 4, perhaps main or off, and perhaps an action's number")},
+        {Verb::Cast,
+         u"cast",
+         {Champion, Runes},
+         2,
+         QT_TRANSLATE_NOOP("ScriptText", "a champion from 1 to 4 and runes, as in: cast 4 Min Pyr Vek")},
+        {Verb::Recast, u"recast"},
+        {Verb::Swap,
+         u"swap",
+         {Champion, Slot, Number},
+         2,
+         QT_TRANSLATE_NOOP(
+             "ScriptText",
+             "a champion from 1 to 4, a slot such as main or pack1, and perhaps a place in the container there")},
+        {Verb::Stow, u"stow", {Champion}, 0, QT_TRANSLATE_NOOP("ScriptText", "nothing, or a champion from 1 to 4")},
+        {Verb::Apply,
+         u"apply",
+         {Champion, Slot, Number},
+         1,
+         QT_TRANSLATE_NOOP(
+             "ScriptText",
+             "a champion from 1 to 4, perhaps a slot such as pouch1, and perhaps a place in the container there")},
+        {Verb::Rank, u"rank", {Champion, Number}, 2, QT_TRANSLATE_NOOP("ScriptText", "two champions from 1 to 4")},
+        {Verb::Sleep, u"sleep"},
+        {Verb::Wake, u"wake"},
+        {Verb::SetDifficulty,
+         u"difficulty",
+         {Difficulty},
+         1,
+         QT_TRANSLATE_NOOP("ScriptText", "easy, normal, hard or peaceful")},
+    };
+    return all;
+}
 
 FileError fault(const QString& cause)
 {
@@ -46,38 +93,111 @@ FileError unknownCommand(const QString& word)
     if (word.contains(QChar::Null))
         return fault(ScriptText::tr("this is not text in UTF-8, or in UTF-16 with a byte order mark"));
     QStringList known;
-    for (const Syntax& syntax : grammar)
+    for (const Syntax& syntax : grammar())
         known.append(syntax.word.toString());
     return fault(ScriptText::tr(R"(unknown command "%1"; the commands are %2)").arg(word.left(40), known.join(", ")));
+}
+
+/// A number that scripts count from 1.
+std::optional<int> indexIn(const QString& word, int count)
+{
+    const int number = word.toInt();
+    return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
+}
+
+template <typename Value, typename Member>
+bool accept(const std::optional<Value>& value, Member& member)
+{
+    if (value)
+        member = *value;
+    return value.has_value();
+}
+
+/// Takes what it understands from the front of `words`, which is not empty.
+bool readArgument(Argument argument, QStringList& words, Command& command)
+{
+    constexpr int mostNumber = 99;
+    const QString word = words.first();
+    const std::optional<GearSlot> slot = fromWord<GearSlot>(word);
+    bool isRead = false;
+    switch (argument) {
+    case Argument::Corner:
+        isRead = accept(cornerNamed(word), command.corner);
+        break;
+    case Argument::Ticks:
+        command.ticks = word.toInt(&isRead);
+        isRead = isRead && command.ticks >= 0;
+        break;
+    case Argument::Champion:
+        isRead = accept(indexIn(word, Party::mostChampions), command.champion);
+        break;
+    case Argument::Hand:
+        // It may be left out before an action's number.
+        if (slot > GearSlot::Off || !accept(slot, command.slot))
+            return true;
+        isRead = true;
+        break;
+    case Argument::Slot:
+        isRead = accept(slot, command.slot);
+        break;
+    case Argument::Number:
+        isRead = accept(indexIn(word, command.verb == Verb::Rank ? Party::mostChampions : mostNumber), command.number);
+        break;
+    case Argument::Runes:
+        command.runes = std::exchange(words, {}).join(' ');
+        return true;
+    case Argument::Difficulty:
+        isRead = accept(fromWord<Difficulty>(word), command.difficulty);
+        break;
+    }
+    words.removeFirst();
+    return isRead;
+}
+
+/// Empty for one that the command leaves out.
+QString writeArgument(Argument argument, const Command& command)
+{
+    const auto counted = [](std::optional<int> index) { return index ? QString::number(*index + 1) : QString(); };
+    switch (argument) {
+    case Argument::Corner:
+        return nameOf(command.corner);
+    case Argument::Ticks:
+        return QString::number(command.ticks);
+    case Argument::Champion:
+        return counted(command.champion);
+    case Argument::Hand:
+    case Argument::Slot:
+        return command.slot ? nameOf(*command.slot) : QString();
+    case Argument::Number:
+        return counted(command.number);
+    case Argument::Runes:
+        return command.runes;
+    case Argument::Difficulty:
+        break;
+    }
+    return nameOf(command.difficulty);
 }
 
 /// `line` is simplified and not empty. An error has its cause alone.
 Result<Command> parseCommand(const QString& line)
 {
-    const QString word = line.section(' ', 0, 0);
-    const QString argument = line.mid(word.size() + 1);
-    const auto* syntax = std::ranges::find_if(grammar, [&](const Syntax& known) { return sameName(known.word, word); });
-    if (syntax == grammar.end())
+    QStringList words = line.split(' ');
+    const QString word = words.takeFirst();
+    const auto syntax =
+        std::ranges::find_if(grammar(), [&](const Syntax& known) { return sameName(known.word, word); });
+    if (syntax == grammar().end())
         return unknownCommand(word);
+    if (syntax->arguments.isEmpty() && !words.isEmpty())
+        return fault(
+            ScriptText::tr(R"("%1" takes nothing after it, but has "%2")").arg(word, words.join(' ').left(40)));
 
-    switch (syntax->argument) {
-    case Argument::Corner:
-        if (const auto corner = cornerNamed(argument))
-            return Command{syntax->verb, *corner};
-        return fault(ScriptText::tr(R"("%1" needs one corner: nw, ne, se or sw)").arg(word));
-    case Argument::Ticks: {
-        bool isNumber = false;
-        if (const int ticks = argument.toInt(&isNumber); isNumber && ticks >= 0)
-            return Command{.verb = syntax->verb, .ticks = ticks};
-        return fault(ScriptText::tr(R"("%1" needs one whole number of ticks, from 0 to %2)")
-                         .arg(word, QString::number(std::numeric_limits<int>::max())));
-    }
-    case Argument::None:
-        break;
-    }
-    if (!argument.isEmpty())
-        return fault(ScriptText::tr(R"("%1" takes nothing after it, but has "%2")").arg(word, argument.left(40)));
-    return Command{syntax->verb};
+    Command command{syntax->verb};
+    bool isRight = words.size() >= syntax->required;
+    for (const Argument argument : syntax->arguments)
+        isRight = isRight && (words.isEmpty() || readArgument(argument, words, command));
+    if (!isRight || !words.isEmpty())
+        return fault(ScriptText::tr(R"("%1" needs %2)").arg(word, ScriptText::tr(syntax->usage)));
+    return command;
 }
 
 } // namespace
@@ -110,12 +230,12 @@ QByteArray writeScript(const Script& script)
 {
     QString text;
     for (const Command& command : script) {
-        const Syntax& syntax = *std::ranges::find(grammar, command.verb, &Syntax::verb);
+        const Syntax& syntax = *std::ranges::find(grammar(), command.verb, &Syntax::verb);
         text += syntax.word;
-        if (syntax.argument == Argument::Corner)
-            text += ' ' + nameOf(command.corner);
-        if (syntax.argument == Argument::Ticks)
-            text += ' ' + QString::number(command.ticks);
+        for (const Argument argument : syntax.arguments) {
+            if (const QString written = writeArgument(argument, command); !written.isEmpty())
+                text += ' ' + written;
+        }
         text += '\n';
     }
     return text.toUtf8();
@@ -126,6 +246,10 @@ Script runScript(const World& world, GameState& state, const Script& script)
     Script carriedOut;
     skipTime(world, state, state.party.busyTicks);
     for (const Command& command : script) {
+        if (const int ticks = ticksUntilReady(state, command)) {
+            carriedOut.append(Command::wait(ticks));
+            skipTime(world, state, ticks);
+        }
         if (!perform(world, state, command).refusal)
             carriedOut.append(command);
         skipTime(world, state, state.party.busyTicks);

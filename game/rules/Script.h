@@ -19,7 +19,7 @@ Result<Script> parseScript(const QByteArray& bytes, const QString& path);
 QByteArray writeScript(const Script& script);
 
 /// Each command waits until the party can act, then runs to its end. One that is refused is passed over.
-/// Returns those that were carried out.
+/// Returns those that were carried out, with a `wait` wherever one waited for a champion.
 Script runScript(const World& world, GameState& state, const Script& script);
 
 } // namespace dm

@@ -1,5 +1,7 @@
 #include "game/rules/Summary.h"
 
+#include "game/rules/state/Fields.h"
+
 #include <QCryptographicHash>
 
 namespace dm {
@@ -13,6 +15,8 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
     switch (mechanism.kind()) {
         using enum MechanismKind;
     case Door:
+        if (Door::isBroken(state))
+            return "broken";
         return isRunning ? "moving" : either("open", "closed");
     case Teleporter:
         return state.isEnabled ? either("open", "closed") : "disabled";
@@ -27,6 +31,10 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
         return either("unlocked", "locked");
     case Alcove:
         return either("filled", "empty");
+    case Portrait:
+        return state.isSpent ? "empty" : "waiting";
+    case Monster:
+        return state.isSpent ? "defeated" : "alive";
     case Timer:
         return either("running", "stopped");
     case Sequence:
@@ -47,6 +55,7 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
 }
 
 /// Hashes values as text, which has no byte order, padding or catalog index to differ between builds.
+/// It is an archive for state/Fields.h.
 class Digest {
 public:
     explicit Digest(const Dungeon& dungeon) : m_dungeon(dungeon) {}
@@ -58,14 +67,58 @@ public:
         m_hash.addData("\n");
     }
 
+    void field(const char* /*name*/, const auto& value) { add(value); }
+    void field(const char* /*name*/, int number, int /*least*/, int /*most*/) { add(number); }
+    void place(Place value) { add(value); }
+    void mechanism(const char* /*name*/, int index) { add(index); }
+
+    void child(const char* name, const auto& value)
+    {
+        add(name);
+        fields(*this, value);
+        if constexpr (requires { children(*this, value); })
+            children(*this, value);
+        addLine();
+    }
+    template <typename Value>
+    void child(const char* name, const std::optional<Value>& value)
+    {
+        if (value)
+            child(name, *value);
+    }
+    void list(const char* name, const auto& values, int /*most*/ = 0)
+    {
+        for (const auto& value : values)
+            child(name, value);
+    }
+    void map(const char* name, const char* /*key*/, const auto& values)
+    {
+        for (const auto& [key, value] : values.asKeyValueRange()) {
+            add(key);
+            child(name, value);
+        }
+    }
+
     QString hex() const { return QString::fromLatin1(m_hash.result().first(8).toHex()); }
 
 private:
     void add(const QString& word) { m_hash.addData((nameKey(word) + '\t').toUtf8()); }
     void add(qint64 number) { add(QString::number(number)); }
-    void add(const ItemState& item) { addLine(m_dungeon.catalogs.items[item.type].name, item.serial); }
+    void add(Direction direction) { add(nameOf(direction)); }
+    void add(Corner corner) { add(nameOf(corner)); }
+    void add(Spelt auto value) { add(nameOf(value)); }
+    template <typename Type>
+    void add(TypeId<Type> id)
+    {
+        add(catalogOf(m_dungeon.catalogs, id)[id].name);
+    }
+    template <typename Value>
+    void add(const std::optional<Value>& value)
+    {
+        value ? add(*value) : add(QString());
+    }
     void add(Place place) { addLine(m_dungeon.levels[place.level].name, place.tile.x, place.tile.y); }
-    void add(Site site) { addLine(site.place, site.side ? nameOf(*site.side) : QString()); }
+    void add(Site site) { addLine(site.place, site.side); }
 
     const Dungeon& m_dungeon;
     QCryptographicHash m_hash{QCryptographicHash::Sha256};
@@ -87,19 +140,6 @@ void addMachinery(Digest& digest, const Machinery& machinery)
 
 } // namespace
 
-QString nameOf(Outcome outcome)
-{
-    switch (outcome) {
-    case Outcome::Won:
-        return "won";
-    case Outcome::Lost:
-        return "lost";
-    case Outcome::Playing:
-        break;
-    }
-    return "playing";
-}
-
 QMap<QString, QString> stateWords(const World& world, const GameState& state)
 {
     const Machinery& machinery = state.machinery;
@@ -115,20 +155,19 @@ QMap<QString, QString> stateWords(const World& world, const GameState& state)
 QString checksum(const World& world, const GameState& state)
 {
     Digest digest(world.dungeon());
-    const Party& party = state.party;
-    digest.addLine("game", state.tick, nameOf(state.outcome), state.hasBegun, state.itemsMade, state.itemsSpent);
-    digest.addLine("party", party.pose.place, nameOf(party.pose.facing), party.busyTicks);
-    if (party.hand)
-        digest.addLine("hand", *party.hand);
+    digest.addLine("game", state.tick, state.outcome, state.difficulty, QString::number(state.dice.seed),
+                   state.hasBegun, state.itemsMade, state.itemsSpent);
+    digest.child("party", state.party);
+    digest.list("group", state.monsters.groups());
     addMachinery(digest, state.machinery);
     for (const auto& [spot, pile] : state.piles.asKeyValueRange()) {
-        for (const ItemState& item : pile)
-            digest.addLine("item", spot.site(), nameOf(spot.corner), item);
+        digest.addLine("pile", spot.site(), spot.corner);
+        digest.list("item", pile);
     }
-    for (const Missile& missile : state.missiles) {
-        digest.addLine("missile", missile.item, missile.place, nameOf(missile.corner), nameOf(missile.direction),
-                       missile.movesLeft, missile.age);
-    }
+    digest.list("missile", state.missiles);
+    digest.list("cloud", state.clouds);
+    for (const auto& [door, damage] : state.doorDamage.asKeyValueRange())
+        digest.addLine("damage", door, damage);
     return digest.hex();
 }
 

@@ -4,9 +4,6 @@
 
 namespace dm {
 
-/// "playing", "won" or "lost".
-QString nameOf(Outcome outcome);
-
 /// A word for the state of each mechanism that has an id, such as "open". docs/mechanisms.md lists them.
 QMap<QString, QString> stateWords(const World& world, const GameState& state);
 

@@ -2,6 +2,9 @@
 
 #include "common/io/DungeonFile.h"
 
+#include <QCoreApplication>
+#include <QDir>
+
 namespace dm::test {
 namespace {
 
@@ -15,9 +18,14 @@ T valueOrAbort(Result<T> result)
 
 } // namespace
 
+QString sourcePath(const QString& relative)
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" DM_SOURCE_ROOT "/" + relative);
+}
+
 QString dataFolder()
 {
-    return DM_SOURCE_ROOT "/data";
+    return sourcePath("data");
 }
 
 const Catalogs& builtInCatalogs()

@@ -4,6 +4,8 @@
 
 namespace dm::test {
 
+/// The absolute path of a file in the source tree.
+QString sourcePath(const QString& relative);
 /// The source tree's data folder.
 QString dataFolder();
 

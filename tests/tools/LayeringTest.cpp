@@ -1,3 +1,4 @@
+#include "tests/support/Fixtures.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDirIterator>
@@ -49,7 +50,7 @@ QStringList breaches(const QString& path, const QString& source)
     QStringList found;
     for (const QRegularExpressionMatch& match : include.globalMatch(source)) {
         const QString header = QDir::cleanPath(match.captured(2));
-        const bool isOurs = match.captured(1) != "<" || QFile::exists(DM_SOURCE_ROOT "/" + header);
+        const bool isOurs = match.captured(1) != "<" || QFile::exists(sourcePath(header));
         const bool isAllowed =
             isOurs ? std::ranges::any_of(allowed, [&](const QString& folder) { return header.startsWith(folder); })
                    : layer->mayUseWidgets || !isWidgetsHeader(header);
@@ -67,7 +68,7 @@ class LayeringTest : public QObject {
 private slots:
     void includesPointOneWay()
     {
-        const QDir root(DM_SOURCE_ROOT);
+        const QDir root(sourcePath({}));
         for (const char* top : {"common", "game", "editor", "tools"}) {
             QDirIterator files(root.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
             QVERIFY2(files.hasNext(), top);

@@ -27,7 +27,7 @@ int largestDifference(const QImage& a, const QImage& b)
 /// With DM_UPDATE_PICTURES set, the view becomes the reference. Look at it before you commit it.
 void compareWithReference(const Hall& hall, const QString& name)
 {
-    const QString path = QString(DM_SOURCE_ROOT "/tests/view/reference/%1.png").arg(name);
+    const QString path = sourcePath("tests/view/reference/%1.png").arg(name);
     const QImage view = paintView(hall.drawList());
     if (qEnvironmentVariableIsSet("DM_UPDATE_PICTURES"))
         QVERIFY(view.save(path));

@@ -5,9 +5,22 @@
 #include "tools/cli/Subcommand.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 namespace dm::cli {
 namespace {
+
+QJsonArray championsToJson(const Catalogs& catalogs, const Party& party)
+{
+    QJsonArray champions;
+    for (const Champion& champion : party.champions) {
+        champions.append(QJsonObject{{"name", catalogs.champions[champion.type].name},
+                                     {"health", champion.health},
+                                     {"stamina", champion.stamina},
+                                     {"mana", champion.mana}});
+    }
+    return champions;
+}
 
 QJsonObject summarise(const World& world, const GameState& state)
 {
@@ -21,6 +34,8 @@ QJsonObject summarise(const World& world, const GameState& state)
     summary.insert("tick", state.tick);
     summary.insert("outcome", nameOf(state.outcome));
     summary.insert("hand", hand ? world.dungeon().catalogs.items[hand->type].name : QJsonValue());
+    summary.insert("champions", championsToJson(world.dungeon().catalogs, state.party));
+    summary.insert("monsters", state.monsters.size());
     summary.insert("states", states);
     summary.insert("checksum", checksum(world, state));
     return summary;
@@ -45,6 +60,8 @@ Result<Answer> play(const Request& request)
     const Result<Script> script = loadScript(request.files.last());
     if (!script)
         return script.error();
+    if (request.options.isSet("peaceful"))
+        game->recording += runScript(game->world(), game->state, {Command::play(Difficulty::Peaceful)});
     game->recording += runScript(game->world(), game->state, *script);
     if (request.options.isSet("save")) {
         if (const Status saved = save(*game, request.options.value("save"), request.dataFolder); !saved)
@@ -61,7 +78,7 @@ Subcommand playCommand()
             Tool::tr("Play a script, and print where it ends as JSON."),
             {dungeonArgument(), {"SCRIPT", Tool::tr("A .script file: one command a line.")}},
             {{"save", Tool::tr("Save the game where the script ends."), "OUT.dmsave"},
-             {"peaceful", Tool::tr("Defeat monsters on meeting. Changes nothing, since they are not played.")},
+             {"peaceful", Tool::tr("Defeat monsters on meeting. Nothing hurts the party.")},
              {"json", Tool::tr("Changes nothing: the result is always JSON.")}},
             play};
 }

@@ -67,5 +67,6 @@ Subcommand convertCommand();
 Subcommand renderCommand();
 Subcommand playCommand();
 Subcommand catalogCommand();
+Subcommand benchCommand();
 
 } // namespace dm::cli

@@ -19,6 +19,8 @@ Level resized(const Level& old, QSize size)
     level.wallSet = old.wallSet;
     level.offset = old.offset;
     level.hasAutomap = old.hasAutomap;
+    level.light = old.light;
+    level.ambience = old.ambience;
     for (int y = 0; y < std::min(old.height(), size.height()); ++y) {
         for (int x = 0; x < std::min(old.width(), size.width()); ++x)
             setCell(level, {x, y}, cellAt(old, {x, y}));

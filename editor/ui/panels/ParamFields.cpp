@@ -211,6 +211,9 @@ ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Work
     case ParamType::Door:
     case ParamType::DoorOrnate:
     case ParamType::Item:
+    case ParamType::Monster:
+    case ParamType::Champion:
+    case ParamType::Spell:
     case ParamType::Tile:
     case ParamType::Wall:
     case ParamType::Sound:

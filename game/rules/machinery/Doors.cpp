@@ -1,5 +1,6 @@
 #include "game/rules/machinery/Doors.h"
 
+#include "game/rules/combat/Wounds.h"
 #include "game/rules/movement/Movement.h"
 
 namespace dm {
@@ -19,7 +20,22 @@ int destinationOf(const MechanismState& leaf)
 
 bool isHeld(const Machine& machine)
 {
-    return !machine.state.isOn && machine.scene.state.party.pose.place == machine.place();
+    const Scene& scene = machine.scene;
+    const Group* group = scene.state.monsters.at(machine.place());
+    const bool isGhost = group && scene.catalogs().monsters[group->type].isGhostly;
+    return !machine.state.isOn && isOccupied(scene.state, machine.place()) && !isGhost;
+}
+
+void crush(const Machine& machine)
+{
+    // A party that is caught has time to think, and a monster has not.
+    constexpr Blow onParty{.damage = 2, .piercesArmour = true};
+    constexpr Blow onMonsters{.damage = 8, .piercesArmour = true};
+    machine.report(EventKind::DoorCrushed);
+    if (const std::optional<int> group = machine.scene.state.monsters.indexAt(machine.place()))
+        hitGroup(machine.scene, *group, {onMonsters, true});
+    else
+        hurtParty(machine.scene, onParty);
 }
 
 /// Returns whether it has just opened.
@@ -54,16 +70,35 @@ void answer(const Machine& machine, const Door& /*door*/, Signal signal)
 
 void run(const Machine& machine, const Door& door)
 {
-    if (isHeld(machine))
-        return;
     MechanismState& leaf = machine.state;
     const int travel = travelPerTick(*door.type);
+    if (isHeld(machine)) {
+        leaf.value = std::max(leaf.value - travel, std::min(leaf.value, Door::headroom));
+        if (leaf.value <= Door::headroom && machine.scene.state.isOnTheBeat())
+            crush(machine);
+        return;
+    }
     leaf.value = std::clamp(leaf.value + (leaf.isOn ? travel : -travel), 0, Door::fullyOpen);
     if (leaf.value != destinationOf(leaf))
         return;
     machine.setRunning(false);
     machine.report(leaf.isOn ? EventKind::DoorOpened : EventKind::DoorClosed);
     machine.send(leaf.isOn ? Cue::Opened : Cue::Closed);
+}
+
+void pressButton(const Machine& door)
+{
+    door.report(EventKind::ButtonPressed);
+    answer(door, *door.mechanism.as<Door>(), {Action::Toggle});
+}
+
+void smash(const Machine& door)
+{
+    door.state.isSpent = door.state.isOn = true;
+    door.state.value = Door::fullyOpen;
+    door.setRunning(false);
+    door.report(EventKind::DoorBroken);
+    door.send(Cue::Opened);
 }
 
 void answer(const Machine& machine, const Pit& pit, Signal signal)

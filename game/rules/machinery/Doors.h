@@ -11,8 +11,11 @@ Found<Door> doorAhead(const Terrain& terrain, Pose pose);
 
 /// A toggle reverses a moving door, closes an open one and opens any other.
 void answer(const Machine& machine, const Door& door, Signal signal);
-/// A leaf that would close on the party waits until it has left.
+/// A leaf that would close on someone comes down on their heads, and crushes them until they have left.
 void run(const Machine& machine, const Door& door);
+void pressButton(const Machine& door);
+/// Breaks it, which opens it for good.
+void smash(const Machine& door);
 
 void answer(const Machine& machine, const Pit& pit, Signal signal);
 void answer(const Machine& machine, const Teleporter& teleporter, Signal signal);

@@ -13,12 +13,12 @@ void handOut(const Machine& machine, const ItemState& item, Spot target)
     putItem(machine.scene, item, target);
 }
 
-bool wouldBuryParty(const Machine& machine, const Changer& changer, Site site)
+bool wouldBuryAnyone(const Machine& machine, const Changer& changer, Site site)
 {
     const Dungeon& dungeon = machine.scene.world.dungeon();
     const TileType& type = machine.state.isOn ? dungeon.catalogs.tiles[changer.tile] : dungeon.tileType(site.place);
     const bool acts = machine.state.isOn || machine.scene.state.machinery.changedBy.value(site, -1) == machine.index;
-    return acts && site == Site{machine.scene.state.party.pose.place} && type.behaviour == TileBehaviour::Rock;
+    return acts && !site.side && isOccupied(machine.scene.state, site.place) && type.behaviour == TileBehaviour::Rock;
 }
 
 bool isAsAuthored(const Dungeon& dungeon, const Changer& changer, Site site)
@@ -108,7 +108,7 @@ void answer(const Machine& machine, const Changer& changer, Signal signal)
 void run(const Machine& machine, const Changer& changer)
 {
     const bool mustWait = std::ranges::any_of(
-        changer.changes, [&](const Changer::Change& each) { return wouldBuryParty(machine, changer, each.site); });
+        changer.changes, [&](const Changer::Change& each) { return wouldBuryAnyone(machine, changer, each.site); });
     machine.setRunning(mustWait);
     if (mustWait)
         return;

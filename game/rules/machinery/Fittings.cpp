@@ -3,6 +3,7 @@
 #include "game/rules/machinery/Doors.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
+#include "game/rules/party/Recruiting.h"
 
 namespace dm {
 namespace {
@@ -53,8 +54,8 @@ Verdict use(const Machine& machine, const Lock& lock)
     if (game.party.hand->type != lock.key)
         return Refusal::WrongKey;
     if (lock.consumesKey) {
+        spend(game, *game.party.hand);
         game.party.hand.reset();
-        ++game.itemsSpent;
     }
     machine.send(Cue::Fed);
     if (++machine.state.value < lock.count) {
@@ -93,7 +94,19 @@ Verdict useWhileEnabled(const Machine& machine, EventKind event, Refusal otherwi
 
 Verdict use(const Machine& machine, const Fountain& /*fountain*/)
 {
-    return useWhileEnabled(machine, EventKind::Drank, Refusal::Stuck);
+    if (const Verdict refusal = useWhileEnabled(machine, EventKind::Drank, Refusal::Stuck))
+        return refusal;
+    Party& party = machine.scene.state.party;
+    for (Champion& champion : party.champions)
+        champion.water = Champion::fullBelly;
+    if (party.hand) {
+        if (const std::optional<ItemId> full = machine.scene.catalogs().items[party.hand->type].fills) {
+            party.hand->type = *full;
+            party.hand->used = 0;
+            machine.report(EventKind::ItemFilled, full);
+        }
+    }
+    return {};
 }
 
 Verdict use(const Machine& machine, const Inscription& /*inscription*/)
@@ -129,9 +142,7 @@ Verdict useAhead(Scene& scene)
             return Refusal::NoButton;
         if (!door.state.isLive())
             return Refusal::Stuck;
-        const Machine machine(scene, door.index);
-        machine.report(EventKind::ButtonPressed);
-        answer(machine, *door.workings, {Action::Toggle});
+        pressButton({scene, door.index});
         return {};
     }
     const auto index = scene.terrain.mechanismAt({pose.place, pose.facing});

@@ -12,6 +12,7 @@
 //   answer()   carries out a wire's action;
 //   run()      takes one tick, while it is running;
 //   refresh()  derives its state from what is on it or wired to it.
+#include "game/rules/monsters/Groups.h"
 
 namespace dm {
 namespace {
@@ -85,6 +86,8 @@ void startMachinery(Scene& scene)
         if (mechanism.as<Pit>() || mechanism.as<Teleporter>())
             dislodgeItems(scene, mechanism.site.place);
     }
+    for (int group = 0; group < scene.state.monsters.size(); ++group)
+        placeGroup(scene, group, scene.state.monsters[group].pose);
     placeParty(scene, scene.state.party.pose);
     for (int index = 0; index < mechanisms.size(); ++index) {
         const Machine machine(scene, index);
@@ -112,6 +115,7 @@ void settle(Scene& scene)
             deliver(scene, *link);
     }
     scene.wireUses.clear();
+    scene.state.monsters.sweep();
 }
 
 void runMechanisms(Scene& scene)

@@ -1,5 +1,7 @@
 #include "game/rules/machinery/Sensors.h"
 
+#include "game/rules/monsters/Groups.h"
+
 namespace dm {
 namespace {
 
@@ -26,6 +28,21 @@ bool sensesItem(const Sensor& sensor, const GameState& state)
     return false;
 }
 
+/// What flies presses no plate.
+bool sensesMonster(const Sensor& sensor, const Scene& scene, bool isArea)
+{
+    if (!sensor.senses.has(Mover::Monster))
+        return false;
+    const Horde& horde = scene.state.monsters;
+    if (isArea) {
+        return std::ranges::any_of(horde.groups(), [&](const Group& group) {
+            return sensor.region.contains(group.pose.place) && !group.members.isEmpty();
+        });
+    }
+    const Group* group = horde.at({sensor.region.level, {sensor.region.tiles.x(), sensor.region.tiles.y()}});
+    return group && moverOf(scene.catalogs().monsters[group->type]) == Mover::Monster;
+}
+
 } // namespace
 
 void sense(Scene& scene, Site site)
@@ -39,8 +56,8 @@ void sense(Scene& scene, Site site)
     }
     if (const auto alcove = scene.terrain.find<Alcove>(site))
         refresh({scene, alcove.index}, *alcove.workings);
-    for (const int index : scene.world.regionsOn(site.place.level)) {
-        if (const auto area = scene.terrain.find<Sensor>(index); area && area->region.contains(site.place))
+    for (const int index : scene.world.areasOn(site.place.level)) {
+        if (const auto area = scene.terrain.find<Sensor>(index); area->region.contains(site.place))
             refresh({scene, index}, *area.workings);
     }
 }
@@ -52,7 +69,8 @@ void refresh(const Machine& machine, const Sensor& sensor)
     const GameState& state = machine.scene.state;
     const bool isArea = machine.mechanism.kind() == MechanismKind::Area;
     const bool isOn =
-        (isArea || machine.isInPlace()) && (sensesParty(sensor, state.party) || sensesItem(sensor, state));
+        (isArea || machine.isInPlace()) &&
+        (sensesParty(sensor, state.party) || sensesItem(sensor, state) || sensesMonster(sensor, machine.scene, isArea));
     if (!machine.switchTo(isOn, isArea ? Cue::Entered : Cue::Pressed, isArea ? Cue::Left : Cue::Released))
         return;
     machine.spend();

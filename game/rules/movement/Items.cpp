@@ -31,6 +31,26 @@ std::optional<ItemState> makeItem(Scene& scene, std::optional<ItemId> type)
     return ItemState{*type, ++scene.state.itemsMade};
 }
 
+ItemState makeItem(Scene& scene, const Content& content)
+{
+    const ItemType& type = scene.catalogs().items[content.type];
+    ItemState item{content.type, ++scene.state.itemsMade};
+    if (!type.params.isEmpty()) {
+        item.words = type.text(content.params, u"Text");
+        item.spell = scene.catalogs().spells.idOf(type.text(content.params, u"Spell"));
+    }
+    for (const Content& inner : content.contents)
+        item.contents.append(makeItem(scene, inner));
+    return item;
+}
+
+void spend(GameState& state, const ItemState& item)
+{
+    ++state.itemsSpent;
+    for (const ItemState& inner : item.contents)
+        spend(state, inner);
+}
+
 void putItem(Scene& scene, const ItemState& item, Spot spot)
 {
     for (const Hop& hop : routeFrom(scene, spot)) {
@@ -77,7 +97,7 @@ Verdict takeIntoHand(Scene& scene, Spot spot)
     if (pile.isEmpty())
         return Refusal::NothingThere;
     // In the hand before the floor is sensed, so that a plate which counts it either way never lifts.
-    hand = pile.last();
+    hand.emplace(pile.last()).thrower.reset();
     scene.events.append({EventKind::ItemTaken, spot.place, {}, pile.last().type});
     takeItem(scene, spot);
     return {};

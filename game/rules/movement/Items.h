@@ -9,6 +9,10 @@ namespace dm {
 
 /// A new item that is nowhere yet. Nothing without a type.
 std::optional<ItemState> makeItem(Scene& scene, std::optional<ItemId> type);
+/// The same as an author placed it, with its words and what is inside.
+ItemState makeItem(Scene& scene, const Content& content);
+/// Counts an item, and what is inside it, as gone for good.
+void spend(GameState& state, const ItemState& item);
 
 /// Puts an item on top of a pile, or wherever the floor there sends it.
 void putItem(Scene& scene, const ItemState& item, Spot spot);

@@ -1,19 +1,69 @@
 #include "game/rules/movement/Movement.h"
 
+#include "game/rules/combat/Wounds.h"
 #include "game/rules/machinery/Sensors.h"
+#include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
 
 namespace dm {
 namespace {
 
+/// What follows when anyone has gone from one tile to another.
+void arrive(Scene& scene, Place from, Place to)
+{
+    if (from != to)
+        runIntoMissiles(scene, to);
+    sense(scene, {from});
+    sense(scene, {to});
+}
+
+Mover moverOf(const Scene& scene, int group)
+{
+    return moverOf(scene.catalogs().monsters[std::as_const(scene.state.monsters)[group].type]);
+}
+
+/// A free tile beside a place on which a group can stay.
+std::optional<Place> roomBeside(const Scene& scene, Mover mover, Pose pose)
+{
+    for (const int rightTurns : {0, 1, 3, 2}) {
+        const Direction direction = turned(pose.facing, rightTurns);
+        const Place next = pose.place.moved(direction);
+        if (!obstacle(scene.terrain, mover, pose.place, direction) && !isOccupied(scene.state, next) &&
+            route(scene.terrain, mover, {next, direction}).isEmpty())
+            return next;
+    }
+    return std::nullopt;
+}
+
+/// Sets a group down on a tile, or beside it if that is taken. Returns whether it lives.
+bool setDown(Scene& scene, int index, Pose pose)
+{
+    Horde& horde = scene.state.monsters;
+    Group& group = horde[index];
+    const Place from = group.pose.place;
+    horde.lift(index);
+    const std::optional<Place> place =
+        isOccupied(scene.state, pose.place) ? roomBeside(scene, moverOf(scene, index), pose) : pose.place;
+    group.pose = pose;
+    if (place)
+        horde.move(index, *place);
+    else
+        defeat(scene, index);
+    arrive(scene, from, group.pose.place);
+    return !group.members.isEmpty();
+}
+
 void setPose(Scene& scene, Pose pose)
 {
     const Place from = std::exchange(scene.state.party.pose, pose).place;
-    if (from != pose.place)
-        runIntoMissiles(scene);
-    sense(scene, {from});
-    sense(scene, {pose.place});
+    if (const std::optional<int> group = scene.state.monsters.indexAt(pose.place)) {
+        if (scene.state.difficulty == Difficulty::Peaceful)
+            defeat(scene, *group);
+        else
+            setDown(scene, *group, scene.state.monsters[*group].pose);
+    }
+    arrive(scene, from, pose.place);
 }
 
 EventKind eventFor(const Hop& hop)
@@ -25,6 +75,11 @@ EventKind eventFor(const Hop& hop)
 
 } // namespace
 
+bool isOccupied(const GameState& state, Place place)
+{
+    return state.party.pose.place == place || state.monsters.indexAt(place);
+}
+
 QList<Hop> placeParty(Scene& scene, Pose pose, Arrival arrival)
 {
     setPose(scene, pose);
@@ -33,12 +88,36 @@ QList<Hop> placeParty(Scene& scene, Pose pose, Arrival arrival)
         scene.events.append({eventFor(hop), hop.from, hop.mechanism});
         setPose(scene, hop.to);
     }
+    // However far it fell, it lands once.
+    if (std::ranges::count(hops, Hop::Fall, &Hop::kind) > 0 && !scene.state.party.hasCharm(Charm::Featherfall))
+        hurtParty(scene, fallBlow);
     if (const Place place = scene.state.party.pose.place;
-        scene.terrain.tileType(place).behaviour == TileBehaviour::Exit) {
+        scene.terrain.tileType(place).behaviour == TileBehaviour::Exit && scene.state.outcome == Outcome::Playing) {
         scene.state.outcome = Outcome::Won;
         scene.events.append({EventKind::Won, place});
     }
     return hops;
+}
+
+void placeGroup(Scene& scene, int group, Pose pose)
+{
+    if (!setDown(scene, group, pose))
+        return;
+    Group& moved = scene.state.monsters[group];
+    const QList<Hop> hops = route(scene.terrain, moverOf(scene, group), moved.pose);
+    for (const Hop& hop : hops) {
+        if (hop.kind != Hop::SilentTeleport) {
+            const EventKind kind = hop.kind == Hop::Fall ? EventKind::MonsterFell : EventKind::MonsterTeleported;
+            scene.tell(kind, moved).mechanism = hop.mechanism;
+        }
+        moved.begin(Deed::Waiting, moved.duration);
+        if (!setDown(scene, group, hop.to))
+            return;
+        if (moved.pose.place != hop.to.place)
+            break;
+    }
+    if (std::ranges::count(hops, Hop::Fall, &Hop::kind) > 0)
+        hitGroup(scene, group, {fallBlow, true});
 }
 
 void dislodge(Scene& scene, Place place)
@@ -46,6 +125,8 @@ void dislodge(Scene& scene, Place place)
     dislodgeItems(scene, place);
     if (scene.state.party.pose.place == place)
         placeParty(scene, scene.state.party.pose);
+    if (const std::optional<int> group = scene.state.monsters.indexAt(place))
+        placeGroup(scene, *group, scene.state.monsters[*group].pose);
 }
 
 } // namespace dm

@@ -3,10 +3,18 @@
 #include "game/rules/Scene.h"
 #include "game/rules/movement/Route.h"
 
+// The party and monster groups, which take up a tile each.
+
 namespace dm {
 
+/// Whether the party or a group is there.
+bool isOccupied(const GameState& state, Place place);
+
 /// Puts the party on a tile, however it came there, and lets the tile answer. Returns where that took it.
+/// A group that is in its way is shoved aside, and dies if there is no room.
 QList<Hop> placeParty(Scene& scene, Pose pose, Arrival arrival = Arrival::Otherwise);
+/// The same for a group, which is itself the one to give way.
+void placeGroup(Scene& scene, int group, Pose pose);
 
 /// Lets a tile that has just opened or changed take what rests on it.
 void dislodge(Scene& scene, Place place);

@@ -3,19 +3,14 @@
 namespace dm {
 namespace {
 
-bool stops(WallBehaviour face, Mover mover)
+bool passesBars(Mover mover)
 {
-    return stopsWalkers(face) && (mover != Mover::Missile || face != WallBehaviour::Grating);
+    return mover == Mover::Missile || mover == Mover::Ghost;
 }
 
-/// What is inside a blocker when it is enabled can move about in it, and out.
-bool isBlocked(const Terrain& terrain, Mover mover, Place from, Place to)
+bool stops(WallBehaviour face, Mover mover)
 {
-    return std::ranges::any_of(terrain.world().regionsOn(to.level), [&](int index) {
-        const auto blocker = terrain.find<Blocker>(index);
-        return blocker && blocker.state.isEnabled && blocker->stops.has(mover) && blocker->region.contains(to) &&
-               !blocker->region.contains(from);
-    });
+    return stopsWalkers(face) && (!passesBars(mover) || face != WallBehaviour::Grating);
 }
 
 std::optional<Hop> hopByStairs(const Terrain& terrain, Pose pose)
@@ -35,7 +30,7 @@ std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Arriv
     const Place place = pose.place;
     if (const auto pit = terrain.find<Pit>({place})) {
         const std::optional<Place> landing = terrain.landing(place);
-        if (pit.state.isOn && !pit->isIllusory && mover != Mover::Missile && landing)
+        if (pit.state.isOn && !pit->isIllusory && mover != Mover::Missile && mover < Mover::Flier && landing)
             return Hop{Hop::Fall, pit.index, place, {*landing, pose.facing}};
     } else if (const auto teleporter = terrain.find<Teleporter>({place})) {
         if (Teleporter::isActive(teleporter.state) && teleporter->moves.has(mover) &&
@@ -58,16 +53,44 @@ Verdict obstacle(const Terrain& terrain, Mover mover, Place from, Direction dire
     const Place to = from.moved(direction);
     if (stops(terrain.barrier(from, direction), mover))
         return Refusal::Wall;
-    if (const auto door = terrain.find<Door>({to}); door && mover != Mover::Missile && !Door::isOpen(door.state))
+    if (const auto door = terrain.find<Door>({to}); door && !passesBars(mover) && !Door::isOpen(door.state))
         return Refusal::DoorNotOpen;
     if (isBlocked(terrain, mover, from, to))
         return Refusal::Blocked;
     return std::nullopt;
 }
 
+bool isBlocked(const Terrain& terrain, Mover mover, Place from, Place to)
+{
+    return std::ranges::any_of(terrain.world().blockersOn(to.level), [&](int index) {
+        const auto blocker = terrain.find<Blocker>(index);
+        return blocker.state.isEnabled && blocker->stops.has(mover) && blocker->region.contains(to) &&
+               !blocker->region.contains(from);
+    });
+}
+
+bool isInReach(const Terrain& terrain, Pose from)
+{
+    return !stopsWalkers(terrain.barrier(from.place, from.facing));
+}
+
+bool isInRange(const Terrain& terrain, Pose from, int tiles)
+{
+    for (Place place = from.place; tiles > 0; --tiles) {
+        if (obstacle(terrain, Mover::Missile, place, from.facing))
+            return false;
+        place = place.moved(from.facing);
+        if (const auto door = terrain.find<Door>({place}); door && door.state.value <= Door::fullyOpen / 2)
+            return false;
+    }
+    return true;
+}
+
 QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Arrival arrival)
 {
     QList<Hop> hops;
+    if (terrain.tileType(pose.place).mechanism == MechanismKind::None)
+        return hops;
     std::set<Place> seen;
     while (seen.insert(pose.place).second) {
         const std::optional<Hop> hop = nextHop(terrain, mover, pose, hops.isEmpty() ? arrival : Arrival::Otherwise);

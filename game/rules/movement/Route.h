@@ -10,6 +10,13 @@ namespace dm {
 /// What stops a mover from leaving `from` toward `direction`, if anything does.
 /// A missile enters a door's tile freely: it meets the leaf halfway across.
 Verdict obstacle(const Terrain& terrain, Mover mover, Place from, Direction direction);
+/// By a blocker alone. What is inside one when it is enabled can move about in it, and out.
+bool isBlocked(const Terrain& terrain, Mover mover, Place from, Place to);
+
+/// Whether a blow from a tile lands on the next one that way.
+bool isInReach(const Terrain& terrain, Pose from);
+/// Whether any missile would fly so many tiles that way, with no wall and no shut door to meet.
+bool isInRange(const Terrain& terrain, Pose from, int tiles);
 
 /// One move that a tile forces on what has come to it.
 struct Hop {

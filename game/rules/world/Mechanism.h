@@ -11,7 +11,8 @@
 
 namespace dm {
 
-enum class Mover : std::uint8_t { Party, Monster, Item, Missile };
+/// A Flier and a Ghost are monsters that do not touch the floor.
+enum class Mover : std::uint8_t { Party, Item, Missile, Monster, Flier, Ghost };
 
 class Movers {
 public:
@@ -20,7 +21,7 @@ public:
         m_has[static_cast<size_t>(mover)] = isIncluded;
         return *this;
     }
-    bool has(Mover mover) const { return m_has[static_cast<size_t>(mover)]; }
+    bool has(Mover mover) const { return m_has[static_cast<size_t>(std::min(mover, Mover::Monster))]; }
 
 private:
     std::array<bool, 4> m_has{};
@@ -50,20 +51,25 @@ struct Region {
 };
 
 /// `isOn`: it is open or opening. `value`: how far open. It is running while it moves.
+/// `isSpent`: it is broken, and so open for good.
 struct Door {
     /// Divisible by 100 and by most travel times, so that percents and ticks are both whole steps.
     static constexpr int fullyOpen = 3600;
+    /// How far it closes on someone in the doorway.
+    static constexpr int headroom = fullyOpen * 3 / 4;
 
     const DoorType* type = nullptr;     ///< Never null.
     const OrnateType* ornate = nullptr; ///< Null for none.
     bool hasButton = false;
     bool isHorizontal = false;
     std::optional<Direction> passage; ///< As Dungeon::doorPassage().
+    bool isBreakable = false;
 
     /// Whether the leaf faces whoever looks that way. One that lacks its Door Sides faces every way.
     bool standsAcross(Direction way) const { return !passage || passage == way || passage == opposite(way); }
     /// Whether a walker can enter.
     static bool isOpen(const MechanismState& state) { return state.isOn && state.value == fullyOpen; }
+    static bool isBroken(const MechanismState& state) { return state.isSpent; }
 };
 
 /// A pressure plate or a trigger area. `isOn`: something that counts is in it.
@@ -146,6 +152,14 @@ struct Receptor {
 /// `isOn`: it is open.
 struct SecretWall {};
 
+/// `isSpent`: its champion has joined the party.
+struct Portrait {
+    std::optional<ChampionId> champion;
+    QList<Content> extras; ///< Added to the champion's kit.
+};
+
+struct Altar {};
+
 struct Blocker {
     Region region;
     Movers stops;
@@ -197,6 +211,19 @@ struct Spawner {
     int limit = 1;
 };
 
+/// `value`: how many groups it has made.
+struct MonsterSpawner {
+    std::optional<MonsterId> monster;
+    int count = 1;
+    Pose target;
+    Stance stance = Stance::Hunt;
+    int cap = 1;
+    int limit = 1;
+};
+
+/// A monster group that has an id, wherever it has got to. `isSpent`: it is defeated.
+struct NamedGroup {};
+
 struct Store {
     Spot target;
 };
@@ -207,7 +234,7 @@ struct PartyMover {
     bool isSilent = false;
 };
 
-/// `isOn`: the last action asked for the change. It is running while it waits for the party to leave.
+/// `isOn`: the last action asked for the change. It is running while it waits for the tile to be left.
 struct Changer {
     struct Change {
         Site site;
@@ -228,9 +255,10 @@ struct Decor {
     QPoint offset;
 };
 
-using Workings = std::variant<Door, Sensor, Pit, Stairs, Teleporter, Button, Lever, Lock, Alcove, Fountain, Inscription,
-                              Launcher, Receptor, SecretWall, Blocker, Gate, Counter, Timer, Relay, Sequence,
-                              StateMachine, Message, Sound, Spawner, Store, PartyMover, Changer, Decor>;
+using Workings =
+    std::variant<Door, Sensor, Pit, Stairs, Teleporter, Button, Lever, Lock, Alcove, Fountain, Inscription, Launcher,
+                 Receptor, SecretWall, Blocker, Gate, Counter, Timer, Relay, Sequence, StateMachine, Message, Sound,
+                 Spawner, Store, PartyMover, Changer, Decor, Portrait, Altar, MonsterSpawner, NamedGroup>;
 
 struct Mechanism {
     const TypeDef* type = nullptr; ///< Never null.

@@ -40,7 +40,8 @@ Resolver::Resolver(const Dungeon& dungeon) : m_dungeon(dungeon), m_catalogs(dung
 {
     for (const Part& part : partsOf(dungeon)) {
         Named named{part.site(), {}};
-        if (part.type->mechanism != MechanismKind::None) {
+        if (part.type->mechanism != MechanismKind::None &&
+            (part.kind != PartKind::Monster || !part.details.id.isEmpty())) {
             named.mechanism = m_authoredCount++;
             m_parts.append(part);
         }
@@ -48,6 +49,10 @@ Resolver::Resolver(const Dungeon& dungeon) : m_dungeon(dungeon), m_catalogs(dung
             m_named.insert(key, named);
     }
     resolveWires();
+    for (const Part& part : std::as_const(m_parts)) {
+        if (part.type->mechanism == MechanismKind::Portrait)
+            m_mirrored.append(m_catalogs.champions.idOf(Settings(m_catalogs, part).text(u"Champion")));
+    }
 }
 
 void Resolver::resolveWires()
@@ -135,6 +140,12 @@ Workings Resolver::workings(int mechanism)
         return Receptor{filterFor(set.text(u"Item")), set.flag(u"consumesItem")};
     case MechanismKind::SecretWall:
         return SecretWall{};
+    case MechanismKind::Portrait:
+        return portrait(part, set);
+    case MechanismKind::Altar:
+        return Altar{};
+    case MechanismKind::Monster:
+        return NamedGroup{};
     case MechanismKind::Blocker:
         return Blocker{regionOf(part, set), moversOf(set, "blocks")};
     case MechanismKind::And:
@@ -156,6 +167,8 @@ Workings Resolver::workings(int mechanism)
         return Sound{set.text(u"Sound")};
     case MechanismKind::Spawner:
         return Spawner{m_catalogs.items.idOf(set.text(u"Item")), targetSpotOf(part, set), set.number(u"Limit")};
+    case MechanismKind::MonsterSpawner:
+        return monsterSpawner(part, set);
     case MechanismKind::Store:
         return Store{targetSpotOf(part, set)};
     case MechanismKind::PartyMover:
@@ -181,8 +194,12 @@ Door Resolver::door(const Part& part, const Settings& settings) const
     const DoorType* type = m_catalogs.doors.find(settings.text(u"Type"));
     if (!type)
         type = m_catalogs.doors.find(Settings(m_catalogs, *part.type, {}).text(u"Type"));
-    return {type ? type : &unknown, m_catalogs.doorOrnates.find(settings.text(u"Ornate")), settings.flag(u"hasButton"),
-            settings.flag(u"isHorizontal"), m_dungeon.doorPassage(part.place)};
+    return {type ? type : &unknown,
+            m_catalogs.doorOrnates.find(settings.text(u"Ornate")),
+            settings.flag(u"hasButton"),
+            settings.flag(u"isHorizontal"),
+            m_dungeon.doorPassage(part.place),
+            settings.flag(u"isBreakable")};
 }
 
 Sensor Resolver::sensor(const Part& part, const Settings& settings) const
@@ -208,6 +225,27 @@ Launcher Resolver::launcher(const Part& part, const Settings& settings) const
         store.reset();
     return {m_catalogs.items.idOf(settings.text(u"Missile")), store, lanes,
             std::clamp(settings.number(u"Range"), 1, limits::levelSide), settings.flag(u"leavesItems")};
+}
+
+Portrait Resolver::portrait(const Part& part, const Settings& settings)
+{
+    std::optional<ChampionId> champion = m_catalogs.champions.idOf(settings.text(u"Champion"));
+    for (const ChampionType& type : m_catalogs.champions.types()) {
+        if (const auto id = m_catalogs.champions.idOf(type.name); !champion && !m_mirrored.contains(id))
+            m_mirrored.append(champion = id);
+    }
+    return {champion, part.details.contents};
+}
+
+MonsterSpawner Resolver::monsterSpawner(const Part& part, const Settings& settings) const
+{
+    return {
+        .monster = m_catalogs.monsters.idOf(settings.text(u"Monster")),
+        .count = settings.number(u"Count"),
+        .target = {targetOf(part, settings).place, directionNamed(settings.text(u"Facing")).value_or(Direction::North)},
+        .stance = fromWord<Stance>(settings.text(u"Stance")).value_or(Stance::Hunt),
+        .cap = settings.number(u"Cap"),
+        .limit = settings.number(u"Limit")};
 }
 
 Gate Resolver::gate(int mechanism) const

@@ -34,6 +34,8 @@ private:
     Door door(const Part& part, const Settings& settings) const;
     Sensor sensor(const Part& part, const Settings& settings) const;
     Launcher launcher(const Part& part, const Settings& settings) const;
+    Portrait portrait(const Part& part, const Settings& settings);
+    MonsterSpawner monsterSpawner(const Part& part, const Settings& settings) const;
     Gate gate(int mechanism) const;
     Sequence sequence(const Settings& settings) const;
     Changer changer(const Part& part, const Settings& settings);
@@ -45,6 +47,7 @@ private:
     QHash<QString, Named> m_named;
     QList<std::optional<Link>> m_links;
     QHash<int, QSet<int>> m_gateSources;
+    QList<std::optional<ChampionId>> m_mirrored; ///< The champions that a portrait has.
 };
 
 } // namespace dm

@@ -45,7 +45,8 @@ bool startsRunning(const Settings& settings)
 
 } // namespace
 
-World::World(Dungeon dungeon) : m_dungeon(std::move(dungeon)), m_regions(m_dungeon.levels.size())
+World::World(Dungeon dungeon)
+    : m_dungeon(std::move(dungeon)), m_areas(m_dungeon.levels.size()), m_blockers(m_dungeon.levels.size())
 {
     Resolver resolver(m_dungeon);
     m_links = resolver.links();
@@ -71,37 +72,24 @@ void World::index(int mechanism, const Part& part)
 {
     if (part.kind == PartKind::Device)
         m_devices[part.place].append(mechanism);
+    else if (part.kind == PartKind::Monster)
+        m_groups[part.place].append(mechanism);
     else
         m_surfaces.insert(part.site(), mechanism);
-    if (part.type->mechanism == MechanismKind::Area || part.type->mechanism == MechanismKind::Blocker)
-        m_regions[part.place.level].append(mechanism);
+    if (part.type->mechanism == MechanismKind::Area)
+        m_areas[part.place.level].append(mechanism);
+    if (part.type->mechanism == MechanismKind::Blocker)
+        m_blockers[part.place.level].append(mechanism);
 }
 
 std::optional<int> World::authoredAt(Site site) const
 {
+    // Most tiles and faces are plain, and the grid says so sooner than a search.
+    const Level& level = m_dungeon.levels[site.place.level];
+    if (site.side ? level.wall({site.place.tile, *site.side}) <= simpleWall : level.tile(site.place.tile) <= groundTile)
+        return std::nullopt;
     const auto found = m_surfaces.constFind(site);
     return found == m_surfaces.cend() ? std::nullopt : std::optional(*found);
-}
-
-GameState World::newGame(Pose start) const
-{
-    GameState state;
-    state.party.pose = start;
-    state.machinery = m_initial;
-    for (int level = 0; level < m_dungeon.levels.size(); ++level) {
-        for (const auto& [tile, things] : m_dungeon.levels[level].allThings().asKeyValueRange()) {
-            for (const Item& item : things.items) {
-                const Site site{{level, tile}, item.side};
-                state.piles[item.side ? Spot::inAlcove(site) : Spot{site.place, item.corner}].append({item.type});
-            }
-        }
-    }
-    // Numbered by where they lie, so that the order of a file's lines does not matter.
-    for (QList<ItemState>& pile : state.piles) {
-        for (ItemState& item : pile)
-            item.serial = ++state.itemsMade;
-    }
-    return state;
 }
 
 } // namespace dm

@@ -20,11 +20,18 @@ public:
     /// The mechanism that the author gave a tile or face.
     std::optional<int> authoredAt(Site site) const;
     QList<int> devicesAt(Place place) const { return m_devices.value(place); }
-    /// The trigger areas and blockers of a level.
-    const QList<int>& regionsOn(int level) const { return m_regions[level]; }
+    /// Those of a tile's monster groups that have an id.
+    QList<int> groupsAt(Place place) const { return m_groups.value(place); }
+    const QList<int>& areasOn(int level) const { return m_areas[level]; }
+    const QList<int>& blockersOn(int level) const { return m_blockers[level]; }
+
+    /// Who is in the party at the start: nobody if there are portraits, and else the first four in the catalog.
+    QList<ChampionId> firstParty() const;
+    const Machinery& initialMachinery() const { return m_initial; }
 
     /// A game that has not yet begun, with the party at `start`.
-    GameState newGame(Pose start) const;
+    GameState newGame(Pose start, const QList<ChampionId>& party) const;
+    GameState newGame(Pose start) const { return newGame(start, firstParty()); }
     GameState newGame() const { return newGame(m_dungeon.start); }
 
 private:
@@ -36,7 +43,9 @@ private:
     Machinery m_initial;
     QMap<Site, int> m_surfaces;
     QMap<Place, QList<int>> m_devices;
-    QList<QList<int>> m_regions;
+    QMap<Place, QList<int>> m_groups;
+    QList<QList<int>> m_areas;
+    QList<QList<int>> m_blockers;
 };
 
 } // namespace dm

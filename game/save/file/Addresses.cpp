@@ -22,8 +22,12 @@ QList<Address> addressesOf(const World& world)
         addresses.append({mechanism.site});
     const QList<Level>& levels = world.dungeon().levels;
     for (int level = 0; level < levels.size(); ++level) {
-        for (const auto& [tile, things] : levels[level].allThings().asKeyValueRange())
+        for (const auto& [tile, things] : levels[level].allThings().asKeyValueRange()) {
             numberDevices(addresses, world, {level, tile}, things.devices);
+            int nth = 0;
+            for (const int group : world.groupsAt({level, tile}))
+                addresses[group].group = nth++;
+        }
     }
     for (int index = 0; index < addresses.size(); ++index) {
         const auto* changer = world.mechanisms()[index].as<Changer>();

@@ -44,7 +44,7 @@ public:
         readWorld(game.bundle, catalogs, catalogFolder);
         m_xml.nextChild();
         if (expect(u"state"))
-            game.state = readState(m_xml, game.world());
+            game.state = readState(m_xml, game.world(), m_format);
         m_xml.nextChild();
         if (m_xml.isAt(u"chart") && !m_xml.hasFailed()) {
             game.chart = readChart(m_xml, game.world().dungeon());
@@ -99,7 +99,7 @@ private:
             m_xml.fail(tr("this save is in format %1 and this program reads format %2; update DungeonMaster to open it")
                            .arg(format, QString::number(saveFormat)));
         }
-        m_xml.number(u"format", 1, saveFormat);
+        m_format = m_xml.number(u"format", 1, saveFormat);
         if (!m_xml.hasFailed() && !matchesDigest(bytes)) {
             m_xml.fail(0, bytes.right(16).contains("</save>")
                               ? tr("the save is damaged: it has changed since it was written")
@@ -166,6 +166,7 @@ private:
     }
 
     XmlReader m_xml;
+    int m_format = saveFormat;
     SaveLabel m_label;
 };
 

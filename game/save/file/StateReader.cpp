@@ -1,16 +1,13 @@
-#include "common/base/XmlReader.h"
-#include "game/rules/Summary.h"
 #include "game/rules/machinery/Machine.h"
-#include "game/save/file/Addresses.h"
+#include "game/rules/machinery/Machinery.h"
+#include "game/rules/movement/Movement.h"
+#include "game/save/file/FieldReader.h"
 #include "game/save/file/StateXml.h"
-
-#include <QSet>
-#include <map>
 
 namespace dm {
 namespace {
 
-constexpr int largest = std::numeric_limits<int>::max();
+using limits::largest;
 /// Far beyond any game, and far from overflow.
 constexpr qint64 latestTick = qint64{1} << 62;
 
@@ -28,17 +25,44 @@ std::pair<int, int> valueRange(const Mechanism& mechanism)
     return {-largest, largest};
 }
 
-/// After a fault every function still returns something that is in range, and the state is thrown away.
+void renumber(GameState& state, ItemState& item)
+{
+    item.serial = ++state.itemsMade;
+    for (ItemState& inner : item.contents)
+        renumber(state, inner);
+}
+
+/// A game of format 1 had no champions and no monsters. It gets those with which its dungeon now begins.
+void populate(const World& world, GameState& state)
+{
+    const GameState fresh = world.newGame();
+    state.party.champions = fresh.party.champions;
+    state.party.book = fresh.party.book;
+    for (Champion& champion : state.party.champions) {
+        for (ItemState& item : champion.gear)
+            renumber(state, item);
+    }
+    Scene scene{world, state};
+    for (Group group : fresh.monsters.groups()) {
+        if (scene.terrain.isRock(group.pose.place) || state.monsters.at(group.pose.place))
+            continue;
+        for (ItemState& item : group.loot)
+            renumber(state, item);
+        const int index = state.monsters.add(group);
+        if (state.hasBegun)
+            placeGroup(scene, index, group.pose);
+    }
+    settle(scene);
+}
+
+/// After a fault the state is thrown away.
 class StateReader {
     Q_DECLARE_TR_FUNCTIONS(StateReader)
 
 public:
-    StateReader(XmlReader& xml, const World& world) : m_xml(xml), m_world(world), m_state(world.newGame())
+    StateReader(XmlReader& xml, const World& world) : m_xml(xml), m_world(world), m_fields(xml, world)
     {
-        m_state.piles.clear();
-        const QList<Address> addresses = addressesOf(world);
-        for (int index = 0; index < addresses.size(); ++index)
-            m_mechanisms.emplace(addresses[index], index);
+        m_state.machinery = world.initialMachinery();
     }
 
     GameState read() &&
@@ -46,11 +70,11 @@ public:
         const int line = m_xml.line();
         readHeading();
         expectChild(u"party");
-        readParty();
+        m_fields.read(m_state.party);
         while (m_xml.nextChild())
             readPart();
-        if (const int expected = m_state.itemsMade - m_state.itemsSpent; m_serials.size() != expected)
-            m_xml.fail(line, tr("it should hold %1 items, but holds %2").arg(expected).arg(m_serials.size()));
+        if (const int expected = m_state.itemsMade - m_state.itemsSpent; m_fields.itemCount() != expected)
+            m_xml.fail(line, tr("it should hold %1 items, but holds %2").arg(expected).arg(m_fields.itemCount()));
         return std::move(m_state);
     }
 
@@ -61,58 +85,29 @@ private:
             m_xml.fail(tr("<%1> is missing here").arg(element));
     }
 
-    template <typename Value>
-    Value orFail(const std::optional<Value>& value, QStringView attribute)
+    bool flag(const char* name)
     {
-        if (!value)
-            m_xml.fail(tr("%1 cannot be %2").arg(attribute, inQuotes(m_xml.optional(attribute))));
-        return value.value_or(Value());
-    }
-
-    bool flag(QStringView name)
-    {
-        return m_xml.has(name) && orFail(m_xml.optional(name) == "true" ? std::optional(true) : std::nullopt, name);
+        bool isSet = false;
+        m_fields.field(name, isSet);
+        return isSet;
     }
     int number(QStringView name, int min, int max) { return m_xml.has(name) ? m_xml.number(name, min, max) : 0; }
-    Direction direction(QStringView name) { return orFail(directionNamed(m_xml.required(name)), name); }
-    Corner corner() { return orFail(cornerNamed(m_xml.required(u"corner")), u"corner"); }
-
-    Site site()
-    {
-        const Dungeon& dungeon = m_world.dungeon();
-        const int index = orFail(dungeon.levelNamed(m_xml.required(u"level")), u"level");
-        const Level& level = dungeon.levels[index];
-        const TilePos tile{m_xml.number(u"x", 0, level.width() - 1), m_xml.number(u"y", 0, level.height() - 1)};
-        return {{index, tile}, m_xml.has(u"side") ? std::optional(direction(u"side")) : std::nullopt};
-    }
-
-    std::optional<int> mechanism()
-    {
-        const auto nth = [&](QStringView name) {
-            return m_xml.has(name) ? std::optional(m_xml.number(name, 0, largest)) : std::nullopt;
-        };
-        if (const auto found = m_mechanisms.find({site(), nth(u"device"), nth(u"change")}); found != m_mechanisms.end())
-            return found->second;
-        m_xml.fail(tr("the dungeon has no such mechanism"));
-        return std::nullopt;
-    }
 
     void readHeading()
     {
-        m_xml.allowOnly({u"tick", u"begun", u"outcome", u"made", u"spent"});
+        m_xml.allowOnly({u"tick", u"begun", u"outcome", u"difficulty", u"dice", u"made", u"spent"});
         bool isNumber = false;
         const qint64 tick = m_xml.required(u"tick").toLongLong(&isNumber);
-        m_state.tick =
-            orFail(isNumber && tick >= 0 && tick <= latestTick ? std::optional(tick) : std::nullopt, u"tick");
-        m_state.hasBegun = flag(u"begun");
-        std::optional<Outcome> outcome;
-        for (const Outcome each : {Outcome::Playing, Outcome::Won, Outcome::Lost}) {
-            if (m_xml.optional(u"outcome") == nameOf(each))
-                outcome = each;
-        }
-        m_state.outcome = m_xml.has(u"outcome") ? orFail(outcome, u"outcome") : Outcome::Playing;
+        m_fields.expect(isNumber && tick >= 0 && tick <= latestTick, "tick");
+        m_state.tick = tick;
+        m_state.dice.seed = m_xml.optional(u"dice").toULongLong(&isNumber);
+        m_fields.expect(isNumber || !m_xml.has(u"dice"), "dice");
+        m_fields.field("begun", m_state.hasBegun);
+        m_fields.field("outcome", m_state.outcome);
+        m_fields.field("difficulty", m_state.difficulty);
         m_state.itemsMade = number(u"made", 0, largest);
         m_state.itemsSpent = number(u"spent", 0, m_state.itemsMade);
+        m_fields.allowSerialsTo(m_state.itemsMade);
     }
 
     void readPart()
@@ -120,7 +115,13 @@ private:
         if (m_xml.isAt(u"pile"))
             readPile();
         else if (m_xml.isAt(u"missile"))
-            readMissile();
+            m_fields.read(m_state.missiles.emplace_back());
+        else if (m_xml.isAt(u"cloud"))
+            m_fields.read(m_state.clouds.emplace_back());
+        else if (m_xml.isAt(u"group"))
+            readGroup();
+        else if (m_xml.isAt(u"damaged"))
+            readDamage();
         else if (m_xml.isAt(u"mechanism"))
             readMechanism();
         else if (m_xml.isAt(u"gate"))
@@ -133,57 +134,39 @@ private:
             m_xml.failUnexpectedElement();
     }
 
-    /// The children of the current element, of which there must be from `fewest` to `most`.
-    QList<ItemState> readItems(int fewest, int most)
-    {
-        const bool mayShatter = m_xml.isAt(u"missile");
-        QList<ItemState> items;
-        while (m_xml.nextChild()) {
-            if (!m_xml.isAt(u"item") || items.size() == most)
-                m_xml.failUnexpectedElement();
-            m_xml.allowOnly({u"type", u"serial"});
-            const ItemId type = orFail(m_world.dungeon().catalogs.items.idOf(m_xml.required(u"type")), u"type");
-            const int serial = mayShatter && !m_xml.has(u"serial") ? 0 : m_xml.number(u"serial", 1, m_state.itemsMade);
-            if (m_serials.contains(serial))
-                m_xml.fail(tr("item %1 is in two places").arg(serial));
-            if (serial != 0)
-                m_serials.insert(serial);
-            items.append({type, serial});
-            m_xml.readEmpty();
-        }
-        if (items.size() < fewest)
-            m_xml.fail(tr("<item> is missing here"));
-        return items;
-    }
-
-    void readParty()
-    {
-        m_xml.allowOnly({u"level", u"x", u"y", u"facing", u"busy"});
-        m_state.party.pose = {site().place, direction(u"facing")};
-        m_state.party.busyTicks = number(u"busy", 0, largest);
-        if (const QList<ItemState> held = readItems(0, 1); !held.isEmpty())
-            m_state.party.hand = held.first();
-    }
-
     void readPile()
     {
         m_xml.allowOnly({u"level", u"x", u"y", u"side", u"corner"});
-        const Site where = site();
-        const Spot spot = where.side ? Spot::inAlcove(where) : Spot{where.place, corner()};
-        m_state.piles[spot] += readItems(1, largest);
+        const Site where = m_fields.site();
+        Spot spot{where.place, {}, where.side};
+        m_fields.field("corner", spot.corner);
+        expectChild(u"item");
+        do {
+            if (!m_xml.isAt(u"item"))
+                m_xml.failUnexpectedElement();
+            m_fields.read(m_state.piles[spot].emplace_back());
+        } while (m_xml.nextChild());
     }
 
-    void readMissile()
+    void readGroup()
     {
-        m_xml.allowOnly({u"level", u"x", u"y", u"corner", u"direction", u"moves", u"age"});
-        Missile missile{.item = {},
-                        .place = site().place,
-                        .corner = corner(),
-                        .direction = direction(u"direction"),
-                        .movesLeft = number(u"moves", 0, largest),
-                        .age = number(u"age", 0, Missile::ticksPerMove - 1)};
-        missile.item = readItems(1, 1).value(0);
-        m_state.missiles.append(missile);
+        const int line = m_xml.line();
+        Group group;
+        m_fields.read(group);
+        if (group.attacker >= group.members.size())
+            m_xml.fail(line, tr("this group has too few monsters"));
+        else if (m_state.monsters.at(group.pose.place))
+            m_xml.fail(line, tr("there is a group on this tile already"));
+        else
+            m_state.monsters.add(group);
+    }
+
+    void readDamage()
+    {
+        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"by"});
+        if (const std::optional<int> door = m_fields.address())
+            m_state.doorDamage.insert(*door, m_xml.number(u"by", 1, limits::points));
+        m_xml.readEmpty();
     }
 
     int readValue(const Mechanism& mechanism)
@@ -194,20 +177,21 @@ private:
         }
         const auto* machine = mechanism.as<StateMachine>();
         const int state = machine ? static_cast<int>(machine->table.states.indexOf(m_xml.optional(u"state"))) : -1;
-        return orFail(state >= 0 ? std::optional(state) : std::nullopt, u"state");
+        m_fields.expect(state >= 0, "state");
+        return std::max(state, 0);
     }
 
     void readMechanism()
     {
-        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"disabled", u"spent", u"on", u"running",
-                         u"value", u"state"});
-        const std::optional<int> index = mechanism();
+        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group", u"disabled", u"spent", u"on",
+                         u"running", u"value", u"state"});
+        const std::optional<int> index = m_fields.address();
         if (!index)
             return;
         Machinery& machinery = m_state.machinery;
-        machinery.states[*index] = {!flag(u"disabled"), flag(u"spent"), flag(u"on"),
+        machinery.states[*index] = {!flag("disabled"), flag("spent"), flag("on"),
                                     readValue(m_world.mechanisms()[*index])};
-        if (flag(u"running"))
+        if (flag("running"))
             machinery.running.insert(*index);
         else
             machinery.running.erase(*index);
@@ -218,8 +202,8 @@ private:
     std::optional<int> readSource()
     {
         expectChild(u"source");
-        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change"});
-        const std::optional<int> source = mechanism();
+        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group"});
+        const std::optional<int> source = m_fields.address();
         m_xml.readEmpty();
         m_xml.readEmpty();
         return source;
@@ -228,7 +212,7 @@ private:
     void readLiveInput()
     {
         m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change"});
-        const std::optional<int> gate = mechanism();
+        const std::optional<int> gate = m_fields.address();
         if (gate && !m_world.mechanisms()[*gate].as<Gate>())
             m_xml.fail(tr("this mechanism is no gate"));
         if (const std::optional<int> source = readSource(); gate && source)
@@ -238,7 +222,7 @@ private:
     void readChange()
     {
         m_xml.allowOnly({u"level", u"x", u"y", u"side"});
-        const Site changed = site();
+        const Site changed = m_fields.site();
         const std::optional<int> source = readSource();
         if (!source)
             return;
@@ -262,16 +246,18 @@ private:
 
     XmlReader& m_xml;
     const World& m_world;
+    FieldReader m_fields;
     GameState m_state;
-    std::map<Address, int> m_mechanisms;
-    QSet<int> m_serials;
 };
 
 } // namespace
 
-GameState readState(XmlReader& xml, const World& world)
+GameState readState(XmlReader& xml, const World& world, int format)
 {
-    return StateReader(xml, world).read();
+    GameState state = StateReader(xml, world).read();
+    if (format == 1 && !xml.hasFailed())
+        populate(world, state);
+    return state;
 }
 
 } // namespace dm

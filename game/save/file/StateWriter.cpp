@@ -1,87 +1,140 @@
 #include "common/base/XmlWriter.h"
-#include "game/rules/Summary.h"
+#include "game/rules/state/Fields.h"
 #include "game/save/file/Addresses.h"
 #include "game/save/file/StateXml.h"
 
-// Each struct is taken apart with a structured binding, so that a member added to it cannot be forgotten here.
+// A struct that state/Fields.h does not list is taken apart with a structured binding, so that a member added to it
+// cannot be forgotten here.
 
 namespace dm {
 namespace {
 
+/// It is an archive for state/Fields.h, and leaves out what is false, 0 or none.
 class StateWriter {
 public:
     StateWriter(XmlWriter& xml, const World& world) : m_xml(xml), m_world(world), m_addresses(addressesOf(world)) {}
 
     void write(const GameState& state)
     {
-        const auto& [tick, hasBegun, outcome, party, machinery, piles, missiles, itemsMade, itemsSpent] = state;
+        const auto& [tick, hasBegun, outcome, difficulty, dice, party, monsters, machinery, piles, missiles, clouds,
+                     doorDamage, itemsMade, itemsSpent] = state;
         m_xml.begin("state");
         m_xml.attribute("tick", QString::number(tick));
-        writeFlag("begun", hasBegun);
-        if (outcome != Outcome::Playing)
-            m_xml.attribute("outcome", nameOf(outcome));
-        writeNumber("made", itemsMade);
-        writeNumber("spent", itemsSpent);
-        writeParty(party);
+        field("begun", hasBegun);
+        field("outcome", outcome);
+        field("difficulty", difficulty);
+        field("dice", QString::number(dice.seed));
+        field("made", itemsMade);
+        field("spent", itemsSpent);
+        child("party", party);
+        list("group", monsters.groups());
         for (const auto& [spot, pile] : piles.asKeyValueRange())
             writePile(spot, pile);
-        for (const Missile& missile : missiles)
-            writeMissile(missile);
+        list("missile", missiles);
+        list("cloud", clouds);
         writeMachinery(machinery);
+        for (const auto& [door, damage] : doorDamage.asKeyValueRange()) {
+            beginAtMechanism("damaged", door);
+            field("by", damage);
+            m_xml.end();
+        }
         m_xml.end();
     }
 
-private:
-    void writeFlag(const char* name, bool isSet)
+    void field(const char* name, bool isSet) { field(name, isSet ? QString("true") : QString()); }
+    void field(const char* name, int number, int /*least*/ = 0, int /*most*/ = 0)
     {
-        if (isSet)
-            m_xml.attribute(name, u"true");
+        field(name, number != 0 ? QString::number(number) : QString());
+    }
+    void field(const char* name, const QString& text)
+    {
+        if (!text.isEmpty())
+            m_xml.attribute(name, text);
+    }
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    void field(const char* name, Enum value)
+    {
+        field(name, nameOf(value));
+    }
+    template <typename Type>
+    void field(const char* name, TypeId<Type> id)
+    {
+        field(name, catalogOf(m_world.dungeon().catalogs, id)[id].name);
+    }
+    template <typename Value>
+    void field(const char* name, const std::optional<Value>& value)
+    {
+        if (value)
+            field(name, *value);
     }
 
-    void writeNumber(const char* name, int number)
+    void place(Place value)
     {
-        if (number != 0)
-            m_xml.attribute(name, number);
+        m_xml.attribute("level", m_world.dungeon().levels[value.level].name);
+        m_xml.attribute("x", value.tile.x);
+        m_xml.attribute("y", value.tile.y);
+    }
+
+    void mechanism(const char* name, int index)
+    {
+        if (index < 0)
+            return;
+        beginAtMechanism(name, index);
+        m_xml.end();
+    }
+
+    void child(const char* name, const auto& value)
+    {
+        m_xml.begin(name);
+        endWith(value);
+    }
+    template <typename Value>
+    void child(const char* name, const std::optional<Value>& value)
+    {
+        if (value)
+            child(name, *value);
+    }
+    void list(const char* name, const auto& values, int /*most*/ = 0)
+    {
+        for (const auto& value : values)
+            child(name, value);
+    }
+    void map(const char* name, const char* keyName, const auto& values)
+    {
+        for (const auto& [key, value] : values.asKeyValueRange()) {
+            m_xml.begin(name);
+            field(keyName, key);
+            endWith(value);
+        }
+    }
+
+private:
+    void endWith(const auto& value)
+    {
+        fields(*this, value);
+        if constexpr (requires { children(*this, value); })
+            children(*this, value);
+        m_xml.end();
     }
 
     void beginAt(const char* element, Site site)
     {
         m_xml.begin(element);
-        m_xml.attribute("level", m_world.dungeon().levels[site.place.level].name);
-        m_xml.attribute("x", site.place.tile.x);
-        m_xml.attribute("y", site.place.tile.y);
-        if (site.side)
-            m_xml.attribute("side", nameOf(*site.side));
+        place(site.place);
+        field("side", site.side);
     }
 
     void beginAtMechanism(const char* element, int index)
     {
-        const auto& [site, device, change] = m_addresses[index];
+        const auto& [site, device, change, group] = m_addresses[index];
         beginAt(element, site);
         if (device)
             m_xml.attribute("device", *device);
         if (change)
             m_xml.attribute("change", *change);
-    }
-
-    void writeItem(const ItemState& item)
-    {
-        const auto& [type, serial] = item;
-        m_xml.begin("item");
-        m_xml.attribute("type", m_world.dungeon().catalogs.items[type].name);
-        writeNumber("serial", serial);
-        m_xml.end();
-    }
-
-    void writeParty(const Party& party)
-    {
-        const auto& [pose, busyTicks, hand] = party;
-        beginAt("party", {pose.place});
-        m_xml.attribute("facing", nameOf(pose.facing));
-        writeNumber("busy", busyTicks);
-        if (hand)
-            writeItem(*hand);
-        m_xml.end();
+        if (group)
+            m_xml.attribute("group", *group);
     }
 
     void writePile(Spot spot, const QList<ItemState>& pile)
@@ -89,41 +142,26 @@ private:
         beginAt("pile", spot.site());
         if (!spot.side)
             m_xml.attribute("corner", nameOf(spot.corner));
-        for (const ItemState& item : pile)
-            writeItem(item);
-        m_xml.end();
-    }
-
-    void writeMissile(const Missile& missile)
-    {
-        const auto& [item, place, corner, direction, movesLeft, age] = missile;
-        beginAt("missile", {place});
-        m_xml.attribute("corner", nameOf(corner));
-        m_xml.attribute("direction", nameOf(direction));
-        writeNumber("moves", movesLeft);
-        writeNumber("age", age);
-        writeItem(item);
+        list("item", pile);
         m_xml.end();
     }
 
     void writeMachinery(const Machinery& machinery)
     {
         const auto& [states, running, pulses, liveInputs, changedBy] = machinery;
-        const Machinery initial = m_world.newGame().machinery;
+        const Machinery& initial = m_world.initialMachinery();
         for (int index = 0; index < states.size(); ++index) {
             if (states[index] != initial.states[index] || running.contains(index) != initial.running.contains(index))
                 writeMechanism(index, states[index], running.contains(index));
         }
         for (const auto& [gate, source] : liveInputs) {
             beginAtMechanism("gate", gate);
-            beginAtMechanism("source", source);
-            m_xml.end();
+            mechanism("source", source);
             m_xml.end();
         }
         for (const auto& [site, changer] : changedBy.asKeyValueRange()) {
             beginAt("changed", site);
-            beginAtMechanism("source", changer);
-            m_xml.end();
+            mechanism("source", changer);
             m_xml.end();
         }
         for (const auto& [ticksLeft, wire] : pulses) {
@@ -138,14 +176,14 @@ private:
     {
         const auto& [isEnabled, isSpent, isOn, value] = state;
         beginAtMechanism("mechanism", index);
-        writeFlag("disabled", !isEnabled);
-        writeFlag("spent", isSpent);
-        writeFlag("on", isOn);
-        writeFlag("running", isRunning);
+        field("disabled", !isEnabled);
+        field("spent", isSpent);
+        field("on", isOn);
+        field("running", isRunning);
         if (const auto* machine = m_world.mechanisms()[index].as<StateMachine>(); machine && value != 0)
             m_xml.attribute("state", machine->table.states.value(value));
         else
-            writeNumber("value", value);
+            field("value", value);
         m_xml.end();
     }
 

@@ -11,6 +11,6 @@ class XmlWriter;
 void writeState(XmlWriter& xml, const World& world, const GameState& state);
 
 /// Reads the <state> element that the reader is at. Whatever the rules could not run is a fault of the reader's.
-GameState readState(XmlReader& xml, const World& world);
+GameState readState(XmlReader& xml, const World& world, int format);
 
 } // namespace dm

@@ -215,8 +215,7 @@ QString Narrator::explain(Refusal refusal, Verb verb, const World& world, const 
         return tr("Your hand is full.");
     case HandEmpty:
         return verb == Verb::Throw ? tr("You have nothing to throw.") : tr("Your hand is empty.");
-    case GameOver:
-    case Busy:
+    default:
         break;
     }
     return {};

@@ -53,7 +53,7 @@ private slots:
                     present << kind + ": " + type.name + ": " + def.name + '=' + toText(def.defaultValue);
             }
         });
-        const auto published = readFile(DM_SOURCE_ROOT "/tests/common/catalog/published.txt", 1 << 20);
+        const auto published = readFile(sourcePath("tests/common/catalog/published.txt"), 1 << 20);
         QCOMPARE(messageOf(published), "");
         for (const QString& line : QString::fromUtf8(*published).trimmed().split('\n'))
             QVERIFY2(present.removeOne(line), qPrintable("Gone or changed: " + line));

@@ -23,7 +23,7 @@ QDir examplesFolder()
 /// It has a folder of scripts for each example.
 QDir wrongWaysFolder()
 {
-    return {DM_SOURCE_ROOT "/tests/game/examples/wrong"};
+    return {sourcePath("tests/game/examples/wrong")};
 }
 
 QStringList exampleNames()
@@ -227,7 +227,7 @@ private slots:
     void everyExampleHasWrongWaysAndIsInTheManual()
     {
         QCOMPARE(wrongWaysFolder().entryList(QDir::Dirs | QDir::NoDotAndDotDot), exampleNames());
-        const QString manual = QString::fromUtf8(bytesOf(DM_SOURCE_ROOT "/docs/examples.md"));
+        const QString manual = QString::fromUtf8(bytesOf(sourcePath("docs/examples.md")));
         for (const QString& example : exampleNames()) {
             QVERIFY2(!wrongWaysOf(example).isEmpty(), qPrintable(example));
             QVERIFY2(manual.contains(example + ".dungeon"), qPrintable(example));

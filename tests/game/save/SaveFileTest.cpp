@@ -69,7 +69,7 @@ private slots:
     void theFirstFormatOpensForever()
     {
         for (const Catalogs& catalogs : {builtInCatalogs(), laterCatalogs()}) {
-            auto game = loadGame(DM_SOURCE_ROOT "/tests/game/save/format1.dmsave", catalogs);
+            auto game = loadGame(sourcePath("tests/game/save/format1.dmsave"), catalogs);
             QCOMPARE(failureOf(game), "");
             const auto& items = game->world().dungeon().catalogs.items;
             QCOMPARE(items[game->state.party.hand.value_or(ItemState()).type].name, "Lute");

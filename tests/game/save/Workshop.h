@@ -9,7 +9,7 @@ namespace dm::test {
 /// A dungeon with its own catalog, in which one lever sets every part of the state going.
 inline QString workshopPath()
 {
-    return DM_SOURCE_ROOT "/tests/game/save/workshop/workshop.dungeon";
+    return sourcePath("tests/game/save/workshop/workshop.dungeon");
 }
 
 /// The workshop in the midst of a turn, with the lute in the hand, a dart in flight, a pulse on a wire, a door on the

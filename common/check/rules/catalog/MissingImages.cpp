@@ -7,9 +7,9 @@ template <typename Type>
 QList<ImageRef> imagesOf(const Type& type)
 {
     QList<ImageRef> images{type.image};
-    if constexpr (requires { type.look; })
+    if constexpr (std::derived_from<Type, SurfaceType>)
         images << type.look << type.activeLook;
-    if constexpr (requires { type.leaves; }) {
+    if constexpr (std::same_as<Type, DoorType>) {
         for (const ImageRef& leaf : type.leaves) {
             if (!images.contains(leaf))
                 images.append(leaf);

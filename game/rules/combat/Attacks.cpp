@@ -1,0 +1,155 @@
+#include "game/rules/combat/Attacks.h"
+
+#include "game/rules/combat/Clouds.h"
+#include "game/rules/combat/Magic.h"
+#include "game/rules/combat/Wounds.h"
+#include "game/rules/machinery/Doors.h"
+#include "game/rules/movement/Missiles.h"
+#include "game/rules/movement/Route.h"
+#include "game/rules/party/Inventory.h"
+#include "game/rules/party/Light.h"
+#include "game/rules/party/Stats.h"
+#include "game/rules/party/Vitals.h"
+
+namespace dm {
+namespace {
+
+std::optional<Pocket> ammunitionFor(const Catalogs& catalogs, const Party& party, int champion, const Attack& action)
+{
+    return findItem(party, champion,
+                    [&](const ItemState& item) { return catalogs.items[item.type].ammunition == action.ammunition; });
+}
+
+/// The item whose actions a hand offers; null if they are the champion's own.
+const ItemState* weaponIn(const Catalogs& catalogs, const Party& party, Pocket hand)
+{
+    const ItemState* item = itemIn(party, hand);
+    return item && !catalogs.items[item->type].actions.isEmpty() ? item : nullptr;
+}
+
+void strike(Scene& scene, int champion, const Hit& hit, int percentToHit)
+{
+    const Party& party = scene.state.party;
+    const Place ahead = party.pose.place.moved(party.pose.facing);
+    const std::optional<int> group = scene.state.monsters.indexAt(ahead);
+    if (group && isInReach(scene.terrain, party.pose)) {
+        hitGroup(scene, *group, hit, Path{party.pose.facing, party.cornerOf(champion)},
+                 percentToHit - darknessPenalty(scene.world, scene.state));
+    } else if (doorAhead(scene.terrain, party.pose)) {
+        hitDoor(scene, ahead, hit);
+    }
+}
+
+void loose(Scene& scene, Pocket from, const Hit& hit, int range)
+{
+    Party& party = scene.state.party;
+    ItemState item = takeOut(party, from);
+    item.thrower = hit.champion;
+    Missile missile = missileOf(party, from.champion, range, hit);
+    missile.item = item;
+    scene.state.missiles.append(missile);
+}
+
+/// The next of its kind comes to hand, if the champion has one.
+void hurl(Scene& scene, Pocket hand, const Hit& hit, int range)
+{
+    Party& party = scene.state.party;
+    const ItemId type = itemIn(party, hand)->type;
+    loose(scene, hand, hit, range);
+    if (const auto next = findItem(party, hand.champion, [&](const ItemState& item) { return item.type == type; })) {
+        const ItemState item = takeOut(party, *next);
+        party.champions[hand.champion].gear.insert(hand.slot, item);
+    }
+}
+
+void carryOut(Scene& scene, Pocket hand, const Attack& action, const Stats& stats)
+{
+    Party& party = scene.state.party;
+    const Hit hit{stats.blowOf(action), action.sweeps, party.champions[hand.champion].type, action.skill};
+    const ItemState* weapon = weaponIn(scene.catalogs(), party, hand);
+    switch (action.kind) {
+    case Attack::Kind::Strike:
+        return strike(scene, hand.champion, hit, stats.percentToHit(action));
+    case Attack::Kind::Shoot:
+        return loose(scene, ammunitionFor(scene.catalogs(), party, hand.champion, action).value_or(hand), hit,
+                     action.range);
+    case Attack::Kind::Throw:
+        return hurl(scene, hand, hit, action.range);
+    case Attack::Kind::Cast:
+        if (weapon && scene.catalogs().items[weapon->type].doses > 0)
+            ++changeItem(party, hand).used;
+        return work(scene, hand.champion, {action.spell.value_or(SpellId()), action.power}, action.skill);
+    case Attack::Kind::Guard:
+        return help(scene, hand.champion, action.benefit);
+    case Attack::Kind::Exhale:
+        return makeCloud(scene, action.cloud, cloudPlace(scene.terrain, party.pose), action.power);
+    }
+}
+
+} // namespace
+
+Verdict checkAction(const World& world, const GameState& state, Pocket hand, int action)
+{
+    if (const Verdict refusal = checkAlive(state.party, hand.champion))
+        return refusal;
+    const Catalogs& catalogs = world.dungeon().catalogs;
+    const Champion& champion = state.party.champions[hand.champion];
+    const QList<Attack>& actions = actionsOf(catalogs, champion, hand.slot);
+    if (!isHand(hand.slot) || action >= actions.size())
+        return Refusal::NoSuchAction;
+    const Attack& chosen = actions[action];
+    if (Stats::of(catalogs, champion).levels[chosen.skill] < chosen.level)
+        return Refusal::Unskilled;
+    if (chosen.kind == Attack::Kind::Strike && !chosen.hasReach && !state.party.isInFront(hand.champion))
+        return Refusal::BackRank;
+    if (chosen.kind == Attack::Kind::Shoot && !ammunitionFor(catalogs, state.party, hand.champion, chosen))
+        return Refusal::NoAmmunition;
+    if (champion.mana < chosen.mana)
+        return Refusal::NoMana;
+    if (chosen.kind != Attack::Kind::Cast)
+        return std::nullopt;
+    const ItemState* weapon = weaponIn(catalogs, state.party, hand);
+    if (const int charges = weapon ? catalogs.items[weapon->type].doses : 0; charges > 0 && weapon->used >= charges)
+        return Refusal::UsedUp;
+    return checkSpell(world, state, hand.champion, chosen.spell.value_or(SpellId()));
+}
+
+int usualAction(const World& world, const GameState& state, Pocket hand)
+{
+    for (int action = 0;; ++action) {
+        const Verdict refusal = checkAction(world, state, hand, action);
+        if (!refusal)
+            return action;
+        if (refusal == Refusal::NoSuchAction || refusal == Refusal::Dead || refusal == Refusal::NoSuchChampion)
+            return 0;
+    }
+}
+
+Verdict attack(Scene& scene, const Command& command)
+{
+    const Pocket hand{command.pocket().champion, command.pocket().slot};
+    Party& party = scene.state.party;
+    if (const Verdict refusal = checkReady(party, hand.champion))
+        return refusal;
+    const int number = command.number.value_or(usualAction(scene.world, scene.state, hand));
+    if (const Verdict refusal = checkAction(scene.world, scene.state, hand, number))
+        return refusal;
+
+    Champion& champion = party.champions[hand.champion];
+    const Attack& action = actionsOf(scene.catalogs(), champion, hand.slot)[number];
+    const Stats stats = Stats::of(scene.catalogs(), champion);
+    holdUp(champion, stats.hastened(action.cooldown));
+    champion.stamina = std::max(champion.stamina - action.stamina, 0);
+    champion.mana -= action.mana;
+    Event& event = scene.tell(EventKind::Attacked, hand.champion);
+    event.attack = action.kind;
+    event.harm = action.blow.harm;
+    if (const ItemState* weapon = weaponIn(scene.catalogs(), party, hand))
+        event.item = weapon->type;
+    if (action.kind != Attack::Kind::Guard && action.kind != Attack::Kind::Cast)
+        unveil(scene);
+    carryOut(scene, hand, action, stats);
+    return {};
+}
+
+} // namespace dm

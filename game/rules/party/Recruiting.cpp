@@ -1,0 +1,113 @@
+#include "game/rules/party/Recruiting.h"
+
+#include "game/rules/movement/Items.h"
+#include "game/rules/party/Inventory.h"
+#include "game/rules/party/Stats.h"
+
+namespace dm {
+namespace {
+
+/// Spends a champion's bones if the party has them. One whose type leaves none needs none.
+bool offerBones(Scene& scene, int serial, bool isFromHand)
+{
+    Party& party = scene.state.party;
+    if (isFromHand) {
+        if (!party.hand || party.hand->serial != serial)
+            return false;
+        spend(scene.state, *party.hand);
+        party.hand.reset();
+        return true;
+    }
+    for (int bearer = 0; bearer < party.champions.size(); ++bearer) {
+        if (const auto pocket = findItem(party, bearer, [&](const ItemState& item) { return item.serial == serial; })) {
+            spend(scene.state, takeOut(party, *pocket));
+            return true;
+        }
+    }
+    return serial == 0;
+}
+
+} // namespace
+
+void enlist(Scene& scene, ChampionId type, const QList<Content>& extras)
+{
+    const ChampionType& hero = scene.catalogs().champions[type];
+    Party& party = scene.state.party;
+    Champion champion{type, hero.health, hero.stamina, hero.mana};
+    for (const Skill skill : every<Skill>())
+        champion.experience[skill] = experienceFor(hero.levels[skill]);
+    QList<Content> kit;
+    for (const ItemId item : hero.kit)
+        kit.append({item});
+    for (const Content& content : kit + extras) {
+        if (const ItemState item = makeItem(scene, content); !equip(scene.catalogs(), champion, item))
+            putItem(scene, item, {party.pose.place, aheadLeft(party.pose.facing)});
+    }
+    party.champions.append(champion);
+    for (const SpellId spell : hero.spells) {
+        if (!party.book.contains(spell))
+            party.book.append(spell);
+    }
+}
+
+std::optional<Champion> candidateAhead(const World& world, const GameState& state)
+{
+    const auto portrait = Terrain(world, state).find<Portrait>({state.party.pose.place, state.party.pose.facing});
+    const std::optional<ChampionId> type = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
+    if (!type)
+        return std::nullopt;
+    GameState trial = state;
+    Scene scene{world, trial};
+    enlist(scene, *type, portrait->extras);
+    return trial.party.champions.last();
+}
+
+Verdict use(const Machine& machine, const Portrait& portrait)
+{
+    const int place = static_cast<int>(machine.scene.state.party.champions.size());
+    if (!machine.state.isLive() || !portrait.champion)
+        return Refusal::NothingToUse;
+    if (place == Party::mostChampions)
+        return Refusal::PartyFull;
+    machine.state.isSpent = true;
+    enlist(machine.scene, *portrait.champion, portrait.extras);
+    machine.scene.tell(EventKind::Recruited, place).mechanism = machine.index;
+    machine.send(Cue::Used);
+    return {};
+}
+
+Verdict use(const Machine& machine, const Altar& /*altar*/)
+{
+    if (!machine.state.isLive())
+        return Refusal::Stuck;
+    Scene& scene = machine.scene;
+    QList<Champion>& champions = scene.state.party.champions;
+    for (const bool isFromHand : {true, false}) {
+        for (int index = 0; index < champions.size(); ++index) {
+            Champion& champion = champions[index];
+            if (champion.isAlive() || !offerBones(scene, champion.bones, isFromHand))
+                continue;
+            champion.bones = 0;
+            champion.health = (Stats::of(scene.catalogs(), champion).maxHealth + 1) / 2;
+            machine.spend();
+            scene.tell(EventKind::ChampionRevived, index).mechanism = machine.index;
+            machine.send(Cue::Used);
+            return {};
+        }
+    }
+    return Refusal::NeedsBones;
+}
+
+Verdict changeRanks(Scene& scene, int champion, int other)
+{
+    Party& party = scene.state.party;
+    if (std::max(champion, other) >= party.champions.size() || champion == other)
+        return Refusal::NoSuchChampion;
+    party.champions.swapItemsAt(champion, other);
+    if (party.lastCaster == champion || party.lastCaster == other)
+        party.lastCaster = champion + other - party.lastCaster;
+    scene.tell(EventKind::RanksChanged);
+    return {};
+}
+
+} // namespace dm
