@@ -46,8 +46,7 @@ Wave wind()
 
 Wave drip()
 {
-    const auto drop = [](double pitch) { return Wave::tone(0.07, {pitch, pitch * 2.1}).struck(); };
-    return (drop(900) + drop(1180).delayed(0.42) * 0.6).inRoom(0.4, 1);
+    return (bubble(900) + bubble(1180).delayed(0.42) * 0.6).inRoom(0.4, 1);
 }
 
 Wave chains()

@@ -68,6 +68,66 @@ Wave whoosh(Glide pitch, double seconds)
     return Wave::hiss(seconds, seedOf(pitch.from)).bandPass(pitch, 3).swelling(seconds * 0.4, seconds * 0.6);
 }
 
+Wave bubble(double pitch)
+{
+    return Wave::tone(0.07, {pitch, pitch * 2.1}).struck();
+}
+
+Wave squelch(double pitch, double seconds)
+{
+    const Wave slop = Wave::hiss(seconds, seedOf(pitch)).bandPass({pitch * 2, pitch * 0.7, 0.6}, 6);
+    return slop.rough(75, 1, seedOf(pitch)).swelling(0.01, seconds * 0.7) +
+           rattle(bubble, pitch, 3, seconds * 0.7) * 0.3;
+}
+
+Wave crackle(double pitch, double seconds)
+{
+    const auto tick = [](double each) { return Wave::hiss(0.008, seedOf(each)).bandPass({each}, 1.2).struck(); };
+    return rattle(tick, pitch, static_cast<int>(seconds * 23) + 1, seconds) +
+           rattle(tick, pitch * 0.6, static_cast<int>(seconds * 14) + 1, seconds * 0.9) * 0.7;
+}
+
+Wave creak(Glide slips, double pitch, double seconds)
+{
+    const Wave strain = Wave::buzz(seconds, slips, 0.15);
+    return (strain.bandPass({pitch, pitch * 1.2}, 14) + strain.bandPass({pitch * 2.4}, 12) * 0.6)
+        .swelling(seconds * 0.3, seconds * 0.2);
+}
+
+Wave pluck(double pitch, double seconds)
+{
+    return Wave::buzz(seconds, {pitch}).lowPass({pitch * 12, pitch * 1.5}).struck();
+}
+
+Wave chord(std::initializer_list<double> pitches, double seconds)
+{
+    Wave wave;
+    for (const double pitch : pitches)
+        wave += Wave::buzz(seconds, {pitch}, 0.003) + Wave::buzz(seconds, {pitch * 1.006}, 0.003) * 0.6;
+    return wave.lowPass({1300}).swelling(seconds * 0.35, seconds * 0.6);
+}
+
+Wave mouthed(const Wave& source, Vowel from, Vowel to)
+{
+    return source.bandPass({from.low, to.low}, 5) * 0.7 + source.bandPass({from.high, to.high}, 8) * 0.45 +
+           source.bandPass({from.high + from.low * 1.8, to.high + to.low * 1.8}, 9) * 0.18;
+}
+
+Wave cry(Glide pitch, Vowel from, Vowel to, double seconds, double rasp)
+{
+    const int seed = seedOf(pitch.from);
+    const Wave cords = Wave::buzz(seconds, pitch, 0.012 + rasp * 0.07).rough(pitch.from / 2, rasp * 0.85, seed);
+    const Wave throat = cords + Wave::hiss(seconds, seed) * (0.04 + rasp * 0.3);
+    return (mouthed(throat, from, to) + cords.lowPass({from.low}) * 0.25)
+        .driven(1 + rasp * 1.5)
+        .swelling(seconds * 0.1, seconds * 0.55);
+}
+
+Wave breath(Vowel from, Vowel to, double seconds)
+{
+    return mouthed(Wave::hiss(seconds, seedOf(from.low)), from, to).swelling(seconds * 0.25, seconds * 0.7);
+}
+
 Wave rattle(const std::function<Wave(double)>& noise, double pitch, int count, double seconds)
 {
     Wave wave;

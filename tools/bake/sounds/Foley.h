@@ -20,6 +20,40 @@ Wave footstep(double pitch);
 /// Stone dragged over stone.
 Wave grind(double pitch, double seconds);
 Wave whoosh(Glide pitch, double seconds);
+/// A bubble, or a drop that meets a pool.
+Wave bubble(double pitch);
+/// Something wet gives way.
+Wave squelch(double pitch, double seconds);
+/// Embers, sparks or splinters: sharp ticks at uneven times.
+Wave crackle(double pitch, double seconds);
+/// Dry wood or a hinge under strain, which slips that many times a second.
+Wave creak(Glide slips, double pitch, double seconds);
+/// A plucked string.
+Wave pluck(double pitch, double seconds);
+/// Soft, slightly mistuned voices that swell together.
+Wave chord(std::initializer_list<double> pitches, double seconds);
+
+/// The two resonances of a mouth.
+struct Vowel {
+    double low = 0;
+    double high = 0;
+
+    /// In a larger throat, for a size above 1.
+    constexpr Vowel sized(double size) const { return {low / size, high / size}; }
+};
+inline constexpr Vowel ah{760, 1200};
+inline constexpr Vowel eh{560, 1850};
+inline constexpr Vowel ee{310, 2300};
+inline constexpr Vowel oo{330, 780};
+inline constexpr Vowel uh{600, 1100};
+
+/// A source as it leaves a mouth that moves from one vowel to another.
+Wave mouthed(const Wave& source, Vowel from, Vowel to);
+/// A voice. With a `rasp` of 0 it sings, and at 1 it is mostly gravel.
+Wave cry(Glide pitch, Vowel from, Vowel to, double seconds, double rasp);
+/// A whispered vowel.
+Wave breath(Vowel from, Vowel to, double seconds);
+
 /// Copies of a noise at uneven times and strengths.
 Wave rattle(const std::function<Wave(double pitch)>& noise, double pitch, int count, double seconds);
 

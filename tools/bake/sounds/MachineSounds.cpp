@@ -56,8 +56,8 @@ Wave plateUp()
 
 Wave pit()
 {
-    const Wave creak = Wave::hiss(0.18, 1).bandPass({520, 760}, 22).rough(70, 0.9, 1).swelling(0.04, 0.06);
-    return (knock(600) * 0.6 + creak * 0.4 + (thud(88, 0.25) + knock(330) * 0.6).delayed(0.17)).inRoom(0.4, 0.9);
+    const Wave hinge = Wave::hiss(0.18, 1).bandPass({520, 760}, 22).rough(70, 0.9, 1).swelling(0.04, 0.06);
+    return (knock(600) * 0.6 + hinge * 0.4 + (thud(88, 0.25) + knock(330) * 0.6).delayed(0.17)).inRoom(0.4, 0.9);
 }
 
 Wave secretWall()

@@ -16,7 +16,8 @@ QString pathOf(const SoundRecipe& recipe, const QDir& dataFolder)
 /// Mono, 16 bits, uncompressed.
 QByteArray wavOf(const SoundRecipe& recipe)
 {
-    const Wave wave = recipe.make().mastered(recipe.peak);
+    const Wave raw = recipe.make();
+    const Wave wave = recipe.loopSeconds > 0 ? raw.looped(recipe.loopSeconds, recipe.peak) : raw.mastered(recipe.peak);
     const auto dataBytes = static_cast<quint32>(wave.samples().size() * 2);
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);

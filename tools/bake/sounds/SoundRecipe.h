@@ -12,6 +12,7 @@ struct SoundRecipe {
     const char* name = nullptr;
     double peak = 0; ///< As a part of full scale. This is what balances the sounds against each other.
     Wave (*make)() = nullptr;
+    double loopSeconds = 0; ///< 0 for a sound that is heard once.
 
     bool isFresh(const QDir& dataFolder) const;
     Status bake(const QDir& dataFolder) const;
@@ -20,5 +21,9 @@ struct SoundRecipe {
 std::vector<SoundRecipe> partySounds();
 std::vector<SoundRecipe> machineSounds();
 std::vector<SoundRecipe> authorSounds();
+std::vector<SoundRecipe> championSounds();
+std::vector<SoundRecipe> combatSounds();
+std::vector<SoundRecipe> monsterSounds();
+std::vector<SoundRecipe> ambienceSounds();
 
 } // namespace dm::bake

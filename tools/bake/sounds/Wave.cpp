@@ -22,6 +22,13 @@ double ramp(double progress)
     return (1 - std::cos(halfTurn * std::clamp(progress, 0.0, 1.0))) / 2;
 }
 
+/// From 0 to 1, with a new goal for each whole beat.
+double wandering(double beats, int seed)
+{
+    const int beat = stripe(beats, 1);
+    return std::lerp(chance(beat, seed), chance(beat + 1, seed), ramp(beats - beat));
+}
+
 /// Echoes at one spacing, each fainter and duller than the last.
 void addEchoes(std::vector<double>& room, const std::vector<double>& dry, size_t spacing, double seconds)
 {
@@ -53,7 +60,7 @@ void diffuse(std::vector<double>& room, size_t spacing)
 
 double Glide::at(double progress) const
 {
-    return from * std::pow(to / from, progress);
+    return from * std::pow(to / from, progress) * (1 + arch * std::sin(halfTurn * progress));
 }
 
 Wave Wave::tone(double seconds, Glide pitch)
@@ -65,6 +72,23 @@ Wave Wave::tone(double seconds, Glide pitch)
         phase += 2 * halfTurn * pitch.at(wave.length() / seconds) / rate;
     }
     return wave;
+}
+
+Wave Wave::buzz(double seconds, Glide pitch, double waver)
+{
+    constexpr double highest = rate * 0.45;
+    Wave wave;
+    double phase = 0;
+    while (wave.length() < seconds) {
+        const double stray = 2 * wandering(wave.length() * 45, static_cast<int>(pitch.from)) - 1;
+        const double now = pitch.at(wave.length() / seconds) * (1 + waver * stray);
+        double sample = 0;
+        for (int harmonic = 1; harmonic * now < highest; ++harmonic)
+            sample += std::sin(harmonic * phase) / harmonic * (1 - harmonic * now / highest);
+        wave.m_samples.push_back(sample);
+        phase += 2 * halfTurn * now / rate;
+    }
+    return wave.normalised();
 }
 
 Wave Wave::hiss(double seconds, int seed)
@@ -85,6 +109,14 @@ Wave Wave::bandPass(Glide centre, double sharpness) const
     return filtered(Band::Middle, centre, sharpness);
 }
 
+Wave Wave::driven(double gain) const
+{
+    Wave wave = normalised();
+    for (double& sample : wave.m_samples)
+        sample = std::tanh(sample * gain);
+    return wave.normalised();
+}
+
 Wave Wave::struck() const
 {
     const Wave dying = shaped([this](double seconds) { return std::exp(-5 * seconds / length()); });
@@ -98,10 +130,19 @@ Wave Wave::swelling(double rise, double fall) const
 
 Wave Wave::rough(double perSecond, double depth, int seed) const
 {
-    return shaped([&](double seconds) {
-        const int beat = stripe(seconds * perSecond, 1);
-        return 1 - depth * std::lerp(chance(beat, seed), chance(beat + 1, seed), ramp(seconds * perSecond - beat));
-    });
+    return shaped([&](double seconds) { return 1 - depth * wandering(seconds * perSecond, seed); });
+}
+
+Wave Wave::pulsing(double perSecond, double depth) const
+{
+    return shaped([&](double seconds) { return 1 - depth * (1 + std::cos(2 * halfTurn * seconds * perSecond)) / 2; });
+}
+
+Wave Wave::reversed() const
+{
+    Wave wave = *this;
+    std::ranges::reverse(wave.m_samples);
+    return wave;
 }
 
 Wave Wave::delayed(double seconds) const
@@ -135,6 +176,16 @@ Wave Wave::mastered(double peak) const
     while (!wave.m_samples.empty() && std::abs(wave.m_samples.back()) < silence)
         wave.m_samples.pop_back();
     return wave.swelling(0.001, 0.04).normalised() * peak;
+}
+
+Wave Wave::looped(double seconds, double peak) const
+{
+    const Wave clean = mastered(1);
+    Wave loop;
+    loop.m_samples.resize(samplesIn(seconds));
+    for (size_t index = 0; index < clean.m_samples.size(); ++index)
+        loop.m_samples[index % loop.m_samples.size()] += clean.m_samples[index];
+    return loop.normalised() * peak;
 }
 
 Wave Wave::operator*(double gain) const

@@ -9,6 +9,7 @@ namespace dm::bake {
 struct Glide {
     double from = 440;
     double to = from;
+    double arch = 0; ///< The part by which it is higher in the middle, as a cry is.
 
     double at(double progress) const;
 };
@@ -21,6 +22,8 @@ public:
 
     Wave() = default;
     static Wave tone(double seconds, Glide pitch);
+    /// Every harmonic, as a throat or a reed gives them. Its pitch strays at random by the part `waver`.
+    static Wave buzz(double seconds, Glide pitch, double waver = 0);
     /// White noise, the same for the same seed.
     static Wave hiss(double seconds, int seed);
 
@@ -29,18 +32,25 @@ public:
     Wave lowPass(Glide cutoff) const;
     /// Sharpness 1 is a wide band; at 20, noise whistles.
     Wave bandPass(Glide centre, double sharpness) const;
+    /// Overdriven: 1 warms it, and 10 tears it.
+    Wave driven(double gain) const;
 
     /// Struck: loud at once, and dying away to nothing by its end.
     Wave struck() const;
     Wave swelling(double rise, double fall) const;
     /// Its loudness wanders at random, that many times a second. A depth of 1 reaches silence.
     Wave rough(double perSecond, double depth, int seed) const;
+    /// Likewise, but evenly.
+    Wave pulsing(double perSecond, double depth) const;
 
+    Wave reversed() const;
     Wave delayed(double seconds) const;
     /// With the echoes of a stone room, which die away in `seconds`.
     Wave inRoom(double wetness, double seconds = 0.7) const;
     /// With no offset, this peak, no silent tail, and both ends at zero.
     Wave mastered(double peak) const;
+    /// Wound round a loop of that length, so that what runs past its end is heard over its start.
+    Wave looped(double seconds, double peak) const;
 
     Wave operator*(double gain) const;
     Wave operator+(const Wave& other) const;
