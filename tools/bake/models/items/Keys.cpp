@@ -76,7 +76,7 @@ Model boneKey()
 void bakeKeys(Sheet& sheet)
 {
     // Propped up a little toward the viewer, a key shows the hole in its bow.
-    const auto lying = [](double turn) { return ItemPose{.onFloor = pitch(-68) * roll(turn), .floorScale = 1.5}; };
+    const auto lying = [](double turn) { return ItemPose{.onFloor = pitch(-68) * roll(turn), .floorScale = 1.1}; };
     addItem(sheet, "Iron_Key", ironKey(), lying(72));
     addItem(sheet, "Gold_Key", goldKey(), lying(64));
     addItem(sheet, "Ruby_Key", rubyKey(), lying(-68));

@@ -43,6 +43,17 @@ Pen spawner()
     return medal().sparkle({-0.06, -0.05}, 0.33).ink(enamel(highlight)).sparkle({0.19, 0.19}, 0.17);
 }
 
+/// A skull, and the spawner's sparkle.
+Pen monsterSpawner()
+{
+    Pen pen = medal();
+    pen.dot({-0.04, 0.03}, 0.25).box({-0.04, -0.21}, {0.14, 0.1}).ink(enamel(0x301008));
+    for (const double side : bothSides)
+        pen.dot({-0.04 + side * 0.105, 0}, 0.072).box({-0.04 + side * 0.048, -0.26}, {0.016, 0.06}, 0.005);
+    pen.polygon({{-0.04, -0.07}, {0, -0.15}, {-0.08, -0.15}});
+    return pen.ink(enamel(highlight)).sparkle({0.23, 0.22}, 0.17);
+}
+
 /// A chest.
 Pen store()
 {
@@ -78,6 +89,7 @@ void bakeActionEmblems(Sheet& sheet)
     add("Map_Message", message());
     add("Map_Sound", sound());
     add("Map_Spawner", spawner());
+    add("Map_Monster_Spawner", monsterSpawner());
     add("Map_Store", store());
     add("Map_Party_Mover", partyMover());
     add("Map_Tile_Changer", tileChanger());

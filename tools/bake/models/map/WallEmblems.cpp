@@ -72,6 +72,14 @@ Pen alcove()
     return pen.ink(enamel(0xf0e4c8)).box({0, -0.27}, {0.39, 0.07});
 }
 
+Pen altar()
+{
+    Pen pen(enamel(0xffd050));
+    pen.sparkle({0, 0.22}, 0.26).ink(enamel(paleStone)).box({0, -0.22}, {0.26, 0.16});
+    pen.ink(enamel(0xf0e4c8)).box({0, -0.08}, {0.39, 0.06}).box({0, -0.35}, {0.32, 0.045}).ink(enamel(red));
+    return pen.polygon({{-0.13, -0.02}, {0.13, -0.02}, {0.13, -0.22}, {0, -0.31}, {-0.13, -0.22}});
+}
+
 Pen sconce()
 {
     Pen pen(materials::light(rgb(0xff7820)));
@@ -158,6 +166,7 @@ void bakeWallEmblems(Sheet& sheet)
     add("Map_Lock", lock());
     add("Map_Coin_Slot", coinSlot());
     add("Map_Alcove", alcove());
+    add("Map_Altar", altar());
     add("Map_Sconce", sconce());
     add("Map_Fountain", fountain());
     add("Map_Inscription", inscription());

@@ -1,5 +1,6 @@
 // A champion's mirror: misty glass the size of a portrait, in a scrolled gilt frame.
 
+#include "game/view/table/MirrorGlass.h"
 #include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/maths/Distance.h"
 #include "tools/bake/sculpt/Shapes.h"
@@ -9,8 +10,8 @@ namespace {
 
 using namespace materials;
 
-constexpr Vec3 middle{0, 1.3, 0};
-constexpr Vec3 glass{0.32, 0.29, 0.04}; ///< 64 x 58 pixels on the party's own wall.
+constexpr Vec3 middle{0, layout::glassMiddle, 0};
+constexpr Vec3 glass{layout::glassHalfWidth, layout::glassHalfHeight, 0.04};
 
 Colour mist(Vec3 point, double phase)
 {
