@@ -1,0 +1,63 @@
+#pragma once
+
+#include "game/rules/party/Stats.h"
+
+#include <QRect>
+
+class QPainter;
+
+// What tooltips say. Their numbers come from the functions that the rules use, and their words are plain text.
+
+namespace dm {
+
+class ScreenFit;
+
+struct Description {
+    enum class Tone : std::uint8_t { Plain, Heading, Faint, Story, Good, Bad };
+
+    /// Words that wrap, with perhaps a figure at the right.
+    struct Line {
+        QString text;
+        QString figure = {};
+        Tone tone = Tone::Plain;
+
+        bool operator==(const Line&) const = default;
+    };
+
+    QString title;
+    QString aside = {}; ///< At the right of the title: a weight, a cost or a time.
+    QList<Line> lines = {};
+
+    /// A line each, with the title first.
+    QString toText() const;
+    bool operator==(const Description&) const = default;
+};
+
+/// With a champion, its actions are as they would be in those hands, and it is compared with what that one wears.
+Description describeItem(const Catalogs& catalogs, const ItemState& item, const Champion* champion = nullptr);
+Description describeAction(const Catalogs& catalogs, const Attack& action, const Champion& champion);
+Description describeSpell(const Catalogs& catalogs, Incantation incantation, const Champion& caster);
+Description describeCharm(const Catalogs& catalogs, Charm charm, const Enchantment& enchantment);
+
+/// As the player reads them, with a capital.
+QString titleOf(Attribute attribute);
+QString titleOf(Skill skill);
+QString titleOf(Harm harm);
+QString titleOf(Charm charm);
+
+/// Where it would be worn or wielded, if anywhere.
+std::optional<GearSlot> slotOfUse(const Catalogs& catalogs, const ItemState& item);
+/// How much is left of a torch, or of doses or charges, from 0 to 1. Nothing for an item that has no such measure.
+std::optional<double> shareLeftOf(const Catalogs& catalogs, const ItemState& item);
+
+struct Tooltip {
+    Description description;
+    QRect subject; ///< What it is about, in the screen's pixels. The box stands beside that.
+
+    bool operator==(const Tooltip&) const = default;
+};
+
+/// Paints at the window's own resolution, always within the screen. Returns the box, in the window's pixels.
+QRect paintTooltip(QPainter& window, const ScreenFit& fit, const Tooltip& tooltip);
+
+} // namespace dm

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/rules/Rules.h"
+#include "game/ui/sheet/PartySheet.h"
+
+namespace dm::sheet {
+
+/// What the player has open on the sheet, and has asked of the party through it. The pages read and change it.
+struct Desk {
+    const World& world;
+    /// The game as it will be once the orders are carried out, so that the sheet never waits for the party.
+    GameState state = {};
+    QList<Command> orders = {};
+
+    bool isOpen = false;
+    SheetPage page = SheetPage::Pack;
+    int who = 0;
+    int container = 0; ///< The serial of the one that is open.
+    int containerPage = 0;
+    std::optional<ItemState> reading = {};
+    int spell = 0; ///< An index into the party's book.
+    int power = 1;
+
+    std::optional<QPoint> cursor = {}; ///< The pointer, or the middle of what has the focus.
+    bool isByKeys = false;
+
+    const Catalogs& catalogs() const { return world.dungeon().catalogs; }
+    const Party& party() const { return state.party; }
+    const Champion& champion() const { return party().champions[who]; }
+
+    void show(SheetPage nextPage, int champion)
+    {
+        page = nextPage;
+        who = champion;
+        reading.reset();
+    }
+    /// Why the rules would refuse a command.
+    Verdict trial(const Command& command) const
+    {
+        GameState copy = state;
+        return foresee(copy, command);
+    }
+    /// One that will be refused is sent too, so that the player is told why.
+    Verdict order(const Command& command)
+    {
+        orders.append(command);
+        return foresee(state, command);
+    }
+    Verdict foresee(GameState& future, const Command& command) const
+    {
+        future.party.busyTicks = 0;
+        return perform(world, future, command).refusal;
+    }
+};
+
+} // namespace dm::sheet

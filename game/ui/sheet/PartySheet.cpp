@@ -1,0 +1,363 @@
+#include "game/ui/sheet/PartySheet.h"
+
+#include "game/rules/party/Inventory.h"
+#include "game/rules/party/Recruiting.h"
+#include "game/ui/menu/Menu.h"
+#include "game/ui/sheet/pages/Pages.h"
+#include "game/view/table/ScreenLayout.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace dm {
+
+using namespace sheet;
+
+struct PartySheet::Inner {
+    Q_DECLARE_TR_FUNCTIONS(PartySheet)
+
+public:
+    /// A press of the left button that lifted an item, and has not been released.
+    struct Drag {
+        Pocket from;
+        QRect box;
+    };
+
+    const GameState& game;
+    Desk desk;
+    Face face = Face();
+    Pose pose = {}; ///< The party's, when a candidate was shown.
+    std::optional<Champion> candidate = {};
+    std::optional<QPoint> pointer = {};
+    std::optional<Drag> drag = {};
+
+    /// Brings the desk and the face up to date with the game.
+    void refresh()
+    {
+        if (desk.page == SheetPage::Candidate && game.party.pose != pose) {
+            desk.isOpen = false;
+            desk.orders.removeAll(Command{Verb::Use});
+        }
+        const bool isAtMirror = desk.isOpen && desk.page == SheetPage::Candidate;
+        candidate = isAtMirror ? candidateAhead(desk.world, game) : std::nullopt;
+        const bool hasSubject = isAtMirror ? candidate.has_value() : desk.who < game.party.champions.size();
+        desk.isOpen = desk.isOpen && hasSubject && game.outcome == Outcome::Playing;
+        if (!desk.isOpen) {
+            // A copy that is kept would make the game copy all that it changes.
+            desk.state = {};
+            face = Face();
+            return;
+        }
+        desk.state = game;
+        for (const Command& command : std::as_const(desk.orders))
+            desk.foresee(desk.state, command);
+        compose();
+        if (desk.isByKeys && (!face.target() || (face.steer && !face.isAt(face.firstStop)))) {
+            desk.cursor = (face.steer ? std::nullopt : face.neighbour({})).value_or(face.firstStop.center());
+            compose();
+        }
+    }
+
+    void compose()
+    {
+        face = Face(desk.cursor);
+        if (candidate) {
+            addCandidatePage(face, desk, *candidate);
+        } else {
+            constexpr std::array pages{addPackPage, addNumbersPage, addBookPage};
+            pages.at(static_cast<size_t>(desk.page))(face, desk);
+            addLintel(face, desk);
+        }
+        face.addWords(hintLine, hint(), {10, style::label.colour});
+        if (const auto& target = face.target(); target && desk.isByKeys) {
+            const auto& hand = desk.party().hand;
+            const bool isCarrying = hand && desk.page == SheetPage::Pack;
+            face.addFocus(target->box, isCarrying ? desk.catalogs().items[hand->type].image : ImageRef());
+        }
+    }
+
+    QString hint() const
+    {
+        QStringList parts;
+        const auto add = [&](const QString& key, const QString& click, const QString& deed) {
+            if (const QString& how = desk.isByKeys ? key : click; !how.isEmpty() && !deed.isEmpty())
+                parts << tr("%1: %2").arg(how, deed);
+        };
+        if (face.steer) {
+            add("↑ ↓", {}, tr("spell"));
+            add("← →", {}, tr("power"));
+        }
+        if (const auto& target = face.target()) {
+            add(tr("Enter"), tr("Click"), target->main.label);
+            add(tr("Space"), tr("Right click"), target->second.label);
+            add(tr("Backspace"), tr("Shift click"), target->quick.label);
+        }
+        if (parts.isEmpty() && !face.hint.isEmpty())
+            return face.hint;
+        if (parts.isEmpty() || desk.isByKeys) {
+            const QString arrows = parts.isEmpty() ? tr("choose") : QString();
+            add(tr("Arrows"), tr("Arrows"), arrows);
+            if (desk.page != SheetPage::Candidate) {
+                add(tr("Tab"), tr("Tab"), tr("champion"));
+                add(tr("PgDn"), tr("PgDn"), tr("page"));
+            }
+            add(tr("Esc"), tr("Esc"), tr("close"));
+        }
+        return parts.join("  ·  ");
+    }
+
+    /// By value, since it changes the face that offered it.
+    void accept(Offer offer) // NOLINT(performance-unnecessary-value-param)
+    {
+        if (offer)
+            offer.accept();
+        refresh();
+    }
+
+    void usePointer(std::optional<QPoint> pixel)
+    {
+        pointer = pixel;
+        desk.isByKeys = false;
+        desk.cursor = pixel ? std::optional(*pixel - screen::view.topLeft()) : std::nullopt;
+        refresh();
+    }
+
+    /// Returns whether the focus was somewhere already.
+    bool useKeys()
+    {
+        const bool hadFocus = desk.isByKeys || face.target() || face.steer;
+        if (!hadFocus)
+            desk.cursor.reset();
+        desk.isByKeys = true;
+        refresh();
+        return hadFocus;
+    }
+
+    void moveFocus(QPoint direction)
+    {
+        if (!useKeys())
+            return;
+        if (face.steer)
+            face.steer(direction);
+        else if (const std::optional<QPoint> next = face.neighbour(direction))
+            desk.cursor = next;
+        refresh();
+    }
+
+    void step(int champions, int pages)
+    {
+        if (desk.page == SheetPage::Candidate)
+            return;
+        const auto around = [](int index, int count) { return (index % count + count) % count; };
+        desk.show(static_cast<SheetPage>(around(static_cast<int>(desk.page) + pages, 3)),
+                  around(desk.who + champions, static_cast<int>(desk.party().champions.size())));
+        if (pages != 0 && desk.isByKeys)
+            desk.cursor.reset();
+        refresh();
+    }
+
+    void acceptByKey(Offer Target::* which)
+    {
+        useKeys();
+        const Target target = face.target().value_or(Target());
+        const bool isButton = !target.pocket && !target.second;
+        accept(which == &Target::second && isButton ? target.main : target.*which);
+    }
+
+    /// Undoes the last thing that was opened.
+    void back()
+    {
+        if (desk.reading)
+            desk.reading.reset();
+        else
+            desk.isOpen = false;
+        refresh();
+    }
+
+    /// What a drop displaced or could not place goes to where the drag began, if it can.
+    void drop(const Offer& offer, Pocket origin)
+    {
+        if (offer)
+            offer.accept();
+        if (const ItemState* container = origin.inside ? itemIn(desk.party(), {origin.champion, origin.slot}) : nullptr)
+            origin.inside = static_cast<int>(container->contents.size());
+        if (desk.party().hand && !itemIn(desk.party(), origin) && !desk.trial(Command::swap(origin)))
+            desk.order(Command::swap(origin));
+        refresh();
+    }
+};
+
+PartySheet::PartySheet(const World& world, const GameState& state) : m_inner(new Inner{state, {world}}) {}
+
+PartySheet::~PartySheet() = default;
+
+void PartySheet::open(SheetPage page, int champion)
+{
+    Inner& inner = *m_inner;
+    Desk& desk = inner.desk;
+    if (page == SheetPage::Candidate) {
+        if (!candidateAhead(desk.world, inner.game))
+            return;
+        inner.pose = inner.game.party.pose;
+    } else if (champion < 0 || champion >= inner.game.party.champions.size()) {
+        return;
+    }
+    if (desk.isByKeys && (page != desk.page || page == SheetPage::Candidate))
+        desk.cursor.reset();
+    desk.show(page, champion);
+    desk.isOpen = true;
+    inner.refresh();
+}
+
+void PartySheet::toggle(SheetPage page, int champion)
+{
+    if (isOpen() && page == this->page() && champion == this->champion())
+        close();
+    else
+        open(page, champion);
+}
+
+void PartySheet::close()
+{
+    m_inner->desk.isOpen = false;
+    m_inner->refresh();
+}
+
+bool PartySheet::isOpen() const
+{
+    return m_inner->desk.isOpen;
+}
+
+SheetPage PartySheet::page() const
+{
+    return m_inner->desk.page;
+}
+
+int PartySheet::champion() const
+{
+    return m_inner->desk.who;
+}
+
+std::optional<Command> PartySheet::takeCommand()
+{
+    m_inner->refresh();
+    QList<Command>& orders = m_inner->desk.orders;
+    if (orders.isEmpty() || m_inner->game.party.busyTicks > 0)
+        return std::nullopt;
+    return orders.takeFirst();
+}
+
+void PartySheet::pointAt(std::optional<QPoint> pixel)
+{
+    if (pixel == m_inner->pointer)
+        return;
+    if (pixel || !m_inner->desk.isByKeys)
+        m_inner->usePointer(pixel);
+}
+
+bool PartySheet::press(QPoint pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    Inner& inner = *m_inner;
+    inner.usePointer(pixel);
+    inner.drag.reset();
+    if (!isOpen() || !screen::view.contains(pixel))
+        return false;
+    const Target target = inner.face.target().value_or(Target());
+    if (button == Qt::RightButton && !target.second && !target.pocket) {
+        inner.back();
+    } else if (button == Qt::RightButton) {
+        inner.accept(target.second);
+    } else if (target.quick && (button == Qt::MiddleButton || modifiers.testFlag(Qt::ShiftModifier))) {
+        inner.accept(target.quick);
+    } else if (button == Qt::LeftButton) {
+        if (target.pocket && target.main && !inner.desk.party().hand)
+            inner.drag = {*target.pocket, target.box};
+        inner.accept(target.main);
+    }
+    return true;
+}
+
+bool PartySheet::release(QPoint pixel)
+{
+    Inner& inner = *m_inner;
+    const std::optional<Inner::Drag> drag = std::exchange(inner.drag, std::nullopt);
+    if (!drag || !isOpen())
+        return false;
+    inner.usePointer(pixel);
+    if (!inner.desk.party().hand)
+        return false;
+    if (const auto target = inner.face.target(); target && target->takesDrops && target->box != drag->box)
+        inner.drop(target->main, drag->from);
+    return !screen::view.contains(pixel);
+}
+
+void PartySheet::scroll(int notches)
+{
+    if (!isOpen())
+        return;
+    if (m_inner->face.steer)
+        m_inner->face.steer({0, notches});
+    else
+        m_inner->step(notches, 0);
+    m_inner->refresh();
+}
+
+bool PartySheet::press(const QKeyEvent& event)
+{
+    Inner& inner = *m_inner;
+    if (!isOpen()) {
+        // A sheet that a key opens shows its focus at once.
+        if (!std::exchange(inner.desk.isByKeys, true))
+            inner.desk.cursor.reset();
+        return false;
+    }
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (const QPoint direction = Menu::directionOf(event.key()); !direction.isNull()) {
+        inner.moveFocus(direction);
+        return true;
+    }
+    const QHash<int, std::function<void()>> deeds{
+        {Qt::Key_Return, [&] { inner.acceptByKey(&Target::main); }},
+        {Qt::Key_Enter, [&] { inner.acceptByKey(&Target::main); }},
+        {Qt::Key_Space, [&] { inner.acceptByKey(&Target::second); }},
+        {Qt::Key_Backspace, [&] { inner.acceptByKey(&Target::quick); }},
+        {Qt::Key_Delete, [&] { inner.acceptByKey(&Target::quick); }},
+        {Qt::Key_Tab, [&] { inner.step(1, 0); }},
+        {Qt::Key_Backtab, [&] { inner.step(-1, 0); }},
+        {Qt::Key_PageDown, [&] { inner.step(0, 1); }},
+        {Qt::Key_PageUp, [&] { inner.step(0, -1); }},
+        {Qt::Key_Escape, [&] { inner.back(); }},
+    };
+    const auto deed = deeds.value(event.key());
+    if (deed && !event.isAutoRepeat())
+        deed();
+    return static_cast<bool>(deed);
+}
+
+bool PartySheet::isOverButton() const
+{
+    const auto& target = m_inner->face.target();
+    return target && target->main && !target->takesDrops && !m_inner->desk.isByKeys;
+}
+
+std::optional<Tooltip> PartySheet::tooltip() const
+{
+    const auto& target = m_inner->face.target();
+    std::optional<Tooltip> tooltip = target ? target->tooltip : std::nullopt;
+    if (tooltip)
+        tooltip->subject.translate(screen::view.topLeft());
+    return tooltip;
+}
+
+void PartySheet::paintPictures(QPainter& screen, const ArtLibrary& art) const
+{
+    m_inner->face.paintPictures(screen, art);
+}
+
+void PartySheet::paintWords(QPainter& window, const ScreenFit& fit) const
+{
+    m_inner->face.paintWords(window, fit);
+}
+
+} // namespace dm
