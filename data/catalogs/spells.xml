@@ -4,11 +4,13 @@
          hint="A warm glow goes with the party.">
     <light colour="#ffb070" strength="100"/>
     <gives charm="light" strength="70" seconds="150"/>
+    <sounds cast="Fire Cast"/>
   </spell>
   <spell name="Fireball" runes="Pyr;Vek" kind="bolt" skill="sorcery" level="1" mana="10"
          harm="fire" damage="13" bursts="true" cloud="Fire Burst" cooldown="60"
          hint="A ball of fire that bursts on a whole group.">
     <light colour="#ff8030" strength="110" flicker="15"/>
+    <sounds cast="Fire Cast"/>
   </spell>
   <spell name="Fire Ward" runes="Pyr;Hem" kind="blessing" skill="faith" level="1" mana="8"
          hint="Flames do less harm to the party.">
@@ -19,11 +21,14 @@
          hint="Fills an empty flask with a potion of strength."/>
   <spell name="Wall of Flame" runes="Pyr;Nim" kind="cloud" skill="sorcery" level="3" mana="16"
          cloud="Flames" cooldown="75"
-         hint="Sets the tile ahead burning."/>
+         hint="Sets the tile ahead burning.">
+    <sounds cast="Fire Cast"/>
+  </spell>
   <spell name="Frost Bolt" runes="Isk;Vek" kind="bolt" skill="sorcery" level="1" mana="7"
          harm="frost" damage="10" stun="24" cloud="Frost Burst" cooldown="48"
          hint="A shard of ice that stops its victim for a moment.">
     <light colour="#80d8ff" strength="70"/>
+    <sounds cast="Frost Cast"/>
   </spell>
   <spell name="Cold Ward" runes="Isk;Hem" kind="blessing" skill="faith" level="1" mana="8"
          hint="Frost and ghosts do less harm to the party.">
@@ -31,7 +36,9 @@
   </spell>
   <spell name="Fog" runes="Isk;Nim" kind="cloud" skill="sorcery" level="0" mana="5"
          cloud="Smoke"
-         hint="Fills the tile ahead with a murk that monsters cannot see through."/>
+         hint="Fills the tile ahead with a murk that monsters cannot see through.">
+    <sounds cast="Gas"/>
+  </spell>
   <spell name="Haste" runes="Zar" kind="blessing" skill="sorcery" level="3" mana="16"
          hint="The party recovers sooner from each attack and spell.">
     <gives charm="haste" strength="20" seconds="25"/>
@@ -40,6 +47,7 @@
          harm="shock" damage="24" cloud="Shock Burst" range="12" cooldown="54"
          hint="A bolt that strikes one foe hard.">
     <light colour="#c8b8ff" strength="120" flicker="40"/>
+    <sounds cast="Shock Cast"/>
   </spell>
   <spell name="Featherfall" runes="Zar;Hem" kind="blessing" skill="sorcery" level="1" mana="6"
          hint="A fall does the party no harm.">
@@ -52,6 +60,7 @@
          range="12" cloud="Glimmer"
          hint="Flies ahead, and presses the button of the first door that it meets.">
     <light colour="#ffe9b8" strength="50"/>
+    <sounds impact="Glance"/>
   </spell>
   <spell name="Venom Dart" runes="Mog;Vek" kind="bolt" skill="sorcery" level="0" mana="5"
          harm="poison" damage="4" poison="10" cloud="Venom Burst" cooldown="36"
@@ -65,6 +74,7 @@
          harm="poison" damage="3" bursts="true" cloud="Poison Gas" cooldown="66"
          hint="Bursts into a cloud of poison.">
     <light colour="#80e040" strength="60"/>
+    <sounds impact="Gas"/>
   </spell>
   <spell name="Dread" runes="Mog;Sil" kind="dread" skill="faith" level="2" mana="9"
          range="4" seconds="6"

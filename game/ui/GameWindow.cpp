@@ -54,6 +54,7 @@ void GameWindow::play(const Game& game)
     if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
         m_original = game.bundle;
     m_play = std::make_unique<Playthrough>(game);
+    m_speaker.forgetFiles();
     m_isPaused = false;
     m_announced = {state().party.pose.place.level, state().outcome};
     setClock();
@@ -104,7 +105,6 @@ void GameWindow::setPaused(bool isPaused)
 void GameWindow::setOptions(const Options& options)
 {
     m_options = options;
-    m_speaker.setMuted(options.isMuted);
     if (isFullScreen() != options.isFullScreen)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     setClock();
@@ -116,6 +116,9 @@ void GameWindow::setClock()
 {
     m_clock.setSpeed(isReplaying() ? m_pace.speed : m_options.speed / 100.0);
     m_clock.setPaused(m_isCovered || m_isPaused || (isReplaying() && m_pace.isPaused));
+    m_speaker.set({.ambience = ambienceOf(m_play->world().dungeon(), m_play->bearings().level()),
+                   .volume = m_options.isMuted ? 0 : m_options.volume,
+                   .isPaused = m_clock.isPaused() || state().outcome != Outcome::Playing});
 }
 
 void GameWindow::advance(int ticks)
@@ -141,10 +144,7 @@ void GameWindow::announceChanges()
 
 void GameWindow::playSounds()
 {
-    for (const HeardSound& sound : m_play->takeSounds()) {
-        if (const SoundType* type = m_play->world().dungeon().catalogs.sounds.find(sound.name))
-            m_speaker.play(*type, sound.volume * m_options.volume / 100);
-    }
+    m_speaker.play(m_play->takeSounds(), m_play->world().dungeon().catalogs.sounds);
 }
 
 bool GameWindow::event(QEvent* event)

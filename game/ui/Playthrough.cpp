@@ -197,8 +197,7 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
         if (event.kind == EventKind::PartyTurned && m_motion)
             from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
         feel(event, from.facing);
-        if (const auto sound = soundOf(event, senses))
-            mixInto(m_sounds, *sound);
+        hear(m_sounds, event, senses);
 
         const QString words = Narrator::quote(event, m_world);
         m_notices.post(words,

@@ -1,114 +1,82 @@
 #include "game/ui/sound/Soundscape.h"
 
+#include "game/ui/sound/EventSounds.h"
+
 #include <cmath>
 
 namespace dm {
 namespace {
 
-constexpr double fadePerTile = 0.78;
+constexpr double fadePerTile = 0.8;
+/// On top of the tiles that a wall counts for.
+constexpr double fadePerWall = 0.35;
 /// Authors put their devices wherever there is room, so these are heard from anywhere.
 constexpr double faintestAuthored = 0.5;
 
-/// The sounds of what the party does or suffers, wherever that leaves it.
-QString ownSound(const Event& event)
+constexpr double dullnessPerTile = 0.025;
+constexpr double dullnessBehind = 0.35;
+constexpr double dullnessPerDoor = 0.5;
+constexpr double dullnessPerWall = 0.8;
+
+double volumeOf(const Arrival& arrival)
 {
-    using enum EventKind;
-    switch (event.kind) {
-    case PartyTurned:
-        return "Turn";
-    case PartyFell:
-        return "Fall";
-    case PartyTookStairs:
-        return "Stairs";
-    case PartyTeleported:
-        return "Teleport";
-    case PartyHit:
-        return "Hit";
-    case Won:
-        return "Win";
-    default:
-        return {};
-    }
+    // The tile ahead is where fights happen, so it is as loud as the party's own.
+    return std::pow(fadePerTile, std::max(arrival.distance - 1, 0)) * std::pow(fadePerWall, arrival.walls);
 }
 
-QString waySound(const Mechanism& way)
+Placing placingOf(const Arrival& arrival, Direction facing)
 {
-    if (way.as<Pit>())
-        return "Pit";
-    return way.as<Teleporter>() ? "Hum" : "Secret Wall";
+    const double dullness = std::max(arrival.distance - 1, 0) * dullnessPerTile +
+                            std::max(arrival.toward(opposite(facing)), 0.0) * dullnessBehind +
+                            arrival.doors * dullnessPerDoor + arrival.walls * dullnessPerWall;
+    return {volumeOf(arrival), arrival.toward(rightOf(facing)), std::min(dullness, 1.0)};
 }
 
-/// What is made to be fed again and again is a slot.
-QString lockSound(const Mechanism& lock)
+/// Never muffled, and from no side unless there is an open way to it.
+Placing authoredPlacingOf(const std::optional<Arrival>& arrival, Direction facing)
 {
-    return lock.isOnce ? "Lock" : "Coin";
+    if (!arrival || arrival->walls > 0)
+        return {faintestAuthored};
+    return {std::max(volumeOf(*arrival), faintestAuthored), arrival->toward(rightOf(facing))};
 }
 
-QString placedSound(const Event& event, const World& world)
+/// -1 for the left, 0 for the middle, 1 for the right.
+long sideOf(const HeardSound& sound)
 {
-    const auto mechanism = [&]() -> const Mechanism& { return world.mechanisms()[event.mechanism.value_or(0)]; };
-    using enum EventKind;
-    switch (event.kind) {
-    case ButtonPressed:
-        return "Button";
-    case LeverMoved:
-        return "Lever";
-    case LockFed:
-    case Unlocked:
-        return lockSound(mechanism());
-    case Drank:
-        return "Drink";
-    case PlatePressed:
-        return "Plate Down";
-    case PlateReleased:
-        return "Plate Up";
-    case WayOpened:
-    case WayClosed:
-        return waySound(mechanism());
-    case DoorStarted:
-        return "Door Moving";
-    case DoorOpened:
-    case DoorClosed:
-    case DoorHeld:
-        return "Door Stopping";
-    case ItemTaken:
-        return "Take";
-    case ItemDropped:
-    case ItemAppeared:
-        return "Drop";
-    case ItemThrown:
-    case ItemFell:
-        return "Throw";
-    case ItemLaunched:
-        return "Launch";
-    case ItemLanded:
-        return "Land";
-    case ItemTeleported:
-        return "Teleport";
-    case ReceptorHit:
-        return "Receptor";
-    default:
-        return {};
-    }
-}
-
-double volumeAt(Place place, const Senses& senses)
-{
-    const std::optional<int> distance = senses.distanceTo(place);
-    return distance ? std::pow(fadePerTile, *distance) : 0;
+    return std::lround(sound.placing.pan);
 }
 
 } // namespace
 
-std::optional<HeardSound> soundOf(const Event& event, const Senses& senses)
+void hear(QList<HeardSound>& sounds, const Event& event, const Senses& senses)
 {
-    if (const Sound* authored = event.mechanism ? senses.world().mechanisms()[*event.mechanism].as<Sound>() : nullptr)
-        return HeardSound{authored->name, std::max(volumeAt(event.place, senses), faintestAuthored)};
-    if (const QString name = ownSound(event); !name.isEmpty())
-        return HeardSound{name};
-    const QString name = placedSound(event, senses.world());
-    const double volume = name.isEmpty() ? 0 : volumeAt(event.place, senses);
-    return volume > 0 ? std::optional(HeardSound{name, volume}) : std::nullopt;
+    const World& world = senses.world();
+    const Catalogs& catalogs = world.dungeon().catalogs;
+    const Direction facing = senses.state().party.pose.facing;
+    const std::optional<Arrival> arrival = senses.hears(event.place);
+    if (const Sound* authored = event.mechanism ? world.mechanisms()[*event.mechanism].as<Sound>() : nullptr) {
+        mixInto(sounds, {authored->name, authoredPlacingOf(arrival, facing), Pitch::Exact});
+        return;
+    }
+    mixInto(sounds, {tuneOf(event), {}, Pitch::Exact});
+    mixInto(sounds, {ownSoundOf(event, catalogs)});
+    if (!arrival)
+        return;
+    const Placing placing = placingOf(*arrival, facing);
+    mixInto(sounds, {placedSoundOf(event, world), placing});
+    mixInto(sounds, {voiceOf(event, catalogs), placing});
+}
+
+void mixInto(QList<HeardSound>& sounds, const HeardSound& sound)
+{
+    if (sound.name.isEmpty())
+        return;
+    const auto same = std::ranges::find_if(
+        sounds, [&](const HeardSound& other) { return other.name == sound.name && sideOf(other) == sideOf(sound); });
+    if (same == sounds.end())
+        sounds.append(sound);
+    else if (sound.placing.volume > same->placing.volume)
+        *same = sound;
 }
 
 HeardSound stepSound(int stepsBefore)
@@ -121,13 +89,13 @@ HeardSound bumpSound()
     return {"Bump"};
 }
 
-void mixInto(QList<HeardSound>& sounds, const HeardSound& sound)
+const SoundType* ambienceOf(const Dungeon& dungeon, int level)
 {
-    const auto same = std::ranges::find(sounds, sound.name, &HeardSound::name);
-    if (same == sounds.end())
-        sounds.append(sound);
-    else
-        same->volume = std::max(same->volume, sound.volume);
+    const Catalogs& catalogs = dungeon.catalogs;
+    if (const QString& own = dungeon.levels[level].ambience; !own.isEmpty())
+        return catalogs.sounds.find(own);
+    const WallSetType* named = catalogs.wallSets.find(dungeon.levels[level].wallSet);
+    return catalogs.sounds.find(named ? named->ambience : catalogs.wallSets.types().value(0).ambience);
 }
 
 } // namespace dm

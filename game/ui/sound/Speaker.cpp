@@ -2,52 +2,7 @@
 
 #include "common/base/Files.h"
 
-#include <QGuiApplication>
-
-#ifdef QT_MULTIMEDIA_LIB
-#include <QtMultimedia/QAudioDevice>
-#include <QtMultimedia/QMediaDevices>
-#include <QtMultimedia/QSoundEffect>
-#include <list>
-#endif
-
 namespace dm {
-
-#ifdef QT_MULTIMEDIA_LIB
-
-/// Each sound gets a new QSoundEffect. In Qt 6.4 with PulseAudio, one that is played again often hangs in silence.
-class Speaker::Voices {
-public:
-    void play(const QString& file, double volume)
-    {
-        if (QGuiApplication::platformName() == "offscreen" || QMediaDevices::defaultAudioOutput().isNull())
-            return;
-        std::erase_if(m_voices, [](const QSoundEffect& voice) { return !voice.isPlaying(); });
-        if (m_voices.size() == mostVoices)
-            m_voices.pop_front();
-        QSoundEffect& voice = m_voices.emplace_back();
-        voice.setSource(QUrl::fromLocalFile(file));
-        voice.setVolume(static_cast<float>(volume));
-        voice.play();
-    }
-
-    void silence() { m_voices.clear(); }
-
-private:
-    static constexpr size_t mostVoices = 24;
-
-    std::list<QSoundEffect> m_voices; ///< Oldest first.
-};
-
-#else
-
-class Speaker::Voices {
-public:
-    void play(const QString& /*file*/, double /*volume*/) {}
-    void silence() {}
-};
-
-#endif
 
 QString soundFile(const SoundType& type, const QString& dataFolder)
 {
@@ -58,25 +13,50 @@ QString soundFile(const SoundType& type, const QString& dataFolder)
     return {};
 }
 
-Speaker::Speaker() : m_voices(std::make_unique<Voices>())
+Speaker::Speaker()
 {
     if (const Result<QString> folder = findDataFolder())
         m_dataFolder = *folder;
 }
 
-Speaker::~Speaker() = default;
-
-void Speaker::setMuted(bool isMuted)
+void Speaker::set(const Setting& setting)
 {
-    m_isMuted = isMuted;
-    if (isMuted)
-        m_voices->silence();
+    const bool isAudible = setting.volume > 0 && AudioOutput::isAvailable();
+    const Mix mix{isAudible ? clipOf(setting.ambience) : nullptr, isAudible ? setting.volume : 0,
+                  isAudible && setting.isPaused};
+    if (mix == std::exchange(m_mix, mix))
+        return;
+    m_output.post([mix](Mixer& mixer) {
+        mixer.setAmbience(mix.ambience);
+        mixer.setVolume(mix.volume / 100.0);
+        mixer.setPaused(mix.isPaused);
+    });
 }
 
-void Speaker::play(const SoundType& type, double volume)
+void Speaker::play(const QList<HeardSound>& sounds, const Catalog<SoundType>& catalog)
 {
-    if (const QString file = soundFile(type, m_dataFolder); !m_isMuted && !file.isEmpty())
-        m_voices->play(file, volume);
+    if (m_mix.volume == 0)
+        return;
+    for (const HeardSound& sound : sounds) {
+        if (const Mixer::Source clip = clipOf(catalog.find(sound.name)))
+            m_output.post([clip, sound](Mixer& mixer) { mixer.play(clip, sound.placing, sound.pitch); });
+    }
+}
+
+Mixer::Source Speaker::clipOf(const SoundType* type)
+{
+    if (!type)
+        return nullptr;
+    if (const auto known = m_clips.constFind(type->name); known != m_clips.cend())
+        return *known;
+    Mixer::Source& source = m_clips[type->name];
+    if (const QString file = soundFile(*type, m_dataFolder); !file.isEmpty()) {
+        if (Result<Clip> clip = readWav(file))
+            source = std::make_shared<const Clip>(*std::move(clip));
+        else
+            qWarning("%s", qUtf8Printable(clip.error().message()));
+    }
+    return source;
 }
 
 } // namespace dm

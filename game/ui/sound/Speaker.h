@@ -1,32 +1,48 @@
 #pragma once
 
-#include "common/catalog/Types.h"
-
-#include <memory>
+#include "game/ui/sound/AudioOutput.h"
+#include "game/ui/sound/Soundscape.h"
 
 namespace dm {
 
 /// The WAV file of a catalog's entry: beside that catalog, or else built in. Empty if there is none.
 QString soundFile(const SoundType& type, const QString& dataFolder);
 
-/// Plays sounds. It does nothing in a build without Qt Multimedia, with no audio device, or with no real display.
+/// Plays a catalog's sounds. Where there is no AudioOutput it does nothing, and reads no file.
+/// It is mute until it is first set.
 class Speaker {
 public:
-    Speaker();
-    ~Speaker();
-    Q_DISABLE_COPY_MOVE(Speaker)
+    /// What lasts from frame to frame.
+    struct Setting {
+        const SoundType* ambience = nullptr;
+        int volume = 100; ///< In percent.
+        bool isPaused = false;
+    };
 
-    /// Muting also cuts short what is playing.
-    void setMuted(bool isMuted);
-    /// `volume` is a factor, from 0 to 1.
-    void play(const SoundType& type, double volume);
+    Speaker();
+
+    /// Costs next to nothing if nothing has changed.
+    void set(const Setting& setting);
+    void play(const QList<HeardSound>& sounds, const Catalog<SoundType>& catalog);
+    /// For a new game, whose files may differ under the same names.
+    void forgetFiles() { m_clips.clear(); }
 
 private:
-    class Voices;
+    /// A Setting as the mixer has it.
+    struct Mix {
+        Mixer::Source ambience;
+        int volume = 0; ///< Also 0 while there is no output.
+        bool isPaused = false;
 
-    std::unique_ptr<Voices> m_voices;
+        bool operator==(const Mix&) const = default;
+    };
+
+    Mixer::Source clipOf(const SoundType* type);
+
+    AudioOutput m_output;
     QString m_dataFolder;
-    bool m_isMuted = false;
+    QHash<QString, Mixer::Source> m_clips; ///< By the sound's name. Null for one that cannot be played.
+    Mix m_mix;
 };
 
 } // namespace dm

@@ -156,15 +156,18 @@ private slots:
         QVERIFY(problems[2].message.contains("broken.png"));
     }
 
-    void warnsOfASoundWithNoFile()
+    void warnsOfASoundThatCannotBePlayed()
     {
         const ScratchFolder folder;
         folder.write("own/gong.wav", "RIFF");
+        folder.write("own/horn.wav", *readFile(dataFolder() + "/sounds/button.wav", 1 << 20));
         folder.write("own/sounds.xml", "<sounds><sound name='Gong'><file>gong.wav</file></sound>"
+                                       "<sound name='Horn'><file>horn.wav</file></sound>"
                                        "<sound name='Bell'><file>absent.wav</file></sound></sounds>");
         const QList<Problem> problems = problemsOf(folder, hall());
-        QCOMPARE(outline(problems), "warning missing-sound");
-        QVERIFY(problems[0].message.contains("absent.wav"));
+        QCOMPARE(outline(problems), "warning missing-sound; warning missing-sound");
+        QVERIFY(problems[0].message.contains("gong.wav") && problems[0].message.contains("not a WAV file"));
+        QVERIFY(problems[1].message.contains("absent.wav"));
     }
 
     void warnsOfCatalogXmlThatMeansNothing()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/base/Result.h"
+
+#include <vector>
+
+namespace dm {
+
+/// A recording, ready to be mixed.
+struct Clip {
+    int rate = 0;                ///< Frames a second.
+    int channels = 1;            ///< 1 or 2.
+    std::vector<qint16> samples; ///< Frame by frame, left before right.
+
+    qsizetype frames() const { return std::ssize(samples) / channels; }
+};
+
+/// Reads an uncompressed WAV file. Qt's QWaveDecoder takes only 8 and 16 bits, and its QAudioDecoder needs plugins
+/// that may not be installed.
+DM_EXPORT Result<Clip> readWav(const QString& path);
+/// Whether readWav() would succeed. It reads only the headers.
+DM_EXPORT Status checkWav(const QString& path);
+
+} // namespace dm
