@@ -84,7 +84,7 @@
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </device>
   <device name="Monster Spawner" behaviour="monster_spawner" hint="It makes a group of monsters, if their tile is free.">
-    <image>Map_Spawner.png</image>
+    <image>Map_Monster_Spawner.png</image>
     <param type="monster" default="Skeleton" hint="What it makes.">Monster</param>
     <param type="int" min="1" max="4" hint="How many are in a group, as far as they fit on a tile.">Count</param>
     <param type="id" hint="Where they appear. Without one, its own tile.">Target</param>

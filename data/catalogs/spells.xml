@@ -9,6 +9,7 @@
   <spell name="Fireball" runes="Pyr;Vek" kind="bolt" skill="sorcery" level="1" mana="10"
          harm="fire" damage="13" bursts="true" cloud="Fire Burst" cooldown="60"
          hint="A ball of fire that bursts on a whole group.">
+    <image>Spell_Fireball.png</image>
     <light colour="#ff8030" strength="110" flicker="15"/>
     <sounds cast="Fire Cast"/>
   </spell>
@@ -27,6 +28,7 @@
   <spell name="Frost Bolt" runes="Isk;Vek" kind="bolt" skill="sorcery" level="1" mana="7"
          harm="frost" damage="10" stun="24" cloud="Frost Burst" cooldown="48"
          hint="A shard of ice that stops its victim for a moment.">
+    <image>Spell_Frost_Bolt.png</image>
     <light colour="#80d8ff" strength="70"/>
     <sounds cast="Frost Cast"/>
   </spell>
@@ -46,6 +48,7 @@
   <spell name="Lightning" runes="Zar;Vek" kind="bolt" skill="sorcery" level="2" mana="12"
          harm="shock" damage="24" cloud="Shock Burst" range="12" cooldown="54"
          hint="A bolt that strikes one foe hard.">
+    <image>Spell_Lightning.png</image>
     <light colour="#c8b8ff" strength="120" flicker="40"/>
     <sounds cast="Shock Cast"/>
   </spell>
@@ -59,12 +62,14 @@
   <spell name="Far Hand" runes="Zar;Sil" kind="knock" skill="sorcery" level="1" mana="5"
          range="12" cloud="Glimmer"
          hint="Flies ahead, and presses the button of the first door that it meets.">
+    <image>Spell_Far_Hand.png</image>
     <light colour="#ffe9b8" strength="50"/>
     <sounds impact="Glance"/>
   </spell>
   <spell name="Venom Dart" runes="Mog;Vek" kind="bolt" skill="sorcery" level="0" mana="5"
          harm="poison" damage="4" poison="10" cloud="Venom Burst" cooldown="36"
          hint="A sting whose venom goes on working.">
+    <image>Spell_Venom_Dart.png</image>
     <light colour="#80e040" strength="45"/>
   </spell>
   <spell name="Brew Antidote" runes="Mog;Kol" kind="brew" skill="faith" level="0" mana="6"
@@ -73,6 +78,7 @@
   <spell name="Miasma" runes="Mog;Nim" kind="bolt" skill="sorcery" level="2" mana="12"
          harm="poison" damage="3" bursts="true" cloud="Poison Gas" cooldown="66"
          hint="Bursts into a cloud of poison.">
+    <image>Spell_Miasma.png</image>
     <light colour="#80e040" strength="60"/>
     <sounds impact="Gas"/>
   </spell>
@@ -87,6 +93,7 @@
   <spell name="Banish" runes="Lum;Vek" kind="bolt" skill="faith" level="1" mana="6"
          harm="spirit" damage="9" cloud="Glimmer" cooldown="48"
          hint="A mote of moonlight, and the bane of the dead.">
+    <image>Spell_Banish.png</image>
     <light colour="#e8f0ff" strength="90"/>
   </spell>
   <spell name="Veil" runes="Lum;Hem" kind="blessing" skill="sorcery" level="2" mana="12"

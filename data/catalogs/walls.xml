@@ -17,8 +17,9 @@
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>
   <wall name="Altar" behaviour="altar" hint="A champion's bones come back to life on it.">
-    <image>Map_Alcove.png</image>
-    <look>Alcove</look>
+    <image>Map_Altar.png</image>
+    <look>Altar</look>
+    <light colour="#ffc888" strength="35" flicker="8"/>
     <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>

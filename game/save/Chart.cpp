@@ -1,5 +1,7 @@
 #include "game/save/Chart.h"
 
+#include "game/rules/world/Appearance.h"
+
 namespace dm {
 namespace {
 
@@ -11,12 +13,14 @@ constexpr int sightTiles = 3;
 Floor floorOf(const Terrain& terrain, Place place, Floor known)
 {
     const Site site{place};
-    if (const auto pit = terrain.find<Pit>(site);
-        pit && (!pit->isHidden || known == Floor::Pit || known == Floor::ShutPit))
-        return pit.state.isOn || pit->isIllusory ? Floor::Pit : Floor::ShutPit;
-    if (const auto plate = terrain.find<Sensor>(site); plate && !plate->isHidden)
+    const bool isKnownPit = known == Floor::Pit || known == Floor::ShutPit;
+    if (terrain.find<Pit>(site) && (isKnownPit || !isConcealed(terrain, site)))
+        return seemsOn(terrain, site) ? Floor::Pit : Floor::ShutPit;
+    if (isConcealed(terrain, site))
+        return Floor::Plain;
+    if (terrain.find<Sensor>(site))
         return Floor::Plate;
-    if (const auto way = terrain.find<Teleporter>(site); way && !way->isHidden && Teleporter::isActive(way.state))
+    if (terrain.find<Teleporter>(site) && seemsOn(terrain, site))
         return Floor::Teleporter;
     if (const auto stairs = terrain.find<Stairs>(site))
         return stairs->levelsDown > 0 ? Floor::StairsDown : Floor::StairsUp;

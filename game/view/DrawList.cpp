@@ -9,7 +9,8 @@ namespace {
 
 bool takesClicks(DrawKind kind)
 {
-    return kind != DrawKind::Glow && kind != DrawKind::Outline && kind != DrawKind::Inscription;
+    using enum DrawKind;
+    return kind != Glow && kind != Outline && kind != Inscription && kind != Portrait && kind != Vision;
 }
 
 } // namespace
@@ -23,7 +24,7 @@ std::optional<Spot> DrawEntry::spot() const
 
 bool DrawEntry::isSolidAt(QPoint point) const
 {
-    if (!visibleRect().contains(point) || (shape && !shape->contains(point)))
+    if (table || !visibleRect().contains(point) || (shape && !shape->contains(point)))
         return false;
     const int x = flipped ? rect.right() - point.x() : point.x() - rect.left();
     return qAlpha(image.pixel(x, point.y() - rect.top())) == 255;
@@ -31,11 +32,11 @@ bool DrawEntry::isSolidAt(QPoint point) const
 
 QString nameOf(DrawKind kind)
 {
-    constexpr std::array names{"floor",       "ceiling",      "wall",        "post",         "beam",
-                               "wall-ornate", "floor-ornate", "item",        "door",         "door-ornate",
-                               "door-button", "frame-top",    "frame-left",  "frame-right",  "frame-face",
-                               "doorway",     "wall-fitting", "inscription", "ceiling-hole", "below",
-                               "missile",     "shadow",       "outline",     "glow"};
+    constexpr std::array names{
+        "floor",      "ceiling", "wall",         "post",        "beam",         "wall-ornate", "floor-ornate",
+        "item",       "door",    "door-ornate",  "door-button", "frame-top",    "frame-left",  "frame-right",
+        "frame-face", "doorway", "wall-fitting", "inscription", "ceiling-hole", "below",       "missile",
+        "monster",    "cloud",   "portrait",     "vision",      "shadow",       "outline",     "glow"};
     static_assert(names.size() == static_cast<size_t>(DrawKind::Glow) + 1);
     return names[static_cast<size_t>(kind)];
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/rules/GameState.h"
-#include "game/view/light/LightMap.h"
+#include "game/view/effects/ColourTable.h"
 #include "game/view/table/Projection.h"
 
 #include <QImage>
@@ -33,6 +33,10 @@ enum class DrawKind : std::uint8_t {
     CeilingHole,
     Below, ///< A part of the next level, seen through a pit.
     Missile,
+    Monster,
+    Cloud,
+    Portrait, ///< The champion's face in a mirror.
+    Vision,   ///< What a charm shows beyond a wall or door.
     Shadow,
     Outline,
     Glow, ///< The pixels of the entry before it that shine by themselves.
@@ -46,7 +50,7 @@ struct DrawEntry {
     std::optional<Corner> corner; ///< Where an item lies.
     QString type;                 ///< The catalog entry that it shows, if it is not just part of the wall set.
     QString sprite;
-    QImage image; ///< Premultiplied, and the size of `rect`.
+    QImage image; ///< The size of `rect`. It is premultiplied, or with a `table` nothing but alpha.
     QRect rect;
     QRect clip;
     bool flipped = false;
@@ -54,6 +58,7 @@ struct DrawEntry {
     std::optional<Direction> side = {}; ///< The face that it is on, or in whose alcove it lies.
     int serial = 0;                     ///< Of an item or a missile.
     std::optional<QRegion> shape = {};  ///< Clips it further, where a rectangle will not do.
+    ColourTable::Shared table = {};     ///< If it has one, its picture is a density, which acts on what is behind it.
 
     QRect visibleRect() const { return rect & clip; }
     Site site() const { return {place, side}; }
@@ -69,7 +74,8 @@ using DrawList = std::vector<DrawEntry>;
 /// "wall", "door-button"
 QString nameOf(DrawKind kind);
 
-/// The entry whose solid pixel shows at `point`, or null. Shadows, glows, outlines and words let a click through.
+/// The entry whose solid pixel shows at `point`, or null. Shadows, clouds, glows, outlines, words, portraits and
+/// visions let a click through.
 const DrawEntry* entryAt(const DrawList& list, QPoint point);
 
 /// Adds one outline around the whole item, fitting or button of which `part`, an entry of the list, is a part.

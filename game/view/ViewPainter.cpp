@@ -40,6 +40,21 @@ void paintRow(const DrawEntry& entry, const QRect& area, int y, QRgb* target)
     }
 }
 
+void shadeRow(const DrawEntry& entry, const QRect& area, int y, QRgb* target)
+{
+    static_assert(ColourTable::levels == 16);
+    constexpr std::array<std::array<int, 4>, 4> dither{{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
+    const std::array<int, 4>& thresholds = dither[static_cast<size_t>(y & 3)];
+    const ColourTable& table = *entry.table;
+    const uchar* source = entry.image.constScanLine(y - entry.rect.top());
+    const int step = entry.flipped ? -1 : 1;
+    int at = entry.flipped ? entry.rect.right() - area.left() : area.left() - entry.rect.left();
+    for (int x = area.left(), last = area.right(); x <= last; ++x, at += step) {
+        if (const int level = (source[at] + thresholds[static_cast<size_t>(x & 3)]) >> 4; level > 0)
+            target[x] = table.apply(level, target[x]);
+    }
+}
+
 } // namespace
 
 QImage paintView(const DrawList& list)
@@ -48,9 +63,10 @@ QImage paintView(const DrawList& list)
     view.fill(darkness);
     for (const DrawEntry& entry : list) {
         const QRect area = entry.visibleRect() & view.rect();
+        const auto drawRow = entry.table ? shadeRow : paintRow;
         for (const QRect& part : entry.shape ? *entry.shape& area : QRegion(area)) {
             for (int y = part.top(); y <= part.bottom(); ++y)
-                paintRow(entry, part, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+                drawRow(entry, part, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
         }
     }
     return view;

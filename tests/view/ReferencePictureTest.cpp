@@ -1,3 +1,4 @@
+#include "tests/support/Fixtures.h"
 #include "tests/support/TestSuite.h"
 #include "tests/view/ViewFixture.h"
 
@@ -88,6 +89,23 @@ private slots:
         hall.face({2, 1}, 0, "Fountain").face({2, 1}, 3, "Simple", "Wall Torch").tile(cellAhead, "Pressure Plate");
         hall.item(partyCell, Corner::NorthWest, "Stone").item(partyCell, Corner::NorthWest, "Gold Coin");
         compareWithReference(hall.missile(cellAhead, Corner::SouthEast, Direction::North, "Dart"), "fittings");
+    }
+
+    void aFightBeforeABrokenDoor()
+    {
+        Hall hall;
+        hall.door({2, 1}).then([](GameState& state) { state.machinery.states[0].isSpent = true; });
+        hall.monsters(cellAhead, "Skeleton", 2, 2, [](Group& group) { group.begin(Deed::WindingUp, 1); });
+        hall.monsters({1, 1}, "Gnawer", 4, 1).monsters({3, 1}, "Ogre", 1, 0).cloud({1, 2}, "Smoke", 60);
+        compareWithReference(hall.spell(cellAhead, Corner::SouthEast, Direction::North, "Frost Bolt"), "fight");
+    }
+
+    void flamesGasAndAGhostInTheDark()
+    {
+        Hall hall;
+        hall.light(15).cloud({1, 1}, "Flames", 40).cloud({3, 1}, "Poison Gas", 50).monsters({2, 1}, "Wraith");
+        hall.face({1, 1}, 0, "Simple").face({3, 1}, 0, "Altar").monsters({2, 0}, "Gloom Bat", 2);
+        compareWithReference(hall, "darkness");
     }
 };
 

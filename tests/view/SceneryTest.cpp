@@ -82,7 +82,8 @@ private slots:
                 const DrawList list = renderer().drawList(world, state);
                 for (const DrawEntry& entry : list) {
                     QCOMPARE(entry.image.size(), entry.rect.size());
-                    QCOMPARE(entry.image.format(), QImage::Format_ARGB32_Premultiplied);
+                    QCOMPARE(entry.image.format(),
+                             entry.table ? QImage::Format_Alpha8 : QImage::Format_ARGB32_Premultiplied);
                     QVERIFY(QRect({}, viewSize).contains(entry.visibleRect()));
                 }
                 QCOMPARE(paintView(list).size(), viewSize);

@@ -7,11 +7,6 @@
 namespace dm::test {
 namespace {
 
-DrawEntry only(const Hall& hall, ViewCell cell, DrawKind kind)
-{
-    return entriesOf(hall.drawList(), cell, kind).at(0);
-}
-
 DrawEntry wordsOn(ViewCell cell, int side, const QString& text)
 {
     return only(Hall().fitting(cell, side, "Inscription", {{"Text", text}}), cell, DrawKind::Inscription);

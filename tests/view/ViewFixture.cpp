@@ -120,8 +120,61 @@ Hall& Hall::device(ViewCell cell, const QString& type, const QMap<QString, Param
 
 Hall& Hall::missile(ViewCell cell, Corner corner, Direction direction, const QString& type, int age)
 {
-    const ItemState item{idIn(dungeon.catalogs.items, type), 1000 + static_cast<int>(m_missiles.size())};
-    m_missiles.append({item, {0, tileOf(cell)}, corner, direction, 1, age});
+    const ItemState item{idIn(dungeon.catalogs.items, type), 1000 + static_cast<int>(m_changes.size())};
+    const Missile missile{item, {0, tileOf(cell)}, corner, direction, 1, age};
+    return then([missile](GameState& state) { state.missiles.append(missile); });
+}
+
+Hall& Hall::spell(ViewCell cell, Corner corner, Direction direction, const QString& type)
+{
+    Missile missile{{}, {0, tileOf(cell)}, corner, direction, 1};
+    missile.spell = idIn(dungeon.catalogs.spells, type);
+    missile.power = 2;
+    return then([missile](GameState& state) { state.missiles.append(missile); });
+}
+
+Hall& Hall::monsters(ViewCell cell, const QString& type, int count, int rightTurns,
+                     const std::function<void(Group&)>& adjust)
+{
+    Group group;
+    group.type = idIn(dungeon.catalogs.monsters, type);
+    group.pose = {{0, tileOf(cell)}, turned(dungeon.start.facing, rightTurns)};
+    group.heading = group.pose.facing;
+    group.members.resize(count);
+    if (adjust)
+        adjust(group);
+    return then([group](GameState& state) { state.monsters.add(group); });
+}
+
+Hall& Hall::cloud(ViewCell cell, const QString& type, int age)
+{
+    const CloudId id = idIn(dungeon.catalogs.clouds, type);
+    const Cloud cloud{id, {0, tileOf(cell)}, 1, age, dungeon.catalogs.clouds[id].ticks - age};
+    return then([cloud](GameState& state) { state.clouds.append(cloud); });
+}
+
+Hall& Hall::light(int percent)
+{
+    dungeon.levels[0].light = percent;
+    // Or a torch in someone's hand would light it again.
+    return then([](GameState& state) {
+        for (Champion& champion : state.party.champions)
+            champion.gear.clear();
+    });
+}
+
+Hall& Hall::charm(const QString& spell)
+{
+    const SpellId id = idIn(dungeon.catalogs.spells, spell);
+    return then([id, benefit = dungeon.catalogs.spells[id].benefit](GameState& state) {
+        state.party.champions[0].charms.insert(benefit.charm.value_or(Charm::Light),
+                                               {benefit.strength, benefit.seconds, id});
+    });
+}
+
+Hall& Hall::then(const std::function<void(GameState&)>& change)
+{
+    m_changes.append(change);
     return *this;
 }
 
@@ -145,7 +198,8 @@ DrawList Hall::drawList(qint64 tick) const
     const World world(dungeon);
     GameState state = world.newGame();
     state.tick = tick;
-    state.missiles = m_missiles;
+    for (const auto& change : m_changes)
+        change(state);
     return renderer().drawList(world, state);
 }
 
@@ -155,6 +209,19 @@ DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind)
     std::ranges::copy_if(list, std::back_inserter(found),
                          [&](const DrawEntry& entry) { return entry.cell == cell && entry.kind == kind; });
     return found;
+}
+
+DrawEntry only(const Hall& hall, ViewCell cell, DrawKind kind)
+{
+    return entriesOf(hall.drawList(), cell, kind).at(0);
+}
+
+QColor meanColour(const Hall& hall, const QRect& area)
+{
+    return paintView(hall.drawList())
+        .copy(area)
+        .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .pixel(0, 0);
 }
 
 int pixelsChanged(const DrawList& before, const DrawList& after)

@@ -2,6 +2,8 @@
 
 #include "game/view/Renderer.h"
 
+#include <functional>
+
 namespace dm::test {
 
 const Renderer& renderer();
@@ -25,6 +27,16 @@ public:
     Hall& alcove(ViewCell cell, int rightTurns, const QStringList& types);
     Hall& device(ViewCell cell, const QString& type, const QMap<QString, ParamValue>& params);
     Hall& missile(ViewCell cell, Corner corner, Direction direction, const QString& type, int age = 0);
+    Hall& spell(ViewCell cell, Corner corner, Direction direction, const QString& type);
+    /// A group that faces that many right turns from the party's way: 2 is toward it. `adjust` sets what it is doing.
+    Hall& monsters(ViewCell cell, const QString& type, int count = 1, int rightTurns = 2,
+                   const std::function<void(Group&)>& adjust = {});
+    Hall& cloud(ViewCell cell, const QString& type, int age);
+    Hall& light(int percent);
+    /// Gives the first champion a charm, as that spell does.
+    Hall& charm(const QString& spell);
+    /// Any other change to the new game.
+    Hall& then(const std::function<void(GameState&)>& change);
     /// Puts the other hall on the level below, or on the one above. Do this last.
     Hall& over(const Hall& lower, TilePos offset = {});
     Hall& under(const Hall& upper, TilePos offset = {});
@@ -34,11 +46,17 @@ public:
     Dungeon dungeon;
 
 private:
-    QList<Missile> m_missiles;
+    QList<std::function<void(GameState&)>> m_changes;
 };
 
 /// The entries of that kind in that cell, in paint order.
 DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind);
+
+/// The first of them, in the hall's list.
+DrawEntry only(const Hall& hall, ViewCell cell, DrawKind kind);
+
+/// The average colour of that part of the painted view.
+QColor meanColour(const Hall& hall, const QRect& area);
 
 /// How many pixels differ when the two lists are painted.
 int pixelsChanged(const DrawList& before, const DrawList& after);

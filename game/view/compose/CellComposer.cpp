@@ -2,7 +2,30 @@
 
 #include "game/view/compose/Layers.h"
 
+#include <bitset>
+#include <ranges>
+
 namespace dm {
+namespace {
+
+/// A wall reaches from floor to ceiling, so it hides all that lies beyond it in its columns of pixels.
+class WallCover {
+public:
+    void add(const QRect& wall) { m_columns |= columnsOf(wall); }
+    bool hides(const QRect& rect) const { return (columnsOf(rect) & ~m_columns).none(); }
+
+private:
+    using Columns = std::bitset<viewSize.width()>;
+
+    static Columns columnsOf(const QRect& rect)
+    {
+        return ~Columns() >> static_cast<size_t>(viewSize.width() - rect.width()) << static_cast<size_t>(rect.left());
+    }
+
+    Columns m_columns;
+};
+
+} // namespace
 
 DrawList composeCell(const Stage& stage, ViewCell cell)
 {
@@ -26,6 +49,30 @@ DrawList composeCell(const Stage& stage, ViewCell cell)
     addDoor(sketch);
     addThings(sketch, Row::Front);
     return sketch.take();
+}
+
+DrawList composeView(const Stage& stage, int nearestRow)
+{
+    // Gathered near to far, so that what walls hide can be left out, and then turned round.
+    DrawList list;
+    WallCover cover;
+    for (const ViewCell cell : std::views::reverse(cellsInPaintOrder)) {
+        const Piece* floor = stage.studio.table.piece(cell, Slot::Floor);
+        if (!floor || cell.row > nearestRow || stage.surroundings.at(cell).isRock)
+            continue;
+        // A figure may reach out of a hidden cell.
+        if (cover.hides(floor->clip) && std::ranges::count(stage.figures, cell, &Figure::host) == 0)
+            continue;
+        DrawList entries = composeCell(stage, cell);
+        std::erase_if(entries, [&](const DrawEntry& entry) { return cover.hides(entry.visibleRect()); });
+        for (const DrawEntry& entry : entries) {
+            if (entry.kind == DrawKind::Wall)
+                cover.add(entry.visibleRect());
+        }
+        std::ranges::move(std::views::reverse(entries), std::back_inserter(list));
+    }
+    std::ranges::reverse(list);
+    return list;
 }
 
 } // namespace dm

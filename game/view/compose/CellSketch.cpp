@@ -1,11 +1,13 @@
 #include "game/view/compose/CellSketch.h"
 
+#include "game/view/effects/Scatter.h"
+
 #include <QPolygon>
 
 namespace dm {
 
 CellSketch::CellSketch(const Stage& stage, ViewCell cell)
-    : m_stage(stage), m_cell(cell), m_lighting(stage.surroundings, stage.lamps, cell)
+    : m_stage(stage), m_cell(cell), m_lighting(stage.surroundings, stage.lights, cell)
 {
 }
 
@@ -17,13 +19,20 @@ void CellSketch::add(const Picture& picture, const Piece& piece, const Drawing& 
         Drawing glow = drawing;
         glow.kind = DrawKind::Glow;
         glow.type.clear();
+        glow.light.reset();
+        glow.retouch.reset();
         addEntry(picture.glow->name, place(*picture.glow, piece, glow), piece, glow);
     }
 }
 
 void CellSketch::add(const QString& name, const PlacedPicture& picture, const Drawing& drawing)
 {
-    addEntry(name, picture, {{}, picture.rect, picture.rect & QRect({}, viewSize)}, drawing);
+    addEntry(name, picture, {{}, picture.rect, picture.rect & QRect({}, viewSize), picture.flipped}, drawing);
+}
+
+void CellSketch::add(const QString& name, const Particles& particles, const Drawing& drawing)
+{
+    add(name, densityOf(particles, drawing.clip & m_stage.area()), drawing);
 }
 
 void CellSketch::addMasonry(Slot slot, Slot mirroredSlot, const Drawing& drawing, int salt)
@@ -48,8 +57,8 @@ PlacedPicture CellSketch::place(const Sprite& sprite, const Piece& piece, const 
     PictureFitter& fitter = m_stage.studio.fitter;
     // Each tile's animations start at a time of their own, so that torches do not flicker in step.
     PlacedPicture placed = fitter.place(sprite.frameAt(m_stage.state.tick + scatter(0) % 64), piece, drawing.aspect);
-    if (drawing.kind == DrawKind::Missile)
-        placed.image = fitter.withoutShadow(placed.image);
+    if (drawing.retouch)
+        placed.image = fitter.retouched(placed.image, *drawing.retouch);
     if (!drawing.move)
         return placed;
 
@@ -64,19 +73,20 @@ PlacedPicture CellSketch::place(const Sprite& sprite, const Piece& piece, const 
 
 void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, const Piece& piece, const Drawing& drawing)
 {
-    const QRect clip = piece.clip & m_stage.area() & (drawing.shape ? drawing.shape->boundingRect() : piece.clip);
+    const QRect clip =
+        piece.clip & drawing.clip & m_stage.area() & (drawing.shape ? drawing.shape->boundingRect() : piece.clip);
     if (picture.rect.intersects(clip)) {
-        add({drawing.kind, m_cell, tile().place, drawing.corner, drawing.type, name, picture.image, picture.rect, clip,
-             piece.flipped, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial, drawing.shape});
+        const ViewCell cell = drawing.cell.value_or(m_cell);
+        add({drawing.kind, cell, m_stage.surroundings.at(cell).place, drawing.corner, drawing.type, name, picture.image,
+             picture.rect, clip, piece.flipped, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial,
+             drawing.shape, drawing.table});
     }
 }
 
 LightMap CellSketch::lightFor(const Drawing& drawing, const QRect& area) const
 {
-    if (drawing.kind == DrawKind::Glow || drawing.kind == DrawKind::Shadow)
-        return LightMap();
-    if (const auto& point = drawing.litAt)
-        return m_lighting.onSpot(*point);
+    if (drawing.light || drawing.table || drawing.kind == DrawKind::Glow)
+        return LightMap(drawing.light.value_or(LightColour()));
     switch (drawing.kind) {
     case DrawKind::Floor:
     case DrawKind::Ceiling:
@@ -97,12 +107,7 @@ LightMap CellSketch::lightFor(const Drawing& drawing, const QRect& area) const
 uint CellSketch::scatter(int salt) const
 {
     const Place& place = tile().place;
-    uint hash = 2166136261U;
-    for (const int part : {place.level, place.tile.x, place.tile.y, salt}) {
-        hash = (hash ^ static_cast<uint>(part)) * 2654435761U;
-        hash ^= hash >> 15U;
-    }
-    return hash;
+    return Scatter{place.level, place.tile.x, place.tile.y, salt}.bits();
 }
 
 QRegion regionOf(std::initializer_list<ViewPoint> corners)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/view/DrawList.h"
+#include "game/view/effects/Particles.h"
 #include "game/view/scene/Stage.h"
 
 namespace dm {
@@ -18,12 +19,16 @@ struct Drawing {
     Plane plane = {};
     QString type = {};
     Qt::AspectRatioMode aspect = Qt::IgnoreAspectRatio;
-    std::optional<ViewPoint> litAt = {}; ///< Lit evenly, as at this point.
+    std::optional<LightColour> light = {}; ///< Lit evenly by this, and not as its plane is.
     std::optional<Corner> corner = {};
     std::optional<Direction> side = {};
     int serial = 0;
     std::optional<Move> move = {};
     std::optional<QRegion> shape = {};
+    std::optional<Retouch> retouch = {}; ///< Its glow is left as it is.
+    ColourTable::Shared table = {};
+    std::optional<ViewCell> cell = {}; ///< Where it belongs, if it is only painted with this cell.
+    QRect clip = {{}, viewSize};
 };
 
 /// The draw entries of one cell, as they are gathered. It places, animates and lights what it is given.
@@ -36,10 +41,14 @@ public:
     const SeenTile& tile() const { return m_stage.surroundings.at(m_cell); }
     /// Null if that slot is out of sight.
     const Piece* piece(Slot slot) const { return m_stage.studio.table.piece(m_cell, slot); }
+    /// The light on a thing that stands there.
+    LightColour lightAt(ViewPoint point) const { return m_lighting.onSpot(point); }
 
     void add(const Picture& picture, const Piece& piece, const Drawing& drawing);
     /// A picture that was made at run time.
     void add(const QString& name, const PlacedPicture& picture, const Drawing& drawing);
+    /// One entry for them all, which acts through the drawing's table.
+    void add(const QString& name, const Particles& particles, const Drawing& drawing);
     void add(DrawEntry entry) { m_list.push_back(std::move(entry)); }
     /// A floor, ceiling or wall, which shows as its twin on alternate steps. `salt` picks its variant.
     void addMasonry(Slot slot, Slot mirroredSlot, const Drawing& drawing, int salt);

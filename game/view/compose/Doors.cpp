@@ -1,4 +1,5 @@
 #include "game/view/compose/Layers.h"
+#include "game/view/effects/Retouching.h"
 #include "game/view/table/Layout.h"
 
 namespace dm {
@@ -11,15 +12,45 @@ Piece moved(Piece piece, QPoint shift, const QRect& clip)
     return piece;
 }
 
+const ImageRef& leafImage(const CellSketch& sketch, const Door& door)
+{
+    return door.type->leaves[static_cast<size_t>(sketch.cell().ahead() - 1)];
+}
+
+std::optional<Retouch> cracksOf(const Door& door, int damage)
+{
+    if (damage <= 0)
+        return std::nullopt;
+    const int severity = 1 + retouching::worstCracks * damage / std::max(door.type->health, 1);
+    return Retouch{retouching::cracked, std::min(severity, retouching::worstCracks)};
+}
+
+/// Its ornate is gone, and it glows no more.
+void addWreckage(CellSketch& sketch, const Door& door, const Piece& leaf)
+{
+    PictureFitter& fitter = sketch.stage().studio.fitter;
+    const Sprite& sprite = *sketch.stage().wholePicture(leafImage(sketch, door)).sprite;
+    const PlacedPicture whole = fitter.place(sprite.frames.first(), leaf, Qt::IgnoreAspectRatio);
+    const Plane plane = Plane::upright(projection::centreOf(sketch.cell()).z);
+    sketch.add(sprite.name + "/wrecked", {fitter.retouched(whole.image, {retouching::wrecked}), whole.rect},
+               {.kind = DrawKind::Door, .plane = plane, .type = door.type->name, .clip = leaf.clip});
+    const QImage heap = fitter.retouched(whole.image, {retouching::splinters});
+    const QPoint corner(whole.rect.left(), leaf.box.bottom() - heap.height() * 2 / 5);
+    sketch.add(sprite.name + "/splinters", {heap, {corner, heap.size()}},
+               {DrawKind::FloorOrnate, plane, door.type->name});
+}
+
 void addLeaf(CellSketch& sketch, const Door& door, QPoint shift, const QRect& clip)
 {
     if (sketch.tile().doorOpenness == Door::fullyOpen || clip.isEmpty())
         return;
     const Stage& stage = sketch.stage();
     const Plane plane = Plane::upright(projection::centreOf(sketch.cell()).z);
-    const ImageRef& image = door.type->leaves[static_cast<size_t>(sketch.cell().ahead() - 1)];
-    sketch.add(stage.wholePicture(image), moved(*sketch.piece(Slot::Leaf), shift, clip),
-               {DrawKind::Door, plane, door.type->name});
+    sketch.add(stage.wholePicture(leafImage(sketch, door)), moved(*sketch.piece(Slot::Leaf), shift, clip),
+               {.kind = DrawKind::Door,
+                .plane = plane,
+                .type = door.type->name,
+                .retouch = cracksOf(door, sketch.tile().doorDamage)});
 
     const Piece* ornate = sketch.piece(Slot::LeafOrnate);
     if (door.ornate && ornate) {
@@ -39,7 +70,9 @@ void addDoor(CellSketch& sketch)
     if (const Piece* leaf = sketch.piece(Slot::Leaf)) {
         const QRect& opening = leaf->box;
         const auto travel = [&](int whole) { return whole * tile.doorOpenness / Door::fullyOpen; };
-        if (door.isHorizontal) {
+        if (tile.isDoorBroken) {
+            addWreckage(sketch, door, *leaf);
+        } else if (door.isHorizontal) {
             const int half = opening.width() / 2;
             const int shift = travel(half);
             addLeaf(sketch, door, {-shift, 0}, opening.adjusted(0, 0, -half - shift, 0));
@@ -48,6 +81,8 @@ void addDoor(CellSketch& sketch)
             addLeaf(sketch, door, {0, -travel(opening.height())}, opening);
         }
     }
+    if (sketch.cell() == cellAhead && tile.doorOpenness == 0 && !door.type->isSeeThrough)
+        addVision(sketch, projection::centreOf(cellAhead) + ViewPoint{0, 0.95, 0}, 0.98);
     // The frame goes over the leaf, so that the opening may be any shape.
     const Plane frame = Plane::upright(projection::centreOf(sketch.cell()).z + layout::frameDepth);
     sketch.addTrim(Slot::FrameTop, {DrawKind::FrameTop, frame});

@@ -1,30 +1,24 @@
 #include "game/view/compose/Layers.h"
+#include "game/view/effects/Retouching.h"
 #include "game/view/table/Layout.h"
 #include "game/view/table/Openings.h"
-
-#include <QPainter>
 
 namespace dm {
 namespace {
 
 using namespace projection;
 
-constexpr double flightHeight = 1.2;
-/// From the middle of a tile to a missile's lane, and to each of its stops along that.
-constexpr double laneOffset = 0.6;
-constexpr double stopOffset = halfTile / 2;
-
 const ItemType& typeOf(const Stage& stage, const ItemState& item)
 {
     return stage.world.dungeon().catalogs.items[item.type];
 }
 
-Drawing drawingOf(const Stage& stage, const ItemState& item, DrawKind kind, ViewPoint point)
+Drawing drawingOf(const CellSketch& sketch, const ItemState& item, DrawKind kind, ViewPoint point)
 {
     return {.kind = kind,
-            .type = typeOf(stage, item).name,
+            .type = typeOf(sketch.stage(), item).name,
             .aspect = Qt::KeepAspectRatio,
-            .litAt = point,
+            .light = sketch.lightAt(point),
             .serial = item.serial};
 }
 
@@ -74,80 +68,94 @@ void addPile(CellSketch& sketch, Slot slot, Corner corner, const QRect& clip)
     const QList<ItemState> pile = stage.state.piles.value({sketch.tile().place, corner});
     for (const ItemState& item : pile.last(std::min(pile.size(), mostInPile))) {
         const QRect box = piece->box.translated(placeInPile(below++) * piece->box.width() / 24);
-        Drawing drawing = drawingOf(stage, item, DrawKind::Item, layout::itemSpot(sketch.cell(), slot));
+        Drawing drawing = drawingOf(sketch, item, DrawKind::Item, layout::itemSpot(sketch.cell(), slot));
         drawing.corner = corner;
         sketch.add(stage.thingPicture(typeOf(stage, item).image, piece->role), {piece->role, box, piece->clip & clip},
                    drawing);
     }
 }
 
-PlacedPicture shadowUnder(PictureFitter& fitter, ViewPoint point, double width)
+void addPiles(CellSketch& sketch, Row row, const QRect& clip)
 {
-    static const QImage blot = [] {
-        QImage image(64, 64, QImage::Format_ARGB32_Premultiplied);
-        QRadialGradient gradient(32, 32, 32);
-        gradient.setStops({{0.4, QColor(0, 0, 0, 150)}, {1, QColor(0, 0, 0, 0)}});
-        image.fill(0);
-        QPainter(&image).fillRect(image.rect(), gradient);
-        return image;
-    }();
-    QRect rect({}, (QSizeF(width, width / 4) * scaleAt(point.z)).toSize().expandedTo({2, 2}));
-    rect.moveCenter(project({point.x, 0, point.z}).toPoint());
-    return {fitter.scaled(blot, rect.size()), rect};
+    const Direction facing = sketch.stage().pose.facing;
+    if (row == Row::Front) {
+        addPile(sketch, Slot::FrontLeftItem, behindLeft(facing), clip);
+        addPile(sketch, Slot::FrontRightItem, behindRight(facing), clip);
+    } else {
+        addPile(sketch, Slot::BackLeftItem, aheadLeft(facing), clip);
+        addPile(sketch, Slot::BackRightItem, aheadRight(facing), clip);
+    }
 }
 
-/// It is on its way from its corner to the next.
-ViewPoint positionOf(const Missile& missile, Direction facing, ViewCell cell)
+void addThrownItem(CellSketch& sketch, const Missile& missile, ViewPoint point)
 {
-    const double lane = isAhead(missile.corner, rightOf(missile.direction)) ? laneOffset : -laneOffset;
-    const double along = (isAhead(missile.corner, missile.direction) ? stopOffset : -stopOffset) +
-                         halfTile * missile.age / Missile::ticksPerMove;
-    return centreOf(cell) + turnedTo(sideOf(missile.direction, facing), {lane, flightHeight, -along});
+    const Side toward = sideOf(missile.direction, sketch.stage().pose.facing);
+    const bool isEndOn = toward == Side::Front || toward == Side::Back;
+    // What flies away points to the middle of the view.
+    const bool pointsLeft = isEndOn ? (toward == Side::Front) == (point.x > 0) : toward == Side::Left;
+    Drawing drawing = drawingOf(sketch, missile.item, DrawKind::Missile, point);
+    drawing.retouch = Retouch{retouching::withoutShadow};
+    addLoose(sketch, missile.item, drawing, {.point = point, .isEndOn = isEndOn, .pointsLeft = pointsLeft});
 }
 
-void addMissiles(CellSketch& sketch, Row row)
+Particles shadowsOf(const CellSketch& sketch, const Figure& figure)
 {
     const Stage& stage = sketch.stage();
-    const Direction facing = stage.pose.facing;
-    std::vector<std::pair<ViewPoint, const Missile*>> inRow;
-    for (const Missile& missile : stage.state.missiles) {
-        if (missile.place == sketch.tile().place && isAhead(missile.corner, facing) == (row == Row::Back))
-            inRow.emplace_back(positionOf(missile, facing, sketch.cell()), &missile);
-    }
-    std::ranges::stable_sort(inRow, {}, [](const auto& placed) { return placed.first.z; });
-    for (const auto& [point, missile] : inRow) {
-        const double width = typeOf(stage, missile->item).isSmall ? 0.45 : 0.8;
-        if (!sketch.tile().isOpenPit)
-            sketch.add("shadow", shadowUnder(stage.studio.fitter, point, width), {DrawKind::Shadow});
-        const Side toward = sideOf(missile->direction, facing);
-        const bool isEndOn = toward == Side::Front || toward == Side::Back;
-        // What flies away points to the middle of the view.
-        const bool pointsLeft = isEndOn ? (toward == Side::Front) == (point.x > 0) : toward == Side::Left;
-        addLoose(sketch, missile->item, drawingOf(stage, missile->item, DrawKind::Missile, point),
-                 {.point = point, .isEndOn = isEndOn, .pointsLeft = pointsLeft});
-    }
+    const ViewCell under = cellAt(qRound(figure.point.x / tileSide), qCeil(-figure.point.z / tileSide));
+    if (const auto* beast = std::get_if<Beast>(&figure.what))
+        return stage.surroundings.at(under).isOpenPit ? Particles() : Particles{shadowOf(stage, *beast, figure.point)};
+    if (sketch.tile().isOpenPit || figure.light)
+        return {};
+    if (const auto* cloud = std::get_if<const Cloud*>(&figure.what))
+        return shadowsOf(sketch, **cloud, figure.row);
+    const Missile& missile = *std::get<const Missile*>(figure.what);
+    return {shadowUnder(figure.point, missile.spell || typeOf(stage, missile.item).isSmall ? 0.45 : 0.8, 0.7)};
+}
+
+void addFigure(CellSketch& sketch, const Figure& figure, const QRect& clip)
+{
+    if (const auto* beast = std::get_if<Beast>(&figure.what))
+        addBeast(sketch, *beast, figure.point, clip);
+    else if (const auto* cloud = std::get_if<const Cloud*>(&figure.what))
+        addCloud(sketch, **cloud, figure.row, clip);
+    else if (const Missile& missile = *std::get<const Missile*>(figure.what); missile.spell)
+        addSpell(sketch, missile, figure.point);
+    else
+        addThrownItem(sketch, missile, figure.point);
+}
+
+/// The near half of the party's own row is behind the eye, but a cloud there is all about it.
+bool isInSight(const Figure& figure)
+{
+    return figure.host.ahead() > 0 || figure.row == Row::Back || std::holds_alternative<const Cloud*>(figure.what);
 }
 
 } // namespace
 
 void addThings(CellSketch& sketch, Row row)
 {
-    const Direction facing = sketch.stage().pose.facing;
+    const SeenTile& tile = sketch.tile();
     QRect clip({}, viewSize);
-    if (row == Row::Front) {
-        addPile(sketch, Slot::FrontLeftItem, behindLeft(facing), clip);
-        addPile(sketch, Slot::FrontRightItem, behindRight(facing), clip);
-    } else {
-        // Items are drawn as if from above, so a large one beyond a shut door would poke out from under it.
-        const SeenTile& tile = sketch.tile();
-        if (const Piece* leaf = sketch.piece(Slot::Leaf); leaf && tile.isDoorAcross && tile.doorOpenness == 0)
-            clip.setBottom(leaf->box.bottom());
-        addPile(sketch, Slot::BackLeftItem, aheadLeft(facing), clip);
-        addPile(sketch, Slot::BackRightItem, aheadRight(facing), clip);
+    // Things are drawn as if from above, so a large one beyond a shut door would poke out from under it.
+    if (const Piece* leaf = sketch.piece(Slot::Leaf);
+        row == Row::Back && leaf && tile.isDoorAcross && tile.doorOpenness == 0)
+        clip.setBottom(leaf->box.bottom());
+
+    std::vector<const Figure*> figures;
+    for (const Figure& figure : sketch.stage().figures) {
+        if (figure.host == sketch.cell() && figure.row == row && isInSight(figure)) {
+            figures.push_back(&figure);
+            sketch.add("shadow", shadowsOf(sketch, figure),
+                       {.kind = DrawKind::Shadow, .table = ColourTable::shadow(), .clip = clip});
+        }
     }
-    // The party's own near corners are behind the eye.
-    if (row == Row::Back || sketch.cell().ahead() > 0)
-        addMissiles(sketch, row);
+    const double pileDepth =
+        layout::itemSpot(sketch.cell(), row == Row::Back ? Slot::BackLeftItem : Slot::FrontLeftItem).z;
+    const auto nearer =
+        std::ranges::find_if(figures, [&](const Figure* figure) { return figure->point.z > pileDepth; });
+    std::for_each(figures.begin(), nearer, [&](const Figure* figure) { addFigure(sketch, *figure, clip); });
+    addPiles(sketch, row, clip);
+    std::for_each(nearer, figures.end(), [&](const Figure* figure) { addFigure(sketch, *figure, clip); });
 }
 
 void addAlcoveItems(CellSketch& sketch, Side side)
@@ -166,7 +174,7 @@ void addAlcoveItems(CellSketch& sketch, Side side)
         const size_t place = count++ % spread.size();
         const ViewPoint point = onFace(spread[place] * alcoveHalfWidth * (isSmall ? 1 : 0.3),
                                        alcoveSill + (isSmall ? 0.07 : 0.12) + 0.02 * static_cast<double>(place), 0);
-        Drawing drawing = drawingOf(stage, item, DrawKind::Item, point);
+        Drawing drawing = drawingOf(sketch, item, DrawKind::Item, point);
         drawing.side = direction;
         if (side != Side::Front) {
             // The near jamb hides what reaches behind it, but a thing may jut out over the sill.

@@ -9,21 +9,9 @@ namespace {
 constexpr auto halfTile = static_cast<float>(projection::halfTile);
 
 constexpr QVector3D torchPosition{0, 1.45f, 1.2f};
-constexpr float torchStrength = 1.3f;
 constexpr float torchHalfRange = 2.75f;
-/// Cold, so that what the torch does not reach turns blue.
-constexpr QVector3D ambient{0.022f, 0.042f, 0.125f};
-
-/// Divides a lamp's colour, because the art already holds the torch's warmth.
-constexpr QVector3D bakedTorch{1.45f, 1.12f, 0.76f};
-constexpr float lampStrength = 4.0f;
 constexpr float lampHalfRange = 1.15f;
 constexpr float lampRange = 6.0f;
-
-QVector3D toVector(ViewPoint point)
-{
-    return {static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z)};
-}
 
 float smoothStep(float from, float to, float value)
 {
@@ -31,29 +19,10 @@ float smoothStep(float from, float to, float value)
     return t * t * (3 - 2 * t);
 }
 
-/// From -1 to 1, and different for lamps on different tiles.
-float waver(qint64 tick, TilePos tile)
-{
-    const auto time = static_cast<float>((tick + qint64{tile.x} * 37 + qint64{tile.y} * 91) % 3600);
-    return 0.6f * std::sin(time * 0.37f) + 0.4f * std::sin(time * 0.91f);
-}
-
-QVector3D colourOf(const LightSource& source, qint64 tick, TilePos tile)
-{
-    const QVector3D shown(source.colour.redF(), source.colour.greenF(), source.colour.blueF());
-    const float flicker = 1 + static_cast<float>(source.flicker) / 100 * waver(tick, tile);
-    return shown * shown / bakedTorch * (lampStrength * static_cast<float>(source.strength) / 100 * flicker);
-}
-
-float openPart(const SeenTile& tile)
-{
-    return static_cast<float>(tile.doorOpenness) / Door::fullyOpen;
-}
-
 /// How much light crosses a tile's middle.
 float clearness(const SeenTile& tile)
 {
-    return tile.door && !tile.door->type->isSeeThrough ? openPart(tile) : 1;
+    return tile.door && !tile.door->type->isSeeThrough ? tile.openPart() : 1;
 }
 
 /// How much of a lamp's light gets to the cell by going across first and then along, or the other way about.
@@ -111,44 +80,10 @@ float incidence(QVector3D normal, QVector3D toLight, float distance)
 
 } // namespace
 
-std::vector<Lamp> findLamps(const Surroundings& surroundings, qint64 tick)
+CellLighting::CellLighting(const Surroundings& surroundings, const Lights& lights, ViewCell cell)
+    : m_tile(surroundings.at(cell)), m_centre(toVector(projection::centreOf(cell))), m_torch(lights.torch)
 {
-    constexpr float out = halfTile - 0.45f;
-    constexpr std::array<QVector3D, 4> onFace{{{0, 1.6f, -out}, {out, 1.6f, 0}, {0, 1.6f, out}, {-out, 1.6f, 0}}};
-
-    std::vector<Lamp> lamps;
-    const auto addTile = [&](int across, int ahead) {
-        const SeenTile& tile = surroundings.at(across, ahead);
-        const auto add = [&](const TypeDef& type, QVector3D offset, float part) {
-            if (const auto& light = type.light) {
-                lamps.push_back({across, ahead, toVector(projection::tileCentre(across, ahead)) + offset,
-                                 colourOf(*light, tick, tile.place.tile) * part});
-            }
-        };
-        for (size_t side = 0; side < onFace.size(); ++side) {
-            for (const Decoration& decoration : tile.faces[side].decorations) {
-                if (decoration.isLit)
-                    add(*decoration.type, onFace[side] + toVector(decoration.shift), 1);
-            }
-        }
-        for (const Decoration& decoration : tile.decorations) {
-            if (decoration.isLit)
-                add(*decoration.type, QVector3D(0, 0.7f, 0) + toVector(decoration.shift), 1);
-        }
-        if (tile.door)
-            add(*tile.door->type, {0, 1, 0}, 1 - openPart(tile));
-    };
-    for (int ahead = Surroundings::nearest; ahead <= Surroundings::farthest; ++ahead) {
-        for (int across = -Surroundings::widest; across <= Surroundings::widest; ++across)
-            addTile(across, ahead);
-    }
-    return lamps;
-}
-
-CellLighting::CellLighting(const Surroundings& surroundings, const std::vector<Lamp>& lamps, ViewCell cell)
-    : m_tile(surroundings.at(cell)), m_centre(toVector(projection::centreOf(cell)))
-{
-    for (Lamp lamp : lamps) {
+    for (Lamp lamp : lights.lamps) {
         lamp.colour *= lightReaching(surroundings, lamp, cell);
         if (!lamp.colour.isNull())
             m_lamps.push_back(lamp);
@@ -170,21 +105,22 @@ LightMap CellLighting::onObject(const Plane& plane, const QRect& area) const
     return {area, [&](QPoint pixel) { return toMultiplier(lightAt(toVector(plane.pointAt(pixel)), normal), pixel); }};
 }
 
-LightMap CellLighting::onSpot(ViewPoint point) const
+LightColour CellLighting::onSpot(ViewPoint point) const
 {
     // Lit as if held up and nearer, and without the vignette: things on the floor are there to be noticed.
-    return LightMap(toMultiplier(lightAt(toVector({point.x, 1, point.z + 1.5}), {}), projection::vanishingPoint));
+    return toMultiplier(lightAt(toVector({point.x, 1, point.z + 1.5}), {}), projection::vanishingPoint);
 }
 
 QVector3D CellLighting::lightAt(QVector3D point, QVector3D normal) const
 {
     const QVector3D toTorch = torchPosition - point;
     const float distance = toTorch.length();
-    const float ranges = distance / torchHalfRange;
-    const float torch = torchStrength * incidence(normal, toTorch, distance) / (1 + ranges * ranges * ranges);
+    const float ranges = distance / (torchHalfRange * m_torch.reach);
+    const float torch = incidence(normal, toTorch, distance) / (1 + ranges * ranges * ranges);
     // The last row fades right out, so that the edge of the view is not a wall of black.
     const float haze = smoothStep(-11.5f, -4, point.z());
-    QVector3D light = (QVector3D(torch, torch, torch) + ambient) * haze;
+    const float torchHaze = m_torch.reach < 1 ? smoothStep(-11.5f, -4, point.z() / m_torch.reach) : haze;
+    QVector3D light = (m_torch.colour * torch + m_torch.ambient) * torchHaze;
 
     for (const Lamp& lamp : m_lamps) {
         const QVector3D toLamp = lamp.position - point;

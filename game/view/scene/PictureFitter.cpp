@@ -1,8 +1,5 @@
 #include "game/view/scene/PictureFitter.h"
 
-#include <algorithm>
-#include <span>
-
 namespace dm {
 
 PlacedPicture PictureFitter::place(const SpriteFrame& frame, const Piece& piece, Qt::AspectRatioMode aspect)
@@ -20,27 +17,29 @@ PlacedPicture PictureFitter::place(const SpriteFrame& frame, const Piece& piece,
 
 QImage PictureFitter::scaled(const QImage& image, QSize size)
 {
-    QImage& result = m_scaled[{image.cacheKey(), size.width(), size.height()}];
-    if (result.isNull()) {
-        // Small pixel art stays crisp as it grows.
-        const bool grows = size.width() > image.width() && size.height() > image.height();
-        result = image.scaled(size, Qt::IgnoreAspectRatio, grows ? Qt::FastTransformation : Qt::SmoothTransformation)
-                     .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    }
-    return result;
+    if (size == image.size())
+        return image;
+    const Order order{image.cacheKey(), size};
+    if (const QImage* known = m_made[order])
+        return *known;
+    // Small pixel art stays crisp as it grows, and so does a picture that loses only a row or two.
+    const bool staysCrisp = size.width() >= image.width() && size.height() > image.height() * 0.97;
+    return keep(
+        order, image.scaled(size, Qt::IgnoreAspectRatio, staysCrisp ? Qt::FastTransformation : Qt::SmoothTransformation)
+                   .convertToFormat(QImage::Format_ARGB32_Premultiplied));
 }
 
-QImage PictureFitter::withoutShadow(const QImage& image)
+QImage PictureFitter::retouched(const QImage& image, Retouch retouch)
 {
-    QImage& result = m_shadowless[image.cacheKey()];
-    if (result.isNull()) {
-        result = image.copy();
-        for (int y = 0; y < result.height(); ++y) {
-            const std::span row(reinterpret_cast<QRgb*>(result.scanLine(y)), static_cast<size_t>(result.width()));
-            std::ranges::replace_if(row, [](QRgb pixel) { return qAlpha(pixel) < 255 && qGray(pixel) < 8; }, 0);
-        }
-    }
-    return result;
+    const Order order{image.cacheKey(), {}, retouch};
+    const QImage* known = m_made[order];
+    return known ? *known : keep(order, retouch.apply(image, retouch.degree));
+}
+
+QImage PictureFitter::keep(const Order& order, const QImage& image)
+{
+    m_made.insert(order, new QImage(image), image.sizeInBytes());
+    return image;
 }
 
 } // namespace dm

@@ -3,27 +3,59 @@
 #include "common/art/Sprite.h"
 #include "game/view/table/ViewTable.h"
 
-#include <map>
+#include <QCache>
 
 namespace dm {
+
+/// A sprite with its glowing pixels, if it has any.
+struct Picture {
+    const Sprite* sprite = nullptr;
+    const Sprite* glow = nullptr;
+
+    explicit operator bool() const { return sprite || glow; }
+};
 
 /// A picture and where it goes.
 struct PlacedPicture {
     QImage image;
     QRect rect;
+    bool flipped = false;
 };
 
-/// Puts a picture in a piece's box. A baked one knows its place; an author's plain one is scaled, once.
+/// A way to make one picture from another, such as those of effects/Retouching.h.
+struct Retouch {
+    QImage (*apply)(const QImage& image, int degree) = nullptr;
+    int degree = 0;
+
+    bool operator==(const Retouch&) const = default;
+};
+
+/// Puts a picture in a piece's box. A baked one knows its place; an author's plain one is scaled.
+/// It keeps the pictures that it made last.
 class PictureFitter {
 public:
     PlacedPicture place(const SpriteFrame& frame, const Piece& piece, Qt::AspectRatioMode aspect);
     QImage scaled(const QImage& image, QSize size);
-    /// The same picture without its translucent black.
-    QImage withoutShadow(const QImage& image);
+    QImage retouched(const QImage& image, Retouch retouch);
 
 private:
-    std::map<qint64, QImage> m_shadowless;
-    std::map<std::tuple<qint64, int, int>, QImage> m_scaled;
+    struct Order {
+        qint64 source = 0;
+        QSize size;
+        Retouch retouch = {};
+
+        bool operator==(const Order&) const = default;
+        friend size_t qHash(const Order& order, size_t seed)
+        {
+            return qHashMulti(seed, order.source, order.size, order.retouch.degree);
+        }
+    };
+
+    static constexpr qsizetype mostBytes = qsizetype{48} << 20;
+
+    QImage keep(const Order& order, const QImage& image);
+
+    QCache<Order, QImage> m_made{mostBytes};
 };
 
 } // namespace dm

@@ -21,6 +21,11 @@ constexpr ViewPoint turnedTo(Side side, ViewPoint point)
     return point;
 }
 
+constexpr ViewCell cellAt(int across, int ahead)
+{
+    return {partyCell.column + across, partyCell.row - ahead};
+}
+
 /// Of a face that can be seen: any but the Back.
 constexpr Plane planeOf(ViewCell cell, Side side)
 {

@@ -1,43 +1,29 @@
 #include "game/view/scene/Sight.h"
 
+#include "game/rules/world/Appearance.h"
+
 namespace dm {
 namespace {
 
 /// A Decor's offset is in the pixels of the nearest face.
 constexpr double metresPerPixel = projection::tileSide / 320;
 
-bool isHidden(const Terrain& terrain, int index)
-{
-    const Mechanism& mechanism = terrain.world().mechanisms()[index];
-    const auto* plate = mechanism.as<Sensor>();
-    const auto* pit = mechanism.as<Pit>();
-    const auto* teleporter = mechanism.as<Teleporter>();
-    return (plate && plate->isHidden) || (pit && pit->isHidden) || (teleporter && teleporter->isHidden);
-}
-
 bool looksActive(const Terrain& terrain, const GameState& state, Site site)
 {
     // A sconce shows what it holds, whatever it senses.
-    if (terrain.find<Alcove>(site))
-        return state.piles.contains(Spot::inAlcove(site));
-    if (const auto teleporter = terrain.find<Teleporter>(site))
-        return Teleporter::isActive(teleporter.state);
-    const auto found = terrain.find<Pit>(site);
-    return found.state.isOn || (found && found->isIllusory);
+    return terrain.find<Alcove>(site) ? state.piles.contains(Spot::inAlcove(site)) : seemsOn(terrain, site);
 }
 
 bool showsAsPit(const Terrain& terrain, Place place)
 {
-    const auto pit = terrain.find<Pit>({place});
-    return pit && !pit->isHidden;
+    return terrain.find<Pit>({place}) && !isConcealed(terrain, {place});
 }
 
 /// The type's own look and light, and whatever its parameters of the ornate kind name.
 Decorations decorationsOf(const Terrain& terrain, const GameState& state, Site site, const SurfaceType& type)
 {
     Decorations found;
-    const std::optional<int> index = terrain.mechanismAt(site);
-    if ((!type.look.isEmpty() || !type.activeLook.isEmpty() || type.light) && !(index && isHidden(terrain, *index))) {
+    if ((!type.look.isEmpty() || !type.activeLook.isEmpty() || type.light) && !isConcealed(terrain, site)) {
         const bool isActive = !type.activeLook.isEmpty() && looksActive(terrain, state, site);
         found.append({&type, isActive ? &type.activeLook : &type.look, true, isActive || type.activeLook.isEmpty()});
     }
@@ -53,6 +39,13 @@ Decorations decorationsOf(const Terrain& terrain, const GameState& state, Site s
     return found;
 }
 
+const ChampionType* championIn(const Terrain& terrain, Site site)
+{
+    const auto portrait = terrain.find<Portrait>(site);
+    const std::optional<ChampionId> waiting = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
+    return waiting ? &terrain.world().dungeon().catalogs.champions[*waiting] : nullptr;
+}
+
 SeenFace seeFace(const Terrain& terrain, const GameState& state, Place place, Direction side)
 {
     const WallBehaviour barrier = terrain.barrier(place, side);
@@ -65,6 +58,7 @@ SeenFace seeFace(const Terrain& terrain, const GameState& state, Place place, Di
             .isDoorSide = barrier == WallBehaviour::DoorSide,
             .showsItems = type.mechanism == MechanismKind::Alcove && type.activeLook.isEmpty(),
             .inscription = inscription.state.isEnabled ? inscription.workings : nullptr,
+            .champion = championIn(terrain, site),
             .decorations = decorationsOf(terrain, state, site, type)};
 }
 
@@ -100,7 +94,9 @@ SeenTile seeTile(const World& world, const GameState& state, Place place, Direct
     tile.decorations = decorationsOf(terrain, state, {place}, terrain.tileType(place));
     if (const auto door = terrain.find<Door>({place})) {
         tile.door = door.workings;
-        tile.doorOpenness = door.state.value;
+        tile.isDoorBroken = Door::isBroken(door.state);
+        tile.doorOpenness = tile.isDoorBroken ? Door::fullyOpen : door.state.value;
+        tile.doorDamage = state.doorDamage.value(door.index);
         tile.isDoorAcross = tile.door->standsAcross(facing);
     }
     // Not from the party's facing, or stairs in a hall would turn as it walked round them.

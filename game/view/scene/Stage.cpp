@@ -17,7 +17,8 @@ ImageRef wallSetOf(const Dungeon& dungeon, int level)
 
 Stage::Stage(Studio& ofRenderer, const World& inPlay, const GameState& now, Pose from)
     : studio(ofRenderer), world(inPlay), state(now), pose(from), surroundings(world, state, pose),
-      lamps(findLamps(surroundings, state.tick)), wallSet(wallSetOf(world.dungeon(), pose.place.level))
+      figures(findFigures(world, state, pose, surroundings)), lights(findLights(world, state, surroundings, figures)),
+      wallSet(wallSetOf(world.dungeon(), pose.place.level))
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/art/ArtLibrary.h"
+#include "game/view/figures/MonsterLooks.h"
 #include "game/view/light/CellLighting.h"
 #include "game/view/scene/Engraver.h"
 
@@ -14,14 +15,7 @@ struct Studio {
     ViewTable table;
     PictureFitter fitter;
     Engraver engraver;
-};
-
-/// A sprite with its glowing pixels, if it has any.
-struct Picture {
-    const Sprite* sprite = nullptr;
-    const Sprite* glow = nullptr;
-
-    explicit operator bool() const { return sprite || glow; }
+    MonsterLooks looks{art};
 };
 
 /// What all the cells of one view share.
@@ -46,9 +40,10 @@ struct Stage {
     const GameState& state;
     Pose pose;
     Surroundings surroundings;
-    std::vector<Lamp> lamps;
+    std::vector<Figure> figures;
+    Lights lights;
     ImageRef wallSet;
-    /// Set for a view that is seen through a pit: the only part of it that shows.
+    /// Set for a view that is seen through a pit or a wall: the only part of it that shows.
     std::optional<QRect> peephole;
 };
 

@@ -23,6 +23,15 @@ Surroundings::Surroundings(const World& world, const GameState& state, Pose pose
     }
 }
 
+void Surroundings::seeThrough(ViewCell cell)
+{
+    SeenTile& tile = m_tiles[indexOf(cell.across(), cell.ahead())];
+    if (cell == partyCell)
+        tile.faces[static_cast<size_t>(Side::Front)] = {};
+    else
+        tile.doorOpenness = Door::fullyOpen;
+}
+
 bool Surroundings::needsPost(ViewCell cell, Side side) const
 {
     const int outward = cell.across() + (side == Side::Left ? -1 : 1);

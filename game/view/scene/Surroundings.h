@@ -24,6 +24,7 @@ struct SeenFace {
     bool isDoorSide = false;
     bool showsItems = false;                  ///< It is an alcove, and its look does not already show what it holds.
     const Inscription* inscription = nullptr; ///< Null while it is disabled.
+    const ChampionType* champion = nullptr;   ///< Who waits in its mirror.
     Decorations decorations;
 };
 
@@ -34,6 +35,8 @@ struct SeenTile {
     Decorations decorations;
     const Door* door = nullptr;
     int doorOpenness = 0;
+    bool isDoorBroken = false;
+    int doorDamage = 0;
     bool isDoorAcross = false; ///< It is seen along its passage.
     bool isOpenPit = false;    ///< As it looks, whatever it does.
     std::optional<Side> stairsOpenOn;
@@ -41,6 +44,7 @@ struct SeenTile {
     const ImageRef* pitAbove = nullptr; ///< The look of an open pit that leads here.
 
     const SeenFace& face(Side side) const { return faces[static_cast<size_t>(side)]; }
+    float openPart() const { return static_cast<float>(doorOpenness) / Door::fullyOpen; }
 };
 
 /// The tiles about the party, turned so that it looks toward their Front sides.
@@ -54,6 +58,11 @@ public:
 
     Surroundings(const World& world, const GameState& state, Pose pose);
 
+    static bool contains(ViewCell cell)
+    {
+        return std::abs(cell.across()) <= widest && cell.ahead() >= nearest && cell.ahead() <= farthest;
+    }
+
     const SeenTile& at(int across, int ahead) const { return m_tiles[indexOf(across, ahead)]; }
     const SeenTile& at(ViewCell cell) const { return at(cell.across(), cell.ahead()); }
 
@@ -61,6 +70,9 @@ public:
     bool needsPost(ViewCell cell, Side side) const;
     /// Whether the far edge of the cell is open, with a wall or post at each end for a beam to rest on.
     bool needsBeam(ViewCell cell) const;
+
+    /// Takes away the wall that the party faces, or the leaf of another cell's door.
+    void seeThrough(ViewCell cell);
 
 private:
     static constexpr size_t width = 2 * widest + 1;

@@ -1,0 +1,64 @@
+#include "game/view/effects/ColourTable.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace dm {
+
+template <typename Respond>
+ColourTable::Shared ColourTable::tabulate(const QColor& colour, LightColour light, const Respond& respond)
+{
+    const std::array<double, 3> own{colour.redF(), colour.greenF(), colour.blueF()};
+    const std::array lit{light.red, light.green, light.blue};
+    auto table = std::make_shared<ColourTable>();
+    for (size_t level = 0; level < levels; ++level) {
+        for (size_t channel = 0; channel < own.size(); ++channel) {
+            const Response response = respond(static_cast<double>(level + 1) / levels, own[channel],
+                                              static_cast<double>(lit[channel]) / LightColour::full);
+            const int step = qRound(response.kept * 256);
+            int value = qRound(response.gained * 255 * 256);
+            for (std::uint8_t& result : table->m_levels[level][channel]) {
+                result = static_cast<std::uint8_t>(std::min(value >> 8, 255));
+                value += step;
+            }
+        }
+    }
+    return table;
+}
+
+ColourTable::Shared ColourTable::shadow()
+{
+    // Red goes first, so that shadows are as cold as the dark is.
+    static const Shared table = tabulate(
+        QColor(0, 10, 36), {}, [](double density, double own, double) { return Response{1 - density * (1 - own), 0}; });
+    return table;
+}
+
+ColourTable::Shared ColourTable::smoke(const QColor& colour, LightColour light)
+{
+    return tabulate(colour, light, [](double density, double own, double lit) {
+        // Its thin edges catch the light and its depths do not, which is what makes it billow.
+        const double cover = 0.94 * density * (2 - density);
+        return Response{1 - cover, own * lit * cover * (1.05 - 0.6 * density)};
+    });
+}
+
+ColourTable::Shared ColourTable::gas(const QColor& colour, LightColour light)
+{
+    const double brightest = std::max<double>(colour.valueF(), 0.01);
+    return tabulate(colour, light, [brightest](double density, double own, double lit) {
+        const double cover = 0.55 * density;
+        return Response{std::lerp(1, own / brightest, density) * (1 - cover), own * lit * cover * 0.85};
+    });
+}
+
+ColourTable::Shared ColourTable::glow(const QColor& colour)
+{
+    return tabulate(colour, {}, [](double density, double own, double) {
+        const double strength = std::min(1.0, density * density * 5);
+        const double depthOfHue = 2.5 * std::pow(1.04 - density, 1.2) + 0.12;
+        return Response{1 - 0.85 * strength * std::min(1.0, density * 1.6), std::pow(own, depthOfHue) * strength};
+    });
+}
+
+} // namespace dm
