@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/rules/Rules.h"
 #include "game/rules/Script.h"
 
 #include <algorithm>
@@ -26,7 +27,14 @@ public:
     std::optional<Command> take(const GameState& state)
     {
         while (!isOver(state) && isDue(state)) {
-            const Command command = m_script.at(m_next++);
+            const Command command = m_script.at(m_next);
+            // Like runScript(), it waits for the champion once, whatever happens meanwhile.
+            if (const int ticks = ticksUntilReady(state, command); ticks > 0 && !std::exchange(m_hasWaited, true)) {
+                m_dueTick = state.tick + ticks;
+                break;
+            }
+            m_hasWaited = false;
+            ++m_next;
             if (command.verb != Verb::Wait)
                 return command;
             m_dueTick = state.tick + command.ticks;
@@ -40,6 +48,7 @@ private:
     Script m_script;
     qsizetype m_next = 0;
     qint64 m_dueTick = 0;
+    bool m_hasWaited = false; ///< For the next command's champion.
 };
 
 } // namespace dm

@@ -1,8 +1,7 @@
 #include "game/ui/GameWindow.h"
 
-#include "game/ui/screen/Lettering.h"
-#include "game/ui/story/Narrator.h"
-#include "game/view/table/MenuLayout.h"
+#include "game/ui/screen/Ending.h"
+#include "game/ui/screen/WholeScreen.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -11,8 +10,12 @@
 namespace dm {
 namespace {
 
-/// Stands among the identities of held keys.
-constexpr int mouseSource = -1;
+constexpr int sleepSpeed = 10;
+
+bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 /// The button that is at a pixel of the screen.
 QRect buttonAt(QPoint pixel, const Panel& panel)
@@ -23,7 +26,7 @@ QRect buttonAt(QPoint pixel, const Panel& panel)
     };
     if (const QRect button = among(std::array{screen::menuButton, screen::mapButton}); button.isValid())
         return button;
-    return panel.ending > 0 ? among(std::array{screen::playAgain, screen::quit}) : among(screen::arrows);
+    return panel.ending > 0 ? among(endingButtons) : among(screen::arrows);
 }
 
 } // namespace
@@ -53,8 +56,14 @@ void GameWindow::play(const Game& game)
     setWindowTitle(game.world().dungeon().name.simplified().replace("[*]", "[*][*]"));
     if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
         m_original = game.bundle;
+    const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
+    m_pilot.reset();
     m_play = std::make_unique<Playthrough>(game);
     m_speaker.forgetFiles();
+    m_play->preferDifficulty(m_options.difficulty);
+    m_pilot = std::make_unique<Pilot>(*m_play, drawList());
+    m_pilot->pointAt(pointer);
+    m_endingChoice = {};
     m_isPaused = false;
     m_announced = {state().party.pose.place.level, state().outcome};
     setClock();
@@ -62,14 +71,10 @@ void GameWindow::play(const Game& game)
     emit gameBegan();
 }
 
-void GameWindow::playAgain()
-{
-    play(Game::startOf(m_original));
-}
-
 void GameWindow::replay(const Script& script)
 {
     m_pace = {};
+    m_play->tell(tr("Space pauses, Left and Right change the pace, and Enter takes over."));
     m_play->follow(script);
     advance(0);
 }
@@ -105,6 +110,7 @@ void GameWindow::setPaused(bool isPaused)
 void GameWindow::setOptions(const Options& options)
 {
     m_options = options;
+    m_play->preferDifficulty(options.difficulty);
     if (isFullScreen() != options.isFullScreen)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     setClock();
@@ -114,7 +120,8 @@ void GameWindow::setOptions(const Options& options)
 
 void GameWindow::setClock()
 {
-    m_clock.setSpeed(isReplaying() ? m_pace.speed : m_options.speed / 100.0);
+    const double speed = isReplaying() ? m_pace.speed : m_options.speed / 100.0;
+    m_clock.setSpeed(state().party.isAsleep && state().outcome == Outcome::Playing ? speed * sleepSpeed : speed);
     m_clock.setPaused(m_isCovered || m_isPaused || (isReplaying() && m_pace.isPaused));
     m_speaker.set({.ambience = ambienceOf(m_play->world().dungeon(), m_play->bearings().level()),
                    .volume = m_options.isMuted ? 0 : m_options.volume,
@@ -123,8 +130,10 @@ void GameWindow::setClock()
 
 void GameWindow::advance(int ticks)
 {
-    for (int tick = 0; tick < ticks && !m_clock.isPaused(); ++tick)
+    for (int tick = 0; tick < ticks && !m_clock.isPaused(); ++tick) {
         m_play->tick();
+        m_pilot->controls().tick();
+    }
     renderViews();
     announceChanges();
 }
@@ -169,41 +178,35 @@ void GameWindow::showFrame(int ticks)
 {
     if (!isVisible() || isMinimized())
         return;
-    if (ticks > 0) {
+    if (ticks > 0)
         advance(ticks);
-    } else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0) {
+    else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0)
         refreshPanel();
-        update(mapFromScreen(screen::view));
-    }
     playSounds();
 }
 
 void GameWindow::renderViews()
 {
     m_view.compose(*m_renderer, *m_play);
-    if (const auto aimed = aim(); aimed && aimed->thing)
+    if (const auto aimed = m_pilot->aim(); aimed && aimed->thing)
         addOutline(m_view.drawList(), *aimed->thing);
     m_view.paint();
     refreshPanel();
-    update(mapFromScreen(screen::view));
 }
 
 void GameWindow::refreshPanel()
 {
-    Panel panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()), m_options);
-    panel.escapeLabel = m_escapeLabel;
-    panel.isPaused = m_isPaused;
-    if (m_pointer)
-        panel.hoveredButton = buttonAt(*m_pointer, panel);
-    if (const auto aimed = aim())
-        panel.caption = Narrator::offer(aimed->command, m_play->world(), state());
-    if (const auto& replay = m_play->replay())
-        panel.caption = m_pace.caption(replay->progress());
-    if (panel != m_panel) {
-        m_panel = panel;
-        update();
-    }
-    m_cursor.show(*this, m_panel, art(), fit().scale());
+    m_panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()));
+    m_panel.escapeLabel = m_escapeLabel;
+    m_panel.isPaused = m_isPaused;
+    if (const std::optional<QPoint> pointer = m_pilot->pointer())
+        m_panel.hoveredButton = buttonAt(*pointer, m_panel);
+    const QRect firstChoice = state().outcome == Outcome::Won ? screen::playAgain : screen::loadButton;
+    m_panel.endingChoice = m_endingChoice.isNull() ? firstChoice : m_endingChoice;
+    const auto& replay = m_play->replay();
+    m_panel.caption = replay ? m_pace.caption(replay->progress()) : m_pilot->caption();
+    m_cursor.show(*this, m_panel, controls().hovered() || controls().sheet().isOverButton(), art(), fit().scale());
+    update();
 }
 
 void GameWindow::paintEvent(QPaintEvent* /*event*/)
@@ -213,8 +216,8 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
     prepare(painter);
     const bool isStill =
         m_clock.isPaused() || (m_options.hasInstantMoves && !m_play->passage() && m_play->reeling() == 0);
-    fit().paint(painter, paintScreen(m_panel, isStill ? view() : m_view.moving(*m_play, m_clock.fraction()), art()));
-    paintLettering(painter, fit(), m_panel);
+    const QImage shown = isStill ? view() : m_view.moving(*m_play, m_clock.fraction());
+    WholeScreen{m_panel, shown, *m_play, controls(), m_options.keys, art()}.paint(painter, fit());
     if (m_showsDebug) {
         painter.resetTransform();
         painter.setFont(font());
@@ -222,25 +225,50 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-void GameWindow::handleWindowKey(const QKeyEvent& event)
+bool GameWindow::handleWindowKey(const QKeyEvent& event)
 {
-    const bool hasEnded = m_panel.ending > 0;
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (event.key() == Qt::Key_F3) {
+    if (event.key() == Qt::Key_F3)
         m_showsDebug = !m_showsDebug;
-        update();
-    } else if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
+    else if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q))
         close();
-    } else if (event.key() == Qt::Key_Escape) {
+    else if (event.key() == Qt::Key_Escape)
         m_escape();
-    } else if (isReplaying()) {
+    else if (isReplaying())
         steerReplay(event.key());
-    } else if (hasEnded && isEnter) {
-        playAgain();
-    } else if (isEnter) {
+    else if (!isPiloted())
+        steerEnding(event.key());
+    else
+        return false;
+    return true;
+}
+
+void GameWindow::steerEnding(int key)
+{
+    const auto chosen = std::ranges::find(endingButtons, m_panel.endingChoice) - endingButtons.begin();
+    const int step = static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
+    if (m_panel.ending > 0 && isEnter(key))
+        pressButton(m_panel.endingChoice);
+    else if (m_panel.ending > 0)
+        m_endingChoice =
+            endingButtons[static_cast<size_t>(std::clamp<qsizetype>(chosen + step, 0, endingButtons.size() - 1))];
+    else if (isEnter(key))
         m_play->turnPage();
-        refreshPanel();
-    }
+}
+
+void GameWindow::pressButton(QRect button)
+{
+    if (button == screen::menuButton)
+        m_escape();
+    else if (button == screen::mapButton)
+        runErrand(Errand::Map);
+    else if (button == screen::loadButton)
+        runErrand(Errand::Load);
+    else if (button == screen::playAgain)
+        play(Game::startOf(m_original));
+    else if (button == screen::quit)
+        close();
+    else
+        m_play->turnPage();
 }
 
 void GameWindow::runErrand(Errand errand)
@@ -260,7 +288,7 @@ void GameWindow::runErrand(Errand errand)
 
 void GameWindow::steerReplay(int key)
 {
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (isEnter(key))
         m_play->takeOver();
     m_pace.press(key);
     advance(0);
@@ -269,35 +297,21 @@ void GameWindow::steerReplay(int key)
 void GameWindow::keyPressEvent(QKeyEvent* event)
 {
     // A modifier may be the start of a switch to another window.
-    if (event->isAutoRepeat() || (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt))
+    if (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt)
+        return;
+    if (!m_isPaused && isPiloted() && m_pilot->intercept(*event))
+        return advance(0);
+    if (event->isAutoRepeat())
         return;
     if (m_options.keys.learnLabel(*event, QGuiApplication::platformName()))
         emit optionsChanged();
     const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
-    if (const Errand* errand = std::get_if<Errand>(&meaning)) {
-        runErrand(*errand);
-        return;
-    }
+    if (const Errand* errand = std::get_if<Errand>(&meaning))
+        return runErrand(*errand);
     setPaused(false);
-    if (meaning != KeyMeaning() && !isReplaying())
-        command(meaning, identityOf(*event));
-    else
-        handleWindowKey(*event);
-}
-
-void GameWindow::command(const KeyMeaning& meaning, int source)
-{
-    if (const Reach* reach = std::get_if<Reach>(&meaning))
-        m_play->request(commandFor(*reach, m_play->world(), state()));
-    else if (const Lane* lane = std::get_if<Lane>(&meaning))
-        m_play->request(commandFor(*lane, state().party.pose.facing));
-    else if (meaning == KeyMeaning(Verb::Use) && m_play->notices().isAtWall())
-        m_play->turnPage();
-    else if (meaning == KeyMeaning(Verb::Use))
-        m_play->request({Verb::Use});
-    else if (const Verb* verb = std::get_if<Verb>(&meaning))
-        m_play->hold(source, *verb);
-    renderViews();
+    if (!handleWindowKey(*event))
+        m_pilot->press(*event, meaning);
+    advance(0);
 }
 
 void GameWindow::keyReleaseEvent(QKeyEvent* event)
@@ -306,76 +320,63 @@ void GameWindow::keyReleaseEvent(QKeyEvent* event)
         m_play->release(identityOf(*event));
 }
 
-std::optional<Aim> GameWindow::aim() const
-{
-    if (!m_pointer || isReplaying())
-        return std::nullopt;
-    const auto aimed = Pointing(drawList(), m_play->world(), state()).aimAt(*m_pointer - screen::view.topLeft());
-    return aimed && isForNotice(aimed->command) ? std::nullopt : aimed;
-}
-
-bool GameWindow::isForNotice(const Command& command) const
-{
-    const Notices& notices = m_play->notices();
-    return notices.hasMore() || (command.verb == Verb::Use && notices.isAtWall()) ||
-           (command.verb == Verb::Throw && !notices.page().isEmpty());
-}
-
 void GameWindow::pointAt(std::optional<QPoint> pixel)
 {
-    const std::optional<Aim> before = aim();
-    m_pointer = pixel;
-    if (aim() != before)
+    const std::optional<Aim> before = m_pilot->aim();
+    m_pilot->pointAt(pixel);
+    if (const QRect button = buttonAt(pixel.value_or(QPoint()), m_panel); std::ranges::count(endingButtons, button) > 0)
+        m_endingChoice = button;
+    if (m_pilot->aim() != before)
         renderViews();
     else
         refreshPanel();
 }
 
-void GameWindow::click(QPoint pixel)
+bool GameWindow::clickWindow(QPoint pixel)
 {
     const QRect button = buttonAt(pixel, m_panel);
-    const QPoint inView = pixel - screen::view.topLeft();
-    const Pointing pointing(drawList(), m_play->world(), state());
-    if (button == screen::menuButton)
-        m_escape();
-    else if (button == screen::mapButton)
-        runErrand(Errand::Map);
+    if (button == screen::menuButton || button == screen::mapButton || state().outcome != Outcome::Playing)
+        pressButton(button);
     else if (m_isPaused)
         setPaused(false);
     else if (isReplaying())
         steerReplay(Qt::Key_Space);
-    else if (button == screen::playAgain)
-        playAgain();
-    else if (button == screen::quit)
-        close();
-    else if (button.isValid())
-        m_play->hold(mouseSource, arrowVerbs[std::ranges::find(screen::arrows, button) - screen::arrows.begin()]);
-    else if (const auto command = pointing.commandAt(inView); command && !isForNotice(*command))
-        m_play->request(*command);
-    else if (const auto refusal = pointing.missAt(inView); refusal && m_panel.notice.isEmpty())
-        m_play->explain(*refusal);
     else
-        m_play->turnPage();
+        return false;
+    return true;
 }
 
 void GameWindow::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
-    m_pointer = pixelOf(*event);
-    click(*m_pointer);
-    renderViews();
+    const QPoint pixel = pixelOf(*event);
+    m_pilot->pointAt(pixel);
+    const bool isForParty = event->button() == Qt::LeftButton
+                                ? !clickWindow(pixel)
+                                : event->button() == Qt::RightButton && isPiloted() && !m_isPaused;
+    if (isForParty)
+        m_pilot->click(pixel, event->button(), event->modifiers());
+    advance(0);
 }
 
 void GameWindow::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton)
-        m_play->release(mouseSource);
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_pilot->release(pixelOf(*event));
+    refreshPanel();
 }
 
 void GameWindow::mouseMoveEvent(QMouseEvent* event)
 {
     pointAt(pixelOf(*event));
+}
+
+void GameWindow::wheelEvent(QWheelEvent* event)
+{
+    m_wheelAngle += event->angleDelta().y();
+    m_pilot->controls().sheet().scroll(-m_wheelAngle / QWheelEvent::DefaultDeltasPerStep);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+    update();
 }
 
 } // namespace dm

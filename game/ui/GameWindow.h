@@ -2,7 +2,7 @@
 
 #include "game/ui/GameClock.h"
 #include "game/ui/input/HandCursor.h"
-#include "game/ui/input/Pointing.h"
+#include "game/ui/input/Pilot.h"
 #include "game/ui/input/ReplayPace.h"
 #include "game/ui/screen/Panel.h"
 #include "game/ui/screen/PartyView.h"
@@ -48,6 +48,8 @@ public:
     const QImage& view() const { return m_view.still(); }
     const DrawList& drawList() const { return m_view.drawList(); }
     const Panel& panel() const { return m_panel; }
+    const Feedback& feedback() const { return m_play->feedback(); }
+    const PartyControls& controls() const { return m_pilot->controls(); }
 
     /// Parts the game from the real clock, so that time passes only in advance().
     void stopClock() { m_clock.stop(); }
@@ -60,7 +62,7 @@ signals:
     void levelChanged();
     void gameEnded();
     void optionsChanged();
-    /// For those that the window cannot run by itself: the map and the quick save.
+    /// For those that the window cannot run by itself: the map, saving and loading.
     void errandAsked(dm::Errand errand);
 
 protected:
@@ -72,28 +74,30 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     void showFrame(int ticks);
     void setClock();
     void announceChanges();
     void playSounds();
-    void command(const KeyMeaning& meaning, int source);
-    void handleWindowKey(const QKeyEvent& event);
+    /// Whether keys and clicks go to the party.
+    bool isPiloted() const { return !isReplaying() && state().outcome == Outcome::Playing; }
+    /// These two return whether they took it.
+    bool handleWindowKey(const QKeyEvent& event);
+    bool clickWindow(QPoint pixel);
+    void steerEnding(int key);
     void setPaused(bool isPaused);
     void steerReplay(int key);
-    std::optional<Aim> aim() const;
-    /// Whether a click that would give this command turns the page of the author's words instead.
-    bool isForNotice(const Command& command) const;
     void pointAt(std::optional<QPoint> pixel);
-    void click(QPoint pixel);
-    void playAgain();
+    void pressButton(QRect button);
 
     void renderViews();
     void refreshPanel();
 
     std::shared_ptr<const Renderer> m_renderer;
     std::unique_ptr<Playthrough> m_play;
+    std::unique_ptr<Pilot> m_pilot;
     Bundle m_original;
 
     /// What the signals have told so far.
@@ -113,7 +117,8 @@ private:
 
     PartyView m_view;
     Panel m_panel;
-    std::optional<QPoint> m_pointer; ///< In the screen's pixels.
+    QRect m_endingChoice; ///< Null until the player has moved it.
+    int m_wheelAngle = 0; ///< What has not yet made a notch.
     HandCursor m_cursor;
     bool m_showsDebug = false;
     Speaker m_speaker;

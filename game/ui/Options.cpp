@@ -28,6 +28,9 @@ Options Options::load()
                     .isMuted = settings.value("muted").toBool(),
                     .hasInstantMoves = settings.value("instantMoves").toBool(),
                     .isFullScreen = settings.value("fullScreen").toBool()};
+    if (const auto difficulty = fromWord<Difficulty>(settings.value("difficulty").toString());
+        difficulty && difficulty != Difficulty::Peaceful)
+        options.difficulty = *difficulty;
     options.keys.read(settings);
     return options;
 }
@@ -40,6 +43,7 @@ void Options::store() const
     settings.setValue("muted", isMuted);
     settings.setValue("instantMoves", hasInstantMoves);
     settings.setValue("fullScreen", isFullScreen);
+    settings.setValue("difficulty", nameOf(difficulty));
     keys.write(settings);
 }
 

@@ -4,7 +4,7 @@
 
 namespace dm {
 
-/// What a player has chosen about the game. None of it changes the rules.
+/// What a player has chosen about the game. Only the difficulty changes the rules.
 struct Options {
     static constexpr int slowest = 50;
     static constexpr int fastest = 150;
@@ -14,6 +14,7 @@ struct Options {
     bool isMuted = false;
     bool hasInstantMoves = false;
     bool isFullScreen = false;
+    Difficulty difficulty = Difficulty::Normal;
     KeyMap keys = {};
 
     /// From the game's settings, whichever program asks. What is missing or makes no sense has its default.

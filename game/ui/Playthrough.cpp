@@ -13,7 +13,8 @@ constexpr int turnRepeatDelay = 11;
 
 bool isBump(Refusal refusal)
 {
-    return refusal == Refusal::Wall || refusal == Refusal::DoorNotOpen || refusal == Refusal::Blocked;
+    return refusal == Refusal::Wall || refusal == Refusal::DoorNotOpen || refusal == Refusal::Blocked ||
+           refusal == Refusal::MonsterInTheWay;
 }
 
 bool isMove(Verb verb)
@@ -56,10 +57,34 @@ bool Playthrough::isActive(Verb verb) const
 
 void Playthrough::request(const Command& command)
 {
-    if (m_state.party.busyTicks > 0)
-        m_buffered = command;
-    else
-        act(command);
+    m_queue.add(command);
+    serveQueue();
+}
+
+void Playthrough::requestAll(const Script& commands)
+{
+    for (const Command& command : commands)
+        m_queue.keep(command);
+    serveQueue();
+}
+
+Verdict Playthrough::foresee(const Command& command) const
+{
+    GameState later = m_state;
+    const int ticks = std::exchange(later.party.busyTicks, 0) + CommandQueue::graceTicks;
+    for (Champion& champion : later.party.champions)
+        champion.cooldown = std::max(champion.cooldown - ticks, 0);
+    return perform(m_world, later, command).refusal;
+}
+
+void Playthrough::serveQueue()
+{
+    if (m_replay || m_state.party.busyTicks > 0)
+        return;
+    if (m_difficulty && m_difficulty != m_state.difficulty && m_state.difficulty != Difficulty::Peaceful)
+        act(Command::play(*m_difficulty));
+    while (const std::optional<Command> command = m_queue.take(m_state))
+        act(*command);
 }
 
 void Playthrough::hold(int source, Verb verb)
@@ -76,13 +101,13 @@ void Playthrough::release(int source)
 
 void Playthrough::dropInput()
 {
-    m_buffered.reset();
+    m_queue.dropStep();
     m_holds.clear();
 }
 
-void Playthrough::explain(Refusal refusal, Verb verb)
+void Playthrough::explain(Refusal refusal, const Command& command)
 {
-    m_messages.add(Narrator::explain(refusal, verb, m_world, m_state));
+    m_messages.add(Narrator::explain(refusal, command, m_world, m_state));
 }
 
 void Playthrough::setNote(Place place, const QString& note)
@@ -96,6 +121,7 @@ void Playthrough::setNote(Place place, const QString& note)
 void Playthrough::follow(const Script& script)
 {
     dropInput();
+    m_queue = {};
     m_replay = Replay(script);
     followReplay();
 }
@@ -116,7 +142,10 @@ void Playthrough::tick()
 {
     animate();
     const Pose from = m_state.party.pose;
-    report(passTime(m_world, m_state), from, Cause::Time);
+    const QList<Missile> missiles = m_state.missiles;
+    const Events events = passTime(m_world, m_state);
+    m_feedback.noteMissiles(events, missiles, from.place);
+    report(events, from, Cause::Time);
     for (Hold& held : m_holds)
         ++held.age;
     followReplay();
@@ -124,18 +153,18 @@ void Playthrough::tick()
     if (m_state.outcome != Outcome::Playing) {
         dropInput();
         ++m_ticksSinceEnd;
-    } else if (m_state.party.busyTicks == 0) {
-        if (const auto command = std::exchange(m_buffered, std::nullopt))
-            act(*command);
-        else
-            repeatHeld();
+        return;
     }
+    serveQueue();
+    if (m_state.party.busyTicks == 0)
+        repeatHeld();
 }
 
 void Playthrough::animate()
 {
     m_messages.tick();
     m_notices.tick();
+    m_feedback.tick();
     m_bearings.tick(m_state.party.pose);
     m_reeling = std::max(m_reeling - 1, 0);
     // Until the player sees where a passage leads, keys are meant for the place that the party has left.
@@ -156,11 +185,13 @@ void Playthrough::act(const Command& command)
 {
     const Pose from = m_state.party.pose;
     const Reply reply = perform(m_world, m_state, command);
-    if (!reply.refusal)
+    if (!reply.refusal) {
         m_recording.add(command, m_state);
+        m_messages.add(Narrator::confirm(command, reply.events, m_world, m_state));
+    }
     if (reply.refusal) {
-        explain(*reply.refusal, command.verb);
-        if (isBump(*reply.refusal)) {
+        explain(*reply.refusal, command);
+        if (isMove(command.verb) && isBump(*reply.refusal)) {
             m_motion = Motion{command.verb, true, from, bumpTicks};
             mixInto(m_sounds, bumpSound());
             dropInput();
@@ -189,6 +220,7 @@ void Playthrough::repeatHeld()
 void Playthrough::report(const Events& events, Pose from, Cause cause)
 {
     const Senses senses(m_world, m_state, from.place);
+    m_feedback.note(events, senses);
     for (const Event& event : events) {
         if (event.kind == EventKind::PartyArrived)
             m_chart.notePassage(from.place, event.place);

@@ -4,6 +4,8 @@
 #include "game/save/Game.h"
 #include "game/save/Recording.h"
 #include "game/save/Replay.h"
+#include "game/ui/input/CommandQueue.h"
+#include "game/ui/party/Feedback.h"
 #include "game/ui/screen/Motion.h"
 #include "game/ui/sound/Soundscape.h"
 #include "game/ui/story/Bearings.h"
@@ -12,7 +14,7 @@
 
 namespace dm {
 
-/// One game as a person plays it: the rules, fed from one buffered command and the keys that are held.
+/// One game as a person plays it: the rules, fed from a queue of commands and the keys that are held.
 class Playthrough {
 public:
     explicit Playthrough(const Game& game);
@@ -28,6 +30,7 @@ public:
     const std::optional<Passage>& passage() const { return m_passage; }
     /// For how many more ticks the view reels from a blow.
     int reeling() const { return m_reeling; }
+    const Feedback& feedback() const { return m_feedback; }
     const Bearings& bearings() const { return m_bearings; }
     const MessageLog& messages() const { return m_messages; }
     const Notices& notices() const { return m_notices; }
@@ -36,15 +39,22 @@ public:
     /// Whether an arrow's step or turn is held down or under way.
     bool isActive(Verb verb) const;
 
-    /// Performs the command now, or when the party is next free. Only the latest waits.
+    /// Performs the command now, or when the party is next free. CommandQueue says which of them wait.
     void request(const Command& command);
+    /// One after the other, and none is dropped.
+    void requestAll(const Script& commands);
+    /// Why the command would be refused when its turn came, as things stand.
+    Verdict foresee(const Command& command) const;
+    /// It is set by a command before the player's next, so that it is recorded. A replay and a peaceful game keep
+    /// theirs.
+    void preferDifficulty(Difficulty difficulty) { m_difficulty = difficulty; }
     /// Requests a step or turn, and repeats it until `source`, a key or button, is released.
     void hold(int source, Verb verb);
     void release(int source);
-    /// Forgets what waits and what is held.
+    /// Forgets the step that waits and what is held.
     void dropInput();
     /// Tells the player why something cannot be done.
-    void explain(Refusal refusal, Verb verb = Verb::Forward);
+    void explain(Refusal refusal, const Command& command = {Verb::Forward});
     void tell(const QString& line) { m_messages.add(line); }
     /// Lets a script give the commands until it runs out.
     void follow(const Script& script);
@@ -67,6 +77,7 @@ private:
     enum class Cause : std::uint8_t { Player, Time };
 
     void act(const Command& command);
+    void serveQueue();
     void repeatHeld();
     void followReplay();
     void animate();
@@ -80,11 +91,13 @@ private:
     Recording m_recording;
     Chart m_chart;
     std::optional<Replay> m_replay;
-    std::optional<Command> m_buffered;
+    CommandQueue m_queue;
+    std::optional<Difficulty> m_difficulty;
     QList<Hold> m_holds; ///< The latest is last, and wins.
     std::optional<Motion> m_motion;
     std::optional<Passage> m_passage;
     int m_reeling = 0;
+    Feedback m_feedback;
     Bearings m_bearings;
     MessageLog m_messages;
     Notices m_notices;

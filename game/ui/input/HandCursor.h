@@ -9,11 +9,12 @@ namespace dm {
 /// Gives a window the pointer that suits its panel: the item in the hand, a finger or an arrow.
 class HandCursor {
 public:
-    void show(QWidget& window, const Panel& panel, const ArtLibrary& art, double scale)
+    void show(QWidget& window, const Panel& panel, bool isOverControl, const ArtLibrary& art, double scale)
     {
         const bool isOverButton = panel.hoveredButton.isValid();
         if (panel.handName.isEmpty() || isOverButton || panel.ending > 0) {
-            window.setCursor(isOverButton || !panel.caption.isEmpty() ? Qt::PointingHandCursor : Qt::ArrowCursor);
+            window.setCursor(isOverButton || isOverControl || !panel.caption.isEmpty() ? Qt::PointingHandCursor
+                                                                                       : Qt::ArrowCursor);
             return;
         }
         const std::pair wanted(panel.handIcon, scale);

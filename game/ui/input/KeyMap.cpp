@@ -11,7 +11,47 @@ struct Controls {
     Q_DECLARE_TR_FUNCTIONS(Controls)
 
 public:
-    static QList<KeyMap::Control> standard()
+    static QList<KeyMap::Control> standard() { return exploring() + fighting() + casting(); }
+
+private:
+    /// A key of the top row, from 1 to 10.
+    static KeyMap::Control digit(int number, PartyKey meaning, const QString& setting, const QString& description)
+    {
+        return {meaning, setting + QString::number(meaning.index + 1), description,
+                static_cast<Qt::Key>(Qt::Key_0 + number % 10), static_cast<quint32>(number + 1)};
+    }
+
+    static QList<KeyMap::Control> fighting()
+    {
+        return {
+            digit(1, {PartyKey::Attack, 0}, "attack", tr("Front left attacks")),
+            digit(2, {PartyKey::Attack, 1}, "attack", tr("Front right attacks")),
+            digit(3, {PartyKey::Attack, 2}, "attack", tr("Back left attacks")),
+            digit(4, {PartyKey::Attack, 3}, "attack", tr("Back right attacks")),
+            {PartyKey{PartyKey::NextChampion}, "nextChampion", tr("Choose a champion"), Qt::Key_V, 47},
+            {PartyKey{PartyKey::NextAction}, "nextAction", tr("Ready another action"), Qt::Key_H, 35},
+            {PartyKey{PartyKey::Ranks}, "ranks", tr("Change places"), Qt::Key_N, 49},
+            {PartyKey{PartyKey::Pack}, "pack", tr("The pack"), Qt::Key_I, 23},
+            {PartyKey{PartyKey::Stow}, "stow", tr("Stow"), Qt::Key_G, 34},
+            {PartyKey{PartyKey::Apply}, "apply", tr("Eat, wear, wield"), Qt::Key_U, 22},
+            {PartyKey{PartyKey::Sleep}, "sleep", tr("Sleep"), Qt::Key_L, 38},
+        };
+    }
+
+    static QList<KeyMap::Control> casting()
+    {
+        QList<KeyMap::Control> controls;
+        for (int index = 0; index < RuneType::mostInRow; ++index)
+            controls << digit(index + 5, {PartyKey::Rune, index}, "rune", tr("Rune %1 of the row").arg(index + 1));
+        return controls + QList<KeyMap::Control>{
+                              {PartyKey{PartyKey::Cast}, "cast", tr("Cast"), Qt::Key_Y, 21},
+                              {PartyKey{PartyKey::Undo}, "undoRune", tr("Take back a rune"), Qt::Key_Backspace},
+                              {PartyKey{PartyKey::Recast}, "recast", tr("Cast again"), Qt::Key_X, 45},
+                              {PartyKey{PartyKey::Book}, "book", tr("The spell book"), Qt::Key_B, 48},
+                          };
+    }
+
+    static QList<KeyMap::Control> exploring()
     {
         return {
             {Verb::Forward, "forward", tr("Step forward"), Qt::Key_W, 17},

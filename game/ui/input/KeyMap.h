@@ -13,7 +13,7 @@ class KeyMap {
 public:
     struct Control {
         KeyMeaning meaning;
-        const char* setting;
+        QString setting;
         QString description;
         QKeyCombination key;
         quint32 position = 0; ///< The PC scan code, so that a key stays in its place when layouts move the letters.

@@ -76,6 +76,9 @@ bool Pointing::looksUsable(const DrawEntry& entry) const
         return !isHiddenButton(entry);
     case Inscription:
         return terrain.find<dm::Inscription>(entry.site()).state.isEnabled;
+    case Portrait:
+        return terrain.find<dm::Portrait>(entry.site()).state.isLive();
+    case Altar:
     case Lever:
     case Lock:
     case Alcove:

@@ -7,9 +7,8 @@ namespace dm {
 namespace {
 
 constexpr int cardsInRow = 3;
-constexpr int keysInColumn = 9;
-constexpr int titleButtonsTop = 176;
-constexpr int gap = 10;
+constexpr int titleButtonsTop = 179;
+constexpr int gap = 8;
 
 QRect tabletOf(MenuPage::Form form)
 {
@@ -25,10 +24,11 @@ QRect inRow(int index, int count, int top, QSize size)
     return {{(screen::size.width() - count * pitch + gap) / 2 + index * pitch, top}, size};
 }
 
-QRect cardBox(MenuPage::Form form, int card, int top)
+QRect cardBox(const MenuPage& page, int card, int top)
 {
-    if (form == MenuPage::Form::Keys)
-        return {{190 + card / keysInColumn * 280, top + card % keysInColumn * 32}, screen::quit.size()};
+    const int inColumn = static_cast<int>(page.cards.size() + 1) / 2;
+    if (page.form == MenuPage::Form::Keys)
+        return {{190 + card / inColumn * 280, top + card % inColumn * 32}, screen::quit.size()};
     return inRow(card % cardsInRow, cardsInRow, top + card / cardsInRow * (screen::card.height() + 6), screen::card);
 }
 
@@ -40,12 +40,13 @@ MenuGeometry::MenuGeometry(const MenuPage& page)
 {
     const int top = page.form == MenuPage::Form::Title ? titleButtonsTop : title.bottom() + 5;
     for (int card = 0; card < page.cards.size(); ++card)
-        choices << cardBox(page.form, card, top);
+        choices << cardBox(page, card, top);
 
     const int buttons = static_cast<int>(page.buttons.size());
     for (int button = 0; button < buttons; ++button) {
         if (page.isColumn())
-            choices << inRow(0, 1, top + 3 + button * (screen::wideButton.height() + 6), screen::wideButton);
+            choices << inRow(0, 1, top + button * (screen::wideButton.height() + (buttons > 7 ? 2 : 6)),
+                             screen::wideButton);
         else
             choices << inRow(button, buttons, tablet.bottom() - 48, screen::quit.size());
     }

@@ -1,25 +1,21 @@
 #include "game/ui/screen/Lettering.h"
 
 #include "game/ui/screen/Scribe.h"
-#include "game/view/table/MenuLayout.h"
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace dm {
 namespace {
 
 using namespace ink;
 
-constexpr TextStyle titleStyle{17, gold, QFont::Bold};
+constexpr TextStyle titleStyle{14, gold, QFont::Bold};
 constexpr TextStyle newsStyle{13, bone};
 constexpr TextStyle noticeStyle{14, 0xf6e3b0};
-constexpr TextStyle staleStyle{13, ash};
-constexpr TextStyle nameStyle{13, gold, QFont::Bold};
-constexpr TextStyle labelStyle{10.5, ash};
+constexpr TextStyle logStyle{11, bone};
 constexpr TextStyle promptStyle{10.5, gold};
-constexpr TextStyle keyStyle{11.5, 0x5c1610, QFont::Bold, true};
-constexpr TextStyle hintStyle{11.5, 0x24160c, QFont::DemiBold, true};
 
 class Lettering {
     Q_DECLARE_TR_FUNCTIONS(Lettering)
@@ -32,68 +28,87 @@ public:
 
     void paint()
     {
-        m_scribe.write(screen::title.adjusted(12, 0, -12, 0), m_panel.levelName, titleStyle);
-        m_scribe.write(screen::menuButton, m_panel.escapeLabel, {11.5, bone, QFont::Bold});
-        m_scribe.write(screen::mapButton, tr("Map"), {11.5, bone, QFont::Bold});
+        m_scribe.write(screen::title.adjusted(6, 0, -6, 0), m_panel.levelName, titleStyle);
+        m_scribe.write(screen::menuButton.adjusted(5, 0, -5, 0), m_panel.escapeLabel, {11, bone, QFont::Bold});
+        m_scribe.write(screen::mapButton.adjusted(5, 0, -5, 0), tr("Map"), {11, bone, QFont::Bold});
         writeCompass();
         writeHand();
-        writeHints();
         writeMessages();
         if (m_panel.isPaused) {
-            m_scribe.write(screen::view.translated(0, -14), tr("Paused"), {26, gold, QFont::Bold});
-            m_scribe.write(screen::view.translated(0, 14), tr("Any key or a click goes on"), newsStyle);
+            writeOverView(tr("Paused"), tr("Any key or a click goes on"));
             return;
         }
+        if (m_panel.isAsleep && m_panel.notice.isEmpty())
+            writeOverView(tr("Sleeping"), tr("Any key or a click wakes the party"));
         writeCaption();
         writeNotice();
-        if (m_panel.ending > 0)
-            writeEnding();
     }
 
 private:
-    static QRect row(const QRect& box, int index, int count)
+    void writeOverView(const QString& heading, const QString& line)
     {
-        const int height = box.height() / count;
-        return {box.x(), box.y() + index * height, box.width(), height};
+        m_scribe.write(screen::view.translated(0, -14), heading, {26, gold, QFont::Bold});
+        m_scribe.write(screen::view.translated(0, 14), line, newsStyle);
     }
 
+    /// A ribbon of letters that slides behind a window.
     void writeCompass()
     {
         const std::array letters{tr("N", "north"), tr("E", "east"), tr("S", "south"), tr("W", "west")};
-        const Direction facing = turned(Direction::North, qRound(m_panel.heading));
+        m_painter.save();
+        m_painter.setClipRect(m_fit.toWindow(screen::compass));
         for (const Direction direction : allDirections) {
-            const TilePos offset = TilePos().moved(direction, 34);
-            m_scribe.write(screen::compass.translated(offset.x, offset.y), letters[static_cast<size_t>(direction)],
-                           {13, direction == facing ? gold : ash, QFont::Bold});
+            const double turns = std::remainder(static_cast<int>(direction) - m_panel.heading, 4);
+            const bool isAhead = std::abs(turns) < 0.5;
+            m_scribe.write(screen::compass.translated(qRound(turns * 15), -1), letters[static_cast<size_t>(direction)],
+                           {isAhead ? 13.0 : 8.5, isAhead ? gold : ash, QFont::Bold});
         }
+        m_painter.restore();
     }
 
     void writeHand()
     {
-        const QRect box = screen::handName.adjusted(7, 3, -3, -3);
         const bool isEmpty = m_panel.handName.isEmpty();
-        m_scribe.write(row(box, 0, 2), tr("In hand"), labelStyle, Qt::AlignLeft);
-        m_scribe.write(row(box, 1, 2), isEmpty ? tr("Nothing") : m_panel.handName, isEmpty ? staleStyle : nameStyle,
-                       Qt::AlignLeft);
+        m_scribe.writeBlock(screen::handName.adjusted(1, 0, -1, 0), isEmpty ? tr("Empty hand") : m_panel.handName,
+                            {9, isEmpty ? ash : gold});
     }
 
-    void writeHints()
-    {
-        const auto& hints = m_panel.hints;
-        for (int index = 0; index < hints.size(); ++index) {
-            const QRect line = row(screen::hints.adjusted(6, 14, -4, -14), index, static_cast<int>(hints.size()));
-            m_scribe.write({line.topLeft(), QSize(42, line.height())}, hints[index].first, keyStyle, Qt::AlignRight);
-            m_scribe.write(line.adjusted(50, 0, 0, 0), hints[index].second, hintStyle, Qt::AlignLeft);
-        }
-    }
-
+    /// As many of the latest as fit. Each has two rows at most.
     void writeMessages()
     {
-        for (int index = 0; index < m_panel.messages.size(); ++index) {
+        const QRect box = m_fit.toWindow(screen::messages.adjusted(6, 1, -4, -1));
+        const double pitch = 1.0 * box.height() / MessageLog::capacity;
+        const QFont font = logStyle.font(m_fit.scale());
+        QList<std::pair<QString, bool>> rows;
+        for (qsizetype index = 0; index < m_panel.messages.size(); ++index) {
             const bool isNews = m_panel.isMessageFresh && index == m_panel.messages.size() - 1;
-            m_scribe.write(row(screen::messages.adjusted(9, 2, -9, -2), index, MessageLog::capacity),
-                           m_panel.messages[index], isNews ? newsStyle : staleStyle, Qt::AlignLeft);
+            for (const QString& row : rowsOf(m_panel.messages[index].simplified(), font, box.width()))
+                rows.emplace_back(row, isNews);
         }
+        rows.remove(0, std::max<qsizetype>(rows.size() - MessageLog::capacity, 0));
+        m_painter.setFont(font);
+        QRectF line(box.x(), box.y(), box.width(), pitch);
+        for (const auto& [row, isNews] : std::as_const(rows)) {
+            m_painter.setPen(QColor(isNews ? bone : ash));
+            m_painter.drawText(line, Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextDontClip, row);
+            line.translate(0, pitch);
+        }
+    }
+
+    static QStringList rowsOf(const QString& text, const QFont& font, int width)
+    {
+        QTextLayout layout(text, font);
+        QTextOption option;
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout.setTextOption(option);
+        layout.beginLayout();
+        QTextLine first = layout.createLine();
+        first.setLineWidth(width);
+        const int length = first.textLength();
+        layout.endLayout();
+        if (length >= text.size())
+            return {text};
+        return {text.first(length), QFontMetrics(font).elidedText(text.sliced(length), Qt::ElideRight, width)};
     }
 
     void writeCaption()
@@ -141,23 +156,6 @@ private:
             m_painter.drawRect(plaque.adjusted(inset, inset, -inset, -inset));
             inset += pixel;
         }
-    }
-
-    void writeEnding()
-    {
-        const auto line = [](int top, int height) {
-            return QRect(screen::ending.x() + 20, screen::ending.y() + top, screen::ending.width() - 40, height);
-        };
-        const QString time = QString("%1:%2").arg(m_panel.seconds / 60).arg(m_panel.seconds % 60, 2, 10, QChar('0'));
-        m_painter.setOpacity(m_panel.ending);
-        m_scribe.write(line(20, 30), tr("You have escaped"), {24, gold, QFont::Bold});
-        m_scribe.write(line(52, 18), m_panel.dungeonName, {15, bone});
-        m_scribe.write(line(73, 16), tr("Steps: %1  ·  Time: %2").arg(QString::number(m_panel.steps), time),
-                       staleStyle);
-        const TextStyle buttonStyle{12.5, bone, QFont::Bold};
-        m_scribe.write(screen::playAgain, tr("Play again"), buttonStyle);
-        m_scribe.write(screen::quit, tr("Quit"), buttonStyle);
-        m_painter.setOpacity(1);
     }
 
     QPainter& m_painter;

@@ -1,8 +1,5 @@
 #include "game/ui/screen/Panel.h"
 
-#include "game/view/table/MenuLayout.h"
-
-#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 
@@ -11,65 +8,15 @@ namespace {
 
 constexpr double endingFadeTicks = 18;
 
-struct Hints {
-    Q_DECLARE_TR_FUNCTIONS(Hints)
-
-public:
-    static QList<std::pair<QString, QString>> of(const Options& options, bool isReplaying)
-    {
-        const auto keys = [&](const QString& between, std::initializer_list<KeyMeaning> meanings) {
-            QStringList labels;
-            for (const KeyMeaning& meaning : meanings)
-                labels << options.keys.labelOf(meaning);
-            return labels.join(between);
-        };
-        const std::pair sound(keys({}, {Errand::Mute}), options.isMuted ? tr("Sound is off") : tr("Sound is on"));
-        if (isReplaying) {
-            return {{tr("Space"), tr("Pause")},
-                    {tr("Right"), tr("Faster")},
-                    {tr("Left"), tr("Slower")},
-                    {tr("Enter"), tr("Take over")},
-                    sound};
-        }
-        return {{keys({}, {Verb::Forward, Verb::Left, Verb::Back, Verb::Right}), tr("Step")},
-                {keys(", ", {Verb::TurnLeft, Verb::TurnRight}), tr("Turn")},
-                {keys({}, {Verb::Use}), tr("Use, read")},
-                {keys({}, {Reach::Either}), tr("Take, put down")},
-                {keys(", ", {Lane::Left, Lane::Right}), tr("Throw")},
-                sound};
-    }
-};
-
 double headingOf(const Playthrough& play, double progress)
 {
     const int rightTurns = play.motion() ? rightTurnsOf(play.motion()->verb) : 0;
     return static_cast<int>(play.bearings().facing()) - rightTurns * (1 - progress);
 }
 
-void drawCentred(QPainter& painter, const QRect& box, const QImage& image)
-{
-    const QSize size = image.size().boundedTo(image.size().scaled(box.size(), Qt::KeepAspectRatio));
-    const QSize margin = (box.size() - size) / 2;
-    painter.drawImage(QRect(box.topLeft() + QPoint(margin.width(), margin.height()), size), image);
-}
-
-void paintEnding(QPainter& painter, const Panel& panel, const ArtLibrary& art)
-{
-    painter.setOpacity(panel.ending);
-    painter.fillRect(screen::view, QColor(12, 8, 14, 120));
-    drawCentred(painter, screen::ending, interfacePiece(art, "tablet"));
-    for (const QRect& button : {screen::playAgain, screen::quit})
-        drawCentred(painter, button, interfacePiece(art, "button", button == panel.hoveredButton));
-}
-
 } // namespace
 
-const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool isLit)
-{
-    return art.sprite({"Interface/" + name + (isLit ? "-lit" : ""), {}}).image();
-}
-
-Panel panelOf(const Playthrough& play, double progress, const Options& options)
+Panel panelOf(const Playthrough& play, double progress)
 {
     const Dungeon& dungeon = play.world().dungeon();
     const GameState& state = play.state();
@@ -84,15 +31,16 @@ Panel panelOf(const Playthrough& play, double progress, const Options& options)
     }
     panel.messages = play.messages().lines();
     panel.isMessageFresh = play.messages().isFresh();
-    panel.hints = Hints::of(options, play.replay().has_value());
+    panel.isAsleep = state.party.isAsleep && state.outcome == Outcome::Playing;
     panel.notice = play.notices().page();
     panel.isNoticeLow = play.notices().isAtWall();
     panel.hasMoreNotices = play.notices().hasMore();
     std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
     if (state.outcome != Outcome::Playing) {
+        const int pause = state.outcome == Outcome::Won ? stepTicks : ticksPerSecond;
         // The author's last words come first.
         if (panel.notice.isEmpty())
-            panel.ending = std::clamp((play.ticksSinceEnd() - stepTicks) / endingFadeTicks, 0.0, 1.0);
+            panel.ending = std::clamp((play.ticksSinceEnd() - pause) / endingFadeTicks, 0.0, 1.0);
         panel.steps = play.steps();
         panel.seconds = state.tick / ticksPerSecond;
     }
@@ -106,8 +54,6 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
     QPainter painter(&image);
     painter.drawImage(image.rect(), interfacePiece(art, "backdrop"));
     painter.drawImage(screen::view, view);
-    const int angle = qRound((panel.heading + 4) * screen::needleAngles / 4) % screen::needleAngles;
-    drawCentred(painter, screen::compass, interfacePiece(art, QString("needle%1").arg(angle)));
     if (!panel.handName.isEmpty())
         drawCentred(painter, screen::hand, art.sprite(panel.handIcon).image());
     for (size_t index = 0; index < screen::arrows.size(); ++index) {
@@ -116,10 +62,8 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
     }
     for (const QRect& button : {screen::menuButton, screen::mapButton})
         painter.drawImage(button, interfacePiece(art, "small-button", panel.hoveredButton == button));
-    if (panel.isPaused)
-        painter.fillRect(screen::view, QColor(8, 6, 12, 170));
-    if (panel.ending > 0)
-        paintEnding(painter, panel, art);
+    if (panel.isPaused || panel.isAsleep)
+        painter.fillRect(screen::view, panel.isAsleep ? QColor(4, 5, 16, 225) : QColor(8, 6, 12, 170));
     painter.end();
     return image;
 }

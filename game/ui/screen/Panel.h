@@ -1,17 +1,13 @@
 #pragma once
 
-#include "common/art/ArtLibrary.h"
 #include "game/ui/Options.h"
 #include "game/ui/Playthrough.h"
+#include "game/ui/screen/Pieces.h"
 #include "game/view/table/ScreenLayout.h"
 
 namespace dm {
 
-/// What each of screen::arrows does.
-inline constexpr std::array arrowVerbs{Verb::TurnLeft, Verb::Forward, Verb::TurnRight,
-                                       Verb::Left,     Verb::Back,    Verb::Right};
-
-/// Everything that the screen shows besides the view. It is painted again only when this changes.
+/// What the frame around the view shows, and the words over it.
 struct Panel {
     QString dungeonName;
     QString levelName;
@@ -22,14 +18,15 @@ struct Panel {
     bool isMessageFresh = false;
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
-    bool isNoticeLow = false;                 ///< So as not to cover the inscription that it repeats.
-    QList<std::pair<QString, QString>> hints; ///< Keys, and what they do.
+    bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats.
     bool isPaused = false;
+    bool isAsleep = false;
     QString escapeLabel;
     std::array<bool, arrowVerbs.size()> litArrows{};
     QString caption; ///< What a click would do.
     QRect hoveredButton;
-    double ending = 0; ///< How far the closing tablet has faded in, from 0 to 1.
+    double ending = 0;  ///< How far the closing tablet has faded in, from 0 to 1.
+    QRect endingChoice; ///< The button of that tablet that Enter presses.
     int steps = 0;
     qint64 seconds = 0; ///< Like `steps`, only for the closing tablet.
 
@@ -37,12 +34,9 @@ struct Panel {
 };
 
 /// The panel of a game, with nothing under the pointer. `progress` is that of its motion.
-Panel panelOf(const Playthrough& play, double progress, const Options& options = {});
+Panel panelOf(const Playthrough& play, double progress);
 
-/// One of the baked pieces of the screen.
-const QImage& interfacePiece(const ArtLibrary& art, const QString& name, bool isLit = false);
-
-/// The whole screen at its own resolution, without its words.
+/// The frame and the view at the screen's own resolution, without words.
 QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art);
 
 } // namespace dm

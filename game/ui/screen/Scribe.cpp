@@ -1,6 +1,7 @@
 #include "game/ui/screen/Scribe.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace dm {
 namespace {
@@ -45,6 +46,19 @@ void Scribe::write(const QRect& box, const QString& text, const TextStyle& style
     }
     m_painter.setPen(QColor(style.colour));
     m_painter.drawText(target, flags, line);
+}
+
+void Scribe::writeOutlined(const QRect& box, const QString& text, const TextStyle& style)
+{
+    QPainterPath letters;
+    letters.addText({}, style.font(m_fit.scale()), text);
+    letters.translate(QRectF(m_fit.toWindow(box)).center() - letters.boundingRect().center());
+    m_painter.save();
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.strokePath(letters,
+                         QPen(QColor(14, 6, 8), 2.6 * m_fit.scale(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.fillPath(letters, QColor(style.colour));
+    m_painter.restore();
 }
 
 Paragraphs Scribe::stack(const QRectF& room, const QString& text, const TextStyle& style)

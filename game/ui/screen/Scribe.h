@@ -37,6 +37,8 @@ public:
 
     /// One line. If it does not fit it is made a little smaller, and then cut short.
     void write(const QRect& box, const QString& text, const TextStyle& style, Qt::Alignment align = Qt::AlignHCenter);
+    /// One short, centred line that stands out from any picture.
+    void writeOutlined(const QRect& box, const QString& text, const TextStyle& style);
     /// Centred lines from the top of the box, in as much smaller a size as they need.
     Paragraphs set(const QRect& box, const QString& text, TextStyle style);
     void write(const Paragraphs& words, double drop = 0);

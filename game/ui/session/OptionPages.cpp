@@ -1,12 +1,14 @@
 #include "game/ui/session/OptionPages.h"
 
+#include "game/ui/screen/Scribe.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace dm {
 namespace {
 
-constexpr int controlsButton = 5;
+constexpr int controlsButton = 6;
 
 /// The arrows stop at the ends. Enter steps down, and from the least goes round to the most.
 int stepped(int value, int direction, int step, int least, int most)
@@ -40,11 +42,17 @@ void OptionPages::showOptions(int focus)
     addOption(page, tr("Speed: %1%").arg(now.speed), [](Options& options, int direction) {
         options.speed = stepped(options.speed, direction, 25, Options::slowest, Options::fastest);
     });
+    const QStringList difficulties{tr("Difficulty: easy"), tr("Difficulty: normal"), tr("Difficulty: hard")};
+    addOption(page, difficulties.value(static_cast<int>(now.difficulty)), [](Options& options, int direction) {
+        options.difficulty = static_cast<Difficulty>(
+            stepped(static_cast<int>(options.difficulty), direction, 1, 0, static_cast<int>(Difficulty::Hard)));
+    });
     addOption(page, now.hasInstantMoves ? tr("Steps: instant") : tr("Steps: smooth"),
               [](Options& options, int) { options.hasInstantMoves = !options.hasInstantMoves; });
     addOption(page, now.isFullScreen ? tr("Screen: full") : tr("Screen: window"),
               [](Options& options, int) { options.isFullScreen = !options.isFullScreen; });
-    page.buttons << MenuChoice{tr("Controls…"), [this] { showControls(0); }} << MenuChoice{tr("Back"), m_back};
+    page.buttons << MenuChoice{tr("Controls…"), [this] { showControls(Topic::Exploring); }}
+                 << MenuChoice{tr("Back"), m_back};
     m_menu.open(page);
 }
 
@@ -54,29 +62,93 @@ void OptionPages::refresh()
         showOptions(m_menu.focus());
 }
 
-void OptionPages::showControls(int focus)
+OptionPages::Topic OptionPages::topicOf(const KeyMeaning& meaning)
+{
+    const PartyKey* key = std::get_if<PartyKey>(&meaning);
+    if (!key)
+        return Topic::Exploring;
+    return key->kind < PartyKey::Rune ? Topic::Party : Topic::Magic;
+}
+
+QString OptionPages::titleOf(Topic topic)
+{
+    return QStringList{tr("Exploring"), tr("The party"), tr("Magic"), tr("The mouse")}.at(static_cast<int>(topic));
+}
+
+void OptionPages::paintHelp(QPainter& painter, const ScreenFit& fit, Topic topic)
+{
+    Scribe scribe(painter, fit);
+    const QRect foot(70, 252, 500, 84);
+    if (topic == Topic::Party) {
+        scribe.writeBlock(foot,
+                          tr("The chosen champion’s name is lit, and the keys that name nobody mean that one. "
+                             "Shift with an attack key readies that champion’s next action. "
+                             "To change places, follow that key with another champion’s attack key. "
+                             "In the pack, use the arrows, Enter, Space, Tab and Esc."),
+                          {12.5, ink::bone});
+    } else if (topic == Topic::Magic) {
+        scribe.writeBlock(foot,
+                          tr("A spell is a power, an essence, and perhaps a form. The rune keys choose from each "
+                             "row in turn, and the chosen champion casts."),
+                          {12.5, ink::bone});
+    } else if (topic == Topic::Mouse) {
+        const QList<QStringList> rows{
+            {QString(), tr("Click"), tr("Right click")},
+            {tr("An item in reach"), tr("Take it"), tr("Stow it")},
+            {tr("The view, with an item"), tr("Put it down, or throw it"), tr("Stow it")},
+            {tr("A portrait"), tr("The pack; with an item, stow it"), tr("The pack")},
+            {tr("The bars"), tr("Attributes and skills"), QString()},
+            {tr("A champion’s hand"), tr("Attack; with an item, hold it"), tr("Take its item")},
+            {tr("A stud under a hand"), tr("That action"), tr("Keep it ready")},
+            {tr("A name"), tr("Change places with the next one clicked"), QString()},
+            {tr("A name above the runes"), tr("Choose who casts"), QString()},
+            {tr("A rune"), tr("Speak it, or take it back"), QString()},
+        };
+        for (int row = 0; row < rows.size(); ++row) {
+            const int top = 60 + row * 27;
+            const TextStyle style = row == 0 ? TextStyle{13, ink::ash, QFont::Bold} : TextStyle{13, ink::bone};
+            scribe.write({44, top, 160, 20}, rows[row][0], {13, ink::gold}, Qt::AlignRight);
+            scribe.write({224, top, 240, 20}, rows[row][1], style, Qt::AlignLeft);
+            scribe.write({474, top, 124, 20}, rows[row][2], style, Qt::AlignLeft);
+        }
+    }
+}
+
+void OptionPages::showControls(Topic topic, int focus)
 {
     const KeyMap& keys = m_window.options().keys;
     const MenuAction back = [this] { showOptions(controlsButton); };
-    MenuPage page{.form = MenuPage::Form::Keys, .title = tr("Controls"), .back = back, .firstFocus = focus};
-    for (const KeyMap::Control& control : keys.controls()) {
-        page.cards << MenuChoice{.text = control.description,
-                                 .choose = [this, index = page.count()] { askKey(index); },
-                                 .detail = keys.labelOf(control.meaning)};
+    MenuPage page{.form = MenuPage::Form::Keys,
+                  .title = tr("Controls  ·  %1").arg(titleOf(topic)),
+                  .back = back,
+                  .firstFocus = focus,
+                  .paint = [topic](QPainter& painter, const ScreenFit& fit) { paintHelp(painter, fit, topic); }};
+    for (int index = 0; index < keys.controls().size(); ++index) {
+        const KeyMap::Control& control = keys.controls()[index];
+        const MenuAction here = [this, topic, card = page.count()] { showControls(topic, card); };
+        if (topicOf(control.meaning) == topic) {
+            page.cards << MenuChoice{.text = control.description,
+                                     .choose = [this, index, here] { askKey(index, here); },
+                                     .detail = keys.labelOf(control.meaning)};
+        }
     }
-    const auto reset = [this] {
+    const auto reset = [this, topic] {
         Options options = m_window.options();
         options.keys = {};
         m_window.setOptions(options);
-        showControls(0);
+        showControls(topic);
     };
-    page.buttons << MenuChoice{tr("Back"), back} << MenuChoice{tr("Standard keys"), reset};
+    page.buttons << MenuChoice{tr("Back"), back};
+    for (const Topic other : {Topic::Exploring, Topic::Party, Topic::Magic, Topic::Mouse}) {
+        if (other != topic)
+            page.buttons << MenuChoice{titleOf(other), [this, other] { showControls(other); }};
+    }
+    page.buttons << MenuChoice{tr("Standard keys"), reset};
     m_menu.open(page);
 }
 
-void OptionPages::askKey(int control)
+void OptionPages::askKey(int control, const MenuAction& back)
 {
-    const MenuAction back = [this, control] { showControls(control); };
     MenuPage page{.form = MenuPage::Form::Note,
                   .title = m_window.options().keys.controls()[control].description,
                   .text = tr("Press its new key. If that key is in use, the two change places."),

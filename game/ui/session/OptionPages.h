@@ -20,10 +20,16 @@ public:
     void refresh();
 
 private:
+    /// The pages of controls.
+    enum class Topic : std::uint8_t { Exploring, Party, Magic, Mouse };
+
+    static Topic topicOf(const KeyMeaning& meaning);
+    static QString titleOf(Topic topic);
+    static void paintHelp(QPainter& painter, const ScreenFit& fit, Topic topic);
     /// `change` gets -1 or 1 from the arrows, and 0 from Enter.
     void addOption(MenuPage& page, const QString& text, const std::function<void(Options&, int)>& change);
-    void showControls(int focus);
-    void askKey(int control);
+    void showControls(Topic topic, int focus = 0);
+    void askKey(int control, const MenuAction& back);
 
     Menu& m_menu;
     GameWindow& m_window;

@@ -7,70 +7,95 @@
 #include <QShortcut>
 
 namespace dm {
+namespace {
+
+bool isScript(const QString& path)
+{
+    return sameName(QFileInfo(path).suffix(), u"script");
+}
+
+} // namespace
 
 Session::Progress Session::Progress::of(const Game& game)
 {
-    return {std::ranges::count_if(game.recording, [](const Command& command) { return command.verb != Verb::Wait; }),
+    return {std::ranges::count_if(game.recording,
+                                  [](const Command& command) {
+                                      return command.verb != Verb::Wait && command.verb != Verb::SetDifficulty;
+                                  }),
             game.chart.notes};
 }
 
 Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
-    : m_window(window), m_builtIn(std::move(builtIn)), m_folder(std::move(folder)), m_menu(window.art(), &window),
-      m_pages(m_menu, m_folder,
+    : Host(window), m_builtIn(std::move(builtIn)), m_folder(std::move(folder)),
+      m_pages(menu(), m_folder,
               {.save = std::bind_front(&Session::save, this),
                .load = std::bind_front(&Session::open, this),
                .browse = std::bind_front(&Session::chooseFile, this),
                .back = std::bind_front(&Session::showMenu, this)}),
-      m_optionPages(m_menu, window, std::bind_front(&Session::showMenu, this)), m_map(m_menu, window),
-      m_saved(Progress::of(window.game()))
+      m_optionPages(menu(), window, std::bind_front(&Session::showMenu, this)), m_saved(Progress::of(window.game()))
 {
     window.setEscape(tr("Menu"), [this] { showMenu(); });
     window.installEventFilter(this);
-    connect(&m_menu, &Menu::openChanged, &window, &GameWindow::setCovered);
-    connect(&window, &GameWindow::errandAsked, this, &Session::runErrand);
-    connect(&window, &GameWindow::gameBegan, this, [this] { m_saved = Progress::of(m_window.game()); });
+    connect(&window, &GameWindow::gameBegan, this, [this] { m_saved = Progress::of(this->window().game()); });
     connect(&window, &GameWindow::gameEnded, this, &Session::endRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::keepRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::autosave);
     connect(new QShortcut(QKeySequence::Open, &window), &QShortcut::activated, this, &Session::chooseFile);
-    connect(&m_menu, &Menu::keyPassed, this, [this](const QKeyEvent& key) {
-        const KeyMeaning meaning = m_window.options().keys.meaningOf(key, QGuiApplication::platformName());
+    connect(&menu(), &Menu::keyPassed, this, [this](const QKeyEvent& key) {
+        const KeyMeaning meaning = this->window().options().keys.meaningOf(key, QGuiApplication::platformName());
         if (meaning == KeyMeaning(Errand::FullScreen) || meaning == KeyMeaning(Errand::Mute)) {
-            m_window.runErrand(std::get<Errand>(meaning));
+            this->window().runErrand(std::get<Errand>(meaning));
             m_optionPages.refresh();
         }
     });
     window.setOptions(Options::load());
-    connect(&window, &GameWindow::optionsChanged, this, [this] { m_window.options().store(); });
+    connect(&window, &GameWindow::optionsChanged, this, [this] { this->window().options().store(); });
 }
 
 void Session::showTitle()
 {
     m_isAtTitle = true;
-    const Bundle bundle = m_window.original();
+    const Bundle bundle = window().original();
     MenuPage page{.form = MenuPage::Form::Title,
                   .title = bundle.world->dungeon().name,
                   .text = QGuiApplication::applicationDisplayName(),
-                  .picture = m_window.view()};
+                  .picture = window().view()};
     if (const QStringList saves = m_folder.allOf(bundle); !saves.isEmpty())
         page.buttons << MenuChoice{tr("Continue"), [this, newest = saves.first()] { open(newest); }};
     page.buttons << MenuChoice{tr("New game"), [this] { startAgain(); }}
                  << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
                  << MenuChoice{tr("Open a dungeon…"), [this] { chooseFile(); }}
                  << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
-                 << MenuChoice{tr("Quit"), [this] { m_window.close(); }};
-    m_menu.open(page);
+                 << MenuChoice{tr("Quit"), [this] { window().close(); }};
+    menu().open(page);
 }
 
 void Session::greet()
 {
-    if (const Game game = m_window.game(); game.recording.isEmpty() && !m_folder.allOf(game.bundle).isEmpty())
-        m_window.tell(tr("You have been here before. The menu loads your saved games."));
+    const Game game = window().game();
+    if (!game.recording.isEmpty())
+        return;
+    tellFirstKeys();
+    if (!m_folder.allOf(game.bundle).isEmpty())
+        window().tell(tr("You have been here before. The menu loads your saves."));
+}
+
+void Session::tellFirstKeys()
+{
+    const auto key = std::bind_front(&KeyMap::labelOf, &window().options().keys);
+    window().tell(tr("%1 %2 %3 %4 step, %5 and %6 turn, %7 uses, %8 takes.")
+                      .arg(key(Verb::Forward), key(Verb::Left), key(Verb::Back), key(Verb::Right), key(Verb::TurnLeft),
+                           key(Verb::TurnRight), key(Verb::Use), key(Reach::Either)));
+    if (window().state().party.champions.isEmpty())
+        window().tell(tr("You are alone. Look into a mirror for a champion."));
+    else
+        window().tell(tr("Click a hand to attack, or a face for its pack."));
+    window().tell(tr("Menu, Options, Controls has the rest."));
 }
 
 Status Session::recordTo(const QString& path)
 {
-    const Status written = writeRecording(path);
+    const Status written = updateRecording(path);
     m_recordingPath = written ? path : QString();
     return written;
 }
@@ -82,7 +107,7 @@ void Session::open(const QString& path)
         report(isSaveFile(path) ? tr("The game cannot be loaded") : tr("The dungeon cannot be opened"), game.error());
         return;
     }
-    const bool isAnotherDungeon = game->bundle.origin != m_window.original().origin;
+    const bool isAnotherDungeon = game->bundle.origin != window().original().origin;
     // To go back to a save of this dungeon is to give up what has happened since.
     const bool isGoingBack = !isAnotherDungeon && isSaveFile(path);
     if ((!isAnotherDungeon || endRecording()) && (isGoingBack || keepProgress()))
@@ -103,91 +128,100 @@ void Session::showMenu()
         showTitle();
         return;
     }
-    const MenuAction resume = [this] { m_menu.dismiss(); };
-    const Game game = m_window.game();
+    const MenuAction resume = [this] { menu().dismiss(); };
+    const Game game = window().game();
     MenuPage page{.title = game.world().dungeon().name, .buttons = {{tr("Resume"), resume}}, .back = resume};
-    const auto offerSave = [this, game] { m_pages.offerSave(game.bundle, SaveLabel::of(game, {}, m_window.view())); };
+    const auto offerSave = [this, game] { m_pages.offerSave(game.bundle, SaveLabel::of(game, {}, window().view())); };
     if (game.state.outcome == Outcome::Playing)
         page.buttons << MenuChoice{tr("Save…"), offerSave};
     page.buttons << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
                  << MenuChoice{tr("Start again"), [this] { startAgain(); }}
                  << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
-                 << MenuChoice{tr("Export the replay…"), [this] { exportRecording(); }}
-                 << MenuChoice{tr("Quit"), [this] { m_window.close(); }};
-    m_menu.open(page);
+                 << MenuChoice{tr("Export the replay…"), [this] { askWhereToExport(); }}
+                 << MenuChoice{tr("Quit"), [this] { window().close(); }};
+    menu().open(page);
 }
 
 void Session::play(const Game& game)
 {
     m_isAtTitle = false;
-    m_menu.dismiss();
-    m_window.play(game);
+    menu().dismiss();
+    window().play(game);
     const Dungeon& played = game.world().dungeon();
-    const Dungeon& newest = m_window.original().world->dungeon();
+    const Dungeon& newest = window().original().world->dungeon();
     if (played.levels != newest.levels || played.wires != newest.wires)
-        m_window.tell(tr("The dungeon has changed since this save. Start again to see how."));
+        window().tell(tr("The dungeon has changed since this save. Start again to see how."));
 }
 
 void Session::chooseFile()
 {
     showMenu();
     const QString path = QFileDialog::getOpenFileName(
-        &m_window, tr("Open"), {}, tr("Dungeons and saved games (*.dungeon *.dmsave);;All files (*)"));
+        &window(), tr("Open"), {}, tr("Dungeons and saved games (*.dungeon *.dmsave);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
 
-void Session::exportRecording()
+void Session::askWhereToExport()
 {
-    QFileDialog dialog(&m_window, tr("Export the Replay"), {}, tr("Scripts (*.script)"));
+    QFileDialog dialog(&window(), tr("Export the Replay"), {}, tr("Scripts (*.script)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("script");
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString path = dialog.selectedFiles().first();
+    if (dialog.exec() == QDialog::Accepted)
+        exportRecording(dialog.selectedFiles().first());
+}
+
+void Session::exportRecording(const QString& path)
+{
     if (const Status written = writeRecording(path); !written) {
         report(tr("The replay was not written"), written.error());
         return;
     }
-    m_menu.dismiss();
-    m_window.tell(tr("The replay is in %1.").arg(QFileInfo(path).fileName()));
+    menu().dismiss();
+    window().tell(tr("The replay is in %1.").arg(QFileInfo(path).fileName()));
 }
 
-void Session::runErrand(Errand errand)
+void Session::quickSave()
 {
-    const QString slot = m_folder.quickSlot(m_window.original());
-    if (errand == Errand::Map)
-        m_map.open();
-    else if (errand == Errand::QuickSave)
-        save(tr("Quick save"), slot);
-    else if (QFileInfo::exists(slot))
+    save(tr("Quick save"), m_folder.quickSlot(window().original()));
+}
+
+void Session::quickLoad()
+{
+    if (const QString slot = m_folder.quickSlot(window().original()); QFileInfo::exists(slot))
         open(slot);
     else
-        m_window.tell(tr("There is no quick save of this dungeon. %1 makes one.")
-                          .arg(m_window.options().keys.labelOf(Errand::QuickSave)));
+        window().tell(tr("There is no quick save of this dungeon. %1 makes one.")
+                          .arg(window().options().keys.labelOf(Errand::QuickSave)));
 }
 
 void Session::startAgain()
 {
-    if (keepProgress())
-        play(Game::startOf(m_window.original()));
+    if (!keepProgress())
+        return;
+    play(Game::startOf(window().original()));
+    tellFirstKeys();
 }
 
 Status Session::writeRecording(const QString& path) const
 {
-    if (!sameName(QFileInfo(path).suffix(), u"script"))
+    if (!isScript(path))
         return FileError{path, 0, tr("a recording's name must end in .script")};
-    const Game game = m_window.game();
-    // A game in which nothing was done is not worth an older recording.
-    if (const QFileInfo older(path); Progress::of(game).deeds == 0 && older.isFile() && older.isWritable())
-        return Done{};
-    return writeFile(path, writeScript(game.recording));
+    return writeFile(path, writeScript(window().game().recording));
+}
+
+Status Session::updateRecording(const QString& path) const
+{
+    const QFileInfo older(path);
+    const bool isKept =
+        Progress::of(window().game()).deeds == 0 && isScript(path) && older.isFile() && older.isWritable();
+    return isKept ? Done{} : writeRecording(path);
 }
 
 Status Session::write(const QString& name, const QString& slot)
 {
-    const Game game = m_window.game();
-    const Status saved = m_folder.save(game, SaveLabel::of(game, name, m_window.view()), slot);
+    const Game game = window().game();
+    const Status saved = m_folder.save(game, SaveLabel::of(game, name, window().view()), slot);
     if (saved)
         m_saved = Progress::of(game);
     return saved;
@@ -195,36 +229,36 @@ Status Session::write(const QString& name, const QString& slot)
 
 void Session::save(const QString& name, const QString& slot)
 {
-    if (m_window.state().outcome != Outcome::Playing) {
-        m_window.tell(tr("The game is over; there is nothing to save."));
-    } else if (m_window.isReplaying()) {
-        m_menu.dismiss();
-        m_window.tell(tr("A replay is not saved. Enter takes over from it."));
+    if (window().state().outcome != Outcome::Playing) {
+        window().tell(tr("The game is over; there is nothing to save."));
+    } else if (window().isReplaying()) {
+        menu().dismiss();
+        window().tell(tr("A replay is not saved. Enter takes over from it."));
     } else if (const Status saved = write(name, slot); !saved) {
         report(tr("The game was not saved"), saved.error());
     } else {
-        m_menu.dismiss();
-        m_window.tell(tr("Saved as “%1”.").arg(name));
+        menu().dismiss();
+        window().tell(tr("Saved as “%1”.").arg(name));
     }
 }
 
 Status Session::writeAutosave()
 {
-    if (m_window.isReplaying() || m_window.state().outcome != Outcome::Playing)
+    if (window().isReplaying() || window().state().outcome != Outcome::Playing)
         return Done{};
-    return write(tr("Autosave"), m_folder.nextAutoSlot(m_window.original()));
+    return write(tr("Autosave"), m_folder.nextAutoSlot(window().original()));
 }
 
 void Session::autosave()
 {
     // One that works says nothing, or it would give away a silent teleporter.
     if (const Status saved = writeAutosave(); !saved)
-        m_window.tell(tr("The autosave failed: %1").arg(saved.error().cause));
+        window().tell(tr("The autosave failed: %1").arg(saved.error().cause));
 }
 
 bool Session::keepProgress()
 {
-    const Progress now = Progress::of(m_window.game());
+    const Progress now = Progress::of(window().game());
     if (std::exchange(m_saved, now) == now)
         return true;
     const Status saved = writeAutosave();
@@ -235,7 +269,7 @@ bool Session::keepProgress()
 
 bool Session::keepRecording()
 {
-    const Status written = m_recordingPath.isEmpty() ? Done{} : writeRecording(m_recordingPath);
+    const Status written = m_recordingPath.isEmpty() ? Done{} : updateRecording(m_recordingPath);
     if (!written) {
         m_recordingPath.clear();
         report(tr("The recording was not written"), written.error());
@@ -252,12 +286,12 @@ bool Session::endRecording()
 
 void Session::report(const QString& title, const FileError& error)
 {
-    const MenuPage before = m_menu.page();
-    m_menu.inform(title, error.message(), [this, before, wasOpen = !m_menu.isHidden()] {
+    const MenuPage before = menu().page();
+    menu().inform(title, error.message(), [this, before, wasOpen = !menu().isHidden()] {
         if (wasOpen)
-            m_menu.open(before);
+            menu().open(before);
         else
-            m_menu.dismiss();
+            menu().dismiss();
     });
 }
 

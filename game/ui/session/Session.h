@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/map/MapPages.h"
+#include "game/ui/session/Host.h"
 #include "game/ui/session/OptionPages.h"
 #include "game/ui/session/SavePages.h"
 
@@ -8,7 +8,7 @@ namespace dm {
 
 /// All that a player does around the play in a window: the menu, saving and loading, and keeping the recording.
 /// It must not outlive the window.
-class Session : public QObject {
+class Session : public Host {
     Q_OBJECT
 
 public:
@@ -16,10 +16,12 @@ public:
 
     /// Covers the game with the title screen, until the player chooses what to play.
     void showTitle();
-    /// Tells a player who starts afresh that there are saves to go on from.
+    /// Tells a player who starts afresh the first keys, and whether there are saves to go on from.
     void greet();
     /// Keeps this game's recording in a script, until the game ends or another dungeon is opened.
     Status recordTo(const QString& path);
+    /// Writes the play so far as a script.
+    void exportRecording(const QString& path);
     /// A dungeon or a saved game. One that cannot be read leaves the game as it is.
     void open(const QString& path);
 
@@ -39,11 +41,16 @@ private:
     void showMenu();
     void play(const Game& game);
     void chooseFile();
-    void exportRecording();
-    void runErrand(Errand errand);
+    void askWhereToExport();
+    void quickSave() override;
+    void quickLoad() override;
+    void offerLoad() override { m_pages.offerLoad(); }
+    void tellFirstKeys();
     void startAgain();
 
     Status writeRecording(const QString& path) const;
+    /// Like writeRecording(), but a game in which nothing was done is not worth an older recording.
+    Status updateRecording(const QString& path) const;
     Status write(const QString& name, const QString& slot);
     void save(const QString& name, const QString& slot);
     /// A replay and a finished game are left unsaved, which is no failure.
@@ -56,13 +63,10 @@ private:
     bool endRecording();
     void report(const QString& title, const FileError& error);
 
-    GameWindow& m_window;
     Catalogs m_builtIn;
     SaveFolder m_folder;
-    Menu m_menu;
     SavePages m_pages;
     OptionPages m_optionPages;
-    MapPages m_map;
     bool m_isAtTitle = false;
     QString m_recordingPath;
     Progress m_saved; ///< When the game began or was last saved.

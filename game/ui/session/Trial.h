@@ -1,37 +1,33 @@
 #pragma once
 
-#include "game/ui/map/MapPages.h"
+#include "game/ui/session/Host.h"
 
 namespace dm {
 
-/// Stands in for a Session in an author's trial, which has no files. It gives the window the player's options and the
-/// map; quick save and quick load mark one moment and go back to it. The window owns it.
-class Trial : public QObject {
+/// The host of an author's trial, which has no files. It gives the window the player's options; quick save marks one
+/// moment, and loading goes back to it. The window owns it.
+class Trial : public Host {
     Q_OBJECT
 
 public:
-    explicit Trial(GameWindow* window)
-        : QObject(window), m_menu(new Menu(window->art(), window)), m_map(*m_menu, *window), m_marked(window->game())
+    explicit Trial(GameWindow* window) : Host(*window, window), m_marked(window->game())
     {
         Options options = Options::load();
         options.isFullScreen = false;
         window->setOptions(options);
-        connect(m_menu, &Menu::openChanged, window, &GameWindow::setCovered);
-        connect(window, &GameWindow::errandAsked, this, [this, window](Errand errand) {
-            if (errand == Errand::Map) {
-                m_map.open();
-            } else if (errand == Errand::QuickSave) {
-                m_marked = window->game();
-                window->tell(tr("A quick load comes back to this moment."));
-            } else if (errand == Errand::QuickLoad) {
-                window->play(m_marked);
-            }
-        });
     }
 
 private:
-    Menu* m_menu;
-    MapPages m_map;
+    void quickSave() override
+    {
+        if (window().state().outcome != Outcome::Playing)
+            return;
+        m_marked = window().game();
+        window().tell(tr("A quick load comes back to this moment."));
+    }
+    void quickLoad() override { window().play(m_marked); }
+    void offerLoad() override { quickLoad(); }
+
     Game m_marked;
 };
 

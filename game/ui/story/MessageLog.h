@@ -10,7 +10,7 @@ namespace dm {
 /// The last few things that the player was told.
 class MessageLog {
 public:
-    static constexpr int capacity = 3;
+    static constexpr int capacity = 6;
 
     /// Oldest first.
     const QStringList& lines() const { return m_lines; }

@@ -2,6 +2,8 @@
 
 #include "game/rules/Rules.h"
 #include "game/rules/machinery/Doors.h"
+#include "game/rules/party/Recruiting.h"
+#include "game/ui/input/CommandQueue.h"
 
 namespace dm {
 namespace {
@@ -59,6 +61,10 @@ QString Narrator::describe(const Event& event, const Senses& senses)
     const World& world = senses.world();
     if (QString deed = describeDeed(event, world); !deed.isEmpty())
         return deed;
+    if (QString deed = describeChampion(event, world, senses.state()); !deed.isEmpty())
+        return deed;
+    if (event.monster)
+        return describeMonster(event, senses);
     if (isInSight(event, senses))
         return describeSight(event, world);
     const QString noise = describeNoise(event, world);
@@ -68,7 +74,7 @@ QString Narrator::describe(const Event& event, const Senses& senses)
 QString Narrator::quote(const Event& event, const World& world)
 {
     if (!event.mechanism)
-        return {};
+        return event.words.trimmed();
     const Mechanism& source = world.mechanisms()[*event.mechanism];
     if (const auto* inscription = source.as<Inscription>())
         return inscription->text.trimmed();
@@ -89,7 +95,8 @@ QString Narrator::describeDeed(const Event& event, const World& world)
     case PartyTeleported:
         return tr("The air shimmers, and you are elsewhere.");
     case PartyHit:
-        return tr("A flying %1 strikes you!").arg(item);
+        return event.spell ? tr("%1 strikes you!").arg(world.dungeon().catalogs.spells[*event.spell].name)
+                           : tr("A flying %1 strikes you!").arg(item);
     case LockFed:
         return tr("It takes the %1, and waits for more.").arg(item);
     case Unlocked:
@@ -134,7 +141,15 @@ QString Narrator::describeSight(const Event& event, const World& world)
     case ItemAppeared:
         return tr("The %1 appears.").arg(item);
     case ReceptorHit:
-        return tr("The %1 strikes home.").arg(item);
+        return event.item ? tr("The %1 strikes home.").arg(item) : tr("The spell strikes home.");
+    case ItemBurst:
+        return tr("The %1 bursts.").arg(item);
+    case DoorCrushed:
+        return tr("The door bears down!");
+    case DoorStruck:
+        return event.amount == 0 && event.champion ? tr("The door is not even marked.") : QString();
+    case DoorBroken:
+        return tr("The door bursts apart.");
     default:
         return {};
     }
@@ -153,6 +168,8 @@ QString Narrator::describeNoise(const Event& event, const World& world)
             return tr("You hear a hum rise and fade %1.");
         return kind == MechanismKind::Pit ? tr("You hear a trapdoor swing %1.")
                                           : tr("You hear stone grind on stone %1.");
+    case DoorBroken:
+        return tr("You hear a door burst %1.");
     case ItemLaunched:
         return tr("You hear a spring let fly %1.");
     case ItemAppeared:
@@ -180,8 +197,11 @@ QString Narrator::whereabouts(Place place, const Senses& senses)
     return way == leftOf(facing) ? tr("to your left") : tr("to your right");
 }
 
-QString Narrator::explain(Refusal refusal, Verb verb, const World& world, const GameState& state)
+QString Narrator::explain(Refusal refusal, const Command& command, const World& world, const GameState& state)
 {
+    const Verb verb = command.verb;
+    if (QString why = explainOrder(refusal, command, world, state); CommandQueue::isOrder(verb) && !why.isEmpty())
+        return why;
     const QString held = nameOf(state.party.hand, world);
     using enum Refusal;
     switch (refusal) {
@@ -215,10 +235,15 @@ QString Narrator::explain(Refusal refusal, Verb verb, const World& world, const 
         return tr("Your hand is full.");
     case HandEmpty:
         return verb == Verb::Throw ? tr("You have nothing to throw.") : tr("Your hand is empty.");
+    case MonsterInTheWay:
+        return tr("Something bars your way.");
+    case PartyFull:
+        return tr("There is no room in the party for a fifth.");
+    case NeedsBones:
+        return tr("The altar waits for the bones of a fallen champion.");
     default:
-        break;
+        return explainOrder(refusal, command, world, state);
     }
-    return {};
 }
 
 QString Narrator::explainDoor(Verb verb, const World& world, const GameState& state)
@@ -272,8 +297,17 @@ QString Narrator::offerUse(const World& world, const GameState& state)
         return tr("Pull the lever");
     case MechanismKind::Lock:
         return held.isEmpty() ? tr("Look closer") : tr("Try the %1").arg(held);
-    case MechanismKind::Fountain:
-        return tr("Drink");
+    case MechanismKind::Fountain: {
+        const bool fills = state.party.hand && world.dungeon().catalogs.items[state.party.hand->type].fills;
+        return fills ? tr("Fill the %1").arg(held) : tr("Drink");
+    }
+    case MechanismKind::Portrait: {
+        const std::optional<Champion> candidate = candidateAhead(world, state);
+        return candidate ? tr("Meet %1").arg(world.dungeon().catalogs.champions[candidate->type].name)
+                         : tr("Look closer");
+    }
+    case MechanismKind::Altar:
+        return tr("Offer a champion’s bones");
     case MechanismKind::Inscription:
         return tr("Read");
     case MechanismKind::Alcove: {

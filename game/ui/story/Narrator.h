@@ -18,12 +18,19 @@ public:
     static QString describe(const Event& event, const Senses& senses);
     /// The author's words, if the event shows any.
     static QString quote(const Event& event, const World& world);
-    /// Why a command with this verb was refused.
-    static QString explain(Refusal refusal, Verb verb, const World& world, const GameState& state);
+    /// What was done, where the events alone do not tell.
+    static QString confirm(const Command& command, const Events& events, const World& world, const GameState& state);
+    /// Why a command was refused.
+    static QString explain(Refusal refusal, const Command& command, const World& world, const GameState& state);
     /// What a click that gives this command would do.
     static QString offer(const Command& command, const World& world, const GameState& state);
+    static QString askForPartner(int champion, const World& world, const GameState& state);
 
 private:
+    static QString describeChampion(const Event& event, const World& world, const GameState& state);
+    static QString describeMonster(const Event& event, const Senses& senses);
+    /// Empty for a refusal that is not particular to the champions' orders.
+    static QString explainOrder(Refusal refusal, const Command& command, const World& world, const GameState& state);
     static QString describeDeed(const Event& event, const World& world);
     static QString describeSight(const Event& event, const World& world);
     /// The sentence has a %1 for the noise's whereabouts.

@@ -5,9 +5,6 @@
 /// Where the menus are on the game's screen, in its own pixels. The baker carves their pieces to the same measures.
 namespace dm::screen {
 
-inline constexpr QRect menuButton{12, 12, 56, 26};
-inline constexpr QRect mapButton{408, 12, 56, 26};
-
 /// The three tablets: a column of choices, a page of saves, and a question.
 inline constexpr QRect menuList{208, 44, 224, 312};
 inline constexpr QRect menuLedger{14, 6, 612, 388};

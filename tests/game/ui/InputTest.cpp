@@ -2,6 +2,7 @@
 #include "game/ui/input/KeyMap.h"
 #include "tests/game/Yard.h"
 #include "tests/game/ui/Playing.h"
+#include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 
 #include <QKeyEvent>
@@ -34,7 +35,7 @@ private slots:
         QCOMPARE(meaning(Qt::Key_Left, 113), KeyMeaning(Verb::TurnLeft));
         QCOMPARE(meaning(Qt::Key_Left, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
         QCOMPARE(meaning(Qt::Key_4, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
-        QCOMPARE(meaning(Qt::Key_4, 13), KeyMeaning());
+        QCOMPARE(meaning(Qt::Key_4, 13), KeyMeaning(PartyKey{PartyKey::Attack, 3}));
     }
 
     void onlyOneStepIsBuffered()
@@ -56,6 +57,50 @@ private slots:
         QVERIFY(play.motion().value_or(Motion()).isBump);
         pass(play, 60);
         QCOMPARE(tileOf(play), (TilePos{1, 3}));
+    }
+
+    void monsterDropsHeldAndBufferedSteps()
+    {
+        const Dungeon hall = sketch::monster({2, 1}, "Sporeling").dungeon();
+        Playthrough play(Game::trialOf(hall, hall.start));
+        play.hold(1, Verb::Forward);
+        play.request({Verb::Forward});
+        pass(play, stepTicks);
+        QVERIFY(play.motion().value_or(Motion()).isBump);
+        pass(play, stepTicks);
+        QVERIFY(!play.isActive(Verb::Forward));
+        QCOMPARE(tileOf(play), (TilePos{1, 1}));
+    }
+
+    void ordersDuringAStepAreKeptInTheirTurn()
+    {
+        Playthrough play = playing(Rig());
+        for (const Command& command : commands("forward; attack 1; attack 1; left; turn-left; attack 2; rank 3 4"))
+            play.request(command);
+        pass(play, stepTicks + turnTicks);
+        QCOMPARE(play.game().recording, commands("forward; attack 1; turn-left; attack 2; rank 3 4"));
+    }
+
+    void ordersOutliveAFall()
+    {
+        Playthrough play = playing(passageAhead("Pit", {}));
+        for (const Command& command : commands("forward; forward; attack 1"))
+            play.request(command);
+        pass(play, stepTicks + passageTicks);
+        QCOMPARE(play.game().recording, commands("forward; attack 1"));
+    }
+
+    void attackThatIsALittleEarlyWaitsAndHoldsUpNoStep()
+    {
+        Playthrough play = playing(Rig());
+        play.request(Command::attack(0));
+        play.request(Command::attack(0));
+        pass(play, play.state().party.champions[0].cooldown - CommandQueue::graceTicks);
+        play.request(Command::attack(0));
+        play.request({Verb::Forward});
+        QCOMPARE(tileOf(play), (TilePos{1, 1}));
+        pass(play, 120);
+        QCOMPARE(play.game().recording.count(Command::attack(0)), 2);
     }
 
     void heldKeyWalksOnAndStopsWhenReleased()

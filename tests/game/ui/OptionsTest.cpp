@@ -20,10 +20,16 @@ private slots:
     void everyControlTakesANewKeyAndKeepsIt()
     {
         const QList<KeyMap::Control> standard = KeyMap().controls();
-        const auto newKey = [](int index) { return static_cast<Qt::Key>(Qt::Key_F13 + index); };
+        const auto newKey = [](int index) {
+            return static_cast<Qt::Key>(index < 20 ? Qt::Key_F13 + index : Qt::Key_Agrave + index - 20);
+        };
         press({Qt::Key_Escape});
         choose({"Options…", "Controls…"});
         for (int index = 0; index < standard.size(); ++index) {
+            for (const QString topic : {"The party", "Magic"}) {
+                if (!choices().contains(standard[index].description) && choices().contains(topic))
+                    choose({topic});
+            }
             choose({standard[index].description});
             press({Qt::Key_Shift, newKey(index)});
         }
@@ -37,6 +43,20 @@ private slots:
         QCOMPARE(meaningOf(Qt::Key_W), KeyMeaning(Verb::Forward));
     }
 
+    void choicesFitOnTheirPages()
+    {
+        press({Qt::Key_Escape});
+        for (const QString page : {"Options…", "Controls…", "The party", "Magic", "The mouse"}) {
+            choose({page});
+            const MenuGeometry geometry(menu().page());
+            for (const QRect& box : geometry.choices) {
+                QVERIFY2(geometry.tablet.adjusted(14, 14, -14, -14).contains(box), qPrintable(page));
+                QCOMPARE(std::ranges::count_if(geometry.choices, [&](QRect other) { return other.intersects(box); }),
+                         1);
+            }
+        }
+    }
+
     void keyInUseChangesPlaces()
     {
         press({Qt::Key_Escape});
@@ -44,7 +64,7 @@ private slots:
         press({Qt::Key_Tab, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Tab});
         QCOMPARE(handOf(window().state()), "Sword");
         QCOMPARE(meaningOf(Qt::Key_F), KeyMeaning(Errand::Map));
-        QVERIFY(window().panel().hints.contains(std::pair<QString, QString>("Tab", "Take, put down")));
+        QCOMPARE(window().options().keys.labelOf(Reach::Either), "Tab");
     }
 
     void newKeyStaysInItsPlaceOnAnotherLayout()

@@ -211,6 +211,13 @@ private slots:
         QVERIFY(game.state == window().state());
     }
 
+    void exportReplacesAFileEvenBeforeAnyCommand()
+    {
+        window().advance(5);
+        session().exportRecording(scratch().write("old.script", "use"));
+        QCOMPARE(*loadScript(scratch().path("old.script")), commands("wait 5"));
+    }
+
     void replayEndsWhereTheScriptDoes_data()
     {
         QTest::addColumn<QString>("name");

@@ -40,6 +40,11 @@ Material slate()
     return {.colour = rgb(0x1a1c26), .stain = rgb(0x181a24), .blotches = 20, .bump = 0.2, .shine = 0, .wear = 0.3};
 }
 
+Material enamel(Colour colour)
+{
+    return {.colour = colour, .stain = colour, .shine = 0, .wear = 0};
+}
+
 Part& block(Model& model, const QRectF& area, double height, double brightness)
 {
     const Vec3 centre = centreOf(area);
@@ -67,6 +72,14 @@ Shot shotOf(const QRect& area)
             .area = area,
             .lighting = {.toKey = unit({-0.42, 0.56, 0.72}), .fill = {0.08, 0.095, 0.17}, .rim = {0.05, 0.1, 0.2}},
             .depthStep = 0.04};
+}
+
+QImage cutOut(const Model& model, const QRect& area)
+{
+    Shot shot = shotOf(area);
+    shot.samples = 4;
+    shot.isOutlined = true;
+    return take(model, shot).flattened();
 }
 
 } // namespace dm::bake::carving

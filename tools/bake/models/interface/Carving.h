@@ -18,6 +18,8 @@ QRectF grown(const QRectF& area, double by);
 Material limestone(double brightness = 1);
 /// Dark and quiet, to go behind words.
 Material slate();
+/// One flat colour, so that words stand clear of it and it keeps to one ramp of the palette.
+Material enamel(Colour colour);
 
 /// A dressed stone with chipped edges, whose face stands `height` pixels out.
 Part& block(Model& model, const QRectF& area, double height, double brightness = 1);
@@ -25,5 +27,7 @@ Part& block(Model& model, const QRectF& area, double height, double brightness =
 void plaque(Model& model, const QRectF& area, double height, const Material& field, const Material& rim);
 
 Shot shotOf(const QRect& area);
+/// A finely sampled, outlined picture of a piece that is laid over the backdrop.
+QImage cutOut(const Model& model, const QRect& area);
 
 } // namespace dm::bake::carving

@@ -1,4 +1,4 @@
-// The wall that the view is a window in: columns and an arcaded lintel, with a compass, a niche and a scroll beside it.
+// The wall that the view is a window in: a lintel, columns and a sill, with the champions' cards and the rune board.
 
 #include "tools/bake/models/interface/Carving.h"
 #include "tools/bake/sculpt/Shapes.h"
@@ -9,47 +9,30 @@ namespace {
 using namespace carving;
 using namespace materials;
 
-constexpr int frameWidth = 14;
+constexpr int frameWidth = screen::view.x();
 constexpr int frameRight = screen::view.x() + screen::view.width() + frameWidth;
 
-void addWall(Model& model)
-{
-    const QRect whole({}, screen::size);
-    model.part(hollow()).box(centreOf(whole), halfOf(grown(whole, 20), 1));
-    for (int course = 0; course < 16; ++course) {
-        for (int stone = 0; stone < 4; ++stone) {
-            const QRectF area(frameRight + stone * 56 - 12 - 26 * (course % 2), course * 26 - 6, 56, 26);
-            block(model, area, 4.5 + chance(course, stone), 0.36);
-        }
-    }
-}
-
 /// A row of stones from one side of the frame to the other.
-void addCourse(Model& model, double top, double height, double proud, int count)
+void addCourse(Model& model, double top, double height, double proud, int count, double brightness = 1)
 {
     const double length = (frameRight + 2.0) / count;
     for (int i = 0; i < count; ++i)
-        block(model, {i * length - 2, top, length, height}, proud);
+        block(model, {i * length - 2, top, length, height}, proud, brightness);
 }
 
 void addLintel(Model& model)
 {
-    for (const int left : {0, frameRight - 68}) {
-        Part& stone = block(model, {left - 0.5, 4, 69, 41}, 10, 0.85).carve(limestone(0.3)).blend(0.012);
-        for (const int x : {left + 15, left + 34, left + 53}) {
-            stone.box(at(x, 30, 10), {0.06, 0.09, 0.045});
-            stone.plate(at(x, 22, 10), {{-0.06, 0}, {-0.045, 0.06}, {0, 0.115}, {0.045, 0.06}, {0.06, 0}}, 0.045);
-        }
-    }
-    block(model, {68, 4, frameRight - 136, 41}, 8, 0.6);
-    addCourse(model, -4, 10, 13, 7);
-    addCourse(model, 44, 12, 14, 8);
-
-    plaque(model, screen::title, 13, slate().tinted({0.7, 1, 1.9}), gold());
+    addCourse(model, -4, 32, 8, 5, 0.7);
+    addCourse(model, 27, 7, 14, 8);
+    const Material night = slate().tinted({0.7, 1, 1.9});
+    plaque(model, screen::title, 13, night, gold());
+    plaque(model, screen::compass, 13, night, bronze());
     for (const double side : bothSides) {
-        const Vec3 boss = centreOf(screen::title, 12) + Vec3{side * 1.53, 0.03, 0};
-        model.place(shapes::skull(bone().tinted(all(0.5)), light(rgb(0xff7020))), {boss, yaw(-side * 14), 1.35});
+        const Vec3 boss = centreOf(screen::title, 12) + Vec3{side * 1.16, 0.015, 0};
+        model.place(shapes::skull(bone().tinted(all(0.5)), light(rgb(0xff7020))), {boss, yaw(-side * 14), 1.05});
     }
+    const Vec3 pointer = at(QRectF(screen::compass).center().x(), screen::compass.bottom() + 3, 14);
+    model.part(gold()).plate(pointer, {{0, 0.05}, {0.04, -0.02}, {-0.04, -0.02}}, 0.015, 0.01);
 }
 
 void addColumn(Model& model, double left)
@@ -58,83 +41,62 @@ void addColumn(Model& model, double left)
     const double top = screen::view.y();
     const double bottom = top + screen::view.height();
     block(model, {left, top, frameWidth, bottom - top}, 4, 0.3);
-    const Vec3 axis = at(x, (top + bottom) / 2, 7);
-    const Vec3 half{0.07, (bottom - top) / 2 * pixel, 0.07};
-    model.part(limestone()).field({axis - half, axis + half}, [=](Vec3 point) {
+    const Vec3 axis = at(x, (top + bottom) / 2, 9);
+    const Vec3 half{0.05, (bottom - top) / 2 * pixel, 0.05};
+    model.part(limestone(1.15)).field({axis - half, axis + half}, [=](Vec3 point) {
         // Two strands, twisted like a rope.
         const Vec3 from = point - axis;
-        const double twist = std::abs(std::sin(std::atan2(from.z, from.x) + from.y * 24));
-        return std::max((length(from.x, from.z) - 0.046 - 0.019 * twist) * 0.75, std::abs(from.y) - half.y);
+        const double twist = std::abs(std::sin(std::atan2(from.z, from.x) + from.y * 36));
+        return std::max((length(from.x, from.z) - 0.027 - 0.013 * twist) * 0.75, std::abs(from.y) - half.y);
     });
-    for (const double y : {top, (top + bottom) / 2 - 7, bottom - 14}) {
-        block(model, {left, y, frameWidth, 14}, 15);
-        model.part(gold()).sphere(at(x, y + 7, 14), 0.032);
+    for (const double y : {top, (top + bottom) / 2 - 5, bottom - 10}) {
+        block(model, {left, y, frameWidth, 10}, 15);
+        model.part(gold()).sphere(at(x, y + 5, 14), 0.024);
     }
 }
 
 void addSill(Model& model)
 {
-    addCourse(model, screen::view.y() + screen::view.height(), 12, 15, 8);
-    for (const double left : {0, frameRight - frameWidth}) {
-        block(model, {left, 340, frameWidth, 26}, 12, 0.85);
-        block(model, {left, 366, frameWidth, 26}, 12, 0.85);
-    }
-    addCourse(model, 391, 13, 14, 7);
+    const int top = screen::view.y() + screen::view.height();
+    addCourse(model, top, 9, 15, 8);
+    for (const QRectF& pier : {QRectF(-4, top + 9, 8, 90), QRectF(277, top + 9, 58, 90), QRectF(459, top + 9, 6, 90)})
+        block(model, pier, 6, 0.7);
+    addCourse(model, 396, 8, 9, 7, 0.7);
     plaque(model, screen::messages, 13, slate(), blackIron());
+    plaque(model, screen::handName, 10, slate(), blackIron());
+    plaque(model, screen::hand, 12, cloth(rgb(0x38181c)), gold());
+    plaque(model, screen::arrows.front() | screen::arrows.back(), 9, hollow(), blackIron());
 }
 
-void addCompass(Model& model)
+void addCard(Model& model, const screen::ChampionCard& card)
 {
-    const Vec3 centre = centreOf(screen::compass, 8);
-    model.part(slate().tinted({0.7, 1, 1.9})).disc(centre, 0.46, 0.02);
-    model.part(bronze()).disc(centre, 0.52, 0.035, 0.02).carve().disc(centre, 0.45, 0.1);
-    model.part(gold()).ring(centre + at(0, 0, 3), 0.45, 0.018).ring(centre + at(0, 0, 2), 0.245, 0.008);
-    Part& studs = model.part(gold());
-    for (int i = 0; i < 16; ++i)
-        studs.sphere(centre + onCircle(i * 22.5, 0.492) + at(0, 0, 3), i % 4 == 0 ? 0.03 : 0.016);
-    for (int i = 0; i < 4; ++i) {
-        model.part(bronze().tinted(all(0.3)), {centre + at(0, 0, 2), roll(45 + i * 90)})
-            .plate({}, {{0, 0}, {-0.04, 0.1}, {0, 0.4}, {0.04, 0.1}}, 0.008, 0.006);
-    }
-}
-
-void addScroll(Model& model)
-{
-    const QRectF area = screen::hints.adjusted(2, 3, -2, -3);
-    const Material parchment =
-        Material{.colour = rgb(0xa89c84), .stain = rgb(0x9c8c72), .blotches = 3, .bump = 0.08, .shine = 0, .wear = 0.4}
-            .painted([area](Vec3 point, Surface& surface) {
-                const double inset = halfOf(area, 0).x - std::abs(point.x - centreOf(area).x);
-                surface.colour *=
-                    mix({0.45, 0.3, 0.18}, all(1), ramp(-0.04, 0.12, inset - 0.1 * clouds(point * 9) + 0.03));
-            });
-    Part& sheet = model.part(parchment).box(centreOf(area, 7), halfOf(area, 1)).carve();
-    for (int i = 0; i < 8; ++i) {
-        const double x = i % 2 == 0 ? area.left() - 1 : area.right() + 1;
-        sheet.ellipsoid(at(x, area.top() + 12 + 70 * chance(i, 5), 7), {0.02 + 0.025 * chance(i), 0.018, 0.05});
-    }
-    for (const double y : {area.top(), area.bottom()}) {
-        model.part(parchment).box(at(area.center().x(), y, 10), {area.width() / 2 * pixel, 0.052, 0.052}, 0.045);
-        Part& rod = model.part(wood(rgb(0x6a4024), {1, 0, 0}));
-        rod.capsule(at(area.left() - 2, y, 10), at(area.right() + 2, y, 10), 0.025).add(gold());
-        rod.sphere(at(area.left() - 3, y, 10), 0.036).sphere(at(area.right() + 3, y, 10), 0.036);
+    Part& stone = block(model, card.whole, 10, 0.85).carve(limestone(0.3));
+    const auto sink = [&](const QRectF& area, const Material& floor) {
+        stone.box(centreOf(area, 10), halfOf(area, 3), 0.004);
+        model.part(floor).box(centreOf(area), halfOf(area, 7.6));
+    };
+    sink(card.name, slate());
+    sink(card.portrait, slate());
+    for (const QRect& bar : card.bars)
+        sink(bar, hollow());
+    for (size_t hand = 0; hand < card.hands.size(); ++hand) {
+        sink(card.hands[hand], cloth(rgb(0x3c3236)));
+        sink(card.actions[hand], slate());
     }
 }
 
 void bakeBackdrop(Sheet& sheet)
 {
     Model model;
-    addWall(model);
+    const QRect whole({}, screen::size);
+    model.part(hollow()).box(centreOf(whole), halfOf(grown(whole, 20), 1));
     addLintel(model);
     addColumn(model, 0);
     addColumn(model, frameRight - frameWidth);
     addSill(model);
-    addCompass(model);
-    plaque(model, screen::handName, 10, slate(), blackIron());
-    plaque(model, screen::hand, 12, cloth(rgb(0x38181c)), gold());
-    addScroll(model);
-    const QRect pad = screen::arrows.front() | screen::arrows.back();
-    plaque(model, pad, 9, hollow(), blackIron());
+    for (int champion = 0; champion < 4; ++champion)
+        addCard(model, screen::cardOf(champion));
+    plaque(model, screen::runeBoard, 11, slate().tinted({0.7, 0.9, 1.6}), bronze());
 
     Shot shot = shotOf({{}, screen::size});
     shot.samples = 2;

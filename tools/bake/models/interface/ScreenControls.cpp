@@ -1,5 +1,4 @@
-// What moves or lights up on the game's screen: the arrows, the compass needle, and the tablets with their
-// buttons and cards.
+// What moves or lights up on the game's screen: the arrows, and the tablets with their buttons and cards.
 
 #include "game/view/table/MenuLayout.h"
 #include "tools/bake/models/interface/Carving.h"
@@ -34,27 +33,10 @@ Model arrow(const QRect& area, const Glyph& glyph, bool isLit)
     const Vec3 face = centreOf(area, 8) + (isLit ? at(0.5, 1) : Vec3());
     block(model, area, 8, isLit ? 0.5 : 0.8);
     const Material inlay = isLit ? gold().glowing([](Vec3, double) { return rgb(0xffc860); }) : gold();
-    model.part(hollow()).plate(face + at(0.8, 1), glyph.outline, 0.003, 0, glyph.rotation);
-    model.part(inlay).plate(face, glyph.outline, 0.03, 0.028, glyph.rotation);
+    model.part(hollow(), {face + at(0.8, 1), glyph.rotation, 0.85}).plate({}, glyph.outline, 0.003);
+    model.part(inlay, {face, glyph.rotation, 0.85}).plate({}, glyph.outline, 0.03, 0.028);
     if (isLit)
-        model.flare(shapes::halo(face, 0.27, rgb(0xffa040), 0.6));
-    return model;
-}
-
-Model needle(double degrees)
-{
-    Model model;
-    const Frame frame{centreOf(screen::compass), roll(degrees)};
-    const auto addBlade = [&](const Material& material, double reach) {
-        model.part(material, frame).field({{-0.07, -0.28, -0.04}, {0.07, 0.28, 0.04}}, [reach](Vec3 point) {
-            const double part = point.y / reach;
-            const double ridge = (std::abs(point.x) - 0.062 * (1 - part)) * 0.45 + std::abs(point.z) * 0.85;
-            return std::max(ridge, -part * std::abs(reach));
-        });
-    };
-    addBlade(cloth(rgb(0xe83828)), 0.28);
-    addBlade(steel(), -0.2);
-    model.part(gold(), frame).sphere({0, 0, 0.02}, 0.036);
+        model.flare(shapes::halo(face, 0.2, rgb(0xffa040), 0.6));
     return model;
 }
 
@@ -72,25 +54,11 @@ Model tablet(const QRect& box)
     return model;
 }
 
-/// One flat colour, so that words stand clear of it and it keeps to one ramp of the palette.
-Material enamel(Colour colour)
-{
-    return {.colour = colour, .stain = colour, .shine = 0, .wear = 0};
-}
-
 Model button(const QRect& box, Colour field, bool isLit)
 {
     Model model;
     plaque(model, grown(box, -4), 6, enamel(field), isLit ? gold() : bronze());
     return model;
-}
-
-QImage cutOut(const Model& model, const QRect& area)
-{
-    Shot shot = shotOf(area);
-    shot.samples = 4;
-    shot.isOutlined = true;
-    return take(model, shot).flattened();
 }
 
 void bakeControls(Sheet& sheet)
@@ -109,10 +77,6 @@ void bakeControls(Sheet& sheet)
             const QRect box(screen::quit.topLeft(), size);
             sheet.add(QString("Interface/") + name + suffix, cutOut(button(box, field, isLit), box));
         }
-    }
-    for (int i = 0; i < screen::needleAngles; ++i) {
-        sheet.add(QString("Interface/needle%1").arg(i),
-                  cutOut(needle(360.0 * i / screen::needleAngles), screen::compass.adjusted(22, 22, -22, -22)));
     }
     for (const auto& [name, box] : {std::pair("tablet", screen::ending),
                                     {"list", screen::menuList},

@@ -1,0 +1,271 @@
+#include "game/ui/party/PartyControls.h"
+
+#include "game/rules/combat/Attacks.h"
+#include "game/rules/party/Inventory.h"
+
+namespace dm {
+namespace {
+
+constexpr int tooltipDelay = 14;
+constexpr int announcementTicks = 50;
+
+} // namespace
+
+PartyControls::PartyControls(Playthrough& play) : m_play(play), m_sheet(play.world(), play.state()), m_runes(catalogs())
+{
+}
+
+int PartyControls::chosen() const
+{
+    const QList<Champion>& champions = party().champions;
+    const auto magic = [&](const Champion& each) { return each.isAlive() ? catalogs().champions[each.type].mana : -1; };
+    return m_chosen.value_or(static_cast<int>(std::ranges::max_element(champions, {}, magic) - champions.begin()));
+}
+
+std::optional<ItemId> PartyControls::typeIn(Pocket hand) const
+{
+    const ItemState* item = itemIn(party(), hand);
+    return item ? std::optional(item->type) : std::nullopt;
+}
+
+std::optional<PartyControls::Readied> PartyControls::readiedOf(int champion) const
+{
+    const std::optional<Readied> readied = m_readied[static_cast<size_t>(champion)];
+    const bool holds = readied && typeIn({champion, readied->hand}) == readied->item &&
+                       !checkAction(m_play.world(), m_play.state(), {champion, readied->hand}, readied->action);
+    return holds ? readied : std::nullopt;
+}
+
+int PartyControls::actionOf(Pocket hand) const
+{
+    const std::optional<Readied> readied = readiedOf(hand.champion);
+    return readied && readied->hand == hand.slot ? readied->action : usualAction(m_play.world(), m_play.state(), hand);
+}
+
+Pocket PartyControls::handOf(int champion) const
+{
+    if (const std::optional<Readied> readied = readiedOf(champion))
+        return {champion, readied->hand};
+    const auto worth = [&](GearSlot slot) {
+        const Pocket hand{champion, slot};
+        const std::optional<ItemId> item = typeIn(hand);
+        const bool isWeapon = item && !catalogs().items[*item].actions.isEmpty();
+        if (checkAction(m_play.world(), m_play.state(), hand, actionOf(hand)))
+            return 0;
+        const Attack& action = actionsOf(catalogs(), party().champions[champion], slot)[actionOf(hand)];
+        return action.kind == Attack::Kind::Guard ? 0 : 1 + static_cast<int>(isWeapon);
+    };
+    return {champion, std::ranges::max(bothHands, {}, worth)};
+}
+
+std::optional<Hotspot> PartyControls::hotspotAt(QPoint pixel) const
+{
+    const QList<Hotspot> spots = hotspots();
+    const auto found = std::ranges::find_if(spots, [pixel](const Hotspot& spot) { return spot.box.contains(pixel); });
+    return found == spots.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Hotspot> PartyControls::explained() const
+{
+    if (m_announceTicks == 0)
+        return m_restTicks >= tooltipDelay ? hovered() : std::nullopt;
+    const Pocket hand = handOf(m_announced);
+    for (const Hotspot& spot : hotspots()) {
+        if (spot.kind == Hotspot::Kind::Action && spot.pocket() == hand && spot.index == actionOf(hand))
+            return spot;
+    }
+    return std::nullopt;
+}
+
+void PartyControls::press(PartyKey key)
+{
+    m_announceTicks = 0;
+    const int count = static_cast<int>(party().champions.size());
+    if (count == 0)
+        return m_play.explain(Refusal::NoSuchChampion);
+    using enum PartyKey::Kind;
+    switch (key.kind) {
+    case Attack:
+        return m_moving ? changePlacesWith(key.index) : attack(handOf(key.index));
+    case NextChampion:
+        return choose((chosen() + 1) % count);
+    case NextAction:
+        return readyNextAction(chosen());
+    case Ranks:
+        m_moving = m_moving ? std::nullopt : std::optional(chosen());
+        return;
+    case Pack:
+        return toggleSheet(SheetPage::Pack);
+    case Stow:
+        return stow(commandFor(Reach::Either, m_play.world(), m_play.state()));
+    case Apply:
+        return m_play.request(Command::apply(chosen()));
+    case Sleep:
+        return m_play.request({Verb::Sleep});
+    case Rune:
+        return m_runes.choose(m_runes.nextRow(), key.index);
+    case Cast:
+        return cast();
+    case Undo:
+        return m_runes.undo();
+    case Recast:
+        return m_play.request({Verb::Recast});
+    case Book:
+        return toggleSheet(SheetPage::Book);
+    }
+}
+
+void PartyControls::ready(Pocket hand, int action)
+{
+    m_readied[static_cast<size_t>(hand.champion)] = Readied{hand.slot, action, typeIn(hand)};
+}
+
+void PartyControls::readyNextAction(int champion)
+{
+    QList<Hotspot> usable = hotspots();
+    usable.removeIf([&](const Hotspot& spot) {
+        return spot.kind != Hotspot::Kind::Action || spot.champion != champion ||
+               checkAction(m_play.world(), m_play.state(), spot.pocket(), spot.index);
+    });
+    const Pocket hand = handOf(champion);
+    if (usable.isEmpty())
+        return attack(hand);
+    const auto now = std::ranges::find_if(
+        usable, [&](const Hotspot& spot) { return spot.hand == hand.slot && spot.index == actionOf(hand); });
+    const Hotspot next = usable.value(now - usable.begin() + 1, usable.first());
+    ready(next.pocket(), next.index);
+    m_announced = champion;
+    m_announceTicks = announcementTicks;
+}
+
+void PartyControls::attack(Pocket hand, std::optional<int> action)
+{
+    m_play.request(Command::attack(hand.champion, hand.slot, action.value_or(actionOf(hand))));
+}
+
+void PartyControls::click(const Hotspot& spot, Qt::MouseButton button)
+{
+    m_restTicks.reset();
+    using enum Hotspot::Kind;
+    switch (spot.kind) {
+    case Caster:
+        return choose(spot.champion);
+    case Rune:
+        return m_runes.choose(spot.row, spot.index);
+    case Cast:
+        return press({PartyKey::Cast});
+    case Undo:
+        return press({PartyKey::Undo});
+    case Recast:
+        return press({PartyKey::Recast});
+    case Book:
+        return press({PartyKey::Book});
+    case Held:
+        return press({PartyKey::Stow});
+    case Sleep:
+        return press({PartyKey::Sleep});
+    default:
+        return m_moving ? changePlacesWith(spot.champion) : clickCard(spot, button == Qt::RightButton);
+    }
+}
+
+void PartyControls::clickCard(const Hotspot& spot, bool isRight)
+{
+    const bool isCarrying = party().hand.has_value();
+    using enum Hotspot::Kind;
+    switch (spot.kind) {
+    case Name:
+        m_moving = spot.champion;
+        return;
+    case Portrait:
+        if (isCarrying && !isRight)
+            return m_play.request(Command::stow(spot.champion));
+        return m_sheet.toggle(SheetPage::Pack, spot.champion);
+    case Bars:
+        return m_sheet.toggle(SheetPage::Numbers, spot.champion);
+    case Hand:
+        if (isCarrying || isRight || !party().champions[spot.champion].isAlive())
+            return m_play.request(Command::swap(spot.pocket()));
+        return attack(spot.pocket());
+    default:
+        return isRight ? ready(spot.pocket(), spot.index) : attack(spot.pocket(), spot.index);
+    }
+}
+
+void PartyControls::dropOn(const Hotspot& spot)
+{
+    const bool takesItems = spot.kind == Hotspot::Kind::Portrait || spot.kind == Hotspot::Kind::Hand;
+    if (m_moving ? spot.isOnCard() && spot.champion != m_moving : takesItems && party().hand)
+        click(spot, Qt::LeftButton);
+}
+
+void PartyControls::pointAt(std::optional<QPoint> pixel)
+{
+    const std::optional<Hotspot> before = hovered();
+    m_pointer = pixel;
+    m_sheet.pointAt(pixel);
+    if (hovered() != before)
+        m_restTicks = 0;
+}
+
+void PartyControls::stow(const Command& fetch)
+{
+    if (party().hand)
+        m_play.request(Command::stow());
+    else if (const Verdict refusal = m_play.foresee(fetch))
+        m_play.explain(*refusal, fetch);
+    else
+        m_play.requestAll({fetch, Command::stow()});
+}
+
+void PartyControls::choose(int champion)
+{
+    m_chosen = champion;
+    if (m_sheet.isOpen() && m_sheet.page() != SheetPage::Candidate)
+        m_sheet.open(m_sheet.page(), champion);
+}
+
+void PartyControls::changePlacesWith(int champion)
+{
+    const int mover = std::exchange(m_moving, std::nullopt).value_or(champion);
+    if (mover == champion || champion >= party().champions.size())
+        return;
+    std::swap(m_readied[static_cast<size_t>(mover)], m_readied[static_cast<size_t>(champion)]);
+    if (m_chosen == mover || m_chosen == champion)
+        m_chosen = mover + champion - chosen();
+    m_play.request(Command::rank(mover, champion));
+}
+
+void PartyControls::cast()
+{
+    const Command command = Command::cast(chosen(), m_runes.spoken());
+    // The runes stay, to be mended or given to another, unless they are really spoken.
+    if (const Verdict refusal = m_play.foresee(command))
+        return m_play.explain(*refusal, command);
+    m_runes.clear();
+    m_play.request(command);
+}
+
+void PartyControls::toggleSheet(SheetPage page)
+{
+    if (m_sheet.isOpen() && m_sheet.page() == page)
+        m_sheet.close();
+    else
+        m_sheet.open(page, chosen());
+}
+
+void PartyControls::serveSheet()
+{
+    while (const std::optional<Command> command = m_sheet.takeCommand())
+        m_play.request(*command);
+}
+
+void PartyControls::tick()
+{
+    if (m_restTicks)
+        m_restTicks = std::min(*m_restTicks + 1, tooltipDelay);
+    m_announceTicks = std::max(m_announceTicks - 1, 0);
+    serveSheet();
+}
+
+} // namespace dm

@@ -1,0 +1,44 @@
+#include "game/ui/screen/WholeScreen.h"
+
+#include "game/ui/party/FeedbackPainter.h"
+#include "game/ui/party/PartyPainter.h"
+#include "game/ui/party/PartyTooltips.h"
+#include "game/ui/screen/Ending.h"
+#include "game/ui/screen/Lettering.h"
+
+#include <QPainter>
+
+namespace dm {
+
+void WholeScreen::paint(QPainter& window, const ScreenFit& fit) const
+{
+    const PartyPainter party(play, controls, keys, art);
+    const Pose pose = play.state().party.pose;
+    const bool isVeiled = panel.isPaused || panel.isAsleep || panel.ending > 0;
+    const bool showsSheet = controls.sheet().isOpen() && !isVeiled;
+
+    QImage image = paintScreen(panel, view, art);
+    QPainter screen(&image);
+    party.paintPictures(screen);
+    if (showsSheet)
+        controls.sheet().paintPictures(screen, art);
+    if (!isVeiled)
+        paintBlows(screen, play.feedback(), pose.facing);
+    if (panel.ending > 0)
+        paintEnding(screen, panel, play, art);
+    screen.end();
+    fit.paint(window, image);
+
+    party.paintWords(window, fit);
+    if (showsSheet)
+        controls.sheet().paintWords(window, fit);
+    else if (!isVeiled)
+        paintFloaters(window, fit, play.feedback(), pose);
+    paintLettering(window, fit, panel);
+    if (panel.ending > 0)
+        writeEnding(window, fit, panel, play);
+    if (const std::optional<Tooltip> tooltip = isVeiled ? std::nullopt : tooltipOf(play, controls, keys))
+        paintTooltip(window, fit, *tooltip);
+}
+
+} // namespace dm
