@@ -275,6 +275,15 @@ private slots:
         QVERIFY(entriesOf(hall.tile(cellAhead, "Pit").drawList(), cellAhead, DrawKind::Shadow).empty());
     }
 
+    void itShowsThroughAPitFromTheLevelBelow()
+    {
+        const Hall empty = Hall().tile(cellAhead, "Pit").over(Hall());
+        const Hall hall =
+            Hall(empty).monsters(cellAhead, "Gnawer", 1, toward, [](Group& group) { group.pose.place.level = 1; });
+        QVERIFY(monstersIn(hall).empty());
+        QVERIFY(pixelsChanged(empty.drawList(), hall.drawList()) > 200);
+    }
+
     void fliersBobAndSleepersSlump()
     {
         const Hall wraith = Hall().monsters(cellAhead, "Wraith");

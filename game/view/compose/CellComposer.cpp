@@ -60,8 +60,8 @@ DrawList composeView(const Stage& stage, int nearestRow)
         const Piece* floor = stage.studio.table.piece(cell, Slot::Floor);
         if (!floor || cell.row > nearestRow || stage.surroundings.at(cell).isRock)
             continue;
-        // A figure may reach out of a hidden cell.
-        if (cover.hides(floor->clip) && std::ranges::count(stage.figures, cell, &Figure::host) == 0)
+        const auto reachesOut = [cell](const Figure& figure) { return figure.host == cell && figure.isAstride; };
+        if (cover.hides(floor->clip) && std::ranges::none_of(stage.figures, reachesOut))
             continue;
         DrawList entries = composeCell(stage, cell);
         std::erase_if(entries, [&](const DrawEntry& entry) { return cover.hides(entry.visibleRect()); });

@@ -82,7 +82,7 @@ void addDoor(CellSketch& sketch)
         }
     }
     if (sketch.cell() == cellAhead && tile.doorOpenness == 0 && !door.type->isSeeThrough)
-        addVision(sketch, projection::centreOf(cellAhead) + ViewPoint{0, 0.95, 0}, 0.98);
+        addVision(sketch, projection::centreOf(cellAhead) + ViewPoint{0, 1.06, 0}, 1.02);
     // The frame goes over the leaf, so that the opening may be any shape.
     const Plane frame = Plane::upright(projection::centreOf(sketch.cell()).z + layout::frameDepth);
     sketch.addTrim(Slot::FrameTop, {DrawKind::FrameTop, frame});

@@ -29,7 +29,7 @@ void addPortrait(CellSketch& sketch, const ChampionType& champion, Side side, Dr
 {
     using namespace layout;
     // From the side, the glass shows where the lip of its frame is.
-    const double out = (side == Side::Front ? 0 : 0.06) - projection::halfTile;
+    const double out = (side == Side::Front ? 0 : 0.075) - projection::halfTile;
     QPolygonF glass;
     for (const QPointF corner : {QPointF(-1, 1), {1, 1}, {1, -1}, {-1, -1}}) {
         const ViewPoint onFace{corner.x() * glassHalfWidth, glassMiddle + corner.y() * glassHalfHeight, out};

@@ -31,6 +31,11 @@ Particles particlesIn(const CellSketch& sketch, const Cloud& cloud, const CloudT
         // A burst looks alike from every side, so it is not turned.
         const ViewPoint offset = isBurst ? particle.point : turnedTo(north, particle.point);
         particle.point = centreOf(sketch.cell()) + offset;
+        // About the party it has to reach the edges of the view, which are wider than the tile.
+        if (sketch.cell() == partyCell && !isBurst) {
+            particle.point.x *= 1.35;
+            particle.radius.rwidth() *= 1.35;
+        }
         if ((isBurst || offset.z >= 0) == (row == Row::Front))
             inRow.push_back(particle);
     }

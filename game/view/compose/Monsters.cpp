@@ -113,7 +113,7 @@ void addSigns(CellSketch& sketch, const Beast& beast, ViewPoint head)
 Particle shadowOf(const Stage& stage, const Beast& beast, ViewPoint point)
 {
     const double width = sizeOf(lookOf(stage, beast, Posture::Walk1, point.z), *beast.type).width();
-    return beast.type->flies ? shadowUnder(point, std::min(width * (0.75 - point.y), 1.4), 0.5)
+    return beast.type->flies ? shadowUnder(point, std::min(width * (0.7 - 0.5 * point.y), 1.4), 0.5)
                              : shadowUnder(point, std::min(width * 1.15, 2.2), 0.8);
 }
 

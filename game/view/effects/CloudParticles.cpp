@@ -60,7 +60,7 @@ Particles smoke(const Cloud& cloud, const CloudType& type)
         const double radius = (0.5 + 0.22 * life.part) * std::sqrt(size);
         ViewPoint point = spotOf(index, 1.2 * size, life);
         point.x += 0.1 * oscillation(life.time);
-        point.y = 0.3 + life.part * (0.7 + 0.85 * size);
+        point.y = 0.36 + life.part * (0.6 + 0.9 * size);
         puffs.push_back(
             {Shape::Puff, point, {radius, radius * 0.9}, density * std::sqrt(life.swell()), index % 2 == 0});
     }
@@ -70,7 +70,7 @@ Particles smoke(const Cloud& cloud, const CloudType& type)
 Particles gas(const Cloud& cloud, const CloudType& type)
 {
     const double size = 0.35 + 0.65 * outburst(cloud.age / 18.0);
-    const double density = thickness(cloud, type) * 0.6;
+    const double density = thickness(cloud, type) * 0.46;
     Particles puffs;
     for (int index = 0; index < 24; ++index) {
         Life life(cloud, index, 80);
@@ -78,7 +78,7 @@ Particles gas(const Cloud& cloud, const CloudType& type)
         ViewPoint point = spotOf(index, 1.1 * size, life);
         point.x += 0.16 * oscillation(life.time);
         point.z += 0.16 * oscillation(life.time + 0.25);
-        point.y = 0.2 + std::pow(life.scatter.between(0, 1), 2) + 0.25 * life.part;
+        point.y = 0.34 + std::pow(life.scatter.between(0, 1), 2) + 0.25 * life.part;
         puffs.push_back({Shape::Puff, point, {radius, radius * 0.62}, density * life.swell(), index % 2 == 0});
     }
     return puffs;
@@ -88,17 +88,21 @@ Particles flames(const Cloud& cloud, const CloudType& type)
 {
     const double vigour = thickness(cloud, type);
     Particles fire;
-    for (int index = 0; index < 34; ++index) {
+    for (int index = 0; index < 38; ++index) {
         Life life(cloud, index, 17);
         ViewPoint point = spotOf(index, 1.3, life);
         const double tallest = life.scatter.between(0.4, 0.85) * (1 - 0.22 * std::abs(point.x));
         const double halfHeight = tallest * vigour * (0.35 + 0.65 * life.swell());
-        point.y = halfHeight * 0.9 + 0.6 * std::pow(life.part, 4);
+        point.y = halfHeight * 0.92 + 0.9 * std::pow(life.part, 8);
         fire.push_back({Shape::Tongue,
                         point,
-                        {0.14 + 0.16 * halfHeight, halfHeight},
-                        0.72 * std::sqrt(life.swell() * vigour),
+                        {0.1 + 0.17 * halfHeight, halfHeight},
+                        0.5 * std::sqrt(life.swell() * vigour),
                         (cloud.age / 3 + index) % 2 == 0});
+    }
+    for (int index = 60; index < 72; ++index) {
+        Life life(cloud, index, 45);
+        fire.push_back({Shape::Dot, spotOf(index, 1, life), {0.6, 0.14}, 0.22 * vigour * life.swell()});
     }
     for (int index = 40; index < 56; ++index) {
         Life life(cloud, index, 32);
@@ -113,22 +117,22 @@ Particles flames(const Cloud& cloud, const CloudType& type)
 Particles sparks(const Cloud& cloud, const CloudType& type)
 {
     const double part = std::fmod(cloud.age + 0.5, type.ticks) / type.ticks;
-    const double reach = (1 + 0.07 * cloud.power) * outburst(part);
+    const double reach = (1.1 + 0.06 * cloud.power) * outburst(0.12 + part);
     const double fading = 1 - part;
     constexpr double height = 1.15;
     Scatter scatter{cloud.place.level, cloud.place.tile.x, cloud.place.tile.y};
     Particles burst;
-    for (int index = 0; index < 46; ++index) {
+    for (int index = 0; index < 54; ++index) {
         const double turn = index * 0.618;
-        const bool isFlash = index < 9;
-        const double out = reach * (isFlash ? index * 0.055 : scatter.between(0.45, 1.25));
+        const bool isFlash = index < 14;
+        const double out = reach * (isFlash ? 0.22 * std::sqrt(index) : scatter.between(0.45, 1.25));
         const ViewPoint point{out * oscillation(turn), height + 0.72 * out * oscillation(turn + 0.25),
                               out * scatter.within(0.9)};
         if (isFlash) {
-            const double radius = 0.22 + 0.3 * reach;
-            burst.push_back({Shape::Puff, point, {radius, radius}, 0.62 * fading * fading, index % 2 == 0});
+            const double radius = 0.2 + 0.26 * reach;
+            burst.push_back({Shape::Puff, point, {radius, radius}, 0.5 * std::pow(fading, 1.5), index % 2 == 0});
         } else {
-            const double radius = scatter.between(0.05, 0.13) * (0.4 + 0.6 * fading);
+            const double radius = scatter.between(0.07, 0.17) * (0.4 + 0.6 * fading);
             const ViewPoint fallen{point.x, std::max(point.y - 0.4 * part * part, 0.05), point.z};
             burst.push_back({Shape::Star, fallen, {radius, radius}, 0.4 + 0.7 * fading});
         }

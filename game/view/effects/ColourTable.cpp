@@ -55,8 +55,10 @@ ColourTable::Shared ColourTable::gas(const QColor& colour, LightColour light)
 ColourTable::Shared ColourTable::glow(const QColor& colour)
 {
     return tabulate(colour, {}, [](double density, double own, double) {
-        const double strength = std::min(1.0, density * density * 5);
-        const double depthOfHue = 2.5 * std::pow(1.04 - density, 1.2) + 0.12;
+        // In flat bands of colour, as the baked flames are.
+        constexpr std::array depthsOfHue{2.3, 2.3, 1.25, 0.7, 0.38, 0.14};
+        const double depthOfHue = depthsOfHue[static_cast<size_t>(density * 5.4)];
+        const double strength = std::min(1.0, density * density * 9);
         return Response{1 - 0.85 * strength * std::min(1.0, density * 1.6), std::pow(own, depthOfHue) * strength};
     });
 }

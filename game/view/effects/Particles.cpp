@@ -32,9 +32,9 @@ double puffAt(double x, double y)
 double tongueAt(double x, double y)
 {
     const double up = (1 - y) / 2;
-    const double halfWidth = 2.4 * std::sqrt(up) * std::pow(1 - up, 1.1);
+    const double halfWidth = 1.65 * std::pow(up, 0.25) * std::pow(1 - up, 1.1);
     const double across = (x - 0.3 * up * oscillation(up * 1.2)) / std::max(halfWidth, 0.001);
-    return (1 - across * across) * (1.1 - 0.65 * up);
+    return (1 - across * across) * (1.1 - 0.6 * up) * std::min(1.0, up * 9);
 }
 
 /// The letter Z.

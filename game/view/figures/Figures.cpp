@@ -38,7 +38,10 @@ ViewPoint placeInGroup(const Group& group, int member, const MonsterType& type, 
     // The far two close up and the near two part, so that all four show.
     const bool isFar = isAhead(*corner, facing);
     const double out = isFar ? 0.4 : 0.72;
-    return {isAhead(*corner, rightOf(facing)) ? out : -out, 0, isFar ? -rankOffset : rankOffset};
+    // Those in the air also keep to different heights, or their wings would hide each other.
+    constexpr std::array dips{0.1, -0.15, -0.42, -0.3};
+    const double height = type.flies ? dips[static_cast<size_t>(member)] : 0;
+    return {isAhead(*corner, rightOf(facing)) ? out : -out, height, isFar ? -rankOffset : rankOffset};
 }
 
 class FigureFinder {
@@ -114,8 +117,8 @@ private:
             const ViewCell host = hostAlong(lane, point.z);
             // One that is in the very doorway stays before the leaf, however it sways.
             const Row row = point.z < centreOf(host).z - rankOffset * 0.55 ? Row::Back : Row::Front;
-            m_figures.push_back(
-                {host, row, point, Beast{&type, cell, facing, bearing, time}, member == 0 ? type.light : std::nullopt});
+            m_figures.push_back({host, row, point, Beast{&type, cell, facing, bearing, time},
+                                 member == 0 ? type.light : std::nullopt, group.deed == Deed::Stepping});
         }
     }
 

@@ -27,6 +27,7 @@ struct Figure {
     ViewPoint point;
     std::variant<Beast, const Missile*, const Cloud*> what;
     std::optional<LightSource> light = {};
+    bool isAstride = false; ///< It may show even if its host does not.
 };
 
 /// Those in the surroundings, far to near.

@@ -108,7 +108,7 @@ LightMap CellLighting::onObject(const Plane& plane, const QRect& area) const
 LightColour CellLighting::onSpot(ViewPoint point) const
 {
     // Lit as if held up and nearer, and without the vignette: things on the floor are there to be noticed.
-    return toMultiplier(lightAt(toVector({point.x, 1, point.z + 1.5}), {}), projection::vanishingPoint);
+    return toMultiplier(lightAt(toVector({point.x, 1, point.z + 1.5 * m_torch.reach}), {}), projection::vanishingPoint);
 }
 
 QVector3D CellLighting::lightAt(QVector3D point, QVector3D normal) const
