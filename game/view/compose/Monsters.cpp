@@ -122,7 +122,9 @@ void addBeast(CellSketch& sketch, const Beast& beast, ViewPoint point, const QRe
     const Bearing& bearing = beast.bearing;
     const MonsterLook& look = lookOf(sketch.stage(), beast, bearing.posture, point.z);
     const PlacedPicture body = stand(sketch, *look.picture.sprite, look, beast, point);
-    Drawing drawing{.kind = DrawKind::Monster, .cell = beast.cell, .clip = clip};
+    // One that is stepping out of the view belongs to the cell that it is leaving.
+    const bool isInView = std::ranges::count(cellsInPaintOrder, beast.cell) > 0;
+    Drawing drawing{.kind = DrawKind::Monster, .cell = isInView ? beast.cell : sketch.cell(), .clip = clip};
     if (bearing.menace > 0)
         addMenace(sketch, body, bearing.menace, drawing);
 
@@ -134,7 +136,7 @@ void addBeast(CellSketch& sketch, const Beast& beast, ViewPoint point, const QRe
         sketch.add(glow->name, stand(sketch, *glow, look, beast, point),
                    {.kind = DrawKind::Glow,
                     .light = bearing.isAsleep ? eyesShut : LightColour(),
-                    .cell = beast.cell,
+                    .cell = drawing.cell,
                     .clip = clip});
     }
     if (bearing.isAsleep || bearing.isDazed)

@@ -102,7 +102,7 @@ Particles flames(const Cloud& cloud, const CloudType& type)
     }
     for (int index = 60; index < 72; ++index) {
         Life life(cloud, index, 45);
-        fire.push_back({Shape::Dot, spotOf(index, 1, life), {0.6, 0.14}, 0.22 * vigour * life.swell()});
+        fire.push_back({Shape::Dot, spotOf(index, 0.75, life), {0.7, 0.11}, 0.22 * vigour * life.swell()});
     }
     for (int index = 40; index < 56; ++index) {
         Life life(cloud, index, 32);

@@ -45,7 +45,7 @@ Torch torchOf(const LightSource& source, qint64 tick)
     const QVector3D hue = shown * shown / QVector3D::dotProduct(shown * shown, {0.35f, 0.45f, 0.2f});
     const float brightness = std::lerp(nightSight, 1.0f, std::pow(part, 1.5f));
     return {hue * (torchStrength * brightness * flickerOf(source, tick, {})), ambient * std::lerp(0.1f, 1.0f, part),
-            std::lerp(0.42f, 1.0f, part)};
+            std::lerp(0.3f, 1.0f, part)};
 }
 
 void addFixtures(std::vector<Lamp>& lamps, const World& world, const GameState& state, const SeenTile& tile,
