@@ -22,11 +22,12 @@ public:
         m_timer.callOnTimeout(&m_timer, [this] { feed(); });
         m_timer.moveToThread(&m_thread);
         m_thread.setObjectName("sound");
-        m_thread.start();
     }
 
     ~Pump()
     {
+        if (!m_thread.isRunning())
+            return;
         QMetaObject::invokeMethod(&m_timer, [this] {
             close();
             m_thread.quit();
@@ -36,19 +37,30 @@ public:
 
     Q_DISABLE_COPY_MOVE(Pump)
 
+    bool hasDevice()
+    {
+        // Some systems list their devices afresh for each question, which is too slow for every frame.
+        if (m_nextLook.hasExpired() && QGuiApplication::platformName() != "offscreen") {
+            m_defaultDevice = QMediaDevices::defaultAudioOutput();
+            m_nextLook.setRemainingTime(lookMilliseconds);
+        }
+        return !m_defaultDevice.isNull();
+    }
+
     void post(std::function<void(Mixer&)> change)
     {
-        QMetaObject::invokeMethod(&m_timer,
-                                  [this, change = std::move(change), device = QMediaDevices::defaultAudioOutput()] {
-                                      change(m_mixer);
-                                      if (!m_mixer.isSilent())
-                                          open(device);
-                                  });
+        m_thread.start(QThread::HighPriority);
+        QMetaObject::invokeMethod(&m_timer, [this, change = std::move(change), device = m_defaultDevice] {
+            change(m_mixer);
+            if (!m_mixer.isSilent())
+                open(device);
+        });
     }
 
 private:
+    static constexpr int lookMilliseconds = 3000;
     static constexpr int feedMilliseconds = 10;
-    static constexpr int bufferMilliseconds = 70;
+    static constexpr int bufferMilliseconds = 90;
     /// The device stays open through a short silence, and so has time to play what it holds.
     static constexpr int lingerMilliseconds = 1500;
 
@@ -102,6 +114,8 @@ private:
             close();
     }
 
+    QAudioDevice m_defaultDevice;
+    QDeadlineTimer m_nextLook;
     QThread m_thread;
     // The rest belongs to that thread.
     QTimer m_timer;
@@ -112,32 +126,27 @@ private:
     QDeadlineTimer m_linger;
 };
 
-bool AudioOutput::isAvailable()
-{
-    return QGuiApplication::platformName() != "offscreen" && !QMediaDevices::defaultAudioOutput().isNull();
-}
-
 #else
 
 class AudioOutput::Pump {
 public:
+    bool hasDevice() { return false; }
     void post(const std::function<void(Mixer&)>& /*change*/) {}
 };
 
-bool AudioOutput::isAvailable()
-{
-    return false;
-}
-
 #endif
 
-AudioOutput::AudioOutput() = default;
+AudioOutput::AudioOutput() : m_pump(std::make_unique<Pump>()) {}
+
 AudioOutput::~AudioOutput() = default;
+
+bool AudioOutput::isAvailable()
+{
+    return m_pump->hasDevice();
+}
 
 void AudioOutput::post(std::function<void(Mixer&)> change)
 {
-    if (!m_pump)
-        m_pump = std::make_unique<Pump>();
     m_pump->post(std::move(change));
 }
 

@@ -15,15 +15,15 @@ public:
     Q_DISABLE_COPY_MOVE(AudioOutput)
 
     /// False in a build without Qt Multimedia, with no audio device, or with no real display.
-    static bool isAvailable();
+    bool isAvailable();
 
-    /// Has the change made on that thread.
+    /// Has the change made on that thread, which the first call starts.
     void post(std::function<void(Mixer&)> change);
 
 private:
     class Pump;
 
-    std::unique_ptr<Pump> m_pump; ///< Null until it is first needed.
+    std::unique_ptr<Pump> m_pump;
 };
 
 } // namespace dm

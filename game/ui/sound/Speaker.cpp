@@ -21,7 +21,7 @@ Speaker::Speaker()
 
 void Speaker::set(const Setting& setting)
 {
-    const bool isAudible = setting.volume > 0 && AudioOutput::isAvailable();
+    const bool isAudible = setting.volume > 0 && m_output.isAvailable();
     const Mix mix{isAudible ? clipOf(setting.ambience) : nullptr, isAudible ? setting.volume : 0,
                   isAudible && setting.isPaused};
     if (mix == std::exchange(m_mix, mix))

@@ -255,7 +255,7 @@ private slots:
 
     void soundsThatStartTogetherPlayOnce()
     {
-        Playthrough play = playing(Rig().button({"a.open", "b.open"}).door({2, 0}, "a").door({4, 0}, "b"));
+        Playthrough play = playing(Rig().button({"a.open", "b.open"}).door({2, 1}, "a").door({4, 1}, "b"));
         follow(play, "use");
         QCOMPARE(std::ranges::count(play.takeSounds(), "Door Moving", &HeardSound::name), 1);
         QCOMPARE(play.takeSounds(), QList<HeardSound>());

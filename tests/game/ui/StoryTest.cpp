@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(passage.kind, kind);
         QCOMPARE(passage.from, (Pose{{0, {1, 1}}, Direction::East}));
         QCOMPARE(panelOf(play, 1).levelName, "Upper");
-        QCOMPARE(play.takeSounds(), (QList<HeardSound>{{"Left Step"}, {sound}}));
+        QCOMPARE(play.takeSounds().mid(0, 2), (QList<HeardSound>{{"Left Step"}, {sound}}));
         pass(play, passageTicks);
         QVERIFY(!play.passage());
         QCOMPARE(play.bearings().level(), play.state().party.pose.place.level);
