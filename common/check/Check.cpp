@@ -1,6 +1,6 @@
 #include "common/check/Check.h"
 
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 
 #include <algorithm>
 #include <set>
@@ -16,7 +16,8 @@ QList<Problem> checkDungeon(const Dungeon& dungeon, const ArtLibrary& art)
                             checkAlcoveItems,     checkUnmatchedStairs,  checkPitsOverRock,     checkTeleporterLoops,
                             checkMissingKeys,     checkRepeatedIds,      checkDanglingLinks,    checkWireTerminals,
                             checkWireLoops,       checkStateRules,       checkSequenceSteps,    checkLauncherStores,
-                            checkLandingsInDoors, checkDeadParts})
+                            checkLandingsInDoors, checkDeadParts,        checkMonsterGroups,    checkOverfullThings,
+                            checkEmptyMirrors})
         rule(inspection);
     std::ranges::stable_sort(inspection.problems, {}, &Problem::place);
     return inspection.problems;

@@ -31,7 +31,42 @@ public:
         return made;
     }
 
+    /// Gives levels their light and ambience, and contents to most of what holds them and to a little that does not.
+    void furnish(Dungeon& dungeon)
+    {
+        for (Level& level : dungeon.levels) {
+            level.light = oneIn(2) ? 100 : below(100);
+            level.ambience = oneIn(3) ? m_catalogs.sounds[anyOf(m_catalogs.sounds)].name : QString();
+            level.forEachTile([&](TilePos pos) {
+                Things things = level.things(pos);
+                for (Item& item : things.items)
+                    item.details.contents = contents(m_catalogs.items[item.type].capacity > 0, 1);
+                for (MonsterGroup& group : things.monsters)
+                    group.details.contents = contents(true, 1);
+                level.setThings(pos, things);
+                for (const Direction side : allDirections) {
+                    const FacePos face{pos, side};
+                    Details details = level.details(face);
+                    details.contents =
+                        contents(m_catalogs.walls[level.wall(face)].mechanism == MechanismKind::Portrait, 1);
+                    level.setDetails(face, details);
+                }
+            });
+        }
+    }
+
 private:
+    QList<Content> contents(bool isHolder, int depth)
+    {
+        QList<Content> made;
+        while (depth <= Content::maxDepth && oneIn(isHolder ? 2 : 100)) {
+            const ItemId id = anyOf(m_catalogs.items);
+            const ItemType& type = m_catalogs.items[id];
+            made.append({id, details(type).params, contents(type.capacity > 0 || oneIn(5), depth + 1)});
+        }
+        return made;
+    }
+
     /// Adds wires that work, so that play has something to set off.
     void wireUp(Dungeon& dungeon)
     {
@@ -169,7 +204,10 @@ private:
 
 Dungeon randomDungeon(const Catalogs& catalogs, quint32 seed)
 {
-    return Generator(catalogs, seed).dungeon();
+    Generator generator(catalogs, seed);
+    Dungeon dungeon = generator.dungeon();
+    generator.furnish(dungeon);
+    return dungeon;
 }
 
 } // namespace dm::test

@@ -166,6 +166,19 @@ private slots:
         QVERIFY(idle["hand"].isNull());
     }
 
+    void infoCountsWhatIsInsideAndCarried()
+    {
+        m_folder.write(
+            "full.dungeon",
+            QByteArray(vault).replace(R"(<marker x="0" y="0" id="home"/>)",
+                                      "<monster x='2' y='0' type='Gnawer' count='3'><item type='Sack'>"
+                                      "<item type='Apple'/></item></monster>"
+                                      "<wall x='0' y='0' side='west' type='Portrait'><item type='Torch'/></wall>"));
+        const QJsonObject counts = run({"info", "full.dungeon", "--json"}).object();
+        QCOMPARE(counts["items"].toInt(), 4);
+        QCOMPARE(counts["monsters"].toInt(), 1);
+    }
+
     void catalogListsNames()
     {
         const QJsonObject builtIn = run({"catalog", "--json"}).object();
@@ -174,6 +187,10 @@ private slots:
         QVERIFY(builtIn["doors"].toArray().contains("Ra Door"));
         QVERIFY(builtIn["devices"].toArray().contains("State Machine"));
         QVERIFY(builtIn["sounds"].toArray().contains("Chime"));
+        QVERIFY(builtIn["spells"].toArray().contains("Fireball"));
+        QVERIFY(builtIn["champions"].toArray().contains("Oyelle"));
+        QVERIFY(builtIn["runes"].toArray().contains("Pyr"));
+        QVERIFY(builtIn["clouds"].toArray().contains("Smoke"));
         QVERIFY(!builtIn["items"].toArray().contains("Lute"));
         QVERIFY(run({"catalog", "vault.dungeon", "--json"}).object()["items"].toArray().contains("Lute"));
         QVERIFY(run({"catalog"}).output.contains("Portcullis, Wooden Door"));

@@ -18,8 +18,6 @@ Listing declaredNames(const Catalogs& catalogs)
         }
         listing.append({kind, names});
     });
-    // Other programs may count on these keys, though the game has no such catalogs yet.
-    listing.append({{"spells", {}}, {"champions", {}}});
     return listing;
 }
 

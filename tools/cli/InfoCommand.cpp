@@ -1,3 +1,4 @@
+#include "common/check/Contents.h"
 #include "tools/cli/Subcommand.h"
 
 #include <QJsonArray>
@@ -50,6 +51,8 @@ Census takeCensus(const Dungeon& dungeon)
                 ++devices[device.type.index];
         }
     }
+    for (const Part& part : partsOf(dungeon))
+        forEachContent(part.details.contents, [&census](const Content&, const ContentPath&) { ++census.items; });
     census.tiles = named(tiles, dungeon.catalogs.tiles);
     census.walls = named(walls, dungeon.catalogs.walls);
     census.devices = named(devices, dungeon.catalogs.devices);

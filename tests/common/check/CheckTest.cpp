@@ -77,6 +77,19 @@ private slots:
         QCOMPARE(dungeon.start, Pose({{0, {1, 1}}, Direction::East}));
     }
 
+    void holdsANumberInsideAChestToItsRange()
+    {
+        const ScratchFolder folder;
+        folder.write("own/items.xml",
+                     "<items><item name='Lute'><param type='int' max='6'>Strings</param></item></items>");
+        const QByteArray bytes =
+            withOwnCatalogs(hall("<item x='1' y='0' type='Chest'><item type='Apple'/>"
+                                 "<item type='Lute'><param name='Strings'>9</param></item></item>"));
+        Dungeon dungeon = *loadDungeon(folder.write("a.dungeon", bytes), builtInCatalogs());
+        QCOMPARE(outline(fixDungeon(dungeon, m_art)), "error undeclared-value 1,0");
+        QVERIFY(writeDungeon(dungeon, {}).contains("\"Strings\">6<"));
+    }
+
     void findsNothingInTheDungeonsThatComeWithTheGame()
     {
         QDirIterator files(dataFolder() + "/dungeons", {"*.dungeon"}, QDir::Files, QDirIterator::Subdirectories);
@@ -107,7 +120,7 @@ private slots:
             tried += triedHere;
         }
         for (const char* rule : {"door-sides", "stray-door-side", "door-sideways", "thing-in-rock", "no-alcove",
-                                 "unmatched-stairs", "wire-loop"})
+                                 "unmatched-stairs", "wire-loop", "group-too-large", "overfull"})
             QVERIFY2(tried.contains(rule), rule);
     }
 

@@ -65,6 +65,10 @@ void addBadPlans()
 
 void addBadElements()
 {
+    addRefusal(hall("<item x='0' y='0' type='Sack'>" + QByteArray("\n<item type='Sack'>").repeated(100000)), 17,
+               "limit of 4 items inside one another");
+    addRefusal(hall("<item x='0' y='0' type='Sack'><item type='Apple' id='pippin'/></item>"), 12, "id");
+    addRefusal(changed(R"(name="Hall">)", "name='Hall' light='101'>"), 4, "from 0 to 100");
     addRefusal(hall("<tile x='3' y='0'/>"), 12, "from 0 to 2");
     addRefusal(hall("<tile x='0' y='one'/>"), 12, R"(y of <tile> is "one")");
     addRefusal(hall("<tile x='0' y='0'/>\n<tile x='0' y='0'/>"), 13, "line 12 already describes this tile");

@@ -100,6 +100,37 @@ b: x -&gt; a</param>
         QCOMPARE(canonical(expected), expected);
     }
 
+    void writesContentsLightAndAmbienceInOneForm()
+    {
+        const QByteArray typed = hall(R"(<monster x="1" y="0" type="ogre"><item type="chest"><item type="Sack">
+              <item type="Lute"><item type="scroll"><param name="spell">fireball</param></item></item></item>
+              <item type="apple"/></item><param name="stance">SLEEP</param></monster>
+            <wall x="1" y="0" side="north" type="Portrait"><item type="Torch"/><item type="Bread"/></wall>)")
+                                     .replace(R"(name="Hall")", "ambience=' drip ' light='0' name='Hall'");
+        const QByteArray expected = hall(R"(    <wall x="1" y="0" side="north" type="Portrait">
+      <item type="Torch"/>
+      <item type="Bread"/>
+    </wall>
+    <monster x="1" y="0" type="Ogre" facing="north">
+      <param name="Stance">sleep</param>
+      <item type="Chest">
+        <item type="Sack">
+          <item type="Lute">
+            <item type="Scroll">
+              <param name="Spell">Fireball</param>
+            </item>
+          </item>
+        </item>
+        <item type="Apple"/>
+      </item>
+    </monster>
+)")
+                                        .replace(R"(name="Hall")", R"(name="Hall" light="0" ambience="Drip")");
+        QCOMPARE(canonical(typed), expected);
+        QCOMPARE(canonical(expected), expected);
+        QCOMPARE(canonical(hall().replace(R"(name="Hall")", "name='Hall' light='100' ambience=''")), hall());
+    }
+
     void keepsWhatNoCatalogDeclares()
     {
         const QByteArray bytes = hall(R"(    <tile x="0" y="0" type="Lava">
@@ -116,7 +147,7 @@ b: x -&gt; a</param>
       <param name="Type">Curtain</param>
     </tile>
 )")
-                                     .replace(R"(name="Hall")", R"(name="Hall" wallset="Moss")");
+                                     .replace(R"(name="Hall")", R"(name="Hall" wallset="Moss" ambience="Opera")");
         QCOMPARE(canonical(bytes), bytes);
     }
 

@@ -1,22 +1,22 @@
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 
 namespace dm {
 
 void checkUndeclaredParams(Inspection& inspection)
 {
-    for (const Part& part : inspection.parts) {
+    forEachSubject(inspection, [&](const Subject& subject) {
         // An undeclared type is reported once, not again for each of its parameters.
-        if (!part.type->isDeclared)
-            continue;
-        for (const Params::Entry& entry : part.details.params.entries()) {
-            if (part.type->param(entry.name))
+        if (!subject.type.isDeclared)
+            return;
+        for (const Params::Entry& entry : subject.params.entries()) {
+            if (subject.type.param(entry.name))
                 continue;
             inspection.warning(
                 "undeclared-param",
-                Inspection::tr("%1 has no parameter called %2.").arg(part.type->name, inQuotes(entry.name)),
-                part.place);
+                Inspection::tr("%1 has no parameter called %2.").arg(subject.type.name, inQuotes(entry.name)),
+                subject.part.place);
         }
-    }
+    });
 }
 
 } // namespace dm

@@ -1,4 +1,4 @@
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 
 namespace dm {
 namespace {
@@ -6,15 +6,86 @@ namespace {
 constexpr const char* rule = "missing-key";
 
 /// How many of each type of item a game can hold.
-QHash<const TypeDef*, qint64> supplyOf(const Inspection& inspection)
+using Supply = QHash<const TypeDef*, qint64>;
+
+/// Loot that is left to chance does not count.
+void addLoot(Supply& supply, const Catalogs& catalogs, const MonsterType& type, int count, qint64 groups)
+{
+    for (const MonsterType::Loot& loot : type.loot) {
+        if (loot.chance >= 100)
+            supply[&catalogs.items[loot.item]] += std::min(count, type.groupSize()) * groups;
+    }
+}
+
+void addMonsters(Supply& supply, const Inspection& inspection)
+{
+    const Catalogs& catalogs = inspection.dungeon.catalogs;
+    for (const Level& level : inspection.dungeon.levels) {
+        for (const Things& things : level.allThings()) {
+            for (const MonsterGroup& group : things.monsters)
+                addLoot(supply, catalogs, catalogs.monsters[group.type], group.count, 1);
+        }
+    }
+    for (const Part* spawner : inspection.mechanisms(MechanismKind::MonsterSpawner)) {
+        const Settings settings = inspection.settings(*spawner);
+        if (const MonsterType* type = catalogs.monsters.find(settings.text(u"Monster")))
+            addLoot(supply, catalogs, *type, settings.number(u"Count"), settings.number(u"Limit"));
+    }
+}
+
+void addKits(Supply& supply, const Inspection& inspection)
+{
+    constexpr qsizetype defaultPartySize = 4;
+    const Catalogs& catalogs = inspection.dungeon.catalogs;
+    QList<ItemId> kits;
+    const auto mirrors = mirroredChampions(inspection);
+    for (const auto& [portrait, champion] : mirrors) {
+        if (champion)
+            kits += champion->kit;
+    }
+    for (const ChampionType& champion : catalogs.champions.types().mid(0, mirrors.isEmpty() ? defaultPartySize : 0))
+        kits += champion.kit;
+    for (const ItemId item : std::as_const(kits))
+        ++supply[&catalogs.items[item]];
+}
+
+/// Adds what the items become when they are used up, filled or brewed in.
+void addProducts(Supply& supply, const Catalogs& catalogs)
+{
+    QMultiHash<const TypeDef*, ItemId> products;
+    for (const ItemType& item : catalogs.items.types()) {
+        for (const std::optional<ItemId> product : {item.leaves, item.fills}) {
+            if (product)
+                products.insert(&item, *product);
+        }
+    }
+    for (const SpellType& spell : catalogs.spells.types()) {
+        if (spell.vessel && spell.product)
+            products.insert(&catalogs.items[*spell.vessel], *spell.product);
+    }
+    const Supply sources = supply;
+    for (const auto& [source, count] : sources.asKeyValueRange()) {
+        QList<const TypeDef*> reached{source};
+        for (qsizetype next = 0; next < reached.size(); ++next) {
+            for (const ItemId product : products.values(reached[next])) {
+                if (const TypeDef* type = &catalogs.items[product]; !reached.contains(type)) {
+                    reached.append(type);
+                    supply[type] += count;
+                }
+            }
+        }
+    }
+}
+
+Supply supplyOf(const Inspection& inspection)
 {
     constexpr int endless = std::numeric_limits<int>::max();
     const Catalog<ItemType>& items = inspection.dungeon.catalogs.items;
-    QHash<const TypeDef*, qint64> supply;
-    for (const Part& part : inspection.parts) {
-        if (part.kind == PartKind::Item)
-            ++supply[part.type];
-    }
+    Supply supply;
+    forEachSubject(inspection, [&](const Subject& subject) {
+        if (subject.part.kind == PartKind::Item || !subject.path.isEmpty())
+            ++supply[&subject.type];
+    });
     for (const Part* spawner : inspection.mechanisms(MechanismKind::Spawner)) {
         const Settings settings = inspection.settings(*spawner);
         supply[items.find(settings.text(u"Item"))] += settings.number(u"Limit");
@@ -25,11 +96,14 @@ QHash<const TypeDef*, qint64> supplyOf(const Inspection& inspection)
         if (settings.flag(u"leavesItems") && (!store || store->type->mechanism != MechanismKind::Store))
             supply[items.find(settings.text(u"Missile"))] += endless;
     }
+    addMonsters(supply, inspection);
+    addKits(supply, inspection);
+    addProducts(supply, inspection.dungeon.catalogs);
     return supply;
 }
 
 /// Empty if it can be opened, or if its Key is undeclared, which another rule reports.
-QString shortageOf(const Inspection& inspection, const Part& lock, const QHash<const TypeDef*, qint64>& supply)
+QString shortageOf(const Inspection& inspection, const Part& lock, const Supply& supply)
 {
     const Settings settings = inspection.settings(lock);
     const QString& name = lock.type->name;
@@ -54,7 +128,7 @@ QString shortageOf(const Inspection& inspection, const Part& lock, const QHash<c
 // Each lock is taken alone, since fewer keys than locks is a puzzle.
 void checkMissingKeys(Inspection& inspection)
 {
-    const QHash<const TypeDef*, qint64> supply = supplyOf(inspection);
+    const Supply supply = supplyOf(inspection);
     std::set<const Part*> sources;
     for (const Connection& wire : inspection.connections())
         sources.insert(wire.source);

@@ -1,4 +1,4 @@
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 #include "common/check/Repairs.h"
 
 namespace dm {
@@ -9,7 +9,8 @@ std::optional<Place> nearestFloor(const Dungeon& dungeon, Place from)
     const auto distance = [from](TilePos pos) { return std::abs(pos.x - from.tile.x) + std::abs(pos.y - from.tile.y); };
     std::optional<Place> nearest;
     dungeon.levels[from.level].forEachTile([&](TilePos pos) {
-        if ((!nearest || distance(pos) < distance(nearest->tile)) && isPlainFloor(dungeon, {from.level, pos}))
+        if ((!nearest || distance(pos) < distance(nearest->tile)) && isPlainFloor(dungeon, {from.level, pos}) &&
+            isVacant(dungeon, {from.level, pos}))
             nearest = Place{from.level, pos};
     });
     return nearest;

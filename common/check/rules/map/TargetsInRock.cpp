@@ -20,7 +20,7 @@ bool sendsIntoRock(const Inspection& inspection, const Part& part, Place target)
 void checkTargetsInRock(Inspection& inspection)
 {
     using enum MechanismKind;
-    for (const MechanismKind kind : {Teleporter, PartyMover, Spawner, Store}) {
+    for (const MechanismKind kind : {Teleporter, PartyMover, Spawner, MonsterSpawner, Store}) {
         for (const Part* part : inspection.mechanisms(kind)) {
             const std::optional<Site> target = inspection.targetOf(*part);
             if (!target || !sendsIntoRock(inspection, *part, target->place))

@@ -1,4 +1,4 @@
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 #include "common/check/Repairs.h"
 
 #include <algorithm>
@@ -12,11 +12,15 @@ constexpr const char* rule = "thing-in-rock";
 template <typename Thing>
 std::optional<Fix> moveOut(const Inspection& inspection, Place from, QList<Thing> Things::* list)
 {
+    constexpr bool needsRoom = std::is_same_v<Thing, MonsterGroup>;
     for (const Direction side : allDirections) {
         const Place to = from.moved(side);
-        if (!isPlainFloor(inspection.dungeon, to))
+        if (!isPlainFloor(inspection.dungeon, to) || (needsRoom && !isVacant(inspection.dungeon, to)))
             continue;
         return Fix{Inspection::tr("Move it to %1").arg(inspection.describe(to)), [from, to, list](Dungeon& mended) {
+                       // The fix of another group may have taken the tile.
+                       if (needsRoom && !isVacant(mended, to))
+                           return;
                        QList<Thing> moved;
                        editThings(mended, from, [&](Things& things) { moved.swap(things.*list); });
                        if constexpr (std::is_same_v<Thing, Item>)

@@ -1,4 +1,4 @@
-#include "common/check/Inspection.h"
+#include "common/check/Inhabitants.h"
 
 #include <algorithm>
 
@@ -62,16 +62,16 @@ QStringList idsIn(const Params& params, const ParamDef& def)
     return ids;
 }
 
-void checkIds(Inspection& inspection, const Part& part, const ParamDef& def)
+void checkIds(Inspection& inspection, const Subject& subject, const ParamDef& def)
 {
-    for (const QString& id : idsIn(part.details.params, def)) {
+    for (const QString& id : idsIn(subject.params, def)) {
         if (inspection.partCalled(id))
             continue;
         inspection.error(
             "unknown-id",
             Inspection::tr("%1 of this %2 names %3, but nothing has that id. Give something that id, or name another.")
-                .arg(def.name, part.type->name, inQuotes(id)),
-            part.place);
+                .arg(def.name, subject.type.name, inQuotes(id)),
+            subject.part.place);
     }
 }
 
@@ -80,10 +80,10 @@ void checkIds(Inspection& inspection, const Part& part, const ParamDef& def)
 void checkDanglingLinks(Inspection& inspection)
 {
     checkWires(inspection);
-    for (const Part& part : inspection.parts) {
-        for (const ParamDef& def : part.type->params)
-            checkIds(inspection, part, def);
-    }
+    forEachSubject(inspection, [&](const Subject& subject) {
+        for (const ParamDef& def : subject.type.params)
+            checkIds(inspection, subject, def);
+    });
 }
 
 } // namespace dm
