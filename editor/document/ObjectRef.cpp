@@ -49,7 +49,7 @@ const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object)
     case PartKind::Item:
         return dungeon.catalogs.items[thingsAt(dungeon, object.place).items.at(object.index).type];
     case PartKind::Monster:
-        return dungeon.catalogs.monsters[thingsAt(dungeon, object.place).monsters.at(object.index).type];
+        return dungeon.catalogs.monsters[groupAt(dungeon, object).type];
     case PartKind::Device:
         return dungeon.catalogs.devices[thingsAt(dungeon, object.place).devices.at(object.index).type];
     case PartKind::Marker:
@@ -86,6 +86,11 @@ Details& detailsIn(Cell& cell, const ObjectRef& object)
 Item itemAt(const Dungeon& dungeon, const ObjectRef& item)
 {
     return thingsAt(dungeon, item.place).items.at(item.index);
+}
+
+MonsterGroup groupAt(const Dungeon& dungeon, const ObjectRef& group)
+{
+    return thingsAt(dungeon, group.place).monsters.at(group.index);
 }
 
 Settings settingsOf(const Dungeon& dungeon, const ObjectRef& object)
@@ -138,7 +143,10 @@ QString nameIn(const TypeDef& type, const Params& params, ParamType paramType)
 const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catalogs& catalogs)
 {
     const TypeDef* leaf = catalogs.doors.find(nameIn(*type, params, ParamType::Door));
-    return leaf ? leaf : type;
+    const TypeDef* champion = catalogs.champions.find(nameIn(*type, params, ParamType::Champion));
+    if (leaf)
+        return leaf;
+    return champion ? champion : type;
 }
 
 } // namespace dm::editor

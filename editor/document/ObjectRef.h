@@ -28,6 +28,7 @@ const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object);
 Details detailsOf(const Dungeon& dungeon, const ObjectRef& object);
 Details& detailsIn(Cell& cell, const ObjectRef& object);
 Item itemAt(const Dungeon& dungeon, const ObjectRef& item);
+MonsterGroup groupAt(const Dungeon& dungeon, const ObjectRef& group);
 Settings settingsOf(const Dungeon& dungeon, const ObjectRef& object);
 
 /// Whether a device of this type has a Width and a Height.
@@ -41,7 +42,7 @@ QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind);
 const ParamDef* firstParam(const TypeDef& type, ParamType paramType);
 /// The name that such a parameter holds; empty if there is none.
 QString nameIn(const TypeDef& type, const Params& params, ParamType paramType);
-/// The type whose picture best shows an object: for a door its leaf, and otherwise its own.
+/// The type whose picture best shows an object: for a door its leaf, for a mirror its champion, and otherwise its own.
 const TypeDef* likenessOf(const TypeDef* type, const Params& params, const Catalogs& catalogs);
 
 } // namespace dm::editor

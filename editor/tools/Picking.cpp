@@ -20,6 +20,14 @@ QList<ObjectRef> slotsAt(const Dungeon& dungeon, Place place)
     return objects;
 }
 
+QList<ObjectRef> groupsAt(const Dungeon& dungeon, Place place)
+{
+    QList<ObjectRef> groups;
+    for (qsizetype index = 0; index < thingsAt(dungeon, place).monsters.size(); ++index)
+        groups.append(ObjectRef::thing(PartKind::Monster, place, index));
+    return groups;
+}
+
 /// The face whose alcove shows its items under the pointer.
 std::optional<FacePlace> nicheUnder(const Dungeon& dungeon, const Target& target)
 {
@@ -77,9 +85,9 @@ QList<ObjectRef> objectsUnder(const Dungeon& dungeon, const Target& target)
         return objects;
 
     objects += pileAt(dungeon, target.place, target.corner);
-    for (qsizetype index = 0; index < thingsAt(dungeon, target.place).monsters.size(); ++index)
-        objects.append(ObjectRef::thing(PartKind::Monster, target.place, index));
     objects.append(ObjectRef::tile(target.place));
+    const QList<ObjectRef> groups = groupsAt(dungeon, target.place);
+    objects = groupBox.contains(target.spot) ? groups + objects : objects + groups;
     if (const auto slot = slotUnder(dungeon, target)) {
         // There is nothing of plain rock to edit, so a near miss there still means the device.
         const qsizetype behind = objects.size() - (dungeon.isRock(target.place) ? 1 : 0);
@@ -93,7 +101,7 @@ QList<ObjectRef> mechanismsAt(const Dungeon& dungeon, Place place)
     QList<ObjectRef> objects{ObjectRef::tile(place)};
     for (const Direction side : allDirections)
         objects.append(ObjectRef::face({place, side}));
-    objects += slotsAt(dungeon, place);
+    objects += slotsAt(dungeon, place) + groupsAt(dungeon, place);
     objects.removeIf([&](const ObjectRef& object) { return typeOf(dungeon, object).mechanism == MechanismKind::None; });
     return objects;
 }
@@ -112,8 +120,9 @@ QRectF boxOf(const Dungeon& dungeon, const ObjectRef& object)
         return slotBoxes(dungeon.catalogs, things).at(object.index);
     case PartKind::Marker:
         return slotBoxes(dungeon.catalogs, things).at(things.devices.size() + object.index);
-    case PartKind::Tile:
     case PartKind::Monster:
+        return groupBox;
+    case PartKind::Tile:
         break;
     }
     return {0, 0, 1, 1};
@@ -123,7 +132,7 @@ Ghost outlineOf(const Dungeon& dungeon, const ObjectRef& object)
 {
     if (object.kind == PartKind::Wall)
         return {Ghost::Shape::Face, object.place, object.side};
-    if (object.kind == PartKind::Tile || object.kind == PartKind::Monster)
+    if (object.kind == PartKind::Tile)
         return {Ghost::Shape::Tile, object.place};
     return {.shape = Ghost::Shape::Box, .place = object.place, .box = boxOf(dungeon, object)};
 }

@@ -13,7 +13,7 @@ std::optional<FacePlace> alcoveUnder(const Dungeon& dungeon, const Target& targe
 std::optional<ObjectRef> slotUnder(const Dungeon& dungeon, const Target& target);
 /// What a click may mean, from the top down.
 QList<ObjectRef> objectsUnder(const Dungeon& dungeon, const Target& target);
-/// The tiles, faces and devices of a tile that are mechanisms.
+/// The tiles, faces, devices and monster groups of a tile that are mechanisms.
 QList<ObjectRef> mechanismsAt(const Dungeon& dungeon, Place place);
 
 /// Where in its tile an object is shown, as in TileLayout.h.

@@ -40,6 +40,7 @@ QList<ShelfInfo> allShelves()
         {Shelf::Walls, Tool::tr("Walls"), PartKind::Wall},
         {Shelf::Fittings, Tool::tr("Fittings"), PartKind::Wall},
         {Shelf::Doors, Tool::tr("Doors"), ParamType::Door},
+        {Shelf::Monsters, Tool::tr("Monsters"), PartKind::Monster},
         {Shelf::Items, Tool::tr("Items"), PartKind::Item},
         {Shelf::Logic, Tool::tr("Logic"), PartKind::Device},
         {Shelf::Actions, Tool::tr("Actions"), PartKind::Device},

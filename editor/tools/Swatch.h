@@ -10,6 +10,7 @@ enum class Shelf : std::uint8_t {
     Walls,
     Fittings,
     Doors,
+    Monsters,
     Items,
     Logic,
     Actions,

@@ -21,6 +21,8 @@ inline QRectF cornerBox(Corner corner)
     return turnedBox({-0.46, -0.46, 0.45, 0.45}, static_cast<Direction>(corner));
 }
 
+inline constexpr QRectF groupBox(0.19, 0.19, 0.62, 0.62);
+
 /// What hangs on a face.
 inline QRectF badgeBox(Direction side)
 {

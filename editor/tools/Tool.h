@@ -6,7 +6,7 @@
 
 namespace dm::editor {
 
-enum class ToolId : std::uint8_t { Select, Dig, Tile, Wall, Door, Ornate, Item, Device, Marker, Wire, Start };
+enum class ToolId : std::uint8_t { Select, Dig, Tile, Wall, Door, Ornate, Item, Monster, Device, Marker, Wire, Start };
 
 /// What the pointer is over. It may be outside the level.
 struct Target {
@@ -104,6 +104,7 @@ std::unique_ptr<Tool> makeWallTool();
 std::unique_ptr<Tool> makeDoorTool();
 std::unique_ptr<Tool> makeOrnateTool();
 std::unique_ptr<Tool> makeItemTool();
+std::unique_ptr<Tool> makeMonsterTool();
 std::unique_ptr<Tool> makeDeviceTool();
 std::unique_ptr<Tool> makeMarkerTool();
 std::unique_ptr<Tool> makeWireTool();

@@ -23,7 +23,7 @@ QList<TilePos> pathBetween(TilePos from, TilePos to)
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
     for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeOrnateTool,
-                            makeItemTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeStartTool})
+                            makeItemTool, makeMonsterTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeStartTool})
         m_tools.push_back(make());
     m_current = m_tools.front().get();
     restock();

@@ -6,10 +6,10 @@
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/StatusBar.h"
 #include "editor/ui/map/MapCanvas.h"
-#include "editor/ui/panels/Inspector.h"
 #include "editor/ui/panels/Palette.h"
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/panels/ProblemList.h"
+#include "editor/ui/panels/inspector/Inspector.h"
 #include "editor/ui/style/Labels.h"
 #include "game/ui/session/Trial.h"
 
@@ -38,12 +38,24 @@ void addWithText(QToolBar& bar, QAction* action)
     qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
+/// A dungeon with no Portrait starts with the default party.
+Dungeon withoutMirrors(const Dungeon& dungeon)
+{
+    Dungeon plain = dungeon;
+    for (const Part& part : partsOf(dungeon)) {
+        if (part.type->mechanism == MechanismKind::Portrait)
+            plain.levels[part.place.level].setWall({part.place.tile, part.side}, simpleWall);
+    }
+    return plain;
+}
+
 } // namespace
 
 EditorWindow::EditorWindow(Workspace& workspace)
     : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_map(new MapCanvas(workspace)),
-      m_tabs(new LevelTabs(workspace.document)), m_previewPanel(new QWidget), m_toolBar(buttonRow(20)),
-      m_tabButtons(buttonRow(14)), m_zoomButtons(buttonRow(14)), m_cameraButtons(buttonRow(16))
+      m_tabs(new LevelTabs(workspace.document)), m_palette(new Palette(workspace)), m_preview(new Preview(workspace)),
+      m_previewPanel(new QWidget), m_toolBar(buttonRow(20)), m_tabButtons(buttonRow(14)), m_zoomButtons(buttonRow(14)),
+      m_cameraButtons(buttonRow(16))
 {
     layOut();
     addDocks();
@@ -126,12 +138,13 @@ void EditorWindow::addDocks()
     auto* preview = new QVBoxLayout(m_previewPanel);
     preview->setContentsMargins({});
     preview->setSpacing(0);
-    preview->addWidget(new Preview(m_workspace), 1);
+    preview->addWidget(m_preview, 1);
     preview->addWidget(m_cameraButtons, 0, Qt::AlignHCenter);
 
     auto* inspector = new Inspector(m_workspace);
     connect(inspector, &Inspector::finished, m_map, qOverload<>(&QWidget::setFocus));
-    addDock("paletteDock", tr("Palette"), Qt::LeftDockWidgetArea, new Palette(m_workspace));
+    connect(m_palette, &Palette::finished, m_map, qOverload<>(&QWidget::setFocus));
+    addDock("paletteDock", tr("Palette"), Qt::LeftDockWidgetArea, m_palette);
     addDock("previewDock", tr("Preview"), Qt::RightDockWidgetArea, m_previewPanel);
     addDock("inspectorDock", tr("Parameters"), Qt::RightDockWidgetArea, inspector);
 
@@ -204,6 +217,8 @@ void EditorWindow::addToolsMenu()
         connect(tools, &ToolBox::choiceChanged, action, refresh);
         addWithText(*m_toolBar, action);
     }
+    menu->addSeparator();
+    add(menu, {"findSwatch", tr("&Find in Palette"), {QKeySequence::Find}}, [this] { m_palette->startFinding(); });
     m_toolBar->addSeparator();
 }
 
@@ -217,6 +232,7 @@ void EditorWindow::addDungeonMenu()
         add(menu, {"addLevel", tr("&Add Level…"), {tr("Ctrl+L")}, Glyph::Plus}, [this] { m_tabs->askToAdd(); }),
         add(menu, {"renameLevel", tr("Re&name Level…"), {Qt::Key_F2}}, [this] { m_tabs->askToRename(); }),
         add(menu, {"resizeLevel", tr("Level &Size and Offset…"), {tr("Ctrl+R")}}, [this] { m_tabs->askToResize(); }),
+        add(menu, {"levelMood", tr("Level &Light and Ambience…"), {tr("Ctrl+E")}}, [this] { m_tabs->askForMood(); }),
         add(menu, {"deleteLevel", tr("D&elete Level")}, [this] { m_tabs->removeCurrent(); }),
     });
     m_tabButtons->addAction(m_tabs->actions().first());
@@ -230,7 +246,7 @@ void EditorWindow::addDungeonMenu()
     menu->addSeparator();
     add(menu, {"levelAbove", tr("Level A&bove"), {Qt::Key_PageUp}},
         [=] { document->setCurrentLevel(document->currentLevel() - 1); });
-    add(menu, {"levelBelow", tr("Level Be&low"), {Qt::Key_PageDown}},
+    add(menu, {"levelBelow", tr("Level Belo&w"), {Qt::Key_PageDown}},
         [=] { document->setCurrentLevel(document->currentLevel() + 1); });
 }
 
@@ -270,6 +286,10 @@ void EditorWindow::addCameraMenu()
     menu->addSeparator();
     add(menu, {"cameraToCursor", tr("Move to &Cursor"), {Qt::Key_C}},
         [this, camera] { camera->moveTo(poseAtCursor()); });
+    QAction* lamp =
+        add(menu, {"lamp", tr("&Light Dark Levels"), {Qt::Key_L}, Glyph::Ornate}, [this] { m_preview->toggleLamp(); });
+    lamp->setCheckable(true);
+    m_cameraButtons->addAction(lamp);
 }
 
 void EditorWindow::addPlayMenu()
@@ -336,7 +356,10 @@ void EditorWindow::play(Pose start)
         return;
     }
     delete m_game;
-    auto* game = new GameWindow(m_workspace.renderer, document.dungeon(), start, this);
+    // Away from the start there may be no way back to the mirrors.
+    const Dungeon& dungeon = document.dungeon();
+    auto* game = new GameWindow(m_workspace.renderer,
+                                start.place == dungeon.start.place ? dungeon : withoutMirrors(dungeon), start, this);
     new Trial(game);
     m_game = game;
     m_game->setWindowFlag(Qt::Window);

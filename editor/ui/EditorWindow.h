@@ -13,6 +13,8 @@ class FileCommands;
 class Label;
 class LevelTabs;
 class MapCanvas;
+class Palette;
+class Preview;
 
 /// Lays out the map and the docks, and binds the menus to those who do the work.
 class EditorWindow : public QMainWindow {
@@ -55,6 +57,8 @@ private:
     FileCommands* m_files;
     MapCanvas* m_map;
     LevelTabs* m_tabs;
+    Palette* m_palette;
+    Preview* m_preview;
     QWidget* m_previewPanel;
     QToolBar* m_toolBar;
     QToolBar* m_tabButtons;

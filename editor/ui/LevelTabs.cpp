@@ -2,10 +2,16 @@
 
 #include "editor/document/edits/LevelEdits.h"
 #include "editor/ui/NameAndSizeDialog.h"
+#include "editor/ui/panels/inspector/ParamFields.h"
 #include "editor/ui/style/Labels.h"
 
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QLocale>
 #include <QMouseEvent>
+#include <QSpinBox>
 
 namespace dm::editor {
 namespace {
@@ -104,6 +110,43 @@ void LevelTabs::askToResize()
         Transaction edit(m_document, tr("Change Size and Offset"));
         resizeLevel(edit, level, answer->size);
         setLevelOffset(edit, level, {answer->offset.x(), answer->offset.y()});
+    }
+}
+
+void LevelTabs::askForMood()
+{
+    const int index = m_document.currentLevel();
+    const Level& level = m_document.dungeon().levels[index];
+    auto* light = new QSpinBox;
+    light->setRange(0, 100);
+    light->setSingleStep(5);
+    light->setSuffix(tr("%"));
+    light->setValue(level.light);
+    light->selectAll();
+    auto* hint = new Label(tr("What the party sees by without a torch. At 100% it needs none."), Tone::Quiet);
+    hint->setWordWrap(true);
+    QComboBox* ambience = makeList();
+    ambience->addItem(tr("The wall set's"), QString(""));
+    for (const SoundType& sound : m_document.dungeon().catalogs.sounds.types())
+        ambience->addItem(sound.name, sound.name);
+    showName(*ambience, level.ambience);
+
+    QDialog dialog(this);
+    dialog.setWindowTitle(tr("Level Light and Ambience"));
+    dialog.setMinimumWidth(380);
+    auto* form = new QFormLayout(&dialog);
+    form->setContentsMargins(16, 16, 16, 14);
+    form->setSpacing(9);
+    form->addRow(tr("&Light"), light);
+    form->addRow(QString(), hint);
+    form->addRow(tr("&Ambience"), ambience);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() == QDialog::Accepted) {
+        Transaction edit(m_document, tr("Change Light and Ambience"));
+        setLevelMood(edit, index, light->value(), ambience->currentData().toString());
     }
 }
 

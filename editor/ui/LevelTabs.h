@@ -6,7 +6,7 @@
 
 namespace dm::editor {
 
-/// A tab for each level, and the commands that add, rename, resize and delete them.
+/// A tab for each level, and the commands that add, rename, resize, light and delete them.
 class LevelTabs : public QTabBar {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
     void askToAdd();
     void askToRename();
     void askToResize();
+    void askForMood();
     void toggleAutomap();
     void removeCurrent();
 

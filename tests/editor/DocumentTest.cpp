@@ -17,7 +17,7 @@ Dungeon furnished()
         <tile x="1" y="0" type="Ground" id="spot"><param name="Ornate">Drain</param><param name="Smell">damp</param></tile>
         <tile x="2" y="1" type="Quicksand"><param name="Depth">3</param></tile>
         <item x="2" y="0" corner="ne" type="Sword" id="blade"/>
-        <monster x="2" y="1" type="Bogle" count="2" facing="west"/>
+        <monster x="2" y="1" type="Bogle" count="2" facing="west"><item type="Sack"><item type="Lute"/></item></monster>
         <marker x="0" y="1" id="note"/>
         <wall x="0" y="0" side="north" type="Lever" id="lever"/><wall x="1" y="1" side="south" type="Alcove"/>
         <device x="0" y="0" type="Party Mover"><param name="Target">note</param></device>)");
@@ -60,7 +60,13 @@ struct Monkey {
         if (!object)
             return;
         const QList<ParamDef> params = typeOf(bench.dungeon(), *object).params;
-        if (roll(3) == 0)
+        const Catalogs& catalogs = bench.dungeon().catalogs;
+        const qsizetype inside = detailsOf(bench.dungeon(), *object).contents.size();
+        if (inside > 0 && roll(3) == 0)
+            removeContent(edit, *object, {roll(inside)});
+        else if (capacityOf(catalogs, object->kind, typeOf(bench.dungeon(), *object)) > 0 && roll(2) == 0)
+            addContent(edit, *object, {}, {static_cast<std::uint16_t>(roll(catalogs.items.types().size()))});
+        else if (roll(3) == 0)
             remove(edit, *object);
         else if (params.isEmpty() || roll(2) == 0)
             setId(edit, *object, QString("id%1").arg(roll(4)));

@@ -1,5 +1,5 @@
-#include "editor/ui/panels/ParamFields.h"
 #include "editor/ui/panels/Preview.h"
+#include "editor/ui/panels/inspector/ParamFields.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 

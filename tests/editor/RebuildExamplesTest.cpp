@@ -43,6 +43,7 @@ struct Copyist {
             addLevel(edit, index + 1, level.name, {level.width(), level.height()});
             setLevelOffset(edit, index + 1, level.offset);
             setLevelAutomap(edit, index + 1, level.hasAutomap);
+            setLevelMood(edit, index + 1, level.light, level.ambience);
         }
         for (const auto pass : {&Copyist::copyFloor, &Copyist::copyDoor, &Copyist::copyFaces, &Copyist::copyThings})
             level.forEachTile([&](TilePos pos) { (this->*pass)(Place{index, pos}, cellAt(level, pos)); });
@@ -87,6 +88,11 @@ struct Copyist {
             paint(PartKind::Device, model.catalogs.devices[device.type], {here, side});
             fillInSelection(device.details);
         }
+        for (const MonsterGroup& group : cell.things.monsters) {
+            for (int clicks = 0; clicks < group.count; ++clicks)
+                bench.stroke(Swatch{Shelf::Monsters, model.catalogs.monsters[group.type].name}, {{here, group.facing}});
+            fillInSelection(group.details);
+        }
         for (const Marker& marker : cell.things.markers) {
             bench.stroke(ToolId::Marker, {{here}});
             fillInSelection(marker.details);
@@ -122,6 +128,11 @@ struct Copyist {
         setId(edit, object, details.id);
         for (const ParamDef& param : typeOf(edit.dungeon(), object).params)
             setParam(edit, object, param.name, details.params.value(param));
+        forEachContent(details.contents, [&](const Content& content, const ContentPath& path) {
+            addContent(edit, object, path.first(path.size() - 1), content.type);
+            for (const Params::Entry& entry : content.params.entries())
+                setParam(edit, object, entry.name, entry.value, path);
+        });
     }
 
     static void copyWire(Transaction& edit, const Wire& wire)
@@ -148,6 +159,7 @@ private slots:
         QTest::addColumn<QString>("path");
         for (const QFileInfo& file : QDir(dataFolder() + "/dungeons/examples").entryInfoList({"*.dungeon"}))
             QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+        QTest::newRow("moonwell") << dataFolder() + "/dungeons/moonwell.dungeon";
     }
 
     void theToolsBuildTheSameFile()

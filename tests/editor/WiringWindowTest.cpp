@@ -1,4 +1,4 @@
-#include "editor/ui/panels/WireCard.h"
+#include "editor/ui/panels/inspector/WireCard.h"
 #include "game/rules/world/World.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"

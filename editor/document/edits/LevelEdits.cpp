@@ -183,6 +183,14 @@ void setLevelAutomap(Transaction& edit, int level, bool hasAutomap)
     edit.apply(LevelsChange{level, 1, {changed}});
 }
 
+void setLevelMood(Transaction& edit, int level, int light, const QString& ambience)
+{
+    Level changed = edit.dungeon().levels[level];
+    changed.light = light;
+    changed.ambience = ambience;
+    edit.apply(LevelsChange{level, 1, {changed}});
+}
+
 void removeLevel(Transaction& edit, int level)
 {
     const Dungeon& dungeon = edit.dungeon();
@@ -206,6 +214,8 @@ void setStart(Transaction& edit, Pose start)
         edit.notify(Transaction::tr("The party cannot start in rock. Dig here first."));
     else if (isDoor(edit.dungeon(), start.place))
         edit.notify(Transaction::tr("The party cannot start in a door."));
+    else if (!thingsAt(edit.dungeon(), start.place).monsters.isEmpty())
+        edit.notify(Transaction::tr("The party cannot start among monsters."));
     else
         edit.apply(StartChange{start});
 }

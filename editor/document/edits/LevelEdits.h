@@ -36,10 +36,11 @@ void resizeLevel(Transaction& edit, int level, QSize size);
 /// Moves a level in the stack.
 void setLevelOffset(Transaction& edit, int level, TilePos offset);
 void setLevelAutomap(Transaction& edit, int level, bool hasAutomap);
+void setLevelMood(Transaction& edit, int level, int light, const QString& ambience);
 /// Refuses the only level.
 void removeLevel(Transaction& edit, int level);
 
-/// Refuses rock and doors.
+/// Refuses rock, doors and monsters.
 void setStart(Transaction& edit, Pose start);
 
 } // namespace dm::editor

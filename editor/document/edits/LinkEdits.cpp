@@ -12,18 +12,25 @@ struct Mention {
     ObjectRef object;
     QString param;
     QStringList ids;
+    ContentPath path;
 };
 
 QList<Mention> mentionsIn(const Dungeon& dungeon)
 {
     QList<Mention> mentions;
-    forEachDetailed(dungeon, [&mentions](const ObjectRef& object, const TypeDef& type, const Details& details) {
+    const auto add = [&](const ObjectRef& object, const ContentPath& path, const TypeDef& type, const Params& params) {
         for (const ParamDef& param : type.params) {
             if (param.type == ParamType::Ids)
-                mentions.append({object, param.name, splitList(toText(details.params.value(param)))});
+                mentions.append({object, param.name, splitList(toText(params.value(param))), path});
             else if (param.type == ParamType::Id)
-                mentions.append({object, param.name, {toText(details.params.value(param))}});
+                mentions.append({object, param.name, {toText(params.value(param))}, path});
         }
+    };
+    forEachDetailed(dungeon, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
+        add(object, {}, type, details.params);
+        forEachContent(details.contents, [&](const Content& content, const ContentPath& path) {
+            add(object, path, dungeon.catalogs.items[content.type], content.params);
+        });
     });
     return mentions;
 }
@@ -54,7 +61,7 @@ void redirectLinks(Transaction& edit, const QString& from, const QString& to)
         if (std::ranges::none_of(mention.ids, isOld))
             continue;
         std::ranges::replace_if(mention.ids, isOld, to);
-        setParam(edit, mention.object, mention.param, mention.ids.join(';'));
+        setParam(edit, mention.object, mention.param, mention.ids.join(';'), mention.path);
     }
 }
 
@@ -78,7 +85,7 @@ QString dropLooseLinks(Transaction& edit, const IdCensus& before)
     for (Mention& mention : mentionsIn(edit.dungeon())) {
         if (mention.ids.removeIf([&gone](const QString& id) { return gone.contains(nameKey(id)); }) == 0)
             continue;
-        setParam(edit, mention.object, mention.param, mention.ids.join(';'));
+        setParam(edit, mention.object, mention.param, mention.ids.join(';'), mention.path);
         losses.append(Transaction::tr("its place in the %1 of a %2")
                           .arg(mention.param, typeOf(edit.dungeon(), mention.object).name));
     }

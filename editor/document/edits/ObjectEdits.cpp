@@ -14,7 +14,7 @@ Details carriedOver(const Details& details, const TypeDef& from, const TypeDef& 
 {
     if (&from == &to)
         return details;
-    Details carried{details.id, {}};
+    Details carried{details.id, {}, details.contents};
     for (const auto& [name, value] : details.params.entries()) {
         const ParamDef* before = from.param(name);
         const ParamDef* after = to.param(name);
@@ -42,6 +42,22 @@ void setDetails(Transaction& edit, const ObjectRef& object, const Details& detai
     Cell cell = edit.cell(object.place);
     detailsIn(cell, object) = details;
     edit.setCell(object.place, cell);
+}
+
+/// Of the object, or of the item inside it that the path leads to.
+const TypeDef& typeAt(const Dungeon& dungeon, const ObjectRef& object, const ContentPath& path)
+{
+    if (path.isEmpty())
+        return typeOf(dungeon, object);
+    Details details = detailsOf(dungeon, object);
+    return dungeon.catalogs.items[contentsAt(details, path.first(path.size() - 1))[path.last()].type];
+}
+
+void noteOverflow(Transaction& edit, const ObjectRef& object)
+{
+    const TypeDef& type = typeOf(edit.dungeon(), object);
+    if (detailsOf(edit.dungeon(), object).contents.size() > capacityOf(edit.dungeon().catalogs, object.kind, type))
+        edit.notify(Transaction::tr("The contents are kept, but %1 has no room for them.").arg(type.name));
 }
 
 void removeTile(Transaction& edit, Place place)
@@ -90,6 +106,8 @@ void retypeFace(Transaction& edit, FacePlace face, WallId type)
     const Catalog<WallType>& walls = edit.dungeon().catalogs.walls;
     const Face old = faceAt(edit.dungeon(), face);
     edit.setFace(face, {type, carriedOver(old.details, walls[old.type], walls[type], edit.dungeon().catalogs)});
+    if (!old.details.contents.isEmpty())
+        noteOverflow(edit, ObjectRef::face(face));
 }
 
 void setType(Transaction& edit, const ObjectRef& object, const QString& typeName)
@@ -117,6 +135,9 @@ void setType(Transaction& edit, const ObjectRef& object, const QString& typeName
         break;
     }
     edit.setCell(object.place, cell);
+    noteOverflow(edit, object);
+    if (object.kind == PartKind::Monster)
+        setGroupSize(edit, object, groupAt(edit.dungeon(), object).count);
 }
 
 bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
@@ -156,24 +177,63 @@ QString ensureId(Transaction& edit, const ObjectRef& object)
     return details.id;
 }
 
-void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value)
+void setParam(Transaction& edit, const ObjectRef& object, const QString& name, const ParamValue& value,
+              const ContentPath& path)
 {
     Details details = detailsOf(edit.dungeon(), object);
-    if (const ParamDef* param = typeOf(edit.dungeon(), object).param(name))
-        details.params.set(*param, value);
+    if (const ParamDef* param = typeAt(edit.dungeon(), object, path).param(name))
+        paramsAt(details, path).set(*param, value);
     else
-        details.params.keepUndeclared(name, toText(value));
+        paramsAt(details, path).keepUndeclared(name, toText(value));
     setDetails(edit, object, details);
 }
 
-void resetParam(Transaction& edit, const ObjectRef& object, const QString& name)
+void resetParam(Transaction& edit, const ObjectRef& object, const QString& name, const ContentPath& path)
 {
     Details details = detailsOf(edit.dungeon(), object);
-    details.params.remove(name);
+    paramsAt(details, path).remove(name);
     setDetails(edit, object, details);
+}
+
+void addContent(Transaction& edit, const ObjectRef& object, const ContentPath& holder, ItemId type)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const TypeDef& holderType = typeAt(dungeon, object, holder);
+    Details details = detailsOf(dungeon, object);
+    QList<Content>& contents = contentsAt(details, holder);
+    if (holder.size() >= Content::maxDepth) {
+        edit.notify(Transaction::tr("At most %1 items go inside one another.").arg(Content::maxDepth));
+    } else if (contents.size() >=
+               capacityOf(dungeon.catalogs, holder.isEmpty() ? object.kind : PartKind::Item, holderType)) {
+        edit.notify(Transaction::tr("This %1 has no room for more.").arg(holderType.name));
+    } else {
+        contents.append({type});
+        setDetails(edit, object, details);
+    }
+}
+
+void removeContent(Transaction& edit, const ObjectRef& object, const ContentPath& path)
+{
+    Details details = detailsOf(edit.dungeon(), object);
+    contentsAt(details, path.first(path.size() - 1)).removeAt(path.last());
+    setDetails(edit, object, details);
+}
+
+QStringList namesOfContents(const Catalogs& catalogs, const QList<Content>& contents)
+{
+    QStringList names;
+    forEachContent(
+        contents, [&](const Content& content, const ContentPath&) { names.append(catalogs.items[content.type].name); });
+    return names;
 }
 
 void remove(Transaction& edit, const ObjectRef& object)
+{
+    edit.notifyRemoved(namesOfContents(edit.dungeon().catalogs, detailsOf(edit.dungeon(), object).contents));
+    lift(edit, object);
+}
+
+void lift(Transaction& edit, const ObjectRef& object)
 {
     Cell cell = edit.cell(object.place);
     switch (object.kind) {

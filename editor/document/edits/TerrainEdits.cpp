@@ -23,6 +23,8 @@ QStringList lostDetails(const Catalogs& catalogs, const TypeDef& type, const Det
         const bool namesType = param && !value.isEmpty() && !catalogs.choicesFor(param->type).isEmpty();
         lost.append(namesType ? value : Transaction::tr("the parameter %1").arg(entry.name));
     }
+    if (after.contents.isEmpty())
+        lost += namesOfContents(catalogs, before.contents);
     if (before.id != after.id)
         lost.append(Transaction::tr("the id “%1”").arg(before.id));
     return lost;

@@ -64,8 +64,22 @@ void putItem(Transaction& edit, Place place, const Item& item, const std::option
         return;
     }
     if (original)
-        remove(edit, *original);
+        lift(edit, *original);
     append(edit, place, PartKind::Item, &Things::items, item);
+}
+
+/// Tells the author if it has none.
+bool hasRoomForGroup(Transaction& edit, Place place)
+{
+    if (edit.dungeon().isRock(place))
+        edit.notify(Transaction::tr("Monsters need a floor to stand on. Dig here first."));
+    else if (place == edit.dungeon().start.place)
+        edit.notify(Transaction::tr("The party starts here. Move the start before placing monsters."));
+    else if (!thingsAt(edit.dungeon(), place).monsters.isEmpty())
+        edit.notify(Transaction::tr("A tile holds one group, and this one is taken."));
+    else
+        return true;
+    return false;
 }
 
 } // namespace
@@ -78,6 +92,13 @@ void addItem(Transaction& edit, Place place, Corner corner, ItemId type)
 void addItem(Transaction& edit, FacePlace alcove, ItemId type)
 {
     putItem(edit, alcove.place, {type, {}, {}, alcove.side});
+}
+
+std::optional<ObjectRef> addGroup(Transaction& edit, Pose pose, MonsterId type)
+{
+    if (!hasRoomForGroup(edit, pose.place))
+        return {};
+    return append(edit, pose.place, PartKind::Monster, &Things::monsters, MonsterGroup{type, 1, pose.facing, {}});
 }
 
 ObjectRef addDevice(Transaction& edit, Place place, DeviceId type)
@@ -106,16 +127,43 @@ void moveItem(Transaction& edit, const ObjectRef& item, FacePlace alcove)
         putItem(edit, alcove.place, {old.type, {}, old.details, alcove.side}, item);
 }
 
+void moveGroup(Transaction& edit, const ObjectRef& group, Place place)
+{
+    if (place == group.place || !hasRoomForGroup(edit, place))
+        return;
+    const MonsterGroup moved = groupAt(edit.dungeon(), group);
+    lift(edit, group);
+    append(edit, place, PartKind::Monster, &Things::monsters, moved);
+}
+
 void moveDeviceOrMarker(Transaction& edit, const ObjectRef& thing, Place place)
 {
     if (place == thing.place || !contains(edit.dungeon(), place))
         return;
     const Things old = thingsAt(edit.dungeon(), thing.place);
-    remove(edit, thing);
+    lift(edit, thing);
     if (thing.kind == PartKind::Device)
         append(edit, place, thing.kind, &Things::devices, old.devices[thing.index]);
     else
         append(edit, place, thing.kind, &Things::markers, old.markers[thing.index]);
+}
+
+void setGroupSize(Transaction& edit, const ObjectRef& group, int count)
+{
+    Cell cell = edit.cell(group.place);
+    MonsterGroup& changed = cell.things.monsters[group.index];
+    const MonsterType& type = edit.dungeon().catalogs.monsters[changed.type];
+    if (count > type.groupSize())
+        edit.notify(Transaction::tr("A tile has room for %1 of %2.").arg(QString::number(type.groupSize()), type.name));
+    changed.count = std::clamp(count, 1, type.groupSize());
+    edit.setCell(group.place, cell);
+}
+
+void turnGroup(Transaction& edit, const ObjectRef& group, Direction facing)
+{
+    Cell cell = edit.cell(group.place);
+    cell.things.monsters[group.index].facing = facing;
+    edit.setCell(group.place, cell);
 }
 
 QList<ObjectRef> pileAt(const Dungeon& dungeon, Place place, Corner corner)

@@ -162,6 +162,77 @@ public:
     }
 };
 
+class MonsterTool : public Tool {
+public:
+    MonsterTool()
+        : Tool({ToolId::Monster,
+                Glyph::Monster,
+                tr("Monster"),
+                Qt::Key_G,
+                tr("Click to place the chosen monster, and again for one more; with Shift, a full group. Drag to turn "
+                   "it. The right button removes the group."),
+                tr("Place Monster"),
+                tr("Remove Monsters"),
+                {Shelf::Monsters}})
+    {
+    }
+
+    void press(Transaction& edit, const Stroke& stroke) override
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const Target& target = stroke.first;
+        const auto type = dungeon.catalogs.monsters.idOf(swatch().name);
+        std::optional<ObjectRef> group = groupOn(dungeon, target.place);
+        if (stroke.gesture.erases && group)
+            remove(edit, *group);
+        if (stroke.gesture.erases || !type)
+            return;
+        const bool joins = group && groupAt(dungeon, *group).type == *type;
+        if (!joins)
+            group = addGroup(edit, {target.place, target.side}, *type);
+        if (!group)
+            return;
+        if (stroke.gesture.isNarrow)
+            setGroupSize(edit, *group, dungeon.catalogs.monsters[*type].groupSize());
+        else if (joins)
+            setGroupSize(edit, *group, std::min(groupAt(dungeon, *group).count, largestGroup) + 1);
+        edit.select(group);
+    }
+
+    void drag(Transaction& edit, const Stroke& stroke) override
+    {
+        const Place place = stroke.first.place;
+        if (stroke.gesture.erases || stroke.current.place == place)
+            return;
+        // A drag from a group turns it, and does not add to it.
+        edit.rollBack();
+        if (!groupOn(edit.dungeon(), place))
+            press(edit, stroke);
+        if (const auto group = groupOn(edit.dungeon(), place)) {
+            turnGroup(edit, *group, directionTo(place.tile, stroke.current.place.tile));
+            edit.select(group);
+        }
+    }
+
+    Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
+    {
+        return {Ghost::Shape::Box,
+                target.place,
+                {},
+                groupOn(dungeon, target.place) ? ImageRef() : picture(dungeon),
+                groupBox};
+    }
+
+private:
+    static constexpr int largestGroup = 4;
+
+    static std::optional<ObjectRef> groupOn(const Dungeon& dungeon, Place place)
+    {
+        const ObjectRef first = ObjectRef::thing(PartKind::Monster, place, 0);
+        return exists(dungeon, first) ? std::optional(first) : std::nullopt;
+    }
+};
+
 class StartTool : public Tool {
 public:
     StartTool()
@@ -203,6 +274,11 @@ std::unique_ptr<Tool> makeOrnateTool()
 std::unique_ptr<Tool> makeItemTool()
 {
     return std::make_unique<ItemTool>();
+}
+
+std::unique_ptr<Tool> makeMonsterTool()
+{
+    return std::make_unique<MonsterTool>();
 }
 
 std::unique_ptr<Tool> makeStartTool()

@@ -14,8 +14,7 @@ public:
                 Glyph::Select,
                 tr("Select"),
                 Qt::Key_S,
-                tr("Click to edit something, and again for what lies under it. Drag an item, a device or a marker to "
-                   "move it."),
+                tr("Click to edit something, and again for what lies under it. Drag a thing to move it."),
                 tr("Move"),
                 {}})
     {
@@ -52,6 +51,8 @@ public:
         edit.select(held);
         if (m_holdsDecoration)
             moveDecoration(edit, *held, target);
+        else if (held->kind == PartKind::Monster)
+            moveGroup(edit, *held, target.place);
         else if (held->kind != PartKind::Item)
             moveDeviceOrMarker(edit, *held, target.place);
         else if (const auto alcove = alcoveUnder(edit.dungeon(), target))
@@ -68,7 +69,7 @@ public:
 private:
     static bool isMovable(const ObjectRef& object)
     {
-        return object.kind == PartKind::Item || object.kind == PartKind::Device || object.kind == PartKind::Marker;
+        return object.kind != PartKind::Tile && object.kind != PartKind::Wall;
     }
 
     /// Whether the pointer has gone far enough to mean a move, and not a click that wavers.

@@ -1,5 +1,6 @@
 #include "editor/ui/map/MapCanvas.h"
 
+#include "editor/document/edits/ObjectEdits.h"
 #include "editor/tools/Picking.h"
 #include "editor/ui/map/LevelPainter.h"
 #include "editor/ui/map/LinkPainter.h"
@@ -19,7 +20,7 @@ constexpr double naturalZoom = 32;
 constexpr double largestFit = 80;
 constexpr int fitMargin = 14;
 
-/// The type, id and words of what is under the pointer; empty for a tile or face with none of its own.
+/// The type, id, words and contents of what is under the pointer; empty for a tile or face with none of its own.
 QString toolTipAt(const Dungeon& dungeon, const Target& target)
 {
     const QList<ObjectRef> objects = objectsUnder(dungeon, target);
@@ -28,7 +29,11 @@ QString toolTipAt(const Dungeon& dungeon, const Target& target)
     const ObjectRef& object = objects.first();
     const TypeDef& type = typeOf(dungeon, object);
     const Details details = detailsOf(dungeon, object);
-    const QString words = nameIn(type, details.params, ParamType::Text);
+    QString words = nameIn(type, details.params, ParamType::Text);
+    if (!details.contents.isEmpty())
+        words = (words + ' ' +
+                 MapCanvas::tr("With %1.").arg(namesOfContents(dungeon.catalogs, details.contents).join(", ")))
+                    .trimmed();
     if (!details.id.isEmpty())
         return toolTip(MapCanvas::tr("%1 “%2”").arg(type.name, details.id), words);
     const bool isSurface = object.kind == PartKind::Tile || object.kind == PartKind::Wall;

@@ -135,7 +135,7 @@ void ThingPainter::paintFace(FacePos face)
     if (ornate)
         paintBadge(box, *ornate);
     else
-        paintBadge(box, type, type.mechanism != MechanismKind::None);
+        paintBadge(box, *likenessOf(&type, params, m_catalogs), type.mechanism != MechanismKind::None);
     if (!Settings(m_catalogs, type, params).isEnabled())
         paintBar(box);
 }
@@ -160,10 +160,14 @@ void ThingPainter::paintItems(TilePos pos, const QList<Item>& items)
 void ThingPainter::paintMonsters(TilePos pos, const MonsterGroup& group)
 {
     const QTransform frame = m_geometry.frame(pos, group.facing);
+    const QRectF box = m_geometry.partRect(pos, groupBox);
     m_painter.setBrush(theme::danger);
-    m_painter.drawPolygon(frame.map(QPolygonF({{0, -0.44}, {0.18, -0.2}, {-0.18, -0.2}})));
-    m_painter.drawEllipse(frame.mapRect(QRectF(-0.28, -0.28, 0.56, 0.56)));
-    paintBadge(frame.mapRect(QRectF(-0.22, -0.22, 0.44, 0.44)), m_catalogs.monsters[group.type]);
+    m_painter.drawPolygon(frame.map(QPolygonF({{0, -0.48}, {0.2, -0.22}, {-0.2, -0.22}})));
+    m_painter.drawEllipse(box);
+    if (!hasRoomForPictures())
+        return;
+    paintBadge(inset(box, 0.07), m_catalogs.monsters[group.type]);
+    paintCount(box.translated(QPointF(1, 1) * box.width() * 0.16), group.count);
 }
 
 void ThingPainter::paintSlots(TilePos pos, const Things& things)
@@ -205,7 +209,7 @@ void ThingPainter::paintCount(const QRectF& badge, qsizetype count)
     if (count < 2)
         return;
     const QString digits = count > 99 ? "99+" : QString::number(count);
-    const double height = std::min(badge.height(), std::max(12.0, badge.height() * 0.48));
+    const double height = std::min(badge.height(), std::max(12.0, m_geometry.tileSide * 0.22));
     QRectF pill(0, 0, std::min(badge.width(), height * (0.5 + 0.5 * static_cast<double>(digits.size()))), height);
     // It keeps to the side that is away from the middle of the tile, where a device may stand.
     const QPointF inTile(std::fmod(badge.center().x(), m_geometry.tileSide),

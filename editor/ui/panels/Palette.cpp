@@ -1,9 +1,14 @@
 #include "editor/ui/panels/Palette.h"
 
+#include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QSettings>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace dm::editor {
@@ -11,6 +16,12 @@ namespace {
 
 constexpr int swatchSide = 44;
 constexpr int nameRole = Qt::AccessibleTextRole;
+constexpr int hintRole = Qt::AccessibleDescriptionRole;
+
+QString foldedKey(const QToolButton& title)
+{
+    return "foldedShelves/" + title.text();
+}
 
 /// Pictures in rows, as tall as it takes to show them all.
 class SwatchGrid : public QListWidget {
@@ -31,7 +42,10 @@ public:
     void updateGeometries() override
     {
         const int columns = std::max(1, (viewport()->width() - 1) / swatchSide);
-        setFixedHeight((count() + columns - 1) / columns * swatchSide);
+        int shown = 0;
+        for (int row = 0; row < count(); ++row)
+            shown += !isRowHidden(row);
+        setFixedHeight((shown + columns - 1) / columns * swatchSide);
         QListWidget::updateGeometries();
     }
 
@@ -47,40 +61,96 @@ protected:
 
 } // namespace
 
-Palette::Palette(Workspace& workspace) : m_workspace(workspace)
+Palette::Palette(Workspace& workspace)
+    : m_workspace(workspace), m_filter(new QLineEdit), m_noMatch(new Label(tr("Nothing matches."), Tone::Quiet))
 {
     setObjectName("palette");
-    setFrameShape(NoFrame);
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::NoFocus);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(3 * swatchSide + 30);
-    setWidget(new QWidget);
-    auto* column = new QVBoxLayout(widget());
-    column->setContentsMargins(8, 2, 8, 8);
-    column->setSpacing(3);
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(tr("Find (Ctrl+F)"));
+    m_filter->setClearButtonEnabled(true);
+    auto* shelves = new QScrollArea;
+    shelves->setFrameShape(QFrame::NoFrame);
+    shelves->setWidgetResizable(true);
+    shelves->setFocusPolicy(Qt::NoFocus);
+    shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    shelves->setWidget(new QWidget);
 
-    for (const ShelfInfo& info : allShelves()) {
-        const Section section{info.shelf, new Label({}, Tone::Accent), new SwatchGrid};
-        section.choice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        section.swatches->setAccessibleName(info.title);
-        auto* heading = new QHBoxLayout;
-        heading->setContentsMargins(2, 7, 6, 0);
-        heading->addWidget(new Label(info.title, Tone::Quiet));
-        heading->addWidget(section.choice, 1);
-        column->addLayout(heading);
-        column->addWidget(section.swatches);
-        connect(section.swatches, &QListWidget::itemSelectionChanged, this, [this, section] {
-            if (const auto chosen = section.swatches->selectedItems(); !chosen.isEmpty())
-                m_workspace.tools.choose(Swatch{section.shelf, chosen.first()->data(nameRole).toString()});
-        });
-        m_sections.append(section);
-    }
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(10, 8, 10, 2);
+    top->addWidget(m_filter);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(0);
+    whole->addLayout(top);
+    whole->addWidget(shelves);
+
+    auto* column = new QVBoxLayout(shelves->widget());
+    column->setContentsMargins(8, 2, 8, 8);
+    column->setSpacing(2);
+    for (const ShelfInfo& info : allShelves())
+        column->addWidget(m_sections.emplace_back(makeSection(info)).box);
+    m_noMatch->setAlignment(Qt::AlignCenter);
+    m_noMatch->setMargin(16);
+    column->addWidget(m_noMatch);
     column->addStretch();
 
     restock();
+    connect(m_filter, &QLineEdit::textChanged, this, &Palette::sift);
     connect(&workspace.document, &Document::replaced, this, &Palette::restock);
     connect(&workspace.tools, &ToolBox::choiceChanged, this, &Palette::showChoice);
+}
+
+void Palette::startFinding()
+{
+    parentWidget()->show();
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void Palette::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter && event->key() != Qt::Key_Escape) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    if (!isEnter)
+        m_filter->clear();
+    else if (m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
+        chooseBestMatch();
+    emit finished();
+}
+
+Palette::Section Palette::makeSection(const ShelfInfo& info)
+{
+    const Section section{info.shelf, new QWidget, new QToolButton, new Label({}, Tone::Accent), new SwatchGrid};
+    section.title->setObjectName("shelfTitle");
+    section.title->setText(info.title);
+    section.title->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    section.title->setIconSize({12, 12});
+    section.title->setFocusPolicy(Qt::TabFocus);
+    section.choice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    section.swatches->setAccessibleName(info.title);
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(0, 2, 6, 0);
+    heading->addWidget(section.title);
+    heading->addWidget(section.choice, 1);
+    auto* column = new QVBoxLayout(section.box);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addLayout(heading);
+    column->addWidget(section.swatches);
+
+    connect(section.title, &QToolButton::clicked, this, [this, section] {
+        QSettings().setValue(foldedKey(*section.title), !section.swatches->isHidden());
+        sift();
+    });
+    connect(section.swatches, &QListWidget::itemSelectionChanged, this, [this, section] {
+        if (const auto chosen = section.swatches->selectedItems(); !chosen.isEmpty())
+            m_workspace.tools.choose(Swatch{section.shelf, chosen.first()->data(nameRole).toString()});
+    });
+    return section;
 }
 
 void Palette::restock()
@@ -93,11 +163,49 @@ void Palette::restock()
             auto* item = new QListWidgetItem(section.swatches);
             item->setIcon(m_workspace.pictures.iconOf(*likenessOf(type, {}, catalogs)));
             item->setData(nameRole, type->name);
+            item->setData(hintRole, type->hint);
             item->setToolTip(editor::toolTip(type->name, type->hint));
             item->setSizeHint({swatchSide, swatchSide});
         }
     }
+    sift();
+}
+
+void Palette::sift()
+{
+    const QString wanted = m_filter->text().trimmed();
+    const auto matches = [&wanted](const QString& text) { return text.contains(wanted, Qt::CaseInsensitive); };
+    bool hasAny = false;
+    for (const Section& section : std::as_const(m_sections)) {
+        bool hasMatch = false;
+        for (int row = 0; row < section.swatches->count(); ++row) {
+            QListWidgetItem* item = section.swatches->item(row);
+            item->setHidden(!matches(item->data(nameRole).toString()) && !matches(item->data(hintRole).toString()) &&
+                            !matches(section.title->text()));
+            hasMatch = hasMatch || !item->isHidden();
+        }
+        const bool isFolded = wanted.isEmpty() && QSettings().value(foldedKey(*section.title)).toBool();
+        section.title->setIcon(icon(isFolded ? Glyph::Folded : Glyph::Unfolded));
+        section.swatches->setVisible(!isFolded);
+        section.box->setVisible(hasMatch);
+        hasAny = hasAny || hasMatch;
+    }
+    m_noMatch->setVisible(!hasAny);
     showChoice();
+}
+
+void Palette::chooseBestMatch()
+{
+    const QString wanted = m_filter->text().trimmed();
+    for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains}) {
+        for (const Section& section : std::as_const(m_sections)) {
+            const QAbstractItemModel* swatches = section.swatches->model();
+            if (const auto found = swatches->match(swatches->index(0, 0), nameRole, wanted, 1, how); !found.isEmpty()) {
+                m_workspace.tools.choose(Swatch{section.shelf, found.first().data(nameRole).toString()});
+                return;
+            }
+        }
+    }
 }
 
 void Palette::showChoice()

@@ -2,34 +2,52 @@
 
 #include "editor/ui/Workspace.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
+class QLineEdit;
 class QListWidget;
+class QToolButton;
 
 namespace dm::editor {
 
 class Label;
 
 /// Every type that the open dungeon's catalogs declare, by shelf. Choosing one takes up its tool.
-class Palette : public QScrollArea {
+/// A shelf folds away at a click on its title, and the field "filter" narrows them all.
+class Palette : public QWidget {
     Q_OBJECT
 
 public:
     explicit Palette(Workspace& workspace);
 
     QSize sizeHint() const override { return {254, 400}; }
+    void startFinding();
+
+signals:
+    /// The author is done with the filter, and the keys should go back to the map.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Section {
         Shelf shelf;
+        QWidget* box;
+        QToolButton* title;
         Label* choice;
         QListWidget* swatches;
     };
 
+    Section makeSection(const ShelfInfo& info);
     void restock();
+    void sift();
+    void chooseBestMatch();
     void showChoice();
 
     Workspace& m_workspace;
+    QLineEdit* m_filter;
+    Label* m_noMatch;
     QList<Section> m_sections;
 };
 

@@ -25,6 +25,12 @@ Preview::Preview(const Workspace& workspace) : m_workspace(workspace)
     connect(&workspace.camera, &Camera::moved, this, &Preview::invalidate);
 }
 
+void Preview::toggleLamp()
+{
+    m_hasLamp = !m_hasLamp;
+    dropWorld();
+}
+
 void Preview::invalidate()
 {
     if (!m_pause.isActive())
@@ -40,7 +46,12 @@ void Preview::dropWorld()
 const World& Preview::world()
 {
     if (!m_world) {
-        m_world = std::make_unique<const World>(m_workspace.document.dungeon());
+        Dungeon dungeon = m_workspace.document.dungeon();
+        if (m_hasLamp) {
+            for (Level& level : dungeon.levels)
+                level.light = 100;
+        }
+        m_world = std::make_unique<const World>(std::move(dungeon));
         ++m_worldsBuilt;
     }
     return *m_world;

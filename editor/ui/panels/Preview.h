@@ -19,6 +19,8 @@ public:
     QSize minimumSizeHint() const override { return viewSize / 2; }
     /// How often the dungeon has been made ready to draw, which takes long for a large one.
     int worldsBuilt() const { return m_worldsBuilt; }
+    /// With the lamp, every level is shown in full light.
+    void toggleLamp();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,6 +33,7 @@ private:
 
     const Workspace& m_workspace;
     std::unique_ptr<const World> m_world; ///< Null when it is out of date.
+    bool m_hasLamp = false;
     int m_worldsBuilt = 0;
     QImage m_view; ///< Null when it is out of date.
     QTimer m_pause;

@@ -84,6 +84,20 @@ Drawing key()
     return {strokes({{{10.8, 13.2}, {20, 4}}, {{18.5, 5.5}, {21.3, 8.3}}, {{15.3, 8.7}, {17.6, 11}}}), bow};
 }
 
+Drawing skull()
+{
+    QPainterPath bone({8, 21});
+    bone.lineTo(8, 17.5);
+    bone.cubicTo({1, 14}, {3.5, 3}, {12, 3});
+    bone.cubicTo({20.5, 3}, {23, 14}, {16, 17.5});
+    bone.lineTo(16, 21);
+    bone.closeSubpath();
+    QPainterPath lines = strokes({{{12, 18}, {12, 21}}});
+    for (const double x : {8.8, 15.2})
+        lines.addEllipse({x, 11.5}, 1.2, 1.2);
+    return {lines, bone};
+}
+
 Drawing chip()
 {
     QPainterPath pins;
@@ -144,6 +158,8 @@ Drawing drawingOf(Glyph glyph)
         return torch();
     case Glyph::Item:
         return key();
+    case Glyph::Monster:
+        return skull();
     case Glyph::Device:
         return chip();
     case Glyph::Marker:
@@ -178,6 +194,10 @@ Drawing drawingOf(Glyph glyph)
         return {strokes({{{5, 12}, {19, 12}}})};
     case Glyph::Reset:
         return rewind();
+    case Glyph::Folded:
+        return {strokes({{{9, 5}, {16, 12}, {9, 19}}})};
+    case Glyph::Unfolded:
+        return {strokes({{{5, 9}, {12, 16}, {19, 9}}})};
     case Glyph::Forward:
         return arrow(0);
     case Glyph::Right:

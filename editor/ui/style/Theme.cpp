@@ -116,7 +116,9 @@ QString styleSheet()
         QListWidget[tone="shelf"]::item { background: @well; border: 1px solid @well; border-radius: 5px; margin: 2px; }
         QListWidget[tone="shelf"]::item:hover { border-color: @quiet; }
         QListWidget[tone="shelf"]::item:selected { background: @wash; border-color: @accent; }
-        #wireCard { background: @raised; border-radius: 5px; }
+        #shelfTitle { color: @quiet; padding: 2px 4px 2px 0; }
+        #shelfTitle:hover { color: @text; }
+        #wireCard, #contentCard { background: @raised; border-radius: 5px; }
         #problems { border: none; outline: none; background: @panel; padding-left: 7px; }
         #problems::item { height: 24px; }
         #problems QPushButton { background: @raised; color: @accent; border-radius: 4px; margin: 1px 4px; padding: 2px 8px; }

@@ -1,5 +1,6 @@
-#include "editor/ui/panels/ParamFields.h"
+#include "editor/ui/panels/inspector/ParamFields.h"
 
+#include "common/catalog/ParamTypes.h"
 #include "editor/document/Ids.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
@@ -162,19 +163,22 @@ ParamField enumList(const Request& request)
     return listField(list, request);
 }
 
-/// Whether the parameter narrows what a mechanism senses or accepts, so that without it any item will do.
-bool isItemFilter(const Request& request)
+/// What it means to choose nothing. An item that narrows what a mechanism senses or accepts may then be any.
+QString wordForNone(const Request& request)
 {
     using enum MechanismKind;
-    return request.param.type == ParamType::Item && QList{Plate, Area, Alcove, Receptor}.contains(request.owner);
+    if (request.param.type == ParamType::Item && QList{Plate, Area, Alcove, Receptor}.contains(request.owner))
+        return Request::tr("Any");
+    if (request.param.type == ParamType::Champion && request.owner == Portrait)
+        return Request::tr("The next one free");
+    return Request::tr("None");
 }
 
 ParamField pictureList(const Request& request)
 {
     QComboBox* list = makeList();
-    // A door cannot do without a leaf.
-    if (request.param.type != ParamType::Door)
-        list->addItem(isItemFilter(request) ? Request::tr("Any") : Request::tr("None"), QString(""));
+    if (isDeclaredValue(request.param, QString(), request.workspace.document.dungeon().catalogs))
+        list->addItem(wordForNone(request), QString(""));
     fillTypeList(*list, request.workspace.document.dungeon().catalogs.choicesFor(request.param.type),
                  request.workspace);
     return listField(list, request);

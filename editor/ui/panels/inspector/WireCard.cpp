@@ -1,7 +1,7 @@
-#include "editor/ui/panels/WireCard.h"
+#include "editor/ui/panels/inspector/WireCard.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/ParamFields.h"
+#include "editor/ui/panels/inspector/ParamFields.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 

@@ -1,7 +1,7 @@
-#include "editor/ui/panels/WirePanel.h"
+#include "editor/ui/panels/inspector/WirePanel.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/ParamFields.h"
+#include "editor/ui/panels/inspector/ParamFields.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QBoxLayout>

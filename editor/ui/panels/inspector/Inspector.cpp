@@ -1,8 +1,9 @@
-#include "editor/ui/panels/Inspector.h"
+#include "editor/ui/panels/inspector/Inspector.h"
 
 #include "editor/document/edits/ObjectEdits.h"
-#include "editor/ui/panels/WirePanel.h"
-#include "editor/ui/style/Icons.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/ui/panels/inspector/ContentsPanel.h"
+#include "editor/ui/panels/inspector/WirePanel.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QComboBox>
@@ -13,19 +14,9 @@
 namespace dm::editor {
 namespace {
 
-constexpr int firstParamLine = 3;
+constexpr int firstGroupLine = 3;
+constexpr int firstParamLine = 5;
 constexpr int pictureSide = 36;
-
-/// The declared parameters, then as text those that the object has and its type does not declare.
-QList<ParamDef> paramsOf(const TypeDef& type, const Params& set)
-{
-    QList<ParamDef> params = type.params;
-    for (const Params::Entry& entry : set.entries()) {
-        if (!type.param(entry.name))
-            params.emplace_back().name = entry.name;
-    }
-    return params;
-}
 
 QString kindName(PartKind kind)
 {
@@ -60,35 +51,10 @@ QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
         return item.side ? Inspector::tr("In the %1 face of %2").arg(sides[static_cast<size_t>(*item.side)], tile)
                          : Inspector::tr("%1 corner of %2").arg(corners[static_cast<size_t>(item.corner)], tile);
     }
-    if (object.kind == PartKind::Monster) {
-        const Things things = dungeon.levels[object.place.level].things(object.place.tile);
-        const MonsterGroup& group = things.monsters[object.index];
-        return Inspector::tr("%1 at %2, facing %3")
-            .arg(QString::number(group.count), tile, sides[static_cast<size_t>(group.facing)]);
-    }
     return Inspector::tr("At %1").arg(tile);
 }
 
 } // namespace
-
-void Inspector::Row::show(const ParamValue& value)
-{
-    if (stored == value)
-        return;
-    stored = value;
-    field.show(value);
-    shown = field.read();
-}
-
-std::optional<ParamValue> Inspector::Row::takeEdit()
-{
-    ParamValue value = field.read();
-    if (std::exchange(shown, value) == value)
-        return {};
-    // Whatever comes of the edit, even a refusal, the field is filled again.
-    stored.reset();
-    return value;
-}
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace),
@@ -109,6 +75,7 @@ Inspector::Inspector(Workspace& workspace)
     m_hint->setMargin(24);
     column->addWidget(m_hint);
     column->addWidget(m_form);
+    column->addWidget(new ContentsPanel(workspace));
     column->addWidget(new WirePanel(workspace));
     column->addStretch();
 
@@ -119,13 +86,16 @@ Inspector::Inspector(Workspace& workspace)
     m_grid->setColumnMinimumWidth(2, 24);
     m_grid->addWidget(makeHeading(), 0, 0, 1, 3);
     m_type->setObjectName("type");
-    place(1, m_kind, m_type);
+    tameField(*m_type);
+    m_kind->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_grid->addWidget(m_kind, 1, 0);
+    m_grid->addWidget(m_type, 1, 1);
     connect(m_type, &QComboBox::activated, this, &Inspector::changeType);
     m_id.field = makeLineField([this] { commit(); });
     m_id.field.widget->setObjectName("id");
     m_id.field.widget->setToolTip(tr("A name that nothing else in the dungeon has, for others to refer to."));
-    m_id.shown = m_id.field.read();
-    place(2, new Label(tr("Id")), m_id.field.widget);
+    m_id.label = new Label(tr("Id"));
+    m_id.addTo(*m_grid, 2);
 
     const Document* document = &workspace.document;
     connect(document, &Document::settling, this, &Inspector::commit);
@@ -158,60 +128,41 @@ QWidget* Inspector::makeHeading()
     return heading;
 }
 
-Inspector::Row Inspector::makeRow(const ParamDef& param, const TypeDef& type)
+void Inspector::addGroupRows(const MonsterType& type)
 {
-    const bool isDeclared = type.param(param.name) != nullptr;
-    const QString label = isDeclared ? labelFor(param.name) : param.name;
-    const auto done = [this] { commit(); };
-    Row row{param, isDeclared ? makeParamField(param, type.mechanism, m_workspace, done) : makeLineField(done),
-            new Label(label, isDeclared ? Tone::Normal : Tone::Danger), new QToolButton};
-    const QString hint = isDeclared ? param.hint : tr("No catalog declares this parameter. It is kept as it is.");
-    row.label->setToolTip(editor::toolTip(param.name, hint));
-    row.field.widget->setToolTip(row.label->toolTip());
-    row.field.widget->setObjectName("param:" + param.name);
-    row.field.widget->setAccessibleName(label);
-    row.reset->setObjectName("reset:" + param.name);
-    row.reset->setIcon(icon(isDeclared ? Glyph::Reset : Glyph::Minus));
-    row.reset->setIconSize({14, 14});
-    row.reset->setFixedSize(22, 22);
-    row.reset->setFocusPolicy(Qt::TabFocus);
-    row.reset->setToolTip(isDeclared ? tr("Reset to the default") : tr("Remove this parameter"));
-    connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
-        Transaction edit(m_workspace.document, tr("Reset %1").arg(labelFor(name)));
-        if (m_object)
-            resetParam(edit, *m_object, name);
-    });
-    return row;
-}
-
-void Inspector::place(int line, QWidget* label, QWidget* field)
-{
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    tameField(*field);
-    m_grid->addWidget(label, line, 0);
-    m_grid->addWidget(field, line, 1);
-    // The layout would show them only at the next event, and until then the field could not take the focus.
-    label->show();
-    field->show();
+    const ParamDef count{"count", ParamType::Int, 1, 1, type.groupSize(), {}, tr("How many stand on the tile.")};
+    ParamDef facing{
+        .name = "facing", .type = ParamType::Enum, .values = {}, .hint = tr("Which way they look at first.")};
+    for (const Direction side : allDirections)
+        facing.values.append(nameOf(side));
+    for (int line = firstGroupLine; const ParamDef& param : {count, facing}) {
+        ParamRow& row = m_groupRows.emplace_back(
+            ParamRow{param, makeParamField(param, type.mechanism, m_workspace, [this] { commit(); }),
+                     new Label(labelFor(param.name))});
+        row.field.widget->setObjectName(param.name);
+        row.field.widget->setAccessibleName(row.label->text());
+        row.field.widget->setToolTip(param.hint);
+        row.addTo(*m_grid, line++);
+    }
 }
 
 void Inspector::rebuild(const QList<ParamDef>& params, const TypeDef& type)
 {
-    for (const Row& row : std::exchange(m_rows, {})) {
-        // One of these may be in the middle of the signal that led here.
-        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.field.widget, row.reset}) {
-            m_grid->removeWidget(widget);
-            widget->setObjectName({});
-            widget->hide();
-            widget->deleteLater();
-        }
+    for (const auto& rows : {std::exchange(m_groupRows, {}), std::exchange(m_rows, {})}) {
+        for (const ParamRow& row : rows)
+            std::ranges::for_each(std::array<QWidget*, 3>{row.label, row.field.widget, row.reset}, retire);
     }
-    int line = firstParamLine;
-    for (const ParamDef& param : params) {
-        Row row = makeRow(param, type);
-        row.shown = row.field.read();
-        place(line, row.label, row.field.widget);
-        m_grid->addWidget(row.reset, line++, 2);
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    if (m_object && m_object->kind == PartKind::Monster)
+        addGroupRows(dungeon.catalogs.monsters[groupAt(dungeon, *m_object).type]);
+    for (int line = firstParamLine; const ParamDef& param : params) {
+        ParamRow row = makeParamRow(param, type, m_workspace, [this] { commit(); });
+        row.addTo(*m_grid, line++);
+        connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
+            Transaction edit(m_workspace.document, tr("Reset %1").arg(labelFor(name)));
+            if (m_object)
+                resetParam(edit, *m_object, name);
+        });
         m_rows.push_back(std::move(row));
     }
 }
@@ -247,11 +198,13 @@ void Inspector::refresh()
 
     refreshHeading(*selected, type);
     m_id.show(details.id);
-    for (Row& row : m_rows) {
-        const ParamValue value = details.params.value(row.param);
-        row.show(value);
-        row.reset->setVisible(value != row.param.defaultValue || !type.param(row.param.name));
+    if (selected->kind == PartKind::Monster) {
+        const MonsterGroup group = groupAt(dungeon, *selected);
+        m_groupRows.front().show(group.count);
+        m_groupRows.back().show(nameOf(group.facing));
     }
+    for (ParamRow& row : m_rows)
+        row.show(details.params.value(row.param));
 }
 
 void Inspector::refreshHeading(const ObjectRef& object, const TypeDef& type)
@@ -275,14 +228,21 @@ void Inspector::commit()
     // All edits are taken before any is made: beginning a transaction comes back here, and must find none.
     const auto id = m_id.takeEdit();
     QList<Params::Entry> edits;
-    for (Row& row : m_rows) {
+    for (ParamRow& row : m_rows) {
         if (const auto value = row.takeEdit())
             edits.append({row.param.name, *value});
     }
-    if (!id && edits.isEmpty())
+    const auto count = m_groupRows.empty() ? std::nullopt : m_groupRows.front().takeEdit();
+    const auto facing = m_groupRows.empty() ? std::nullopt : m_groupRows.back().takeEdit();
+    if (!id && !count && !facing && edits.isEmpty())
         return;
     {
-        Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : labelFor(edits.first().name)));
+        const QString what = edits.isEmpty() ? tr("Group") : labelFor(edits.first().name);
+        Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : what));
+        if (count)
+            setGroupSize(edit, object, std::get<int>(*count));
+        if (facing)
+            turnGroup(edit, object, directionNamed(toText(*facing)).value_or(Direction::North));
         if (id)
             setId(edit, object, toText(*id));
         for (const auto& [name, value] : edits)

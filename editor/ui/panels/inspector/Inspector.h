@@ -1,19 +1,15 @@
 #pragma once
 
-#include "editor/ui/panels/ParamFields.h"
+#include "editor/ui/panels/inspector/ParamRow.h"
 
 #include <QScrollArea>
 
-class QGridLayout;
 class QLabel;
-class QToolButton;
 
 namespace dm::editor {
 
-class Label;
-
-/// The selection's type, id and parameters, in widgets made from what its type declares, and then its wires.
-/// Their object names are "type", "id", "param:NAME" and "reset:NAME".
+/// The selection's type, id and parameters, in widgets made from what its type declares, and then its contents and
+/// wires. Their object names are "type", "id", "count", "facing", "param:NAME" and "reset:NAME".
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -30,21 +26,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Row {
-        ParamDef param;
-        ParamField field;
-        Label* label = nullptr;
-        QToolButton* reset = nullptr;
-        std::optional<ParamValue> stored = {}; ///< What the document held when the field was last filled.
-        ParamValue shown = {};                 ///< What the field read as then. Anything else is the author's edit.
-
-        void show(const ParamValue& value);
-        std::optional<ParamValue> takeEdit();
-    };
-
     QWidget* makeHeading();
-    Row makeRow(const ParamDef& param, const TypeDef& type);
-    void place(int line, QWidget* label, QWidget* field);
+    void addGroupRows(const MonsterType& type);
     void rebuild(const QList<ParamDef>& params, const TypeDef& type);
     void reload();
     void refresh();
@@ -63,8 +46,9 @@ private:
     Label* m_where = nullptr;
     Label* m_kind;
     QComboBox* m_type;
-    Row m_id;
-    std::vector<Row> m_rows;
+    ParamRow m_id;
+    std::vector<ParamRow> m_groupRows; ///< Count and facing, for a monster group.
+    std::vector<ParamRow> m_rows;
 };
 
 } // namespace dm::editor

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
-#include "editor/ui/panels/WireCard.h"
+#include "editor/ui/panels/inspector/WireCard.h"
 
 class QVBoxLayout;
 

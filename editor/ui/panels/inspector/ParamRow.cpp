@@ -1,0 +1,105 @@
+#include "editor/ui/panels/inspector/ParamRow.h"
+
+#include "editor/ui/style/Icons.h"
+#include "editor/ui/style/Labels.h"
+
+#include <QGridLayout>
+#include <QToolButton>
+
+namespace dm::editor {
+namespace {
+
+struct Rows {
+    Q_DECLARE_TR_FUNCTIONS(ParamRow)
+};
+
+} // namespace
+
+void ParamRow::addTo(QGridLayout& grid, int line)
+{
+    shown = field.read();
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tameField(*field.widget);
+    grid.addWidget(label, line, 0);
+    grid.addWidget(field.widget, line, 1);
+    if (reset)
+        grid.addWidget(reset, line, 2);
+    // The layout would show them only at the next event, and until then the field could not take the focus.
+    label->show();
+    field.widget->show();
+}
+
+void ParamRow::show(const ParamValue& value)
+{
+    if (reset)
+        reset->setVisible(value != param.defaultValue || !isDeclared);
+    if (stored == value)
+        return;
+    stored = value;
+    field.show(value);
+    shown = field.read();
+}
+
+std::optional<ParamValue> ParamRow::takeEdit()
+{
+    ParamValue value = field.read();
+    if (std::exchange(shown, value) == value)
+        return {};
+    // Whatever comes of the edit, even a refusal, the field is filled again.
+    stored.reset();
+    return value;
+}
+
+QList<ParamDef> paramsOf(const TypeDef& type, const Params& set)
+{
+    QList<ParamDef> params = type.params;
+    for (const Params::Entry& entry : set.entries()) {
+        if (!type.param(entry.name))
+            params.emplace_back().name = entry.name;
+    }
+    return params;
+}
+
+ParamRow makeParamRow(const ParamDef& param, const TypeDef& type, const Workspace& workspace,
+                      const std::function<void()>& finished)
+{
+    const bool isDeclared = type.param(param.name) != nullptr;
+    const QString label = isDeclared ? labelFor(param.name) : param.name;
+    ParamRow row{param,
+                 isDeclared ? makeParamField(param, type.mechanism, workspace, finished) : makeLineField(finished),
+                 new Label(label, isDeclared ? Tone::Normal : Tone::Danger),
+                 isDeclared ? makeRowButton(Glyph::Reset, Rows::tr("Reset to the default"))
+                            : makeRowButton(Glyph::Minus, Rows::tr("Remove this parameter")),
+                 isDeclared};
+    const QString hint = isDeclared ? param.hint : Rows::tr("No catalog declares this parameter. It is kept as it is.");
+    row.label->setToolTip(toolTip(param.name, hint));
+    row.field.widget->setToolTip(row.label->toolTip());
+    row.field.widget->setObjectName("param:" + param.name);
+    row.field.widget->setAccessibleName(label);
+    row.reset->setObjectName("reset:" + param.name);
+    return row;
+}
+
+QToolButton* makeRowButton(Glyph glyph, const QString& hint)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon(glyph));
+    button->setIconSize({14, 14});
+    button->setFixedSize(22, 22);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(hint);
+    return button;
+}
+
+void retire(QWidget* widget)
+{
+    if (!widget)
+        return;
+    widget->setObjectName({});
+    for (QObject* child : widget->findChildren<QObject*>())
+        child->setObjectName({});
+    widget->hide();
+    widget->deleteLater();
+}
+
+} // namespace dm::editor
