@@ -57,6 +57,11 @@ Dungeon dungeonOf(const QString& example)
     return loaded(loadDungeon(pathOf(example), builtInCatalogs()));
 }
 
+Dungeon moonwell()
+{
+    return loaded(loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs()));
+}
+
 QByteArray bytesOf(const QString& path)
 {
     return loaded(readFile(path, limits::fileBytes));
@@ -169,11 +174,30 @@ private slots:
         const Script script = loaded(loadScript(examplesFolder().filePath(example + ".script")));
         GameState state = world.newGame();
         for (qsizetype index = 0; index < script.size(); ++index) {
+            passTime(world, state, ticksUntilReady(state, script[index]));
             QVERIFY2(!perform(world, state, script[index]).refusal,
                      qPrintable(QString("Command %1 was refused").arg(index + 1)));
             passTime(world, state, state.party.busyTicks);
         }
         QCOMPARE(nameOf(state.outcome), "won");
+    }
+
+    void theMoonwellIsWonAtEachDifficultyThatFights()
+    {
+        const World world(moonwell());
+        const Script script = loaded(loadScript(dataFolder() + "/dungeons/moonwell.script"));
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard})
+            QCOMPARE(nameOf(played(world, Script{Command::play(difficulty)} + script).outcome), "won");
+    }
+
+    void theMoonwellHasEveryMonsterAndChampion()
+    {
+        const Dungeon dungeon = moonwell();
+        QSet<QString> shown = typeNamesIn(dungeon);
+        for (const Part& part : partsOf(dungeon))
+            shown.insert(part.type->text(part.details.params, u"Champion"));
+        const Catalogs& catalogs = dungeon.catalogs;
+        QCOMPARE((namesNotIn(shown, catalogs.monsters) + namesNotIn(shown, catalogs.champions)).join(", "), QString());
     }
 
     void fileIsCanonical_data() { addExamples(); }
