@@ -52,7 +52,8 @@ std::optional<double> shareLeftOf(const Catalogs& catalogs, const ItemState& ite
 
 struct Tooltip {
     Description description;
-    QRect subject; ///< What it is about, in the screen's pixels. The box stands beside that.
+    QRect subject;        ///< What it is about, in the screen's pixels. The box stands beside that.
+    QRect keptClear = {}; ///< It rises above this if it can.
 
     bool operator==(const Tooltip&) const = default;
 };

@@ -158,6 +158,9 @@ public:
 
     void acceptByKey(Offer Target::* which)
     {
+        // A pointer that merely rests on some words does not take the key from the page's own button.
+        if (const auto& under = face.target(); !desk.isByKeys && under && !under->main && !under->pocket)
+            usePointer(std::nullopt);
         useKeys();
         const Target target = face.target().value_or(Target());
         const bool isButton = !target.pocket && !target.second;
@@ -345,8 +348,10 @@ std::optional<Tooltip> PartySheet::tooltip() const
 {
     const auto& target = m_inner->face.target();
     std::optional<Tooltip> tooltip = target ? target->tooltip : std::nullopt;
-    if (tooltip)
+    if (tooltip) {
         tooltip->subject.translate(screen::view.topLeft());
+        tooltip->keptClear = hintLine.adjusted(12, 0, -12, 0).translated(screen::view.topLeft());
+    }
     return tooltip;
 }
 

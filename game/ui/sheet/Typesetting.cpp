@@ -155,7 +155,9 @@ QRect paintTooltip(QPainter& window, const ScreenFit& fit, const Tooltip& toolti
     const Column column(tooltip.description, Ground::Slate, QSize(width, bounds.height()).shrunkBy(padding),
                         fit.scale());
     const QSize size(width, std::min(column.height() + padding.top() + padding.bottom(), bounds.height()));
-    const QRect box = beside(fit.toWindow(tooltip.subject), size, bounds, 2 * pixel);
+    QRect box = beside(fit.toWindow(tooltip.subject), size, bounds, 2 * pixel);
+    if (const QRect clear = fit.toWindow(tooltip.keptClear); tooltip.keptClear.isValid() && box.intersects(clear))
+        box.moveTop(std::max(clear.top() - 3 * pixel - box.height(), bounds.top()));
 
     window.save();
     window.fillRect(box.translated(2 * pixel, 3 * pixel) & bounds, QColor(0, 0, 0, 120));

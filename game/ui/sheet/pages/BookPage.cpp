@@ -166,10 +166,7 @@ private:
         QPoint corner = row.topLeft();
         for (const RuneType* rune : m_powers) {
             const QRect box(corner, QSize(pitch, row.height()));
-            const bool isChosen = rune->power == desk.power;
-            addRune(m_face, corner, *rune, isChosen);
-            if (!isChosen && !m_face.isAt(box))
-                m_face.addWash(box, QColor(196, 170, 130, 150));
+            addRune(m_face, corner, *rune, rune->power == desk.power || m_face.isAt(box));
             if (Target* target = m_face.addTarget(box))
                 target->main = {tr("power %1").arg(rune->power), [&desk, power = rune->power] { desk.power = power; }};
             corner.rx() += pitch;
@@ -233,7 +230,8 @@ void addRune(Face& face, QPoint corner, const RuneType& rune, bool isLit)
     const QRect chip(corner, runeChip);
     face.addPiece(chip, "chip", isLit);
     face.addPicture(chip.adjusted(2, 2, -2, -2), rune.image, Look::Plain, rune.name);
-    face.addWords({chip.x(), chip.bottom() + 1, chip.width(), 11}, rune.name, inked(10, Tone::Faint));
+    if (!rune.image.isEmpty())
+        face.addWords({chip.x(), chip.bottom() + 1, chip.width(), 11}, rune.name, inked(10, Tone::Faint));
 }
 
 } // namespace dm::sheet

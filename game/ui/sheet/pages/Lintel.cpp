@@ -18,7 +18,7 @@ public:
         face.addPiece(box, "frame", index == desk.who || face.isAt(box));
         addPortrait(face, box.adjusted(3, 3, -3, -3), desk.catalogs(), champion, Look::Plain);
         if (index != desk.who && !face.isAt(box))
-            face.addWash(box.adjusted(2, 2, -2, -2), QColor(10, 8, 16, 120));
+            face.addWash(box.adjusted(2, 2, -2, -2), QColor(10, 8, 16, 80));
         Target* target = face.addTarget(box);
         if (!target)
             return;

@@ -305,17 +305,20 @@ void addItem(Face& face, const QRect& box, const Catalogs& catalogs, const ItemS
     const ItemType& type = catalogs.items[item.type];
     const QRect inner = box.adjusted(2, 2, -2, -2);
     face.addPicture(inner, type.image, Look::Plain, type.name);
-    const auto mark = [&](int number, QRgb colour) {
-        face.addWords({inner.x(), inner.y(), inner.width() - 1, 10}, QString::number(number),
-                      {10.5, colour, QFont::Bold}, Qt::AlignRight);
+    const auto mark = [&](int number) {
+        const QString digits = QString::number(number);
+        const int width = std::min(3 + 6 * static_cast<int>(digits.size()), inner.width());
+        const QRect badge(inner.right() + 1 - width, inner.y(), width, 11);
+        face.addWash(badge, QColor(10, 10, 16, 220));
+        face.addWords(badge, digits, {10.5, ink::bone, QFont::Bold});
     };
     if (const std::optional<double> share = shareLeftOf(catalogs, item)) {
         const bool burns = type.burnSeconds > 0;
         face.addGauge({inner.x() + 1, inner.bottom() - 4, inner.width() - 2, 4}, *share, burns ? 0xe08828 : 0x48a0d0);
         if (!burns)
-            mark(std::max(type.doses - item.used, 0), ink::bone);
+            mark(std::max(type.doses - item.used, 0));
     } else if (!item.contents.isEmpty()) {
-        mark(static_cast<int>(item.contents.size()), ink::bone);
+        mark(static_cast<int>(item.contents.size()));
     }
     for (int pip = 0; pip < item.power; ++pip) {
         const QRect dot(inner.x() + 2, inner.bottom() - 4 - 5 * pip, 3, 3);

@@ -26,7 +26,7 @@ Material hide(Colour colour)
 Material paper(const QRectF& area)
 {
     const Material skin{
-        .colour = rgb(0xb8b09e), .stain = rgb(0xb4ab98), .blotches = 1.5, .bump = 0.03, .shine = 0, .wear = 0.3};
+        .colour = rgb(0xb8b09e), .stain = rgb(0xb6ad9a), .blotches = 1.5, .bump = 0.02, .shine = 0, .wear = 0.3};
     return skin.painted([area](Vec3 point, Surface& surface) {
         const Vec3 room = halfOf(area, 0) - absolute(point - centreOf(area));
         const double inset = std::min(room.x, room.y) - 0.1 * clouds(point * 6) + 0.04;
@@ -226,6 +226,7 @@ Model unrolled()
 {
     Model model;
     const QRectF area = QRectF(scroll).adjusted(12, 9, -12, -9);
+    model.part(slate()).box(centreOf(scroll, -3), halfOf(grown(scroll, 2), 1));
     Part& leaf = model.part(paper(area)).box(centreOf(area, 2), halfOf(area, 1)).carve();
     for (int nick = 0; nick < 10; ++nick) {
         const double x = nick % 2 == 0 ? area.left() - 1 : area.right() + 1;
