@@ -1,6 +1,6 @@
 #include "game/ui/sheet/Face.h"
 
-#include "common/art/ArtLibrary.h"
+#include "game/ui/screen/Pieces.h"
 #include "game/view/table/ScreenLayout.h"
 
 #include <QPainter>
@@ -9,29 +9,14 @@
 namespace dm::sheet {
 namespace {
 
-QImage greyed(const QImage& picture, int percentBright, int percentOpaque)
+QImage ghostOf(const QImage& picture)
 {
     QImage image = picture.convertToFormat(QImage::Format_ARGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
-        const int grey = qGray(pixel) * percentBright / 100;
-        pixel = qRgba(grey, grey, grey, qAlpha(pixel) * percentOpaque / 100);
+        const int grey = qGray(pixel);
+        pixel = qRgba(grey, grey, grey, qAlpha(pixel) / 5);
     }
     return image;
-}
-
-void draw(QPainter& painter, const QRect& box, QImage image, Look look)
-{
-    const QSize fitted = image.size().scaled(box.size(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (fitted.width() < image.width() || fitted.height() < image.height())
-        image = image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    else if (look == Look::Enlarged)
-        image = image.scaled(fitted);
-    if (look == Look::Ghost)
-        image = greyed(image, 100, 20);
-    else if (look == Look::Ashen)
-        image = greyed(image, 60, 100);
-    painter.drawImage(box.x() + (box.width() - image.width()) / 2, box.y() + (box.height() - image.height()) / 2,
-                      image);
 }
 
 /// How far apart two spans are; 0 if they overlap.
@@ -45,6 +30,11 @@ int gapBetween(int low, int high, int otherLow, int otherHigh)
 void Face::addPiece(const QRect& box, const QString& name, bool isLit)
 {
     m_pictures.append({box, {"Sheet/" + name + (isLit ? "-lit" : ""), {}}});
+}
+
+void Face::addPortrait(const QRect& box, const Catalogs& catalogs, const Champion& champion)
+{
+    m_portraits.append({box, &catalogs.champions[champion.type], champion.isAlive()});
 }
 
 void Face::addPicture(const QRect& box, const ImageRef& image, Look look, const QString& standIn)
@@ -152,12 +142,16 @@ void Face::paintPictures(QPainter& screen, const ArtLibrary& art) const
     screen.save();
     screen.setClipRect(screen::view);
     screen.translate(screen::view.topLeft());
-    for (const Picture& picture : m_pictures)
-        draw(screen, picture.box, art.sprite(picture.image).image(), picture.look);
+    for (const auto& [box, picture, look] : m_pictures) {
+        const QImage& image = art.sprite(picture).image();
+        drawCentred(screen, box, look == Look::Ghost ? ghostOf(image) : image);
+    }
+    for (const auto& [box, type, isAlive] : m_portraits)
+        drawPortrait(screen, box, art, *type, isAlive ? Likeness::Calm : Likeness::Mourned);
     for (const auto& [box, colour] : m_washes)
         screen.fillRect(box, colour);
     if (m_carried)
-        draw(screen, m_carried->box, art.sprite(m_carried->image).image(), Look::Plain);
+        drawCentred(screen, m_carried->box, art.sprite(m_carried->image).image());
     screen.restore();
 }
 

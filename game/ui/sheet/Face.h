@@ -30,14 +30,9 @@ struct Target {
     bool takesDrops = false;
 };
 
-enum class Look : std::uint8_t {
-    Plain,    ///< Centred, and made smaller if it does not fit.
-    Enlarged, ///< As large as fits.
-    Ghost,    ///< A faint grey shape.
-    Ashen,    ///< Drained of colour.
-};
+enum class Look : std::uint8_t { Plain, Ghost };
 
-/// All that one page shows and offers at one moment, in the sheet's own pixels. It says what; the pages say why.
+/// All that one page shows and offers at one moment, in the sheet's own pixels.
 class Face {
 public:
     explicit Face(std::optional<QPoint> cursor = {}) : m_cursor(cursor) {}
@@ -46,7 +41,8 @@ public:
 
     /// One of the sheet's own baked pieces.
     void addPiece(const QRect& box, const QString& name, bool isLit = false);
-    /// `standIn` is written in the box if there is no picture.
+    void addPortrait(const QRect& box, const Catalogs& catalogs, const Champion& champion);
+    /// Centred, and smaller if it does not fit. `standIn` is written in the box if there is no picture.
     void addPicture(const QRect& box, const ImageRef& image, Look look = Look::Plain, const QString& standIn = {});
     void addWash(const QRect& box, const QColor& colour) { m_washes.append({box, colour}); }
     void addGauge(const QRect& box, double share, QRgb colour);
@@ -80,6 +76,11 @@ private:
         ImageRef image;
         Look look = Look::Plain;
     };
+    struct Portrait {
+        QRect box;
+        const ChampionType* type = nullptr;
+        bool isAlive = true;
+    };
     struct Words {
         QRect box;
         QString text;
@@ -94,7 +95,8 @@ private:
 
     std::optional<QPoint> m_cursor;
     QList<Picture> m_pictures;
-    QList<std::pair<QRect, QColor>> m_washes; ///< Over the pictures.
+    QList<Portrait> m_portraits;
+    QList<std::pair<QRect, QColor>> m_washes; ///< Over both.
     std::optional<Picture> m_carried;         ///< Over those.
     QList<Words> m_words;
     QList<Lines> m_lines;

@@ -30,10 +30,15 @@ public:
     std::optional<Champion> candidate = {};
     std::optional<QPoint> pointer = {};
     std::optional<Drag> drag = {};
+    /// Orders that were given out in the party's last busy tick, and are done when that has passed.
+    QList<Command> sent = {};
+    qint64 sentTick = 0;
 
     /// Brings the desk and the face up to date with the game.
     void refresh()
     {
+        if (game.tick != sentTick)
+            sent.clear();
         if (desk.page == SheetPage::Candidate && game.party.pose != pose) {
             desk.isOpen = false;
             desk.orders.removeAll(Command{Verb::Use});
@@ -49,7 +54,7 @@ public:
             return;
         }
         desk.state = game;
-        for (const Command& command : std::as_const(desk.orders))
+        for (const Command& command : sent + desk.orders)
             desk.foresee(desk.state, command);
         compose();
         if (desk.isByKeys && (!face.target() || (face.steer && !face.isAt(face.firstStop)))) {
@@ -245,8 +250,14 @@ std::optional<Command> PartySheet::takeCommand()
 {
     m_inner->refresh();
     QList<Command>& orders = m_inner->desk.orders;
-    if (orders.isEmpty() || m_inner->game.party.busyTicks > 0)
+    const GameState& game = m_inner->game;
+    // One tick early, or a key that is held would start the next step first, for ever.
+    if (orders.isEmpty() || game.party.busyTicks > 1)
         return std::nullopt;
+    if (game.party.busyTicks == 1) {
+        m_inner->sent.append(orders.first());
+        m_inner->sentTick = game.tick;
+    }
     return orders.takeFirst();
 }
 
@@ -296,7 +307,7 @@ bool PartySheet::release(QPoint pixel)
 
 void PartySheet::scroll(int notches)
 {
-    if (!isOpen())
+    if (!isOpen() || notches == 0)
         return;
     if (m_inner->face.steer)
         m_inner->face.steer({0, notches});

@@ -35,9 +35,9 @@ public:
     SheetPage page() const;
     int champion() const;
 
-    /// Call it after every tick and every input, open or not, and perform what it gives at once, until it gives
-    /// nothing. It keeps what the player has asked for, in order, until the party is free. It also closes a sheet whose
-    /// subject has gone.
+    /// Call it after every tick and every input, open or not, and pass what it gives to Playthrough::request(), until
+    /// it gives nothing. It keeps what the player has asked for, in order, until the party is about to be free. It also
+    /// closes a sheet whose subject has gone.
     std::optional<Command> takeCommand();
 
     /// Nothing when the pointer has left the window.

@@ -1,6 +1,7 @@
 #include "common/art/ArtLibrary.h"
 #include "game/rules/combat/Magic.h"
 #include "game/rules/party/Inventory.h"
+#include "game/ui/party/PartyControls.h"
 #include "game/ui/sheet/pages/Pages.h"
 #include "game/view/table/ScreenLayout.h"
 #include "tests/support/Sketch.h"
@@ -166,6 +167,23 @@ private slots:
         table.serve();
         QVERIFY(table.has(wizard, "Sword"));
         QVERIFY(!table.has(knight, "Sword"));
+    }
+
+    void aHeldKeyDoesNotStarveAnOrder()
+    {
+        const Dungeon dungeon = sketch::Sketch().dungeon();
+        Playthrough play(Game::trialOf(dungeon, dungeon.start));
+        PartyControls controls(play);
+        controls.sheet().open(SheetPage::Pack);
+        play.hold(1, Verb::Forward);
+        for (int tick = 0; tick < 5 * stepTicks; ++tick) {
+            if (tick == 3 * stepTicks)
+                controls.sheet().press(middleOf(socketOf(GearSlot::Main)), Qt::LeftButton);
+            play.tick();
+            controls.tick();
+        }
+        QVERIFY(play.state().party.busyTicks > 0);
+        QVERIFY(play.state().party.hand);
     }
 
     void aRightClickOrTheStatueUsesAnItem()

@@ -16,7 +16,7 @@ public:
         const QRect box = championTab(index);
         const Champion& champion = desk.party().champions[index];
         face.addPiece(box, "frame", index == desk.who || face.isAt(box));
-        addPortrait(face, box.adjusted(3, 3, -3, -3), desk.catalogs(), champion, Look::Plain);
+        face.addPortrait(box.adjusted(3, 3, -3, -3), desk.catalogs(), champion);
         if (index != desk.who && !face.isAt(box))
             face.addWash(box.adjusted(2, 2, -2, -2), QColor(10, 8, 16, 80));
         Target* target = face.addTarget(box);
@@ -66,12 +66,6 @@ void addLintel(Face& face, Desk& desk)
         Lintel::addChampionTab(face, desk, index);
     Lintel::addName(face, desk);
     Lintel::addPageTabs(face, desk);
-}
-
-void addPortrait(Face& face, const QRect& box, const Catalogs& catalogs, const Champion& champion, Look look)
-{
-    const ChampionType& type = catalogs.champions[champion.type];
-    face.addPicture(box, type.image, champion.isAlive() ? look : Look::Ashen, type.name);
 }
 
 } // namespace dm::sheet

@@ -51,7 +51,7 @@ public:
         const Champion& champion = desk.champion();
         const Stats stats = Stats::of(desk.catalogs(), champion);
         face.addPiece(whole, "numbers");
-        addPortrait(face, smallPortrait, desk.catalogs(), champion, Look::Enlarged);
+        face.addPortrait(smallPortrait, desk.catalogs(), champion);
         const QRect beside(smallPortrait.right() + 7, smallPortrait.y(), 58, smallPortrait.height());
         face.addBlock(beside, desk.party().isInFront(desk.who) ? tr("Front rank") : tr("Back rank"), style::label);
 
@@ -94,7 +94,7 @@ public:
         m_face.addPiece(whole, "candidate");
         const QString title = m_type.calling.isEmpty() ? m_type.name : tr("%1, %2").arg(m_type.name, m_type.calling);
         m_face.addWords(banner.adjusted(8, 0, -8, 0), title, {17, ink::gold, QFont::Bold});
-        addPortrait(m_face, largePortrait, m_catalogs, m_candidate, Look::Enlarged);
+        m_face.addPortrait(largePortrait, m_catalogs, m_candidate);
         m_face.addBlock(story.adjusted(6, 4, -6, -4), m_type.hint.left(400), {12.5, ink::bone});
         addNumbers();
         addKit();

@@ -12,11 +12,6 @@ using namespace carving;
 using namespace materials;
 using namespace dm::sheet;
 
-Material plain(Colour colour)
-{
-    return {.colour = colour, .stain = colour, .shine = 0, .wear = 0};
-}
-
 Material hide(Colour colour)
 {
     return {.colour = colour, .stain = colour * 0.8, .blotches = 9, .bump = 0.25, .shine = 0.04, .wear = 1.4};
@@ -59,7 +54,7 @@ Model ground()
 Model tabbedGround()
 {
     Model model = ground();
-    plaque(model, namePlate, 12, plain(rgb(0x161c34)), gold());
+    plaque(model, namePlate, 12, enamel(rgb(0x161c34)), gold());
     return model;
 }
 
@@ -67,7 +62,7 @@ Model tabbedGround()
 void addLeather(Model& model, const QRectF& area, Colour colour)
 {
     model.part(hide(colour)).box(centreOf(area, 5), halfOf(area, 4), 0.04);
-    Part& thread = model.part(plain(rgb(0x94805c)));
+    Part& thread = model.part(enamel(rgb(0x94805c)));
     const QRectF seam = grown(area, -3.5);
     for (int along = 6; along + 8 < seam.height(); along += 6) {
         for (const double x : {seam.left(), seam.right()})
@@ -82,7 +77,7 @@ Model packPage()
     const QRectF arch = QRectF(statue).adjusted(1, 45, -1, 0);
     const Vec3 spring = at(arch.center().x(), arch.top(), 9);
     const double radius = arch.width() / 2 * pixel;
-    const Material gloom = plain(rgb(0x2c3858)).painted([spring](Vec3 point, Surface& surface) {
+    const Material gloom = enamel(rgb(0x2c3858)).painted([spring](Vec3 point, Surface& surface) {
         surface.colour *= mix(1.1, 0.15, ramp(0.1, 1.7, std::abs(point.y - spring.y + 0.1)));
     });
     block(model, grown(niche, 2), 9, 0.5)
@@ -100,7 +95,7 @@ Model packPage()
     const std::vector<Vec2> heater{{-0.16, 0.17}, {0, 0.185}, {0.16, 0.17},   {0.16, -0.01},
                                    {0.11, -0.11}, {0, -0.19}, {-0.11, -0.11}, {-0.16, -0.01}};
     model.part(steel()).plate(centreOf(armourBadge, 10), heater, 0.025, 0.02);
-    model.part(plain(rgb(0x1c2c54)), {centreOf(armourBadge, 11), {}, 0.82}).plate({}, heater, 0.022);
+    model.part(enamel(rgb(0x1c2c54)), {centreOf(armourBadge, 11), {}, 0.82}).plate({}, heater, 0.022);
 
     addLeather(model, pack, rgb(0x44301f));
     addLeather(model, quiver, rgb(0x2a3424));
@@ -157,7 +152,7 @@ Model bookPage()
 Model candidatePage()
 {
     Model model = ground();
-    plaque(model, banner, 12, plain(rgb(0x161c34)), gold());
+    plaque(model, banner, 12, enamel(rgb(0x161c34)), gold());
     for (const double side : bothSides) {
         const Vec3 end = centreOf(banner, 9) + Vec3{side * (banner.width() / 2.0 + 4) * pixel, 0, 0};
         Part& vine = model.part(bronze()).capsule(end, end + Vec3{side * 0.48, 0, 0}, 0.026, 0.008);
@@ -182,14 +177,14 @@ Model well(const QRect& box, Colour field, const Material& rim)
     Model model;
     const QRectF inner = grown(box, -2.2);
     model.part(rim).box(centreOf(box), halfOf(grown(box, -0.2), 4), 0.016).carve().box(centreOf(box), halfOf(inner, 9));
-    model.part(plain(field)).box(centreOf(box), halfOf(grown(inner, 1), 1));
+    model.part(enamel(field)).box(centreOf(box), halfOf(grown(inner, 1), 1));
     return model;
 }
 
 Model pressable(const QRect& box, Colour field, bool isLit)
 {
     Model model;
-    plaque(model, grown(box, -4), 6, plain(field), isLit ? gold() : bronze());
+    plaque(model, grown(box, -4), 6, enamel(field), isLit ? gold() : bronze());
     return model;
 }
 
@@ -198,7 +193,7 @@ Model boss(const std::vector<std::pair<Vec2, Vec2>>& bars, bool isLit)
 {
     Model model;
     const Vec3 centre = centreOf(QRect({}, stud));
-    model.part(plain(rgb(isLit ? 0x8c1418 : 0x500c12))).disc(centre, 0.085, 0.01);
+    model.part(enamel(rgb(isLit ? 0x8c1418 : 0x500c12))).disc(centre, 0.085, 0.01);
     model.part(isLit ? gold() : bronze()).ring(centre, 0.083, 0.014);
     Part& mark = model.part(gold());
     for (const auto& [from, to] : bars)
@@ -241,25 +236,20 @@ Model unrolled()
     return model;
 }
 
-void addCutOut(Sheet& sheet, const QString& name, const Model& model, const QRect& area)
+QImage backdropOf(const Model& model, const QRect& area)
 {
     Shot shot = shotOf(area);
-    shot.samples = area.width() > 100 ? 2 : 4;
-    shot.isOutlined = true;
-    sheet.add("Sheet/" + name, take(model, shot).flattened());
+    shot.samples = 2;
+    shot.stencil = [](QPoint) { return true; };
+    return take(placed(model, {}), shot).flattened();
 }
 
 void bakePages(Sheet& sheet)
 {
-    for (const auto& [name, page] : {std::pair("pack", &packPage),
-                                     {"numbers", &numbersPage},
-                                     {"book", &bookPage},
-                                     {"candidate", &candidatePage}}) {
-        Shot shot = shotOf(whole);
-        shot.samples = 2;
-        shot.stencil = [](QPoint) { return true; };
-        sheet.add(QString("Sheet/") + name, take(placed(page(), {}), shot).flattened());
-    }
+    sheet.add("Sheet/pack", backdropOf(packPage(), whole));
+    sheet.add("Sheet/numbers", backdropOf(numbersPage(), whole));
+    sheet.add("Sheet/book", backdropOf(bookPage(), whole));
+    sheet.add("Sheet/candidate", backdropOf(candidatePage(), whole));
 }
 
 void addStatue(Sheet& sheet, const QString& name, Colour colour)
@@ -277,11 +267,11 @@ void bakePieces(Sheet& sheet)
 {
     addStatue(sheet, "statue", rgb(0x747884));
     addStatue(sheet, "statue-lit", rgb(0xb09868));
-    addCutOut(sheet, "chest", chestTray(), tray);
-    addCutOut(sheet, "scroll", unrolled(), scroll);
+    sheet.add("Sheet/chest", cutOut(chestTray(), tray));
+    sheet.add("Sheet/scroll", backdropOf(unrolled(), scroll));
     for (const bool isLit : {false, true}) {
         const auto add = [&](const QString& name, const Model& model, QSize size) {
-            addCutOut(sheet, name + (isLit ? "-lit" : ""), model, {{}, size});
+            sheet.add("Sheet/" + name + (isLit ? "-lit" : ""), cutOut(model, {{}, size}));
         };
         const Material rim = isLit ? gold() : blackIron().tinted(all(1.5));
         const Colour red = rgb(isLit ? 0x680c12 : 0x500c12);
