@@ -147,7 +147,7 @@ void Face::paintPictures(QPainter& screen, const ArtLibrary& art) const
         drawCentred(screen, box, look == Look::Ghost ? ghostOf(image) : image);
     }
     for (const auto& [box, type, isAlive] : m_portraits)
-        drawPortrait(screen, box, art, *type, isAlive ? Likeness::Calm : Likeness::Mourned);
+        drawPortrait(screen, box, art, *type, isAlive ? Likeness::AtEase : Likeness::Mourned);
     for (const auto& [box, colour] : m_washes)
         screen.fillRect(box, colour);
     if (m_carried)
