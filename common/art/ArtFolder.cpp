@@ -49,9 +49,7 @@ void ArtFolder::indexSheet(const QString& path)
 
 QString ArtFolder::locate(const QString& name) const
 {
-    // What is in a subfolder is not in the index.
-    const QString file = m_files.value(pictureKey(name), name.trimmed().replace('\\', '/'));
-    return m_folder.filePath(m_folder.exists(file + ".png") ? file + ".png" : file);
+    return m_folder.filePath(m_files.value(pictureKey(name), name.trimmed().replace('\\', '/')));
 }
 
 QImage ArtFolder::picture(const QString& path)

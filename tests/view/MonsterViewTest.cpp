@@ -1,3 +1,4 @@
+#include "common/art/SpriteSheet.h"
 #include "game/view/effects/Scatter.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScratchFolder.h"
@@ -83,7 +84,6 @@ void savePlainPicture(const QString& path, QSize size)
 {
     QImage image(size, QImage::Format_RGB32);
     image.fill(Qt::green);
-    QVERIFY(QFileInfo(path).dir().mkpath("."));
     QVERIFY(image.save(path));
 }
 
@@ -323,8 +323,11 @@ private slots:
     void theNearestRoleFillsInForAMissingOne()
     {
         const ScratchFolder folder;
-        for (const char* name : {"Blob.png", "Blob/walk1/front1.png", "Blob/windup/front2.png", "Blob/walk1/back3.png"})
-            savePlainPicture(folder.path(name), {20, 30});
+        savePlainPicture(folder.path("Blob.png"), {20, 30});
+        SpriteSheet sheet{"Blob.png", {}, {}};
+        for (const char* name : {"Blob/walk1/front1", "Blob/windup/front2", "Blob/walk1/back3"})
+            sheet.objects.append({name, {{QRect(0, 0, 20, 30), QPoint(-10, -30), 1}}});
+        folder.write("blob.json", sheet.toJson());
         const auto shown = [&](int turns, Deed deed) {
             Hall hall = withMonsterType({"Blob", folder.path()});
             return monstersIn(hall.monsters(cellAhead, "Blob", 1, turns, doing(deed))).at(0).sprite;

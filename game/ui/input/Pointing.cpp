@@ -51,7 +51,8 @@ std::optional<Refusal> Pointing::missAt(QPoint point) const
     const DrawEntry* entry = m_state.outcome == Outcome::Playing ? entryAt(m_list, point) : nullptr;
     if (entry && (entry->kind == DrawKind::Item || isControl(*entry)))
         return Refusal::OutOfReach;
-    if (entry && entry->kind == DrawKind::Door && entry->cell == cellAhead)
+    if (entry && entry->kind == DrawKind::Door && entry->cell == cellAhead &&
+        !Door::isBroken(Terrain(m_world, m_state).find<Door>(entry->site()).state))
         return Refusal::DoorNotOpen;
     return std::nullopt;
 }
