@@ -70,8 +70,8 @@ private slots:
     void newKeyStaysInItsPlaceOnAnotherLayout()
     {
         KeyMap keys;
-        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_Y, {}, 29, 0, 0), "xcb");
-        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_Z, {}, 29, 0, 0), "xcb"),
+        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_K, {}, 45, 0, 0), "xcb");
+        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 45, 0, 0), "xcb"),
                  KeyMeaning(Verb::Forward));
         QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
     }

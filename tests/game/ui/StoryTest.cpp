@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(play.messages().lines().count("Tick."), 1);
         follow(play, "turn-left; use; take nw; throw nw");
         const QStringList refusals = play.messages().lines();
-        QVERIFY(!refusals.contains("Tick."));
+        QCOMPARE(refusals.last(), "You have nothing to throw.");
         follow(play, "wait 400");
         QCOMPARE(play.messages().lines(), refusals);
     }
