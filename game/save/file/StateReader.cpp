@@ -115,7 +115,7 @@ private:
         if (m_xml.isAt(u"pile"))
             readPile();
         else if (m_xml.isAt(u"missile"))
-            m_fields.read(m_state.missiles.emplace_back());
+            readMissile();
         else if (m_xml.isAt(u"cloud"))
             m_fields.read(m_state.clouds.emplace_back());
         else if (m_xml.isAt(u"group"))
@@ -146,6 +146,18 @@ private:
                 m_xml.failUnexpectedElement();
             m_fields.read(m_state.piles[spot].emplace_back());
         } while (m_xml.nextChild());
+    }
+
+    void readMissile()
+    {
+        // No item has this serial, so it tells whether one was read.
+        Missile missile{.item = {.type = {}, .serial = -1}, .place = {}};
+        m_fields.read(missile);
+        if (missile.spell)
+            missile.item = {};
+        else if (missile.item.serial < 0)
+            m_xml.fail(tr("<item> is missing here"));
+        m_state.missiles.append(missile);
     }
 
     void readGroup()

@@ -60,6 +60,47 @@ private slots:
         QVERIFY2(present.isEmpty(), qPrintable("Add to published.txt:\n" + present.join('\n')));
     }
 
+    void anEntryForPlayInheritsWhatItLeavesOut()
+    {
+        const auto catalogs = overlay("monsters.xml", "<monsters><monster name='ogre' health=' 500 ' size='HALF'/>"
+                                                      "<monster name='Blob'/></monsters>");
+        QCOMPARE(messageOf(catalogs), "");
+        const MonsterType& ogre = *catalogs->monsters.find(u"Ogre");
+        QVERIFY(ogre.health == 500 && ogre.groupSize() == 2 && ogre.attacks.first().sweeps && ogre.loot.size() == 2);
+        const MonsterType& blob = *catalogs->monsters.find(u"Blob");
+        QVERIFY(blob.attacks.first().blow.damage > 0 && blob.param(u"Stance"));
+    }
+
+    void aFaultInAnEntryForPlayIsNamed_data()
+    {
+        QTest::addColumn<QString>("entry");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* entry, const char* cause) { QTest::newRow(entry) << entry << cause; };
+        row("<item name='A' wear='hat'/>", "must be one of: nowhere, hand");
+        row("<item name='A' leaves='Ash'/>", R"("Ash" is in no catalog)");
+        row("<item name='A' burns='9'/>", "needs a <light>");
+        row("<item name='A'><action damage='1'/></item>", R"(needs "name")");
+        row("<item name='A'><action name='B' kind='shoot'/></item>", R"(needs "ammunition")");
+        row("<item name='A'><gives charm='haste'/></item>", R"(needs "seconds")");
+        row("<monster name='A' health='0'/>", "from 1 to 9999");
+        row("<monster name='A'><attack kind='throw'/></monster>", "cannot throw");
+        row("<monster name='A'><sounds step='Squelch'/></monster>", R"("Squelch" is in no catalog)");
+        row("<rune name='Two Words' row='form'/>", "one word");
+        row("<rune name='Seventh' row='essence'/>", "limit of 6 runes");
+        row("<spell name='A' runes='Vek;Pyr'/>", "an essence and perhaps a form");
+        row("<spell name='A' runes='Pyr;Vek'/>", R"("Fireball" has these runes)");
+        row("<spell name='A' kind='brew'/>", R"(needs "vessel")");
+    }
+
+    void aFaultInAnEntryForPlayIsNamed()
+    {
+        QFETCH(const QString, entry);
+        QFETCH(const QString, cause);
+        const QString kind = entry.mid(1).section(' ', 0, 0) + 's';
+        const QString message = messageOf(overlay(kind + ".xml", QString("<%1>\n%2</%1>").arg(kind, entry).toUtf8()));
+        QVERIFY2(message.contains(".xml:2: ") && message.contains(cause), qPrintable(message));
+    }
+
     void aNewLookKeepsTheRulesOfTheEntryThatItReplaces()
     {
         const auto catalogs = overlay("walls.xml", "<walls><wall name='coin slot'><look>Lock</look></wall></walls>");

@@ -1,15 +1,17 @@
+#include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 #include "game/rules/Rules.h"
 #include "game/rules/Summary.h"
 #include "game/rules/world/Terrain.h"
+#include "tests/game/RandomPlay.h"
 #include "tests/game/Yard.h"
 #include "tests/support/RandomDungeon.h"
+#include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
 #include <QRandomGenerator>
 #include <QSet>
 #include <QTest>
-#include <ranges>
 
 namespace dm::test {
 
@@ -20,28 +22,9 @@ class DeterminismTest : public QObject {
     {
         QRandomGenerator random(seed);
         Script script;
-        while (script.size() < 600) {
-            const auto verb = static_cast<Verb>(random.bounded(static_cast<int>(Verb::Wait) + 1));
-            script.append({verb, allCorners[random.bounded(4U)], random.bounded(50)});
-        }
+        while (script.size() < 600)
+            script.append(randomCommand(random, builtInCatalogs()));
         return script;
-    }
-
-    static QList<int> serials(const GameState& state)
-    {
-        QList<int> found;
-        if (state.party.hand)
-            found.append(state.party.hand->serial);
-        for (const QList<ItemState>& pile : state.piles) {
-            for (const ItemState& item : pile)
-                found.append(item.serial);
-        }
-        for (const Missile& missile : state.missiles) {
-            if (!missile.shatters())
-                found.append(missile.item.serial);
-        }
-        std::ranges::sort(found);
-        return found;
     }
 
     static QString checksumAfter(const Dungeon& dungeon, const Script& script)
@@ -61,10 +44,10 @@ private slots:
             for (const Command& command : randomScript(seed)) {
                 runScript(world, state, {command});
                 const Place place = state.party.pose.place;
-                QCOMPARE(serials(state), (QList{1, 2, 3}));
+                QCOMPARE(serialsIn(state).size(), state.itemsMade - state.itemsSpent);
                 QVERIFY(!world.dungeon().isRock(place));
                 const auto door = Terrain(world, state).find<Door>({place});
-                QVERIFY(!door || door.state.value == Door::fullyOpen);
+                QVERIFY(!door || door.state.value >= Door::headroom);
             }
         }
     }
@@ -75,13 +58,13 @@ private slots:
         for (quint32 seed = 1; seed <= 60; ++seed) {
             const World world(randomDungeon(builtInCatalogs(), seed));
             GameState state = world.newGame();
-            for (const Command& command : randomScript(seed).first(200)) {
+            for (const Command& command : randomScript(seed).first(400)) {
                 Events events = perform(world, state, command).events;
                 events += passTime(world, state, state.party.busyTicks);
                 for (const Event& event : std::as_const(events))
                     seen.insert(event.kind);
                 QVERIFY2(!Terrain(world, state).isRock(state.party.pose.place), QByteArray::number(seed));
-                const QList<int> items = serials(state);
+                const QList<int> items = serialsIn(state);
                 QCOMPARE(items.size(), state.itemsMade - state.itemsSpent);
                 QVERIFY(std::ranges::adjacent_find(items) == items.end());
             }
@@ -113,6 +96,8 @@ private slots:
             const Script script = randomScript(seed);
             GameState state = world.newGame();
             for (const Command& command : script) {
+                for (int ticks = ticksUntilReady(state, command); ticks > 0; --ticks)
+                    passTime(world, state);
                 perform(world, state, command);
                 for (int ticks = state.party.busyTicks; ticks > 0; --ticks)
                     passTime(world, state);
@@ -128,14 +113,19 @@ private slots:
 
     void checksumIgnoresTheOrderOfCatalogs()
     {
-        Catalogs reversed = builtInCatalogs();
-        reversed.items = {};
-        const QList<ItemType>& items = builtInCatalogs().items.types();
-        for (const ItemType& type : std::views::reverse(items))
-            reversed.items.put(type);
-        const auto dungeon = readDungeon(writeDungeon(yard(), "a.dungeon"), "a.dungeon", reversed);
+        const ScratchFolder data;
+        const QDir today(dataFolder() + "/catalogs");
+        for (const QString& name : today.entryList(QDir::Files)) {
+            QByteArray xml = *readFile(today.filePath(name), limits::fileBytes);
+            for (const QByteArray kind : {"item", "monster", "spell", "cloud"})
+                xml.replace('<' + kind + "s>", '<' + kind + "s><" + kind + " name='First'/>");
+            data.write("catalogs/" + name, xml);
+        }
+        const auto dungeon =
+            readDungeon(writeDungeon(yard(), "a.dungeon"), "a.dungeon", *loadBuiltInCatalogs(data.path()));
         QVERIFY(dungeon);
-        QCOMPARE(checksumAfter(*dungeon, commands("take nw")), checksumAfter(yard(), commands("take nw")));
+        const Script script = commands("take nw; cast 4 Min Pyr Vek; wait 12");
+        QCOMPARE(checksumAfter(*dungeon, script), checksumAfter(yard(), script));
     }
 
     void checksumTellsStatesOfOneTickApart()

@@ -15,7 +15,10 @@ class ScriptTest : public QObject {
 private slots:
     void writesWhatItReads()
     {
-        const QByteArray text = "forward\nback\nleft\nright\nturn-left\nturn-right\nuse\ntake se\ndrop nw\nwait 12\n";
+        const QByteArray text =
+            "forward\nback\nleft\nright\nturn-left\nturn-right\nuse\ntake se\ndrop nw\nwait 12\n"
+            "attack 1\nattack 2 off 3\nattack 4 2\ncast 4 Min Pyr Vek\nrecast\nswap 3 pack12\nswap 1 main 8\n"
+            "stow\nstow 2\napply 1\napply 2 pouch1 1\nrank 1 4\nsleep\nwake\ndifficulty hard\n";
         QCOMPARE(writeScript(commands(text)), text);
     }
 
@@ -55,6 +58,12 @@ private slots:
         QTest::newRow("negative") << "wait -1" << "from 0";
         QTest::newRow("fraction") << "wait 1.5" << "whole number";
         QTest::newRow("too long") << "wait 2147483648" << "to 2147483647";
+        QTest::newRow("fifth champion") << "attack 5" << "a champion from 1 to 4";
+        QTest::newRow("no hand") << "attack 1 head" << "main or off";
+        QTest::newRow("no runes") << "cast 1" << "and runes";
+        QTest::newRow("no such slot") << "swap 1 hat" << "a slot such as";
+        QTest::newRow("one rank") << "rank 1" << "two champions";
+        QTest::newRow("no such difficulty") << "difficulty cruel" << "easy, normal";
         QTest::newRow("not text") << QString::fromLatin1("u\0s\0e\0", 6) << "byte order mark";
     }
 

@@ -1,5 +1,6 @@
 #include "game/rules/Summary.h"
 #include "game/save/Recording.h"
+#include "tests/game/RandomPlay.h"
 #include "tests/game/save/Workshop.h"
 #include "tests/support/RandomDungeon.h"
 #include "tests/support/TestSuite.h"
@@ -19,8 +20,7 @@ void playAtRandom(Game& game, quint32 seed, int ticks)
     beginGame(game.world(), game.state);
     for (int tick = 0; tick < ticks; ++tick) {
         passTime(game.world(), game.state);
-        const Command command{static_cast<Verb>(random.bounded(static_cast<int>(Verb::Wait))),
-                              allCorners[random.bounded(4U)]};
+        const Command command = randomCommand(random, game.world().dungeon().catalogs);
         if (random.bounded(3) > 0 && !perform(game.world(), game.state, command).refusal)
             recording.add(command, game.state);
     }

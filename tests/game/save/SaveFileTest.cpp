@@ -76,6 +76,8 @@ private slots:
             QCOMPARE(items[game->state.missiles.value(0).item.type].name, "Dart");
             QCOMPARE(stateWords(game->world(), game->state)["lamp"], "lit");
             QCOMPARE(stateWords(game->world(), game->state)["door"], "moving");
+            QCOMPARE(game->state.party.champions.size(), 4);
+            QCOMPARE(failureOf(readGame(bytesOf(*game), "again.dmsave", catalogs)), "");
             using enum Chart::Face;
             QVERIFY((game->chart == Chart{{{{0, {0, 0}}, {Chart::Floor::Exit, {Fitting, Open, Grating, FalseWall}}}},
                                           {{{0, {1, 0}}, "Mind the dart"}}}));
@@ -146,7 +148,7 @@ private slots:
         QVERIFY(refusalOf(QByteArray(whole).replace("Sword", "Swore")).contains("damaged"));
         QVERIFY(refusalOf({}).contains("empty"));
         QVERIFY(refusalOf(*readFile(workshopPath(), limits::fileBytes)).contains("a dungeon, not a saved game"));
-        QVERIFY(refusalOf("<save format='2' novelty='1'/>").contains("update DungeonMaster"));
+        QVERIFY(refusalOf("<save format='3' novelty='1'/>").contains("update DungeonMaster"));
     }
 
     void nonsenseIsRefusedEvenWithAGoodDigest_data()
@@ -162,8 +164,11 @@ private slots:
         row("tick='7'", "tick='-7'", "tick cannot be");
         row("type='Lute' serial='2'", "type='Oboe' serial='2'", "type cannot be");
         row("type='Lute' serial='2'", "type='Lute' serial='1'", "two places");
-        row("<item type='Lute' serial='2'/>", "<!-- lost -->", "should hold 3 items");
+        row("<item type='Lute' serial='2'/>", "<!-- lost -->", "should hold 25 items");
         row("<item type='Dart'/>", "<!-- no dart -->", "<item> is missing");
+        row("slot='off'", "slot='main'", "slot cannot be");
+        row("food='1000'", "food='1001'", "from 0 to 1000");
+        row("<known spell='Mend'", "<known spell='Mind'", "spell cannot be");
         row("wire='7'", "wire='9'", "from 0 to 8");
         row("state='lit'", "state='ablaze'", "state cannot be");
         row("state='lit'", "value='2'", "from 0 to 0");
