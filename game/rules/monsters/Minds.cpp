@@ -41,8 +41,13 @@ private:
 
     void reconsider()
     {
-        if (m_group.interest == 0)
-            m_group.mood = m_group.mood == Mood::Fleeing || m_group.stance == Stance::Hunt ? Mood::Hunting : Mood::Calm;
+        const bool hasRallied = m_group.interest == 0 && m_group.mood == Mood::Fleeing;
+        if (hasRallied) {
+            m_group.mood = Mood::Hunting;
+            alert(m_scene, m_index);
+        } else if (m_group.interest == 0 && m_group.stance != Stance::Hunt) {
+            m_group.mood = Mood::Calm;
+        }
         if (m_group.stance != Stance::Hunt && m_group.mood != Mood::Fleeing && notices(m_scene, m_trails, m_group))
             alert(m_scene, m_index);
     }

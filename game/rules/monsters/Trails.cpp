@@ -77,13 +77,14 @@ std::uint8_t& Trails::stepsAt(Search& search, TilePos tile) const
 bool Trails::leadsTo(Gait gait, Place from, Direction direction) const
 {
     const Pose party = m_state.party.pose;
+    if (gait.approach == Gait::Flanking && from == party.place.moved(party.facing))
+        return false;
     if (gait.approach == Gait::Sound || from.moved(direction) != party.place)
         return wouldStep(m_terrain, gait, from, direction);
     // The last step is a blow, for which it does not matter what the party stands on.
     if (gait.approach != Gait::Direct && m_state.monsters.at(from))
         return false;
-    return isInReach(m_terrain, {from, direction}) &&
-           (gait.approach != Gait::Flanking || direction != opposite(party.facing));
+    return isInReach(m_terrain, {from, direction});
 }
 
 } // namespace dm

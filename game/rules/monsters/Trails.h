@@ -11,7 +11,7 @@ struct Gait {
     enum Approach : std::uint8_t {
         Direct,
         Uncrowded, ///< Only to a side of the party that no other group holds.
-        Flanking,  ///< And not to its front.
+        Flanking,  ///< And not by the tile in front of it.
         Sound,     ///< The way that noise takes: over pits, stairs and teleporters too.
     };
 

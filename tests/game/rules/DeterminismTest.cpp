@@ -23,7 +23,7 @@ class DeterminismTest : public QObject {
         QRandomGenerator random(seed);
         Script script;
         while (script.size() < 600)
-            script.append(randomCommand(random, builtInCatalogs()));
+            script << randomCommand(random, builtInCatalogs()) << Command{static_cast<Verb>(random.bounded(4))};
         return script;
     }
 
@@ -55,10 +55,10 @@ private slots:
     void randomPlayOnRandomDungeonsAccountsForEveryItem()
     {
         QSet<EventKind> seen;
-        for (quint32 seed = 1; seed <= 60; ++seed) {
+        for (quint32 seed = 1; seed <= 160; ++seed) {
             const World world(randomDungeon(builtInCatalogs(), seed));
             GameState state = world.newGame();
-            for (const Command& command : randomScript(seed).first(400)) {
+            for (const Command& command : randomScript(seed).first(150)) {
                 Events events = perform(world, state, command).events;
                 events += passTime(world, state, state.party.busyTicks);
                 for (const Event& event : std::as_const(events))
@@ -108,7 +108,7 @@ private slots:
 
     void checksumIsTheSameOnEveryBuild()
     {
-        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "c664e11d8b382135");
+        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "9756b40eadda5f69");
     }
 
     void checksumIgnoresTheOrderOfCatalogs()

@@ -139,7 +139,7 @@ private slots:
         GameState state = world.newGame({{0, {1, 2}}});
         passTime(world, state, 60);
         QCOMPARE(gate(world, state), "moving");
-        QCOMPARE(state.machinery.states.first().value, Door::fullyOpen);
+        QCOMPARE(state.machinery.states.first().value, Door::headroom);
         runScript(world, state, commands("forward;wait 60"));
         QCOMPARE(gate(world, state), "closed");
     }

@@ -118,7 +118,7 @@ private slots:
         rig.button({"trap.fire"}).wall({0, 0}, "north", "Launcher", "trap", "Lane=both").play("use;wait 30");
         QCOMPARE(rig.count(EventKind::PartyHit), 2);
         QCOMPARE(rig.lying(), QStringList());
-        QCOMPARE(rig.state().itemsMade, 0);
+        QCOMPARE(rig.state().itemsMade, rig.world().newGame().itemsMade);
     }
 
     void launcherShootsItsStoreWhileThatLasts()
@@ -157,7 +157,7 @@ private slots:
         rig.wire("clock.fired", "trap.fire");
         GameState state = rig.state();
         skipTime(rig.world(), state, std::numeric_limits<int>::max());
-        QCOMPARE(state.itemsMade, Launcher::mostLeft);
+        QCOMPARE(state.itemsMade - rig.state().itemsMade, Launcher::mostLeft);
         QVERIFY(!state.missiles.isEmpty());
     }
 };

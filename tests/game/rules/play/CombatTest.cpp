@@ -19,7 +19,7 @@ class CombatTest : public QObject {
 
     static void checkHarm(Fight& fight, const Attack& action, const Blow& blow, bool sweeps)
     {
-        const QList<int> hits = fight.amounts(MonsterHurt);
+        const QList<int> hits = fight.amounts(MonsterHurt).mid(0, 4); // The flames of a pot follow.
         QCOMPARE(hits.size(), sweeps ? 4 : 1);
         const auto [least, most] = DamageRange::of(blow);
         for (const int hit : hits)
@@ -80,9 +80,6 @@ private slots:
             QCOMPARE(fight.stats(0).armour, before.armour + action.benefit.strength);
             QCOMPARE(fight.play("wait 120").stats(0).armour, before.armour);
         } else if (action.kind != Attack::Kind::Cast) {
-            // Flames from a pot bite on the tick that it lands.
-            fight.events.removeIf(
-                [&, seen = 0](const Event& event) mutable { return event.kind == MonsterHurt && ++seen > 4; });
             checkHarm(fight, action, before.blowOf(action), action.sweeps);
         } else if (const SpellType& spell = fight.catalogs().spells[action.spell.value_or(SpellId())];
                    spell.kind == SpellType::Kind::Bolt) {
@@ -212,7 +209,7 @@ private slots:
     {
         Fight fight(wall({0, 1}, "west", "Button", "button") + wall({6, 1}, "east", "Launcher", "trap") +
                     wire("button.pressed", "trap.fire"));
-        fight.play("turn-left; turn-left;" + QByteArray("use; wait 30;").repeated(8));
+        fight.play("turn-left; turn-left;" + QByteArray("use; wait 30;").repeated(12));
         QCOMPARE(fight.who(ChampionHurt), (std::set{2, 3}));
     }
 

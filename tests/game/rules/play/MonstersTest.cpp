@@ -199,7 +199,7 @@ private slots:
         QVERIFY(fight.await(ChampionHurt));
         QCOMPARE(fight.who(ChampionHurt).size(), 4);
         fight.group().members[0].health = 1;
-        fight.play("left; wait 1; right; attack 1; attack 2");
+        fight.play("attack 1");
         QCOMPARE(fight.state.clouds.last().place.tile, (TilePos{1, 1}));
         QCOMPARE(fight.catalogs().clouds[fight.state.clouds.last().type].name, "Poison Gas");
     }
