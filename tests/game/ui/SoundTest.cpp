@@ -69,7 +69,8 @@ private slots:
             const auto [lowest, highest] = std::ranges::minmax(samples);
             const int peak = std::max<int>(-lowest, highest);
             QVERIFY2(peak > 3000 && peak < 30000, qPrintable(type.name));
-            const double offset = std::accumulate(samples.begin(), samples.end(), 0.0) / double(samples.size());
+            const double offset =
+                std::accumulate(samples.begin(), samples.end(), 0.0) / static_cast<double>(samples.size());
             QVERIFY2(std::abs(offset) < 10, qPrintable(type.name));
             if (type.name.endsWith("Ambience")) {
                 // The curve over the seam is no sharper than the sharpest just before it.
