@@ -29,7 +29,10 @@ double levelAt(const Clip& clip, double position, int channel)
     const qint16* samples = clip.samples.data() + channel;
     const qsizetype frames = clip.frames();
     const auto whole = static_cast<qsizetype>(position);
-    const auto at = [&](qsizetype offset) { return samples[(whole + offset + frames) % frames * clip.channels]; };
+    const bool isNearAnEnd = whole < 1 || whole + 2 >= frames;
+    const auto at = [&](qsizetype offset) {
+        return samples[(isNearAnEnd ? (whole + offset + frames) % frames : whole + offset) * clip.channels];
+    };
     const double before = at(-1);
     const double from = at(0);
     const double to = at(1);

@@ -68,7 +68,7 @@ QString Narrator::describe(const Event& event, const Senses& senses)
     if (isInSight(event, senses))
         return describeSight(event, world);
     const QString noise = describeNoise(event, world);
-    return !noise.isEmpty() && senses.distanceTo(event.place) ? noise.arg(whereabouts(event.place, senses)) : QString();
+    return !noise.isEmpty() && senses.hears(event.place) ? noise.arg(whereabouts(event.place, senses)) : QString();
 }
 
 QString Narrator::quote(const Event& event, const World& world)

@@ -83,7 +83,7 @@ QString Narrator::describeMonster(const Event& event, const Senses& senses)
     if (!senses.sees(event.place)) {
         const bool isHeard =
             event.kind == MonsterAlerted || event.kind == MonsterAppeared || event.kind == MonsterAttacked;
-        if (!isHeard || !senses.distanceTo(event.place))
+        if (!isHeard || !senses.hears(event.place))
             return {};
         return (event.kind == MonsterAttacked ? tr("Something %1 attacks!") : tr("Something stirs %1."))
             .arg(whereabouts(event.place, senses));

@@ -15,11 +15,6 @@ public:
 
     /// How a sound made there reaches the party, if it does.
     std::optional<Arrival> hears(Place place) const { return m_earshot.from(place); }
-    std::optional<int> distanceTo(Place place) const
-    {
-        const std::optional<Arrival> arrival = hears(place);
-        return arrival ? std::optional(arrival->distance) : std::nullopt;
-    }
     /// Whether it is the party's tile, or in plain view down the passage ahead or just beside it.
     bool sees(Place place) const;
 
