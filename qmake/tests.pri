@@ -7,3 +7,5 @@ DEFINES += DM_SOURCE_ROOT=$$shell_quote(\"$$relative_path($$SOURCE_ROOT, $$DESTD
 addSources($$_PRO_FILE_PWD_, $$SOURCE_ROOT/tests/support)
 CONFIG += precompile_header
 PRECOMPILED_HEADER = $$PWD/PrecompiledTests.h
+# The tests' own code runs once, so optimising it costs more time than it saves.
+gcc: QMAKE_CXXFLAGS_RELEASE = -O0

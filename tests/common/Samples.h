@@ -43,6 +43,9 @@ inline QByteArray shrineCatalog()
         <param type="door">Lid</param>
         <param type="door_ornate">Handle</param>
         <param type="item">Offering</param>
+        <param type="monster">Guardian</param>
+        <param type="champion">Saint</param>
+        <param type="spell">Prayer</param>
         <param type="tile">Ruin</param>
         <param type="wall">Screen</param>
         <param type="sound">Hymn</param>
