@@ -39,6 +39,13 @@ std::optional<Passage::Kind> passageOf(const Event& event, const World& world)
     }
 }
 
+Notices::Stay stayOf(const Event& event)
+{
+    if (event.kind == EventKind::ItemRead)
+        return Notices::Stay::OnPaper;
+    return event.kind == EventKind::InscriptionRead ? Notices::Stay::ByWall : Notices::Stay::WithParty;
+}
+
 } // namespace
 
 Playthrough::Playthrough(const Game& game)
@@ -203,7 +210,7 @@ void Playthrough::act(const Command& command)
             m_bearings = Bearings(from);
         m_motion = Motion{command.verb, false, from, rightTurns == 0 ? stepTicks : turnTicks};
         m_bearings.move(rightTurns);
-        m_notices.leaveWall();
+        m_notices.withdraw(Notices::Stay::ByWall);
     }
     report(reply.events, from, Cause::Player);
 }
@@ -232,8 +239,7 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
         hear(m_sounds, event, senses);
 
         const QString words = Narrator::quote(event, m_world);
-        m_notices.post(words,
-                       event.kind == EventKind::InscriptionRead ? Notices::Stay::ByWall : Notices::Stay::WithParty);
+        m_notices.post(words, stayOf(event));
         const QString line = words.isEmpty() ? Narrator::describe(event, senses) : words;
         if (cause == Cause::Player)
             m_messages.add(line);
@@ -252,7 +258,7 @@ void Playthrough::feel(const Event& event, Direction facing)
         m_reeling = reelTicks;
     if (const auto kind = passageOf(event, m_world)) {
         dropInput();
-        m_notices.leaveWall();
+        m_notices.withdraw(Notices::Stay::ByWall);
         // Of a chain of passages, the first is shown.
         if (!m_passage || m_passage->age > 0)
             m_passage = Passage{*kind, {event.place, facing}};

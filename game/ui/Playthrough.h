@@ -62,6 +62,7 @@ public:
     /// An empty note is none.
     void setNote(Place place, const QString& note);
     void turnPage() { m_notices.turnPage(); }
+    void putPaperAway() { m_notices.withdraw(Notices::Stay::OnPaper); }
     /// The sounds that have begun since the last call.
     QList<HeardSound> takeSounds() { return std::exchange(m_sounds, {}); }
 

@@ -256,8 +256,10 @@ void PartyControls::toggleSheet(SheetPage page)
 
 void PartyControls::serveSheet()
 {
-    while (const std::optional<Command> command = m_sheet.takeCommand())
+    while (const std::optional<Command> command = m_sheet.takeCommand()) {
         m_play.request(*command);
+        m_play.putPaperAway();
+    }
 }
 
 void PartyControls::tick()

@@ -64,9 +64,9 @@ void Notices::post(const QString& text, Stay stay)
             {words, stay, glanceTicks + static_cast<int>(words.size()) * ticksPerSecond / lettersPerSecond});
 }
 
-void Notices::leaveWall()
+void Notices::withdraw(Stay stay)
 {
-    m_notices.removeIf([](const Notice& notice) { return notice.stay == Stay::ByWall; });
+    m_notices.removeIf([stay](const Notice& notice) { return notice.stay == stay; });
 }
 
 void Notices::tick()

@@ -8,8 +8,8 @@ namespace dm {
 /// The author's words that are over the view, or wait for room there. Each stays for as long as it takes to read.
 class Notices {
 public:
-    /// What stays by a wall goes when the party moves.
-    enum class Stay : std::uint8_t { WithParty, ByWall };
+    /// What stays by a wall goes when the party moves. What is on paper goes when the pack shows it instead.
+    enum class Stay : std::uint8_t { WithParty, ByWall, OnPaper };
 
     /// The paragraphs that show now, oldest first.
     QStringList page() const;
@@ -20,7 +20,7 @@ public:
     /// A long text becomes several pages. Words that are here already are not added again.
     void post(const QString& text, Stay stay);
     void turnPage() { m_notices.remove(0, shownCount()); }
-    void leaveWall();
+    void withdraw(Stay stay);
     void tick();
 
 private:

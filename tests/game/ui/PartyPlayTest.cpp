@@ -246,6 +246,26 @@ private slots:
             QCOMPARE(feedback.taken().value(index).amount, before[index].health - party().champions[index].health);
     }
 
+    void missileFlashesTheSideThatItCameFrom()
+    {
+        enter(wall({0, 2}, "south", "Launcher", "bow") + wall({0, 1}, "east", "Button", "button") +
+              wire("button.pressed", "bow.fire"));
+        press({Qt::Key_Space}, 0);
+        QVERIFY(waitUntil([this] { return !window().feedback().flashes().isEmpty(); }));
+        QCOMPARE(window().feedback().flashes().first().side, Direction::South);
+    }
+
+    void scrollIsReadOverTheViewOrInThePackButNotBoth()
+    {
+        enter(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {}, "Text=Beware"));
+        press({Qt::Key_F, Qt::Key_U}, 5);
+        QCOMPARE(window().panel().notice, QStringList{"Beware"});
+        press({Qt::Key_Return, Qt::Key_I, Qt::Key_Return, Qt::Key_Space}, 5);
+        QCOMPARE(deeds().last().verb, Verb::Apply);
+        QCOMPARE(deeds().size(), 4);
+        QCOMPARE(window().panel().notice, QStringList());
+    }
+
     void sleepIsQuickAndAnyInputOnlyWakes()
     {
         enter({});
