@@ -1,6 +1,5 @@
 #include "game/ui/sheet/Descriptions.h"
 
-#include "game/rules/combat/Magic.h"
 #include "game/rules/party/Inventory.h"
 #include "game/ui/sheet/Wording.h"
 
@@ -11,6 +10,12 @@ namespace {
 
 using namespace sheet;
 using Tone = Description::Tone;
+
+bool dealsBlow(const Attack& action)
+{
+    using enum Attack::Kind;
+    return action.kind == Strike || action.kind == Shoot || action.kind == Throw;
+}
 
 /// Writes one description, a line at a time.
 class Describer {
@@ -33,6 +38,7 @@ public:
             addBenefit(atPower(*type.benefit, item.power));
         for (const Attack& action : type.actions)
             addAction(action);
+        addRivalWeapon(item);
         if (item.spell)
             add(tr("Teaches"), m_catalogs.spells[*item.spell].name, Tone::Good);
         if (!item.words.isEmpty())
@@ -232,7 +238,7 @@ private:
     {
         using enum Attack::Kind;
         const bool flies = action.kind == Shoot || action.kind == Throw;
-        const bool hasBlow = flies || action.kind == Strike;
+        const bool hasBlow = dealsBlow(action);
         const Blow blow = m_stats ? m_stats->blowOf(action) : action.blow;
         const SpellType* spell = action.kind == Cast && action.spell ? &m_catalogs.spells[*action.spell] : nullptr;
         const QString spellName = spell ? spell->name : QString();
@@ -252,6 +258,21 @@ private:
         addCloud(action.cloud, action.power);
         if (action.level > (m_stats ? m_stats->levels[action.skill] : 0))
             add(tr("Needs %1 %2").arg(titleOf(action.skill)).arg(action.level), {}, Tone::Bad);
+    }
+
+    /// The first action of the weapon that this would replace.
+    void addRivalWeapon(const ItemState& item)
+    {
+        const ItemState* wielded = m_champion ? m_champion->itemIn(GearSlot::Main) : nullptr;
+        if (!m_stats || !wielded || wielded->type == item.type || slotOfUse(m_catalogs, item) != GearSlot::Main)
+            return;
+        const ItemType& rival = m_catalogs.items[wielded->type];
+        if (rival.actions.isEmpty() || !dealsBlow(rival.actions.first()))
+            return;
+        const Attack& action = rival.actions.first();
+        add(tr("In hand: %1, %2 every %3")
+                .arg(rival.name, damageOf(m_stats->blowOf(action)), ticksAsTime(m_stats->hastened(action.cooldown))),
+            {}, Tone::Story);
     }
 
     void addContents(const ItemState& item, const ItemType& type)

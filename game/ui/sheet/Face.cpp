@@ -9,12 +9,16 @@
 namespace dm::sheet {
 namespace {
 
-QImage ghostOf(const QImage& picture)
+QImage withLook(const QImage& picture, Look look)
 {
+    if (look == Look::Plain)
+        return picture;
     QImage image = picture.convertToFormat(QImage::Format_ARGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
         const int grey = qGray(pixel);
-        pixel = qRgba(grey, grey, grey, qAlpha(pixel) / 5);
+        const int boldness =
+            std::clamp(4 * (std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) - 70), 0, qAlpha(pixel));
+        pixel = look == Look::Ghost ? qRgba(grey, grey, grey, qAlpha(pixel) / 5) : qRgba(76, 24, 14, boldness);
     }
     return image;
 }
@@ -104,7 +108,7 @@ void Face::addFocus(const QRect& box, const ImageRef& carried)
         }
     }
     if (!carried.isEmpty())
-        m_carried = {{box.center() + QPoint(-6, -8), QSize(32, 32)}, carried};
+        addOverlay({box.center() + QPoint(-6, -8), QSize(32, 32)}, carried, Look::Plain);
 }
 
 std::optional<QPoint> Face::neighbour(QPoint direction) const
@@ -142,16 +146,14 @@ void Face::paintPictures(QPainter& screen, const ArtLibrary& art) const
     screen.save();
     screen.setClipRect(screen::view);
     screen.translate(screen::view.topLeft());
-    for (const auto& [box, picture, look] : m_pictures) {
-        const QImage& image = art.sprite(picture).image();
-        drawCentred(screen, box, look == Look::Ghost ? ghostOf(image) : image);
-    }
+    for (const auto& [box, picture, look] : m_pictures)
+        drawCentred(screen, box, withLook(art.sprite(picture).image(), look));
     for (const auto& [box, type, isAlive] : m_portraits)
         drawPortrait(screen, box, art, *type, isAlive ? Likeness::AtEase : Likeness::Mourned);
     for (const auto& [box, colour] : m_washes)
         screen.fillRect(box, colour);
-    if (m_carried)
-        drawCentred(screen, m_carried->box, art.sprite(m_carried->image).image());
+    for (const auto& [box, picture, look] : m_overlays)
+        drawCentred(screen, box, withLook(art.sprite(picture).image(), look));
     screen.restore();
 }
 

@@ -30,7 +30,11 @@ struct Target {
     bool takesDrops = false;
 };
 
-enum class Look : std::uint8_t { Plain, Ghost };
+enum class Look : std::uint8_t {
+    Plain,
+    Ghost, ///< A faint grey shape.
+    Inked, ///< What is bright in it, as if drawn with a pen.
+};
 
 /// All that one page shows and offers at one moment, in the sheet's own pixels.
 class Face {
@@ -45,6 +49,8 @@ public:
     /// Centred, and smaller if it does not fit. `standIn` is written in the box if there is no picture.
     void addPicture(const QRect& box, const ImageRef& image, Look look = Look::Plain, const QString& standIn = {});
     void addWash(const QRect& box, const QColor& colour) { m_washes.append({box, colour}); }
+    /// A picture that lies over the washes.
+    void addOverlay(const QRect& box, const ImageRef& image, Look look) { m_overlays.append({box, image, look}); }
     void addGauge(const QRect& box, double share, QRgb colour);
     void addWords(const QRect& box, const QString& text, const TextStyle& style,
                   Qt::Alignment align = Qt::AlignHCenter);
@@ -97,7 +103,7 @@ private:
     QList<Picture> m_pictures;
     QList<Portrait> m_portraits;
     QList<std::pair<QRect, QColor>> m_washes; ///< Over both.
-    std::optional<Picture> m_carried;         ///< Over those.
+    QList<Picture> m_overlays;                ///< Over those.
     QList<Words> m_words;
     QList<Lines> m_lines;
     QList<QRect> m_stops;

@@ -401,6 +401,8 @@ private slots:
         const int own = table.catalogs().items.find(u"Mail Shirt")->armour;
         QVERIFY2(mail.contains(QString("Armour +%1 (+%2)").arg(own).arg(gain)), qPrintable(mail));
         QVERIFY(mail.contains("Leather Jerkin"));
+        QVERIFY(
+            describeItem(table.catalogs(), table.make("Mace"), &table.champion()).toText().contains("In hand: Sword"));
     }
 
     void authorsWordsStayPlainAndInPlace_data()

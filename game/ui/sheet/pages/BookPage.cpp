@@ -9,8 +9,8 @@ namespace {
 
 using Tone = Description::Tone;
 
-constexpr int spellsOnPage = 9;
-constexpr int rowHeight = 17;
+constexpr int spellsOnPage = 8;
+constexpr int rowHeight = 19;
 
 TextStyle inked(double size, Tone tone, QFont::Weight weight = QFont::DemiBold)
 {
@@ -118,17 +118,21 @@ private:
         const SpellType& spell = m_catalogs.spells[id];
         const bool isChosen = index == desk.spell;
         const int mana = atPower(spell.mana, desk.power);
-        QStringList runes;
-        for (const RuneId rune : spell.runes)
-            runes << m_catalogs.runes[rune].name;
         if (isChosen || m_face.isAt(row))
             m_face.addWash(row, isChosen ? QColor(92, 16, 18) : QColor(92, 40, 20, 45));
         const auto write = [&](const QRect& box, const QString& text, TextStyle style, Qt::Alignment align) {
             style.colour = isChosen ? 0xf6e3b0 : style.colour;
             m_face.addWords(box, text, style, align);
         };
-        write(row.adjusted(4, 0, -84, 0), spell.name, inked(12, Tone::Plain), Qt::AlignLeft);
-        write(row.adjusted(104, 0, -24, 0), runes.join(' '), inked(10.5, Tone::Faint), Qt::AlignLeft);
+        write(row.adjusted(48, 0, -26, 0), spell.name, inked(12.5, Tone::Plain), Qt::AlignLeft);
+        QRect glyph(row.x() + 2, row.y(), 20, 20);
+        for (const RuneId each : spell.runes) {
+            if (const RuneType& rune = m_catalogs.runes[each]; rune.image.isEmpty())
+                write(glyph, rune.name, inked(10, Tone::Faint), Qt::AlignHCenter);
+            else
+                m_face.addOverlay(glyph, rune.image, isChosen ? Look::Plain : Look::Inked);
+            glyph.translate(21, 0);
+        }
         write(row.adjusted(160, 0, -4, 0), QString::number(mana),
               inked(11, mana > desk.champion().mana ? Tone::Bad : Tone::Plain), Qt::AlignRight);
         if (Target* target = m_face.addTarget(row)) {

@@ -149,12 +149,19 @@ private:
         }
         if (type.benefit)
             return labelled(type.benefit->food > 0 ? tr("eat") : tr("drink"));
+        if (desk.reading && desk.reading->serial == item.serial)
+            return offerToRollUp();
         if (isReadable(item))
             return labelled(tr("read"));
         const std::optional<GearSlot> slot = slotOfUse(m_catalogs, item);
         if (!slot || (pocket && pocket->slot == slot && !pocket->inside))
             return {};
         return labelled(isHand(*slot) ? tr("wield") : tr("wear"));
+    }
+
+    Offer offerToRollUp() const
+    {
+        return {tr("roll it up"), [&desk = m_desk] { desk.reading.reset(); }};
     }
 
     bool wouldTake(Pocket pocket) const
@@ -187,8 +194,8 @@ private:
             target->tooltip = {describeItem(m_catalogs, *item, &m_champion), rowAcross(box)};
         else if (ghost && !m_hand)
             target->tooltip = {purpose, rowAcross(box)};
-        // It would hide the sockets that the player is choosing between.
-        if (m_hand && niche.contains(box))
+        // It would hide the sockets that the player is choosing between, or the scroll.
+        if ((m_hand || m_desk.reading) && niche.contains(box))
             target->tooltip.reset();
     }
 
@@ -245,7 +252,6 @@ private:
 
     void addScroll(const ItemState& item)
     {
-        Desk& desk = m_desk;
         const TextStyle heading{13, inkOf(Tone::Heading, Ground::Paper), QFont::Bold, true};
         QRect room = scroll.adjusted(28, 42, -28, -24);
         m_face.addPiece(scroll, "scroll");
@@ -258,7 +264,7 @@ private:
         m_face.addBlock(room, item.words, {14, inkOf(Tone::Plain, Ground::Paper), QFont::DemiBold, true});
         m_face.firstStop = scroll;
         if (Target* target = m_face.addTarget(scroll))
-            target->main = {tr("roll it up"), [&desk] { desk.reading.reset(); }};
+            target->main = offerToRollUp();
     }
 
     void addLesson(const QRect& box, SpellId id)
