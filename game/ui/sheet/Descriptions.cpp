@@ -270,9 +270,8 @@ private:
         if (rival.actions.isEmpty() || !dealsBlow(rival.actions.first()))
             return;
         const Attack& action = rival.actions.first();
-        add(tr("In hand: %1, %2 every %3")
-                .arg(rival.name, damageOf(m_stats->blowOf(action)), ticksAsTime(m_stats->hastened(action.cooldown))),
-            {}, Tone::Story);
+        add(tr("In hand: %1").arg(rival.name), damageOf(m_stats->blowOf(action)), Tone::Story);
+        add(costsOf(action), {}, Tone::Faint);
     }
 
     void addContents(const ItemState& item, const ItemType& type)
