@@ -143,7 +143,9 @@ Palette::Section Palette::makeSection(const ShelfInfo& info)
     column->addWidget(section.swatches);
 
     connect(section.title, &QToolButton::clicked, this, [this, section] {
-        QSettings().setValue(foldedKey(*section.title), !section.swatches->isHidden());
+        // A filter keeps every shelf open.
+        if (m_filter->text().trimmed().isEmpty())
+            QSettings().setValue(foldedKey(*section.title), !section.swatches->isHidden());
         sift();
     });
     connect(section.swatches, &QListWidget::itemSelectionChanged, this, [this, section] {
