@@ -54,14 +54,14 @@ public:
         return {heading.text, heading.figure, m_lines};
     }
 
-    Description of(Incantation incantation)
+    Description of(Incantation incantation, const Stats& stats)
     {
         const SpellType& spell = m_catalogs.spells[incantation.spell];
         const int mana = atPower(spell.mana, incantation.power);
-        const int chance = m_stats->percentToCast(spell, incantation.power);
+        const int chance = stats.percentToCast(spell, incantation.power);
         add(spell.hint, {}, Tone::Story);
         addEffect(spell, incantation.power);
-        add(tr("Recovery"), ticksAsTime(m_stats->hastened(spell.cooldown)));
+        add(tr("Recovery"), ticksAsTime(stats.hastened(spell.cooldown)));
         if (chance < 100) {
             add(tr("Chance, short of %1 %2").arg(titleOf(spell.skill)).arg(spell.level + incantation.power - 1),
                 percent(chance), Tone::Bad);
@@ -313,7 +313,7 @@ Description describeAction(const Catalogs& catalogs, const Attack& action, const
 
 Description describeSpell(const Catalogs& catalogs, Incantation incantation, const Champion& caster)
 {
-    return Describer(catalogs, &caster).of(incantation);
+    return Describer(catalogs, &caster).of(incantation, Stats::of(catalogs, caster));
 }
 
 Description describeCharm(const Catalogs& catalogs, Charm charm, const Enchantment& enchantment)

@@ -18,7 +18,7 @@ constexpr int mostLetters = 300; ///< Of one line.
 
 QString shortened(const QString& text, int letters)
 {
-    const QString plain = text.simplified();
+    QString plain = text.simplified();
     if (plain.size() <= letters)
         return plain;
     return plain.left(plain[letters].isLowSurrogate() ? letters - 1 : letters) + "…";

@@ -43,7 +43,7 @@ struct Table {
 
     const Catalogs& catalogs() const { return world.dungeon().catalogs; }
     Champion& champion(int who = knight) { return state.party.champions[who]; }
-    ItemState make(const QString& type) { return {catalogs().items.idOf(type).value(), ++state.itemsMade}; }
+    ItemState make(const QString& type) { return {catalogs().items.idOf(type).value_or(ItemId()), ++state.itemsMade}; }
     ItemState& give(GearSlot slot, const QString& type) { return champion().gear[slot] = make(type); }
     QString nameOf(const ItemState* item) const { return item ? catalogs().items[item->type].name : QString(); }
     QString in(GearSlot slot, int who = knight) const { return nameOf(itemIn(state.party, {who, slot})); }
@@ -195,7 +195,7 @@ private slots:
         table.rightClick(socketOf(GearSlot::Pack1));
         QCOMPARE(table.in(GearSlot::Head), "Great Helm");
         table.drag(socketOf(GearSlot::Pack2), statue);
-        QCOMPARE(table.champion().food, 100 + table.catalogs().items.find(u"Cheese")->benefit.value().food);
+        QCOMPARE(table.champion().food, 100 + table.catalogs().items.find(u"Cheese")->benefit.value_or(Benefit()).food);
         QVERIFY(!table.has(knight, "Cheese"));
     }
 
@@ -234,7 +234,7 @@ private slots:
     void aScrollUnrollsAndTeaches()
     {
         Table table;
-        const SpellId haste = table.catalogs().spells.idOf(u"Haste").value();
+        const SpellId haste = table.catalogs().spells.idOf(u"Haste").value_or(SpellId());
         table.give(GearSlot::Pack1, "Scroll").spell = haste;
         table.rightClick(socketOf(GearSlot::Pack1));
         QVERIFY(table.state.party.book.contains(haste));
@@ -324,7 +324,7 @@ private slots:
     void theBookCastsAtTheChosenPower()
     {
         Table table;
-        const SpellId fireball = table.catalogs().spells.idOf(u"Fireball").value();
+        const SpellId fireball = table.catalogs().spells.idOf(u"Fireball").value_or(SpellId());
         table.sheet.open(SheetPage::Book, wizard);
         table.sheet.scroll(static_cast<int>(table.state.party.book.indexOf(fireball)));
         const int mana = table.champion(wizard).mana;
@@ -433,7 +433,7 @@ private slots:
         table.state.party.book = {spellId};
         table.give(GearSlot::Pack1, name).words = name;
         table.sheet.pointAt(middleOf(socketOf(GearSlot::Pack1)));
-        const Tooltip tooltip = table.sheet.tooltip().value();
+        const Tooltip tooltip = table.sheet.tooltip().value_or(Tooltip());
         QCOMPARE(tooltip.description.title, name);
 
         QImage window(screen::size * 2, QImage::Format_RGB32);

@@ -189,8 +189,8 @@ private:
     {
         const Verdict refusal = m_desk.trial(castingOf(m_desk, id));
         const std::optional<ItemId> vessel = m_catalogs.spells[id].vessel;
-        if (refusal == Refusal::NoVessel && vessel)
-            return tr("Needs: %1").arg(m_catalogs.items[*vessel].name);
+        if (refusal == Refusal::NoVessel)
+            return vessel ? tr("Needs: %1").arg(m_catalogs.items[*vessel].name) : tr("Needs a vessel");
         if (refusal == Refusal::NoMana)
             return tr("Too little mana");
         if (refusal == Refusal::Recovering)
