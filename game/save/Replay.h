@@ -27,7 +27,7 @@ public:
     std::optional<Command> take(const GameState& state)
     {
         while (!isOver(state) && isDue(state)) {
-            const Command command = m_script.at(m_next);
+            const Command& command = m_script.at(m_next);
             // Like runScript(), it waits for the champion once, whatever happens meanwhile.
             if (const int ticks = ticksUntilReady(state, command); ticks > 0 && !std::exchange(m_hasWaited, true)) {
                 m_dueTick = state.tick + ticks;

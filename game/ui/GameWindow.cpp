@@ -1,6 +1,6 @@
 #include "game/ui/GameWindow.h"
 
-#include "game/ui/screen/Ending.h"
+#include "game/ui/party/Ending.h"
 #include "game/ui/screen/WholeScreen.h"
 
 #include <QGuiApplication>
@@ -299,15 +299,19 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
     // A modifier may be the start of a switch to another window.
     if (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt)
         return;
-    if (!m_isPaused && isPiloted() && m_pilot->intercept(*event))
-        return advance(0);
+    if (!m_isPaused && isPiloted() && m_pilot->intercept(*event)) {
+        advance(0);
+        return;
+    }
     if (event->isAutoRepeat())
         return;
     if (m_options.keys.learnLabel(*event, QGuiApplication::platformName()))
         emit optionsChanged();
     const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
-    if (const Errand* errand = std::get_if<Errand>(&meaning))
-        return runErrand(*errand);
+    if (const Errand* errand = std::get_if<Errand>(&meaning)) {
+        runErrand(*errand);
+        return;
+    }
     setPaused(false);
     if (!handleWindowKey(*event))
         m_pilot->press(*event, meaning);

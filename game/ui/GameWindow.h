@@ -4,8 +4,8 @@
 #include "game/ui/input/HandCursor.h"
 #include "game/ui/input/Pilot.h"
 #include "game/ui/input/ReplayPace.h"
+#include "game/ui/motion/PartyView.h"
 #include "game/ui/screen/Panel.h"
-#include "game/ui/screen/PartyView.h"
 #include "game/ui/screen/ScreenWidget.h"
 #include "game/ui/sound/Speaker.h"
 

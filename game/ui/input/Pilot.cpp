@@ -52,6 +52,7 @@ void Pilot::request(const Command& command)
     const bool hasSeenCandidate = sheet.isOpen() && sheet.page() == SheetPage::Candidate;
     if (command.verb == Verb::Use && !hasSeenCandidate && candidateAhead(m_play.world(), m_play.state())) {
         m_play.dropInput();
+        m_play.turnPage();
         sheet.open(SheetPage::Candidate);
     } else {
         m_play.request(command);

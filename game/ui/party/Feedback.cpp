@@ -50,8 +50,10 @@ void Feedback::note(const Events& events, const Senses& senses)
         case ChampionDodged:
             show(m_taken, event.champion,
                  {event.kind == ChampionHurt ? Figure::Kind::Damage : Figure::Kind::Miss, event.amount});
-            if (event.kind == ChampionHurt && event.monster && attacker)
-                noteBlowFrom(*std::exchange(attacker, std::nullopt), party);
+            if (event.kind == ChampionHurt && event.monster && attacker) {
+                noteBlowFrom(*attacker, party);
+                attacker.reset();
+            }
             break;
         case ChampionHelped:
             if (event.amount > 0)

@@ -12,8 +12,7 @@ void addCard(QList<Hotspot>& spots, const Catalogs& catalogs, const Champion& ch
 {
     const screen::ChampionCard card = screen::cardOf(index);
     spots << Hotspot{Name, card.name, index} << Hotspot{Portrait, card.portrait, index}
-          << Hotspot{Bars, card.bars.front() | card.bars.back(), index}
-          << Hotspot{Caster, screen::firstCaster.translated(index * screen::firstCaster.width(), 0), index};
+          << Hotspot{Bars, card.bars.front() | card.bars.back(), index} << Hotspot{Caster, casterBox(index), index};
     for (const GearSlot hand : bothHands) {
         spots << Hotspot{Hand, card.hands[static_cast<size_t>(hand)], index, hand};
         const QRect strip = card.actions[static_cast<size_t>(hand)];
@@ -39,6 +38,11 @@ void addRunes(QList<Hotspot>& spots, const RunePad& runes, RuneRow row)
 }
 
 } // namespace
+
+QRect casterBox(int champion)
+{
+    return screen::firstCaster.translated(champion * screen::firstCaster.width(), 0);
+}
 
 QList<Hotspot> hotspotsOf(const Catalogs& catalogs, const Party& party, const RunePad& runes)
 {

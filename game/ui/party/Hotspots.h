@@ -41,6 +41,8 @@ struct Hotspot {
     bool operator==(const Hotspot&) const = default;
 };
 
+/// A champion's name above the runes.
+QRect casterBox(int champion);
 QList<Hotspot> hotspotsOf(const Catalogs& catalogs, const Party& party, const RunePad& runes);
 
 } // namespace dm

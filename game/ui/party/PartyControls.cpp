@@ -81,37 +81,54 @@ void PartyControls::press(PartyKey key)
 {
     m_announceTicks = 0;
     const int count = static_cast<int>(party().champions.size());
-    if (count == 0)
-        return m_play.explain(Refusal::NoSuchChampion);
+    if (count == 0) {
+        m_play.explain(Refusal::NoSuchChampion);
+        return;
+    }
     using enum PartyKey::Kind;
     switch (key.kind) {
     case Attack:
-        return m_moving ? changePlacesWith(key.index) : attack(handOf(key.index));
+        if (m_moving)
+            changePlacesWith(key.index);
+        else
+            attack(handOf(key.index));
+        break;
     case NextChampion:
-        return choose((chosen() + 1) % count);
+        choose((chosen() + 1) % count);
+        break;
     case NextAction:
-        return readyNextAction(chosen());
+        readyNextAction(chosen());
+        break;
     case Ranks:
         m_moving = m_moving ? std::nullopt : std::optional(chosen());
-        return;
+        break;
     case Pack:
-        return toggleSheet(SheetPage::Pack);
+        toggleSheet(SheetPage::Pack);
+        break;
     case Stow:
-        return stow(commandFor(Reach::Either, m_play.world(), m_play.state()));
+        stow(commandFor(Reach::Either, m_play.world(), m_play.state()));
+        break;
     case Apply:
-        return m_play.request(Command::apply(chosen()));
+        m_play.request(Command::apply(chosen()));
+        break;
     case Sleep:
-        return m_play.request({Verb::Sleep});
+        m_play.request({Verb::Sleep});
+        break;
     case Rune:
-        return m_runes.choose(m_runes.nextRow(), key.index);
+        m_runes.choose(m_runes.nextRow(), key.index);
+        break;
     case Cast:
-        return cast();
+        cast();
+        break;
     case Undo:
-        return m_runes.undo();
+        m_runes.undo();
+        break;
     case Recast:
-        return m_play.request({Verb::Recast});
+        m_play.request({Verb::Recast});
+        break;
     case Book:
-        return toggleSheet(SheetPage::Book);
+        toggleSheet(SheetPage::Book);
+        break;
     }
 }
 
@@ -128,8 +145,10 @@ void PartyControls::readyNextAction(int champion)
                checkAction(m_play.world(), m_play.state(), spot.pocket(), spot.index);
     });
     const Pocket hand = handOf(champion);
-    if (usable.isEmpty())
-        return attack(hand);
+    if (usable.isEmpty()) {
+        attack(hand);
+        return;
+    }
     const auto now = std::ranges::find_if(
         usable, [&](const Hotspot& spot) { return spot.hand == hand.slot && spot.index == actionOf(hand); });
     const Hotspot next = usable.value(now - usable.begin() + 1, usable.first());
@@ -149,23 +168,35 @@ void PartyControls::click(const Hotspot& spot, Qt::MouseButton button)
     using enum Hotspot::Kind;
     switch (spot.kind) {
     case Caster:
-        return choose(spot.champion);
+        choose(spot.champion);
+        break;
     case Rune:
-        return m_runes.choose(spot.row, spot.index);
+        m_runes.choose(spot.row, spot.index);
+        break;
     case Cast:
-        return press({PartyKey::Cast});
+        press({PartyKey::Cast});
+        break;
     case Undo:
-        return press({PartyKey::Undo});
+        press({PartyKey::Undo});
+        break;
     case Recast:
-        return press({PartyKey::Recast});
+        press({PartyKey::Recast});
+        break;
     case Book:
-        return press({PartyKey::Book});
+        press({PartyKey::Book});
+        break;
     case Held:
-        return press({PartyKey::Stow});
+        press({PartyKey::Stow});
+        break;
     case Sleep:
-        return press({PartyKey::Sleep});
+        press({PartyKey::Sleep});
+        break;
     default:
-        return m_moving ? changePlacesWith(spot.champion) : clickCard(spot, button == Qt::RightButton);
+        if (m_moving)
+            changePlacesWith(spot.champion);
+        else
+            clickCard(spot, button == Qt::RightButton);
+        break;
     }
 }
 
@@ -176,19 +207,28 @@ void PartyControls::clickCard(const Hotspot& spot, bool isRight)
     switch (spot.kind) {
     case Name:
         m_moving = spot.champion;
-        return;
+        break;
     case Portrait:
         if (isCarrying && !isRight)
-            return m_play.request(Command::stow(spot.champion));
-        return m_sheet.toggle(SheetPage::Pack, spot.champion);
+            m_play.request(Command::stow(spot.champion));
+        else
+            m_sheet.toggle(SheetPage::Pack, spot.champion);
+        break;
     case Bars:
-        return m_sheet.toggle(SheetPage::Numbers, spot.champion);
+        m_sheet.toggle(SheetPage::Numbers, spot.champion);
+        break;
     case Hand:
         if (isCarrying || isRight || !party().champions[spot.champion].isAlive())
-            return m_play.request(Command::swap(spot.pocket()));
-        return attack(spot.pocket());
+            m_play.request(Command::swap(spot.pocket()));
+        else
+            attack(spot.pocket());
+        break;
     default:
-        return isRight ? ready(spot.pocket(), spot.index) : attack(spot.pocket(), spot.index);
+        if (isRight)
+            ready(spot.pocket(), spot.index);
+        else
+            attack(spot.pocket(), spot.index);
+        break;
     }
 }
 
@@ -240,8 +280,10 @@ void PartyControls::cast()
 {
     const Command command = Command::cast(chosen(), m_runes.spoken());
     // The runes stay, to be mended or given to another, unless they are really spoken.
-    if (const Verdict refusal = m_play.foresee(command))
-        return m_play.explain(*refusal, command);
+    if (const Verdict refusal = m_play.foresee(command)) {
+        m_play.explain(*refusal, command);
+        return;
+    }
     m_runes.clear();
     m_play.request(command);
 }

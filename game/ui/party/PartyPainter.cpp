@@ -141,8 +141,10 @@ bool PartyPainter::isUsable(const Hotspot& spot) const
 
 void PartyPainter::paintPictures(QPainter& painter) const
 {
-    for (int place = static_cast<int>(m_party.champions.size()); place < Party::mostChampions; ++place)
+    for (int place = static_cast<int>(m_party.champions.size()); place < Party::mostChampions; ++place) {
         painter.drawImage(screen::cardOf(place).whole, interfacePiece(m_art, "vacancy"));
+        drawStretched(painter, casterBox(place), interfacePiece(m_art, "stud"));
+    }
     for (const Hotspot& spot : m_spots)
         paint(painter, spot);
     if (m_hovered && m_hovered->kind != Kind::Sleep && m_hovered->kind != Kind::Held)
@@ -160,26 +162,32 @@ void PartyPainter::paint(QPainter& painter, const Hotspot& spot) const
     case Kind::Name:
         if (isLit(spot))
             painter.fillRect(spot.box, QColor(96, 14, 20));
-        return;
+        break;
     case Kind::Portrait:
-        return paintPortrait(painter, spot);
+        paintPortrait(painter, spot);
+        break;
     case Kind::Bars:
-        return paintBars(painter, spot);
+        paintBars(painter, spot);
+        break;
     case Kind::Hand:
-        return paintHand(painter, spot);
+        paintHand(painter, spot);
+        break;
     case Kind::Action:
-        return paintAction(painter, spot);
+        paintAction(painter, spot);
+        break;
     case Kind::Rune:
         painter.drawImage(spot.box, interfacePiece(m_art, "rune-stone", isLit(spot)));
         if (const ImageRef& glyph = runeOf(spot).image; !glyph.isEmpty())
             drawCentred(painter, spot.box.adjusted(1, 1, -1, -1), m_art.sprite(glyph).image());
-        return;
+        break;
     case Kind::Held:
-        return;
+        break;
     case Kind::Sleep:
-        return painter.drawImage(spot.box, interfacePiece(m_art, "small-button", spot == m_hovered));
+        painter.drawImage(spot.box, interfacePiece(m_art, "small-button", spot == m_hovered));
+        break;
     default:
-        return drawStretched(painter, spot.box, interfacePiece(m_art, "stud", isLit(spot)));
+        drawStretched(painter, spot.box, interfacePiece(m_art, "stud", isLit(spot)));
+        break;
     }
 }
 
@@ -194,7 +202,8 @@ void PartyPainter::paintPortrait(QPainter& painter, const Hotspot& spot) const
     if (!champion.isAlive()) {
         drawPortrait(painter, spot.box, m_art, type, Likeness::Mourned);
         painter.fillRect(spot.box, QColor(10, 8, 18, 170));
-        return drawCentred(painter, spot.box, interfacePiece(m_art, "skull"));
+        drawCentred(painter, spot.box, interfacePiece(m_art, "skull"));
+        return;
     }
     drawPortrait(painter, spot.box, m_art, type, winces ? Likeness::Wincing : Likeness::AtEase);
     if (champion.poison > 0)
@@ -297,23 +306,31 @@ void PartyPainter::write(Scribe& scribe, const Hotspot& spot) const
     case Kind::Name:
         if (const QString key = m_keys.labelOf(PartyKey{PartyKey::Attack, spot.champion}); key.size() == 1)
             scribe.write(spot.box.adjusted(3, 0, 0, 0), key, {8.5, ink::ash}, Qt::AlignLeft);
-        return label(m_catalogs.champions[championOf(spot).type].name, 11, 10);
+        label(m_catalogs.champions[championOf(spot).type].name, 11, 10);
+        break;
     case Kind::Caster:
-        return label(m_catalogs.champions[championOf(spot).type].name, 9);
+        label(m_catalogs.champions[championOf(spot).type].name, 9);
+        break;
     case Kind::Rune:
-        return writeRune(scribe, spot);
+        writeRune(scribe, spot);
+        break;
     case Kind::Cast:
-        return label(tr("Cast"));
+        label(tr("Cast"));
+        break;
     case Kind::Undo:
-        return label(tr("Undo"));
+        label(tr("Undo"));
+        break;
     case Kind::Recast:
-        return label(tr("Again"));
+        label(tr("Again"));
+        break;
     case Kind::Book:
-        return label(tr("Book"));
+        label(tr("Book"));
+        break;
     case Kind::Sleep:
-        return label(m_party.isAsleep ? tr("Wake") : tr("Sleep"), 11, 5);
+        label(m_party.isAsleep ? tr("Wake") : tr("Sleep"), 11, 5);
+        break;
     default:
-        return;
+        break;
     }
 }
 
@@ -331,14 +348,18 @@ void PartyPainter::writeReading(Scribe& scribe) const
     const RunePad& runes = m_controls.runes();
     const QRect box = screen::reading.adjusted(3, 0, -3, 0);
     const auto prompt = [&](const QString& text) { scribe.write(box, text, {10, ink::ash}); };
-    if (m_party.champions.isEmpty())
-        return prompt(tr("There is nobody to speak the runes"));
+    if (m_party.champions.isEmpty()) {
+        prompt(tr("There is nobody to speak the runes"));
+        return;
+    }
     const std::optional<Incantation> spoken =
         runes.isEmpty() ? m_party.lastSpell : incantationOf(m_catalogs, runes.spoken());
     if (!spoken || !m_party.book.contains(spoken->spell)) {
         if (runes.isEmpty())
-            return prompt(tr("A power, an essence, perhaps a form"));
-        return prompt(runes.isWhole() ? tr("%1: not in the book").arg(runes.spoken()) : tr("%1 …").arg(runes.spoken()));
+            prompt(tr("A power, an essence, perhaps a form"));
+        else
+            prompt((runes.isWhole() ? tr("%1: not in the book") : tr("%1 …")).arg(runes.spoken()));
+        return;
     }
     const Champion& caster = m_party.champions[runes.isEmpty() ? m_party.lastCaster : m_controls.chosen()];
     const SpellType& spell = m_catalogs.spells[spoken->spell];

@@ -9,9 +9,10 @@ class RunePad {
 public:
     explicit RunePad(const Catalogs& catalogs) : m_catalogs(catalogs)
     {
-        for (std::uint16_t index = 0; index < catalogs.runes.types().size(); ++index) {
-            if (const std::optional<RuneRow> row = catalogs.runes[{index}].row)
-                m_rows[*row].append(RuneId{index});
+        for (RuneId id; const RuneType& rune : catalogs.runes.types()) {
+            if (rune.row)
+                m_rows[*rune.row].append(id);
+            ++id.index;
         }
     }
 

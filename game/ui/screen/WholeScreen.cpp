@@ -1,9 +1,9 @@
 #include "game/ui/screen/WholeScreen.h"
 
+#include "game/ui/party/Ending.h"
 #include "game/ui/party/FeedbackPainter.h"
 #include "game/ui/party/PartyPainter.h"
 #include "game/ui/party/PartyTooltips.h"
-#include "game/ui/screen/Ending.h"
 #include "game/ui/screen/Lettering.h"
 
 #include <QPainter>

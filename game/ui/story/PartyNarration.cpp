@@ -31,7 +31,9 @@ QString Narrator::describeChampion(const Event& event, const World& world, const
     using enum EventKind;
     switch (event.kind) {
     case Recruited:
-        return tr("%1 steps out of the mirror, and joins you.").arg(who);
+        return (event.champion == 0 ? tr("%1 joins you. Click a hand to attack, or the face for the pack.")
+                                    : tr("%1 steps out of the mirror, and joins you."))
+            .arg(who);
     case ChampionPoisoned:
         return tr("%1 is poisoned!").arg(who);
     case ChampionDied:
@@ -136,7 +138,7 @@ QString Narrator::explainOrder(Refusal refusal, const Command& command, const Wo
     case NoSuchChampion:
         return party.champions.isEmpty() ? tr("You have no champions yet.") : tr("Nobody stands in that place.");
     case Dead:
-        return tr("%1 is dead.").arg(who);
+        return command.verb == Verb::Attack ? QString() : tr("%1 is dead.").arg(who);
     case Recovering:
         return command.verb == Verb::Attack ? QString() : tr("%1 is not ready yet.").arg(who);
     case NoSuchAction:

@@ -1,6 +1,6 @@
+#include "game/ui/motion/Transition.h"
 #include "game/ui/screen/Lettering.h"
 #include "game/ui/screen/ScreenFit.h"
-#include "game/ui/screen/Transition.h"
 #include "game/view/DrawList.h"
 #include "game/view/table/ScreenLayout.h"
 #include "tests/support/TestSuite.h"

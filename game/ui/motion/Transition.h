@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ui/screen/Motion.h"
+#include "game/ui/motion/Motion.h"
 
 #include <QImage>
 

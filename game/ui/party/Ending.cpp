@@ -1,4 +1,4 @@
-#include "game/ui/screen/Ending.h"
+#include "game/ui/party/Ending.h"
 
 #include "game/ui/screen/Scribe.h"
 #include "game/ui/sheet/Descriptions.h"

@@ -1,6 +1,6 @@
-#include "game/ui/screen/PartyView.h"
+#include "game/ui/motion/PartyView.h"
 
-#include "game/ui/screen/Transition.h"
+#include "game/ui/motion/Transition.h"
 
 namespace dm {
 

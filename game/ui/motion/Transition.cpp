@@ -1,4 +1,4 @@
-#include "game/ui/screen/Transition.h"
+#include "game/ui/motion/Transition.h"
 
 #include "game/view/table/Projection.h"
 
