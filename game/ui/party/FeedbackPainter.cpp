@@ -84,7 +84,7 @@ void paintFlash(QPainter& painter, const Feedback::Flash& flash, Direction facin
     painter.restore();
 }
 
-/// At the height of a monster's head.
+/// At a tall monster's chest, and just over a small one.
 ViewPoint pointOf(const Feedback::Floater& floater, Pose party)
 {
     const auto metresToward = [&](Direction way) {
@@ -94,7 +94,7 @@ ViewPoint pointOf(const Feedback::Floater& floater, Pose party)
         const double inTile = isAhead(floater.corner.value_or(Corner()), way) ? 0.22 : -0.22;
         return (tiles + (floater.corner ? inTile : 0)) * projection::tileSide;
     };
-    return {metresToward(rightOf(party.facing)), 1.5, projection::halfTile - metresToward(party.facing)};
+    return {metresToward(rightOf(party.facing)), 1.2, projection::halfTile - metresToward(party.facing)};
 }
 
 TextStyle styleOf(const Feedback::Figure& figure)

@@ -32,9 +32,9 @@ void WholeScreen::paint(QPainter& window, const ScreenFit& fit) const
     party.paintWords(window, fit);
     if (showsSheet)
         controls.sheet().paintWords(window, fit);
-    else if (!isVeiled)
-        paintFloaters(window, fit, play.feedback(), pose);
     paintLettering(window, fit, panel);
+    if (!showsSheet && !isVeiled)
+        paintFloaters(window, fit, play.feedback(), pose);
     if (panel.ending > 0)
         writeEnding(window, fit, panel, play);
     if (const std::optional<Tooltip> tooltip = isVeiled ? std::nullopt : tooltipOf(play, controls, keys))
