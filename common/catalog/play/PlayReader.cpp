@@ -197,6 +197,8 @@ void PlayReader::read(const QDomElement& entry, ItemType& type)
     number(entry, "capacity", type.capacity, 0, 8);
     if (type.burnSeconds > 0 && !type.light)
         m_file.fail(entry, tr("an item that burns needs a <light>"));
+    if (type.burnSeconds > 0 && type.doses > 0)
+        m_file.fail(entry, tr("an item that burns cannot have doses"));
 }
 
 void PlayReader::read(const QDomElement& entry, MonsterType& type)
@@ -304,6 +306,8 @@ void PlayReader::read(const QDomElement& entry, SpellType& type)
     need(entry, type.kind != Cloud || type.cloud, "cloud");
     need(entry, type.kind != Brew || type.vessel, "vessel");
     need(entry, type.kind != Brew || type.product, "product");
+    if (type.kind == Blessing && type.benefit == Benefit())
+        m_file.fail(entry, tr("a blessing needs a <gives>"));
     need(entry, type.kind != Dread || type.seconds > 0, "seconds");
 }
 

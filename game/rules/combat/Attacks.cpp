@@ -56,10 +56,22 @@ void hurl(Scene& scene, Pocket hand, const Hit& hit, int range)
     Party& party = scene.state.party;
     const ItemId type = itemIn(party, hand)->type;
     loose(scene, hand, hit, range);
-    if (const auto next = findItem(party, hand.champion, [&](const ItemState& item) { return item.type == type; })) {
+    const ItemState* other =
+        itemIn(party, {hand.champion, hand.slot == GearSlot::Main ? GearSlot::Off : GearSlot::Main});
+    const int otherSerial = other ? other->serial : 0;
+    const auto isSpare = [&](const ItemState& item) { return item.type == type && item.serial != otherSerial; };
+    if (const auto next = findItem(party, hand.champion, isSpare)) {
         const ItemState item = takeOut(party, *next);
         party.champions[hand.champion].gear.insert(hand.slot, item);
     }
+}
+
+void spendCharge(Scene& scene, Pocket hand)
+{
+    ItemState& wand = changeItem(scene.state.party, hand);
+    if (const ItemType& type = scene.catalogs().items[wand.type];
+        type.doses > 0 && ++wand.used == type.doses && type.leaves)
+        useUp(scene, hand);
 }
 
 void carryOut(Scene& scene, Pocket hand, const Attack& action, const Stats& stats)
@@ -76,8 +88,8 @@ void carryOut(Scene& scene, Pocket hand, const Attack& action, const Stats& stat
     case Attack::Kind::Throw:
         return hurl(scene, hand, hit, action.range);
     case Attack::Kind::Cast:
-        if (weapon && scene.catalogs().items[weapon->type].doses > 0)
-            ++changeItem(party, hand).used;
+        if (weapon)
+            spendCharge(scene, hand);
         return work(scene, hand.champion, {action.spell.value_or(SpellId()), action.power}, action.skill);
     case Attack::Kind::Guard:
         return help(scene, hand.champion, action.benefit);

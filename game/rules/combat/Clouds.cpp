@@ -10,7 +10,7 @@ namespace {
 void afflict(Scene& scene, const Cloud& cloud)
 {
     const Blow blow = atPower(scene.catalogs().clouds[cloud.type].blow, cloud.power);
-    if (blow.damage + blow.poison + blow.stun + blow.drain == 0)
+    if (isHarmless(blow))
         return;
     if (scene.state.party.pose.place == cloud.place)
         hurtParty(scene, blow);

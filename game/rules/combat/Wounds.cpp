@@ -3,6 +3,7 @@
 #include "game/rules/machinery/Doors.h"
 #include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
+#include "game/rules/movement/Route.h"
 #include "game/rules/party/Stats.h"
 #include "game/rules/party/Vitals.h"
 
@@ -64,14 +65,17 @@ std::optional<int> dealerOf(const Party& party, const Hit& hit)
 /// The one in the near rank and in the blow's lane, or the next best.
 int nearestMember(const Group& group, Path path)
 {
-    const auto isLeft = [&](Corner corner) {
-        return corner == aheadLeft(path.direction) || corner == behindLeft(path.direction);
-    };
+    const auto isLeft = [&](Corner corner) { return isInLeftLane(corner, path.direction); };
     const auto remoteness = [&](int member) {
         const Corner corner = group.cornerOf(member).value_or(path.lane);
         return (isAhead(corner, path.direction) ? 2 : 0) + (isLeft(corner) == isLeft(path.lane) ? 0 : 1);
     };
     return std::ranges::min(std::views::iota(0, static_cast<int>(group.members.size())), {}, remoteness);
+}
+
+bool isOffGuard(Deed deed)
+{
+    return deed == Deed::WindingUp || deed == Deed::Striking || deed == Deed::Reeling;
 }
 
 /// One hit on one group, which may die under it.
@@ -90,7 +94,12 @@ public:
         Dice& dice = m_scene.state.dice;
         const Blow& blow = m_hit.blow;
         const bool isGuarded =
-            m_isHeadOn && !m_isUnseen && isPhysical(blow.harm) && !blow.piercesArmour && m_group.deed <= Deed::Stepping;
+            m_isHeadOn && !m_isUnseen && isPhysical(blow.harm) && !blow.piercesArmour && !isOffGuard(m_group.deed);
+        // What can do nothing takes no roll, so that a trap which keeps at it repeats its states.
+        if (m_type.resists[blow.harm] >= 100 && reduced(blow.poison, m_type.resists[Harm::Poison]) == 0) {
+            tell(EventKind::MonsterHurt, member);
+            return;
+        }
         if (percentToHit && !m_isUnseen && !dice.chance(std::clamp(*percentToHit - m_type.evasion, 10, 100)))
             return fail(EventKind::MonsterMissed, member);
         if (isGuarded && dice.chance(m_type.shield))
@@ -108,8 +117,9 @@ public:
             return;
         m_group.hurtTicks = Group::flinchTicks;
         m_group.hurtMember = m_hit.sweeps ? Group::everyMember : member;
-        if (blow.stun > 0 && !m_type.isSteadfast)
-            m_group.begin(Deed::Reeling, blow.stun);
+        // A group reels as one, so the stun of a single member is shared out.
+        if (blow.stun > 0 && !m_type.isSteadfast && m_group.deed != Deed::Reeling)
+            m_group.begin(Deed::Reeling, blow.stun / (m_hit.sweeps ? 1 : static_cast<int>(m_group.members.size())));
     }
 
 private:
@@ -149,7 +159,7 @@ void hurtChampion(Scene& scene, int champion, const Blow& blow, std::optional<Mo
 {
     const int percent = percentOfDamage[scene.state.difficulty];
     Champion& victim = scene.state.party.champions[champion];
-    if (percent == 0 || !victim.isAlive() || blow.damage + blow.poison + blow.stun + blow.drain == 0)
+    if (percent == 0 || !victim.isAlive() || isHarmless(blow))
         return;
     const Stats stats = Stats::of(scene.catalogs(), victim);
     const int force = reduced(roll(scene.state.dice, blow), 100 - percent);
@@ -160,7 +170,6 @@ void hurtChampion(Scene& scene, int champion, const Blow& blow, std::optional<Mo
             scene.tell(EventKind::ChampionPoisoned, champion);
         victim.poison = std::min(victim.poison + poison, mostPoison);
     }
-    wake(scene);
     loseHealth(scene, {.kind = EventKind::ChampionHurt,
                        .place = {},
                        .champion = champion,
@@ -181,6 +190,7 @@ void loseHealth(Scene& scene, Event event)
     Champion& champion = scene.state.party.champions[index];
     if (scene.state.difficulty == Difficulty::Peaceful)
         return;
+    wake(scene);
     champion.health = std::max(champion.health - event.amount, 0);
     event.place = scene.state.party.pose.place;
     scene.events.append(std::move(event));
@@ -190,13 +200,17 @@ void loseHealth(Scene& scene, Event event)
 
 QList<int> exposedChampions(const Party& party, Direction travel)
 {
-    QList<int> near;
-    QList<int> far;
-    for (int index = 0; index < party.champions.size(); ++index) {
-        if (party.champions[index].isAlive())
-            (isAhead(party.cornerOf(index), travel) ? far : near).append(index);
+    QList<int> exposed;
+    std::array<bool, 2> isCovered{};
+    for (const bool isFar : {false, true}) {
+        for (int index = 0; index < party.champions.size(); ++index) {
+            const Corner corner = party.cornerOf(index);
+            if (party.champions[index].isAlive() && isAhead(corner, travel) == isFar &&
+                !std::exchange(isCovered[isInLeftLane(corner, travel)], true))
+                exposed.append(index);
+        }
     }
-    return near.isEmpty() ? far : near;
+    return exposed;
 }
 
 void hitGroup(Scene& scene, int group, const Hit& hit, std::optional<Path> path, std::optional<int> percentToHit)
@@ -231,7 +245,7 @@ void bitePoison(Scene& scene, int group)
         event.harm = Harm::Poison;
     }
     if (hasBitten)
-        buryDead(scene, group);
+        takeStock(scene, group);
 }
 
 void hitDoor(Scene& scene, Place place, const Hit& hit)

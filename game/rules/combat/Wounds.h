@@ -8,12 +8,17 @@ namespace dm {
 
 inline constexpr Blow fallBlow{.harm = Harm::Blunt, .damage = 9, .piercesArmour = true};
 
+constexpr bool isHarmless(const Blow& blow)
+{
+    return blow.damage + blow.poison + blow.stun + blow.drain == 0;
+}
+
 /// `by` is the type of the monster that struck, if one did.
 void hurtChampion(Scene& scene, int champion, const Blow& blow, std::optional<MonsterId> by = {});
 void hurtParty(Scene& scene, const Blow& blow);
 /// Takes the `amount` from the `champion` of an event, and adds the event.
 void loseHealth(Scene& scene, Event event);
-/// The living champions whom a blow that travels that way meets first.
+/// The living champions whom a blow that travels that way meets first: the nearest in each lane.
 QList<int> exposedChampions(const Party& party, Direction travel);
 
 /// Which way a blow travels, and in the lane of which corner.

@@ -5,6 +5,7 @@
 #include "game/rules/machinery/Fittings.h"
 #include "game/rules/machinery/Logic.h"
 #include "game/rules/machinery/Sensors.h"
+#include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Movement.h"
 
@@ -12,7 +13,6 @@
 //   answer()   carries out a wire's action;
 //   run()      takes one tick, while it is running;
 //   refresh()  derives its state from what is on it or wired to it.
-#include "game/rules/monsters/Groups.h"
 
 namespace dm {
 namespace {

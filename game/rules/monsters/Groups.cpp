@@ -46,6 +46,34 @@ void disband(Scene& scene, int index)
         origin.send(Cue::Defeated);
 }
 
+/// Removes the members that have no health left, and with the last of them the group. Returns whether any live.
+bool buryDead(Scene& scene, int group)
+{
+    Group& mourners = scene.state.monsters[group];
+    auto& members = mourners.members;
+    for (int member = 0; member < members.size(); ++member) {
+        if (members[member].health <= 0)
+            dropRemains(scene, mourners, member);
+    }
+    for (int member = static_cast<int>(members.size()) - 1; member >= 0; --member) {
+        if (members[member].health > 0)
+            continue;
+        if (mourners.attacker == member && (mourners.deed == Deed::WindingUp || mourners.deed == Deed::Striking))
+            mourners.begin(Deed::Waiting, Group::flinchTicks);
+        if (mourners.hurtMember == member)
+            mourners.hurtTicks = 0;
+        members[member] = members.last();
+        members.removeLast();
+        if (mourners.hurtMember == members.size())
+            mourners.hurtMember = member;
+        if (mourners.attacker == members.size())
+            mourners.attacker = member < members.size() ? member : 0;
+    }
+    if (members.isEmpty())
+        disband(scene, group);
+    return !members.isEmpty();
+}
+
 } // namespace
 
 Group makeGroup(const Catalogs& catalogs, MonsterId type, int count, Pose pose, Stance stance)
@@ -93,31 +121,6 @@ void frighten(Scene& scene, int group, int ticks)
     scared.interest = ticks;
     if (scared.deed == Deed::WindingUp)
         scared.begin(Deed::Waiting, 1);
-}
-
-bool buryDead(Scene& scene, int group)
-{
-    Group& mourners = scene.state.monsters[group];
-    auto& members = mourners.members;
-    for (int member = 0; member < members.size(); ++member) {
-        if (members[member].health <= 0)
-            dropRemains(scene, mourners, member);
-    }
-    for (int member = static_cast<int>(members.size()) - 1; member >= 0; --member) {
-        if (members[member].health > 0)
-            continue;
-        if (mourners.attacker == member && (mourners.deed == Deed::WindingUp || mourners.deed == Deed::Striking))
-            mourners.begin(Deed::Waiting, Group::flinchTicks);
-        if (mourners.hurtMember == member)
-            mourners.hurtTicks = 0;
-        members[member] = members.last();
-        members.removeLast();
-        if (mourners.attacker == members.size())
-            mourners.attacker = member < members.size() ? member : 0;
-    }
-    if (members.isEmpty())
-        disband(scene, group);
-    return !members.isEmpty();
 }
 
 void takeStock(Scene& scene, int group)

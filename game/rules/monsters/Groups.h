@@ -15,8 +15,6 @@ void alert(Scene& scene, int group);
 /// It runs from the party for a time, unless it is steadfast.
 void frighten(Scene& scene, int group, int ticks);
 
-/// Removes the members that have no health left, and with the last of them the group. Returns whether any live.
-bool buryDead(Scene& scene, int group);
 /// After a hit: buries the dead, and has the rest fight or run.
 void takeStock(Scene& scene, int group);
 /// Kills them all.

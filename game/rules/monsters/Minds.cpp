@@ -88,9 +88,8 @@ private:
         if (steps == Trails::none)
             return drawNearer();
         const int most = std::min(steps + longestDetour, Trails::longest);
-        const bool isClose = steps <= longestDetour;
-        return (isClose && m_type.flanks && follow(Gait::Flanking, most)) || follow(Gait::Direct, steps) ||
-               (isClose && follow(Gait::Uncrowded, most));
+        const bool flanks = m_type.flanks && steps <= longestDetour;
+        return (flanks && follow(Gait::Flanking, most)) || follow(Gait::Direct, steps) || follow(Gait::Uncrowded, most);
     }
 
     /// Takes the next step of a shortest way, straight on if it can.

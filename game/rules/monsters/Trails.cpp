@@ -79,12 +79,12 @@ bool Trails::leadsTo(Gait gait, Place from, Direction direction) const
     const Pose party = m_state.party.pose;
     if (gait.approach == Gait::Flanking && from == party.place.moved(party.facing))
         return false;
-    if (gait.approach == Gait::Sound || from.moved(direction) != party.place)
-        return wouldStep(m_terrain, gait, from, direction);
-    // The last step is a blow, for which it does not matter what the party stands on.
-    if (gait.approach != Gait::Direct && m_state.monsters.at(from))
+    const Place to = from.moved(direction);
+    if ((gait.approach == Gait::Uncrowded || gait.approach == Gait::Flanking) && m_state.monsters.at(to))
         return false;
-    return isInReach(m_terrain, {from, direction});
+    // The last step is a blow, for which it does not matter what the party stands on.
+    const bool isBlow = to == party.place && gait.approach != Gait::Sound;
+    return isBlow ? isInReach(m_terrain, {from, direction}) : wouldStep(m_terrain, gait, from, direction);
 }
 
 } // namespace dm

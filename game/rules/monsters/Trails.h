@@ -10,7 +10,7 @@ namespace dm {
 struct Gait {
     enum Approach : std::uint8_t {
         Direct,
-        Uncrowded, ///< Only to a side of the party that no other group holds.
+        Uncrowded, ///< Round the other groups.
         Flanking,  ///< And not by the tile in front of it.
         Sound,     ///< The way that noise takes: over pits, stairs and teleporters too.
     };

@@ -6,6 +6,7 @@
 #include "game/rules/machinery/Fittings.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Route.h"
+#include "game/rules/party/Vitals.h"
 
 namespace dm {
 namespace {
@@ -15,7 +16,7 @@ enum class Flight : std::uint8_t { GoesOn, ComesDown, IsKept };
 /// The next corner of the lane, in this tile or the next.
 Corner nextCorner(Corner corner, Direction direction)
 {
-    const bool isLeftLane = corner == aheadLeft(direction) || corner == behindLeft(direction);
+    const bool isLeftLane = isInLeftLane(corner, direction);
     if (isAhead(corner, direction))
         return isLeftLane ? behindLeft(direction) : behindRight(direction);
     return isLeftLane ? aheadLeft(direction) : aheadRight(direction);
@@ -160,6 +161,7 @@ Verdict throwFromHand(Scene& scene, Corner lane)
     Missile missile = missileFrom(scene.state.party.pose, lane, type.range, {type.impact}, Camp::Party);
     missile.item = *item;
     scene.state.missiles.append(missile);
+    unveil(scene);
     scene.tell(EventKind::ItemThrown).item = item->type;
     return {};
 }

@@ -8,6 +8,11 @@ bool passesBars(Mover mover)
     return mover == Mover::Missile || mover == Mover::Ghost;
 }
 
+bool isAirborne(Mover mover)
+{
+    return mover == Mover::Missile || mover == Mover::Flier || mover == Mover::Ghost;
+}
+
 bool stops(WallBehaviour face, Mover mover)
 {
     return stopsWalkers(face) && (!passesBars(mover) || face != WallBehaviour::Grating);
@@ -30,7 +35,7 @@ std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Arriv
     const Place place = pose.place;
     if (const auto pit = terrain.find<Pit>({place})) {
         const std::optional<Place> landing = terrain.landing(place);
-        if (pit.state.isOn && !pit->isIllusory && mover != Mover::Missile && mover < Mover::Flier && landing)
+        if (pit.state.isOn && !pit->isIllusory && !isAirborne(mover) && landing)
             return Hop{Hop::Fall, pit.index, place, {*landing, pose.facing}};
     } else if (const auto teleporter = terrain.find<Teleporter>({place})) {
         if (Teleporter::isActive(teleporter.state) && teleporter->moves.has(mover) &&

@@ -13,6 +13,11 @@ Verdict obstacle(const Terrain& terrain, Mover mover, Place from, Direction dire
 /// By a blocker alone. What is inside one when it is enabled can move about in it, and out.
 bool isBlocked(const Terrain& terrain, Mover mover, Place from, Place to);
 
+constexpr bool isInLeftLane(Corner corner, Direction direction)
+{
+    return corner == aheadLeft(direction) || corner == behindLeft(direction);
+}
+
 /// Whether a blow from a tile lands on the next one that way.
 bool isInReach(const Terrain& terrain, Pose from);
 /// Whether any missile would fly so many tiles that way, with no wall and no shut door to meet.

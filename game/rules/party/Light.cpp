@@ -1,5 +1,6 @@
 #include "game/rules/party/Light.h"
 
+#include "game/rules/machinery/Sensors.h"
 #include "game/rules/party/Inventory.h"
 
 namespace dm {
@@ -97,6 +98,7 @@ void burnTorch(Scene& scene)
         return;
     scene.tell(EventKind::TorchBurntOut, pocket->champion).item = torch.type;
     useUp(scene, pocket);
+    sense(scene, {scene.state.party.pose.place});
 }
 
 } // namespace dm

@@ -3,6 +3,7 @@
 #include "game/rules/movement/Items.h"
 #include "game/rules/party/Inventory.h"
 #include "game/rules/party/Stats.h"
+#include "game/rules/party/Vitals.h"
 
 namespace dm {
 namespace {
@@ -25,6 +26,11 @@ bool offerBones(Scene& scene, int serial, bool isFromHand)
         }
     }
     return serial == 0;
+}
+
+bool isEnlisted(const Party& party, ChampionId type)
+{
+    return std::ranges::count(party.champions, type, &Champion::type) > 0;
 }
 
 } // namespace
@@ -54,7 +60,7 @@ std::optional<Champion> candidateAhead(const World& world, const GameState& stat
 {
     const auto portrait = Terrain(world, state).find<Portrait>({state.party.pose.place, state.party.pose.facing});
     const std::optional<ChampionId> type = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
-    if (!type)
+    if (!type || isEnlisted(state.party, *type))
         return std::nullopt;
     GameState trial = state;
     Scene scene{world, trial};
@@ -65,7 +71,7 @@ std::optional<Champion> candidateAhead(const World& world, const GameState& stat
 Verdict use(const Machine& machine, const Portrait& portrait)
 {
     const int place = static_cast<int>(machine.scene.state.party.champions.size());
-    if (!machine.state.isLive() || !portrait.champion)
+    if (!machine.state.isLive() || !portrait.champion || isEnlisted(machine.scene.state.party, *portrait.champion))
         return Refusal::NothingToUse;
     if (place == Party::mostChampions)
         return Refusal::PartyFull;
@@ -103,7 +109,12 @@ Verdict changeRanks(Scene& scene, int champion, int other)
     Party& party = scene.state.party;
     if (std::max(champion, other) >= party.champions.size() || champion == other)
         return Refusal::NoSuchChampion;
+    constexpr int shuffleTicks = 20;
     party.champions.swapItemsAt(champion, other);
+    for (const int index : {champion, other}) {
+        if (party.champions[index].isAlive())
+            holdUp(party.champions[index], shuffleTicks);
+    }
     if (party.lastCaster == champion || party.lastCaster == other)
         party.lastCaster = champion + other - party.lastCaster;
     scene.tell(EventKind::RanksChanged);

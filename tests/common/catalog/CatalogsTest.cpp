@@ -89,6 +89,7 @@ private slots:
         row("<rune name='Seventh' row='essence'/>", "limit of 6 runes");
         row("<spell name='A' runes='Vek;Pyr'/>", "an essence and perhaps a form");
         row("<spell name='A' runes='Pyr;Vek'/>", R"("Fireball" has these runes)");
+        row("<spell name='A' kind='blessing'/>", "needs a <gives>");
         row("<spell name='A' kind='brew'/>", R"(needs "vessel")");
     }
 

@@ -66,7 +66,7 @@ private slots:
         arm(fight, weapon, action);
         const Stats before = fight.stats(0);
         const QByteArray command = "attack 1 " + QByteArray::number(number + 1);
-        fight.play("rank 1 3");
+        fight.play("rank 1 3; wait 20");
         const bool isBarred = action.kind == Attack::Kind::Strike && !action.hasReach;
         QCOMPARE(fight.refusalOf("attack 3 " + QByteArray::number(number + 1)),
                  isBarred ? Refusal::BackRank : Verdict());
@@ -87,6 +87,34 @@ private slots:
         } else {
             QCOMPARE(fight.count(ChampionHelped), 4);
         }
+    }
+
+    void changingRanksTakesTime()
+    {
+        Fight fight;
+        QCOMPARE(fight.play("rank 1 3").refusalOf("attack 1"), Refusal::Recovering);
+    }
+
+    void whoeverStandsBehindTheDeadIsExposed()
+    {
+        Fight fight(foes({1, 1}, "Gnawer"));
+        fight.hero(0).health = 0;
+        QCOMPARE(fight.play("wait 900").who(ChampionHurt), (std::set{1, 2}));
+    }
+
+    void aStunIsSharedOutAndNotRenewed()
+    {
+        Fight fight(foes({1, 1}, "Goblin Slinger", 3, {}, "east"));
+        fight.makeDummies();
+        QCOMPARE(fight.play("attack 2 2; wait 5; attack 1 off 2").group().duration, 15);
+        QCOMPARE(fight.group().age, 5);
+    }
+
+    void aBlowThatCanDoNothingTakesNoRoll()
+    {
+        Fight fight(foes({3, 1}, "Wraith"));
+        QCOMPARE(fight.play("cast 4 Min Isk Vek; wait 12").amounts(MonsterHurt), QList{0});
+        QVERIFY(fight.state.dice == Dice());
     }
 
     void anActionWaitsForItsSkill()
@@ -185,6 +213,7 @@ private slots:
         Fight fight;
         fight.give(3, GearSlot::Main, "Throwing Knife");
         fight.give(3, GearSlot::Quiver2, "Throwing Knife");
+        fight.give(3, GearSlot::Off, "Throwing Knife");
         QCOMPARE(fight.play("attack 4").in(3, GearSlot::Main), "Throwing Knife");
         QCOMPARE(fight.play("attack 4").in(3, GearSlot::Main), "");
     }

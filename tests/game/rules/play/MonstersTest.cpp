@@ -88,6 +88,8 @@ private slots:
         Fight fight(hunter({1, 1}, "Skeleton") + hunter({2, 1}, "Skeleton"));
         fight.play("wait 200");
         QCOMPARE(fight.groupTile(1).x, 0);
+        Fight blocked(foes({4, 1}, "Skeleton", 1, "Stance=sleep") + hunter({5, 1}, "Ogre"));
+        QVERIFY(blocked.await(MonsterWoundUp));
     }
 
     void whatCrossesWhat_data()

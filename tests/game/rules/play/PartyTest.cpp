@@ -162,6 +162,27 @@ private slots:
         QCOMPARE(awake.play("sleep; turn-left").count(Woke), 1);
     }
 
+    void poisonWakesTheParty()
+    {
+        Fight fight;
+        fight.hero(3).health = fight.hero(3).poison = 20;
+        QCOMPARE(fight.play("sleep; wait 30").count(Woke), 1);
+    }
+
+    void aChampionJoinsOnce()
+    {
+        Fight fight(wall({0, 1}, "east", "Portrait", {}, "Champion=Kesrin") +
+                    wall({0, 1}, "south", "Portrait", {}, "Champion=Kesrin"));
+        QCOMPARE(fight.play("use; turn-right").refusalOf("use"), Refusal::NothingToUse);
+    }
+
+    void aPlateMissesATorchAsItBurnsOut()
+    {
+        Fight fight(dark() + tile({0, 1}, "Pressure Plate", "plate", "Carrying=Torch"));
+        fight.give(3, GearSlot::Off, "Apple");
+        QCOMPARE(fight.play("wait 18200").word("plate"), "released");
+    }
+
     void monstersPreventSleepAndEndIt()
     {
         Fight fight(foes({6, 1}, "Gnawer", 1, "Stance=hunt"));
