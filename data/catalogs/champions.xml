@@ -3,7 +3,7 @@
   <champion name="Haldreth" calling="Knight" health="80" stamina="70" mana="6" arms="2"
             strength="14" dexterity="10" wisdom="8" vitality="13" bones="Champion Bones"
             kit="Sword;Round Shield;Leather Jerkin;Leather Boots;Bread"
-            hint="He held a bridge for a king who never came.">
+            hint="Last of those who held a bridge for a king who never came.">
     <image>Champion_Haldreth.png</image>
     <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
     <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>

@@ -156,6 +156,9 @@ private slots:
         QJsonObject summary = played.object();
         QVERIFY(summary.take("tick").toInt() > 60);
         QVERIFY(!summary.take("checksum").toString().isEmpty());
+        QCOMPARE(summary.take("champions").toArray().first(),
+                 json(R"({"name": "Haldreth", "health": 80, "stamina": 70, "mana": 6})"));
+        QCOMPARE(summary.take("monsters"), 0);
         const QJsonObject expected =
             json(R"({"level": "Vault, upper", "x": 2, "y": 0, "facing": "east", "outcome": "won",)"
                  R"("hand": "Lute", "states": {"gate": "open"}})");
@@ -164,6 +167,21 @@ private slots:
         const QJsonObject idle = run({"play", "vault.dungeon", m_folder.write("idle.script", "forward")}).object();
         QCOMPARE(idle["outcome"], "playing");
         QVERIFY(idle["hand"].isNull());
+    }
+
+    void peacefulPlayDefeatsMonstersOnMeeting()
+    {
+        m_folder.write("guarded.dungeon", QByteArray(vault).replace(R"(<marker x="0" y="0" id="home"/>)",
+                                                                    R"(<monster x="2" y="0" type="Ogre"/>)"));
+        QCOMPARE(run({"play", "guarded.dungeon", "win.script"}).object()["outcome"], "playing");
+        QCOMPARE(run({"play", "guarded.dungeon", "win.script", "--peaceful"}).object()["outcome"], "won");
+    }
+
+    void benchGivesItsFigures()
+    {
+        const QJsonObject figures = run({"bench", "--json"}).object();
+        for (const char* name : {"copy_us", "view_us", "tick_5000_us", "tick_50000_us"})
+            QVERIFY2(figures[name].toDouble() > 0, name);
     }
 
     void infoCountsWhatIsInsideAndCarried()
@@ -272,7 +290,7 @@ private:
         tool.setProcessEnvironment(environment);
         tool.setWorkingDirectory(m_folder.path());
         tool.start(QCoreApplication::applicationDirPath() + "/../bin/dm-tool", arguments);
-        const bool hasExited = tool.waitForFinished() && tool.exitStatus() == QProcess::NormalExit;
+        const bool hasExited = tool.waitForFinished(120000) && tool.exitStatus() == QProcess::NormalExit;
         return {hasExited ? tool.exitCode() : -1, tool.readAllStandardOutput(), tool.readAllStandardError()};
     }
 

@@ -15,7 +15,7 @@ namespace {
 /// The median of several rounds, in microseconds for each of a round's `calls`.
 double microseconds(int calls, const std::function<void()>& prepare, const std::function<void()>& work)
 {
-    std::array<double, 5> rounds{};
+    std::array<double, 3> rounds{};
     for (double& round : rounds) {
         prepare();
         QElapsedTimer timer;

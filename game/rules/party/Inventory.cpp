@@ -16,16 +16,6 @@ std::optional<GearSlot> bodySlotOf(Wear wear)
     return places[wear];
 }
 
-/// Where it is of use. A shield and a torch belong in the off hand.
-std::optional<GearSlot> properSlotOf(const ItemType& type)
-{
-    if (const std::optional<GearSlot> slot = bodySlotOf(type.wear))
-        return slot;
-    if (type.burnSeconds > 0 || (type.wear == Wear::Hand && (type.armour > 0 || type.actions.isEmpty())))
-        return GearSlot::Off;
-    return type.actions.isEmpty() ? std::nullopt : std::optional(GearSlot::Main);
-}
-
 bool hasRoom(const Catalogs& catalogs, const ItemState& container, const ItemState& item)
 {
     return container.contents.size() < catalogs.items[container.type].capacity &&
@@ -147,6 +137,15 @@ bool fits(const ItemType& type, GearSlot slot)
 bool isWorn(const ItemType& type, GearSlot slot)
 {
     return type.wear == Wear::Hand ? isHand(slot) : bodySlotOf(type.wear) == slot;
+}
+
+std::optional<GearSlot> properSlotOf(const ItemType& type)
+{
+    if (const std::optional<GearSlot> slot = bodySlotOf(type.wear))
+        return slot;
+    if (type.burnSeconds > 0 || (type.wear == Wear::Hand && (type.armour > 0 || type.actions.isEmpty())))
+        return GearSlot::Off;
+    return type.actions.isEmpty() ? std::nullopt : std::optional(GearSlot::Main);
 }
 
 const ItemState* itemIn(const Party& party, Pocket pocket)

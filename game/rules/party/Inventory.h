@@ -11,6 +11,8 @@ namespace dm {
 bool fits(const ItemType& type, GearSlot slot);
 /// Whether its armour, resistances and bonuses count there.
 bool isWorn(const ItemType& type, GearSlot slot);
+/// Where it is worn or wielded. A shield and a torch belong in the off hand.
+std::optional<GearSlot> properSlotOf(const ItemType& type);
 /// Null if the pocket is empty or does not exist.
 const ItemState* itemIn(const Party& party, Pocket pocket);
 /// The first that is wanted: in the hands, the quiver, the pouches, the pack, and then inside containers.

@@ -104,7 +104,7 @@ private:
     /// What the champion wears where this would go, unless that is this very item.
     const ItemType* rivalOf(const ItemState& item, const ItemType& type) const
     {
-        const std::optional<GearSlot> slot = slotOfUse(m_catalogs, item);
+        const std::optional<GearSlot> slot = properSlotOf(m_catalogs.items[item.type]);
         if (!m_champion || !slot || type.wear == Wear::Nowhere)
             return nullptr;
         for (const auto& [where, carried] : m_champion->gear.asKeyValueRange()) {
@@ -264,7 +264,8 @@ private:
     void addRivalWeapon(const ItemState& item)
     {
         const ItemState* wielded = m_champion ? m_champion->itemIn(GearSlot::Main) : nullptr;
-        if (!m_stats || !wielded || wielded->type == item.type || slotOfUse(m_catalogs, item) != GearSlot::Main)
+        if (!m_stats || !wielded || wielded->type == item.type ||
+            properSlotOf(m_catalogs.items[item.type]) != GearSlot::Main)
             return;
         const ItemType& rival = m_catalogs.items[wielded->type];
         if (rival.actions.isEmpty() || !dealsBlow(rival.actions.first()))
@@ -319,14 +320,6 @@ Description describeSpell(const Catalogs& catalogs, Incantation incantation, con
 Description describeCharm(const Catalogs& catalogs, Charm charm, const Enchantment& enchantment)
 {
     return Describer(catalogs, nullptr).of(charm, enchantment);
-}
-
-std::optional<GearSlot> slotOfUse(const Catalogs& catalogs, const ItemState& item)
-{
-    Champion bare;
-    equip(catalogs, bare, item);
-    const GearSlot slot = bare.gear.firstKey();
-    return slot < GearSlot::Pouch1 ? std::optional(slot) : std::nullopt;
 }
 
 std::optional<double> shareLeftOf(const Catalogs& catalogs, const ItemState& item)

@@ -45,8 +45,6 @@ QString titleOf(Skill skill);
 QString titleOf(Harm harm);
 QString titleOf(Charm charm);
 
-/// Where it would be worn or wielded, if anywhere.
-std::optional<GearSlot> slotOfUse(const Catalogs& catalogs, const ItemState& item);
 /// How much is left of a torch, or of doses or charges, from 0 to 1. Nothing for an item that has no such measure.
 std::optional<double> shareLeftOf(const Catalogs& catalogs, const ItemState& item);
 

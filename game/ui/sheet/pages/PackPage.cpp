@@ -153,7 +153,7 @@ private:
             return offerToRollUp();
         if (isReadable(item))
             return labelled(tr("read"));
-        const std::optional<GearSlot> slot = slotOfUse(m_catalogs, item);
+        const std::optional<GearSlot> slot = properSlotOf(m_catalogs.items[item.type]);
         if (!slot || (pocket && pocket->slot == slot && !pocket->inside))
             return {};
         return labelled(isHand(*slot) ? tr("wield") : tr("wear"));
