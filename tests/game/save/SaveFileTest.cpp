@@ -86,6 +86,26 @@ private slots:
         }
     }
 
+    /// Nor this one, which was saved in the midst of a fight.
+    void theSecondFormatOpensForever()
+    {
+        for (const Catalogs& catalogs : {builtInCatalogs(), laterCatalogs()}) {
+            const auto game = loadGame(sourcePath("tests/game/save/format2.dmsave"), catalogs);
+            QCOMPARE(failureOf(game), "");
+            const Catalogs& own = game->world().dungeon().catalogs;
+            const GameState& state = game->state;
+            QCOMPARE(state.difficulty, Difficulty::Hard);
+            QCOMPARE(state.party.champions.value(0).strengthOf(Charm::Light), 70);
+            QCOMPARE(state.party.champions.value(0).gear.value(GearSlot::Pack1).contents.value(0).words,
+                     "Knock, and wait");
+            QCOMPARE(own.monsters[state.monsters.groups().value(0).type].name, "Skeleton");
+            QCOMPARE(state.monsters.groups().value(0).loot.size(), 1);
+            QCOMPARE(own.spells[state.missiles.value(0).spell.value_or(SpellId())].name, "Banish");
+            QCOMPARE(own.clouds[state.clouds.value(0).type].name, "Smoke");
+            QCOMPARE(state.doorDamage.size(), 1);
+        }
+    }
+
     void findsItsMechanismsWhenALaterVersionHasMore()
     {
         const ScratchFolder folder;
