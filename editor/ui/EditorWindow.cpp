@@ -355,6 +355,10 @@ void EditorWindow::play(Pose start)
         emit document.noticed(tr("The party cannot start in a shut door. Point at a tile beside it."));
         return;
     }
+    if (!thingsAt(document.dungeon(), start.place).monsters.isEmpty()) {
+        emit document.noticed(tr("The party cannot start among monsters. Point at a tile beside them."));
+        return;
+    }
     delete m_game;
     // Away from the start there may be no way back to the mirrors.
     const Dungeon& dungeon = document.dungeon();

@@ -28,7 +28,7 @@ Verdict step(Scene& scene, int rightTurns)
     if (scene.state.monsters.at(place.moved(direction)) && scene.state.difficulty != Difficulty::Peaceful)
         return Refusal::MonsterInTheWay;
     scene.events.append({EventKind::PartyArrived, place.moved(direction)});
-    const QList<Hop> hops = placeParty(scene, {place.moved(direction), facing}, Arrival::ByStep);
+    const QList<Hop> hops = placeParty(scene, {place.moved(direction), facing}, Entrance::ByStep);
     const bool isFelt = std::ranges::any_of(hops, [](const Hop& hop) { return hop.kind != Hop::SilentTeleport; });
     scene.state.party.busyTicks = stepTicks + (isFelt ? passageTicks : 0) + (trudge(scene) ? burdenTicks : 0);
     gatherMissiles(scene);

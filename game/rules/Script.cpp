@@ -105,8 +105,15 @@ std::optional<int> indexIn(const QString& word, int count)
     return number >= 1 && number <= count ? std::optional(number - 1) : std::nullopt;
 }
 
-template <typename Value, typename Member>
-bool accept(const std::optional<Value>& value, Member& member)
+template <typename Value>
+bool accept(const std::optional<Value>& value, std::optional<Value>& member)
+{
+    member = value;
+    return value.has_value();
+}
+
+template <typename Value>
+bool accept(const std::optional<Value>& value, Value& member)
 {
     if (value)
         member = *value;

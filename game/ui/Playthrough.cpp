@@ -237,6 +237,8 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
             from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
         feel(event, from.facing);
         hear(m_sounds, event, senses);
+        if (event.kind == EventKind::MonsterWoundUp && senses.sees(event.place))
+            m_notices.standAside();
 
         const QString words = Narrator::quote(event, m_world);
         m_notices.post(words, stayOf(event));

@@ -86,6 +86,16 @@ private slots:
         QVERIFY(find<QLabel>("message")->text().contains("shut door"));
     }
 
+    void playDoesNotStartAmongMonsters()
+    {
+        click({1.5, 0.5});
+        press(Qt::Key_G);
+        click({1.5, 0.5});
+        press(Qt::Key_F5);
+        QVERIFY(!m_window->findChild<GameWindow*>());
+        QVERIFY(find<QLabel>("message")->text().contains("among monsters"));
+    }
+
     void aPileShowsHowManyItHolds()
     {
         press(Qt::Key_I);

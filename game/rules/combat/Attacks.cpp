@@ -81,20 +81,25 @@ void carryOut(Scene& scene, Pocket hand, const Attack& action, const Stats& stat
     const ItemState* weapon = weaponIn(scene.catalogs(), party, hand);
     switch (action.kind) {
     case Attack::Kind::Strike:
-        return strike(scene, hand.champion, hit, stats.percentToHit(action));
+        strike(scene, hand.champion, hit, stats.percentToHit(action));
+        break;
     case Attack::Kind::Shoot:
-        return loose(scene, ammunitionFor(scene.catalogs(), party, hand.champion, action).value_or(hand), hit,
-                     action.range);
+        loose(scene, ammunitionFor(scene.catalogs(), party, hand.champion, action).value_or(hand), hit, action.range);
+        break;
     case Attack::Kind::Throw:
-        return hurl(scene, hand, hit, action.range);
+        hurl(scene, hand, hit, action.range);
+        break;
     case Attack::Kind::Cast:
         if (weapon)
             spendCharge(scene, hand);
-        return work(scene, hand.champion, {action.spell.value_or(SpellId()), action.power}, action.skill);
+        work(scene, hand.champion, {action.spell.value_or(SpellId()), action.power}, action.skill);
+        break;
     case Attack::Kind::Guard:
-        return help(scene, hand.champion, action.benefit);
+        help(scene, hand.champion, action.benefit);
+        break;
     case Attack::Kind::Exhale:
-        return makeCloud(scene, action.cloud, cloudPlace(scene.terrain, party.pose), action.power);
+        makeCloud(scene, action.cloud, cloudPlace(scene.terrain, party.pose), action.power);
+        break;
     }
 }
 

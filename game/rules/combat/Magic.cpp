@@ -30,8 +30,10 @@ void spreadDread(Scene& scene, const SpellType& spell, int power)
     const Pose pose = scene.state.party.pose;
     for (int tiles = 1; tiles <= spell.range && isInRange(scene.terrain, pose, tiles); ++tiles) {
         if (const auto group =
-                scene.state.monsters.indexAt({pose.place.level, pose.place.tile.moved(pose.facing, tiles)}))
-            return frighten(scene, *group, atPower(spell.seconds, power) * ticksPerSecond);
+                scene.state.monsters.indexAt({pose.place.level, pose.place.tile.moved(pose.facing, tiles)})) {
+            frighten(scene, *group, atPower(spell.seconds, power) * ticksPerSecond);
+            return;
+        }
     }
 }
 
@@ -140,18 +142,22 @@ void work(Scene& scene, int champion, Incantation incantation, Skill skill)
     case SpellType::Kind::Knock: {
         const Champion& caster = party.champions[champion];
         const Hit hit{Stats::of(scene.catalogs(), caster).blowOf(spell, power), spell.bursts, caster.type, skill};
-        return send(scene, missileOf(party, champion, spell.range, hit), incantation);
+        send(scene, missileOf(party, champion, spell.range, hit), incantation);
+        break;
     }
     case SpellType::Kind::Cloud:
-        return makeCloud(scene, spell.cloud, cloudPlace(scene.terrain, party.pose), power);
+        makeCloud(scene, spell.cloud, cloudPlace(scene.terrain, party.pose), power);
+        break;
     case SpellType::Kind::Blessing:
         for (int index = 0; index < party.champions.size(); ++index)
             help(scene, index, atPower(spell.benefit, power), incantation.spell);
-        return;
+        break;
     case SpellType::Kind::Brew:
-        return brew(party, champion, spell, power);
+        brew(party, champion, spell, power);
+        break;
     case SpellType::Kind::Dread:
-        return spreadDread(scene, spell, power);
+        spreadDread(scene, spell, power);
+        break;
     }
 }
 

@@ -100,10 +100,14 @@ public:
             tell(EventKind::MonsterHurt, member);
             return;
         }
-        if (percentToHit && !m_isUnseen && !dice.chance(std::clamp(*percentToHit - m_type.evasion, 10, 100)))
-            return fail(EventKind::MonsterMissed, member);
-        if (isGuarded && dice.chance(m_type.shield))
-            return fail(EventKind::MonsterBlocked, member);
+        if (percentToHit && !m_isUnseen && !dice.chance(std::clamp(*percentToHit - m_type.evasion, 10, 100))) {
+            fail(EventKind::MonsterMissed, member);
+            return;
+        }
+        if (isGuarded && dice.chance(m_type.shield)) {
+            fail(EventKind::MonsterBlocked, member);
+            return;
+        }
 
         Monster& monster = m_group.members[member];
         const int force = roll(dice, blow) * (m_isUnseen && percentToHit ? 3 : 2) / 2;
@@ -215,8 +219,10 @@ QList<int> exposedChampions(const Party& party, Direction travel)
 
 void hitGroup(Scene& scene, int group, const Hit& hit, std::optional<Path> path, std::optional<int> percentToHit)
 {
-    if (scene.state.difficulty == Difficulty::Peaceful)
-        return defeat(scene, group);
+    if (scene.state.difficulty == Difficulty::Peaceful) {
+        defeat(scene, group);
+        return;
+    }
     const Group& victims = scene.state.monsters[group];
     Onslaught onslaught(scene, group, hit, path);
     if (path && !hit.sweeps) {
@@ -264,7 +270,8 @@ void hitDoor(Scene& scene, Place place, const Hit& hit)
     if (damage == 0)
         return;
     QMap<int, int>& taken = scene.state.doorDamage;
-    if ((taken[door.index] += damage) >= door->type->health || scene.state.difficulty == Difficulty::Peaceful) {
+    taken[door.index] += damage;
+    if (taken[door.index] >= door->type->health || scene.state.difficulty == Difficulty::Peaceful) {
         taken.remove(door.index);
         smash({scene, door.index});
     }

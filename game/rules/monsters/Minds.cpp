@@ -29,8 +29,10 @@ public:
     {
         m_group.cooldown = std::max(m_group.cooldown - m_group.age, 0);
         m_group.interest = std::max(m_group.interest - m_group.age, 0);
-        if (m_group.deed == Deed::WindingUp)
-            return assault(m_scene, m_index);
+        if (m_group.deed == Deed::WindingUp) {
+            assault(m_scene, m_index);
+            return;
+        }
         reconsider();
         if (!act())
             m_group.begin(Deed::Waiting, m_group.cooldown > 0 ? std::min(m_group.cooldown, pauseTicks) : pauseTicks);

@@ -54,7 +54,8 @@ int Trails::stepsFrom(Place place, Gait gait, int most)
             }
         }
     }
-    return answer <= most ? answer : none;
+    const int steps = answer;
+    return steps <= most ? steps : none;
 }
 
 Trails::Search& Trails::searchFor(Gait gait)

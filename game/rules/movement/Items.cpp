@@ -69,7 +69,7 @@ std::optional<ItemState> takeItem(Scene& scene, Spot spot)
     const auto pile = scene.state.piles.find(spot);
     if (pile == scene.state.piles.end())
         return std::nullopt;
-    const ItemState item = pile->takeLast();
+    ItemState item = pile->takeLast();
     if (pile->isEmpty())
         scene.state.piles.erase(pile);
     sense(scene, spot.site());

@@ -80,10 +80,10 @@ bool isOccupied(const GameState& state, Place place)
     return state.party.pose.place == place || state.monsters.indexAt(place);
 }
 
-QList<Hop> placeParty(Scene& scene, Pose pose, Arrival arrival)
+QList<Hop> placeParty(Scene& scene, Pose pose, Entrance entrance)
 {
     setPose(scene, pose);
-    QList<Hop> hops = route(scene.terrain, Mover::Party, pose, arrival);
+    QList<Hop> hops = route(scene.terrain, Mover::Party, pose, entrance);
     for (const Hop& hop : std::as_const(hops)) {
         scene.events.append({eventFor(hop), hop.from, hop.mechanism});
         setPose(scene, hop.to);

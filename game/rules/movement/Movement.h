@@ -12,7 +12,7 @@ bool isOccupied(const GameState& state, Place place);
 
 /// Puts the party on a tile, however it came there, and lets the tile answer. Returns where that took it.
 /// A group that is in its way is shoved aside, and dies if there is no room.
-QList<Hop> placeParty(Scene& scene, Pose pose, Arrival arrival = Arrival::Otherwise);
+QList<Hop> placeParty(Scene& scene, Pose pose, Entrance entrance = Entrance::Otherwise);
 /// The same for a group, which is itself the one to give way.
 void placeGroup(Scene& scene, int group, Pose pose);
 

@@ -30,7 +30,7 @@ std::optional<Hop> hopByStairs(const Terrain& terrain, Pose pose)
     return Hop{Hop::Stairs, stairs.index, pose.place, {*landing, facing}};
 }
 
-std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Arrival arrival)
+std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Entrance entrance)
 {
     const Place place = pose.place;
     if (const auto pit = terrain.find<Pit>({place})) {
@@ -45,7 +45,7 @@ std::optional<Hop> nextHop(const Terrain& terrain, Mover mover, Pose pose, Arriv
                        place,
                        {teleporter->target, teleporter->turn.from(pose.facing)}};
         }
-    } else if (mover == Mover::Party && arrival == Arrival::ByStep) {
+    } else if (mover == Mover::Party && entrance == Entrance::ByStep) {
         return hopByStairs(terrain, pose);
     }
     return std::nullopt;
@@ -91,14 +91,14 @@ bool isInRange(const Terrain& terrain, Pose from, int tiles)
     return true;
 }
 
-QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Arrival arrival)
+QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Entrance entrance)
 {
     QList<Hop> hops;
     if (terrain.tileType(pose.place).mechanism == MechanismKind::None)
         return hops;
     std::set<Place> seen;
     while (seen.insert(pose.place).second) {
-        const std::optional<Hop> hop = nextHop(terrain, mover, pose, hops.isEmpty() ? arrival : Arrival::Otherwise);
+        const std::optional<Hop> hop = nextHop(terrain, mover, pose, hops.isEmpty() ? entrance : Entrance::Otherwise);
         if (!hop)
             break;
         hops.append(*hop);

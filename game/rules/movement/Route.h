@@ -33,10 +33,10 @@ struct Hop {
     Pose to;
 };
 
-enum class Arrival : std::uint8_t { ByStep, Otherwise };
+enum class Entrance : std::uint8_t { ByStep, Otherwise };
 
 /// The pits, teleporters and stairs that take a mover on from `pose`. The chain stops at the first repeated tile,
 /// and short of rock. Only the party takes stairs, and only by a step.
-QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Arrival arrival = Arrival::Otherwise);
+QList<Hop> route(const Terrain& terrain, Mover mover, Pose pose, Entrance entrance = Entrance::Otherwise);
 
 } // namespace dm

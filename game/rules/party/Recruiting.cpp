@@ -28,11 +28,6 @@ bool offerBones(Scene& scene, int serial, bool isFromHand)
     return serial == 0;
 }
 
-bool isEnlisted(const Party& party, ChampionId type)
-{
-    return std::ranges::count(party.champions, type, &Champion::type) > 0;
-}
-
 } // namespace
 
 void enlist(Scene& scene, ChampionId type, const QList<Content>& extras)
@@ -56,27 +51,39 @@ void enlist(Scene& scene, ChampionId type, const QList<Content>& extras)
     }
 }
 
+std::optional<ChampionId> waitingIn(const Terrain& terrain, const Party& party, Site face)
+{
+    const auto portrait = terrain.find<Portrait>(face);
+    const std::optional<ChampionId> type = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
+    const bool isEnlisted =
+        std::ranges::any_of(party.champions, [&](const Champion& each) { return each.type == type; });
+    return isEnlisted ? std::nullopt : type;
+}
+
 std::optional<Champion> candidateAhead(const World& world, const GameState& state)
 {
-    const auto portrait = Terrain(world, state).find<Portrait>({state.party.pose.place, state.party.pose.facing});
-    const std::optional<ChampionId> type = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
-    if (!type || isEnlisted(state.party, *type))
+    const Terrain terrain(world, state);
+    const Site face{state.party.pose.place, state.party.pose.facing};
+    const std::optional<ChampionId> type = waitingIn(terrain, state.party, face);
+    if (!type)
         return std::nullopt;
     GameState trial = state;
     Scene scene{world, trial};
-    enlist(scene, *type, portrait->extras);
+    enlist(scene, *type, terrain.find<Portrait>(face)->extras);
     return trial.party.champions.last();
 }
 
 Verdict use(const Machine& machine, const Portrait& portrait)
 {
-    const int place = static_cast<int>(machine.scene.state.party.champions.size());
-    if (!machine.state.isLive() || !portrait.champion || isEnlisted(machine.scene.state.party, *portrait.champion))
+    const Party& party = machine.scene.state.party;
+    const int place = static_cast<int>(party.champions.size());
+    const std::optional<ChampionId> type = waitingIn(machine.scene.terrain, party, machine.mechanism.site);
+    if (!type)
         return Refusal::NothingToUse;
     if (place == Party::mostChampions)
         return Refusal::PartyFull;
     machine.state.isSpent = true;
-    enlist(machine.scene, *portrait.champion, portrait.extras);
+    enlist(machine.scene, *type, portrait.extras);
     machine.scene.tell(EventKind::Recruited, place).mechanism = machine.index;
     machine.send(Cue::Used);
     return {};

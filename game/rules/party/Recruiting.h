@@ -10,6 +10,8 @@ namespace dm {
 /// Adds a champion with its kit, and its spells to the book. Extras for which it has no room land on the floor.
 void enlist(Scene& scene, ChampionId type, const QList<Content>& extras = {});
 
+/// Who shows in a face, if it is a portrait. One who is in the party has left every mirror.
+std::optional<ChampionId> waitingIn(const Terrain& terrain, const Party& party, Site face);
 /// The champion who would join at the portrait ahead, kit and all, if one waits there.
 std::optional<Champion> candidateAhead(const World& world, const GameState& state);
 

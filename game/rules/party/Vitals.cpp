@@ -28,7 +28,10 @@ void raise(int& value, int amount, int most)
 
 void drain(Scene& scene, int index, int& supply, EventKind warning)
 {
-    if (supply > 0 && (--supply == 0 || supply == Champion::peckish))
+    if (supply == 0)
+        return;
+    --supply;
+    if (supply == 0 || supply == Champion::peckish)
         scene.tell(warning, index).amount = supply;
 }
 

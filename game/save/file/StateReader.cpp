@@ -71,6 +71,8 @@ public:
         readHeading();
         expectChild(u"party");
         m_fields.read(m_state.party);
+        if (m_state.party.lastSpell && m_state.party.lastCaster >= m_state.party.champions.size())
+            m_xml.fail(tr("the last caster is not in the party"));
         while (m_xml.nextChild())
             readPart();
         if (const int expected = m_state.itemsMade - m_state.itemsSpent; m_fields.itemCount() != expected)

@@ -1,5 +1,7 @@
 #include "game/ui/party/Feedback.h"
 
+#include "game/rules/movement/Route.h"
+
 namespace dm {
 namespace {
 
@@ -49,7 +51,7 @@ void Feedback::note(const Events& events, const Senses& senses)
         case ChampionHurt:
         case ChampionDodged:
             show(m_taken, event.champion,
-                 {event.kind == ChampionHurt ? Figure::Kind::Damage : Figure::Kind::Miss, event.amount});
+                 {event.kind == ChampionHurt ? Figure::Kind::Damage : Figure::Kind::Dodged, event.amount});
             if (event.kind == ChampionHurt && event.monster && attacker) {
                 noteBlowFrom(*attacker, party);
                 attacker.reset();
@@ -74,8 +76,13 @@ void Feedback::noteDealt(const Event& event, Figure figure, const Senses& senses
     if (!senses.sees(event.place))
         return;
     show(m_dealt, event.champion, figure);
+    // One behind another would be written over it.
+    const auto laneOf = [facing = senses.state().party.pose.facing](std::optional<Corner> corner) {
+        return corner ? std::optional(isInLeftLane(*corner, facing)) : std::nullopt;
+    };
     const auto crowd = std::ranges::count_if(m_floaters, [&](const Floater& other) {
-        return other.place == event.place && other.corner == event.corner && other.figure.age < Figure::ticks / 3;
+        return other.place == event.place && laneOf(other.corner) == laneOf(event.corner) &&
+               other.figure.age < Figure::ticks / 3;
     });
     m_floaters.append({figure, event.place, event.corner, static_cast<int>(crowd)});
 }

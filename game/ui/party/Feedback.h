@@ -10,7 +10,7 @@ class Feedback {
 public:
     /// What came of a blow, or of a spell.
     struct Figure {
-        enum class Kind : std::uint8_t { Damage, Poison, Healing, Miss, Blocked, Fizzle };
+        enum class Kind : std::uint8_t { Damage, Poison, Healing, Miss, Dodged, Blocked, Fizzle };
         static constexpr int ticks = 33;
 
         Kind kind = Kind::Damage;

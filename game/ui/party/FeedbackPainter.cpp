@@ -115,6 +115,8 @@ QString textOf(const Feedback::Figure& figure)
         return QString("+%1").arg(figure.amount);
     case Kind::Miss:
         return Figures::tr("miss");
+    case Kind::Dodged:
+        return Figures::tr("dodged");
     case Kind::Blocked:
         return Figures::tr("blocked");
     case Kind::Fizzle:

@@ -236,7 +236,7 @@ QString Narrator::explain(Refusal refusal, const Command& command, const World& 
     case HandEmpty:
         return verb == Verb::Throw ? tr("You have nothing to throw.") : tr("Your hand is empty.");
     case MonsterInTheWay:
-        return tr("Something bars your way.");
+        return tr("A monster bars your way.");
     case PartyFull:
         return tr("There is no room in the party for a fifth.");
     case NeedsBones:

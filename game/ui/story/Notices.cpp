@@ -59,6 +59,9 @@ void Notices::post(const QString& text, Stay stay)
     const QStringList pages = pagesOf(text);
     if (pages.isEmpty() || std::ranges::find(m_notices, pages.last(), &Notice::text) != m_notices.end())
         return;
+    // What the player has asked to read is shown, fight or no fight.
+    if (stay != Stay::WithParty)
+        m_asideTicks = 0;
     for (const QString& words : pages)
         m_notices.append(
             {words, stay, glanceTicks + static_cast<int>(words.size()) * ticksPerSecond / lettersPerSecond});
@@ -69,8 +72,15 @@ void Notices::withdraw(Stay stay)
     m_notices.removeIf([stay](const Notice& notice) { return notice.stay == stay; });
 }
 
+void Notices::standAside()
+{
+    withdraw(Stay::ByWall);
+    m_asideTicks = 4 * ticksPerSecond;
+}
+
 void Notices::tick()
 {
+    m_asideTicks = std::max(m_asideTicks - 1, 0);
     for (qsizetype index = shownCount() - 1; index >= 0; --index) {
         if (--m_notices[index].ticksLeft == 0)
             m_notices.remove(index);
@@ -80,7 +90,7 @@ void Notices::tick()
 qsizetype Notices::shownCount() const
 {
     qsizetype count = 0;
-    for (qsizetype room = pageLength; count < m_notices.size(); ++count) {
+    for (qsizetype room = pageLength; m_asideTicks == 0 && count < m_notices.size(); ++count) {
         room -= roomFor(m_notices[count].text) + (count > 0 ? 2 * lineLength : 0);
         if (room < 0)
             break;

@@ -13,7 +13,7 @@ public:
 
     /// The paragraphs that show now, oldest first.
     QStringList page() const;
-    bool hasMore() const { return shownCount() < m_notices.size(); }
+    bool hasMore() const { return m_asideTicks == 0 && shownCount() < m_notices.size(); }
     /// Whether the party is reading the wall ahead.
     bool isAtWall() const { return std::ranges::count(m_notices, Stay::ByWall, &Notice::stay) > 0; }
 
@@ -21,6 +21,8 @@ public:
     void post(const QString& text, Stay stay);
     void turnPage() { m_notices.remove(0, shownCount()); }
     void withdraw(Stay stay);
+    /// Clears the view for a fight. The words come back after it, with their time to be read.
+    void standAside();
     void tick();
 
 private:
@@ -33,6 +35,7 @@ private:
     qsizetype shownCount() const;
 
     QList<Notice> m_notices;
+    int m_asideTicks = 0;
 };
 
 } // namespace dm

@@ -1,5 +1,6 @@
 #include "game/view/scene/Sight.h"
 
+#include "game/rules/party/Recruiting.h"
 #include "game/rules/world/Appearance.h"
 
 namespace dm {
@@ -39,10 +40,9 @@ Decorations decorationsOf(const Terrain& terrain, const GameState& state, Site s
     return found;
 }
 
-const ChampionType* championIn(const Terrain& terrain, Site site)
+const ChampionType* championIn(const Terrain& terrain, const Party& party, Site site)
 {
-    const auto portrait = terrain.find<Portrait>(site);
-    const std::optional<ChampionId> waiting = portrait && portrait.state.isLive() ? portrait->champion : std::nullopt;
+    const std::optional<ChampionId> waiting = waitingIn(terrain, party, site);
     return waiting ? &terrain.world().dungeon().catalogs.champions[*waiting] : nullptr;
 }
 
@@ -58,7 +58,7 @@ SeenFace seeFace(const Terrain& terrain, const GameState& state, Place place, Di
             .isDoorSide = barrier == WallBehaviour::DoorSide,
             .showsItems = type.mechanism == MechanismKind::Alcove && type.activeLook.isEmpty(),
             .inscription = inscription.state.isEnabled ? inscription.workings : nullptr,
-            .champion = championIn(terrain, site),
+            .champion = championIn(terrain, state.party, site),
             .decorations = decorationsOf(terrain, state, site, type)};
 }
 

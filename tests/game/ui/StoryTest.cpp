@@ -152,6 +152,27 @@ private slots:
         QCOMPARE(read.remove(' '), word.repeated(500).remove(' '));
     }
 
+    void wordsStandAsideForAFight()
+    {
+        using namespace sketch;
+        const Dungeon dungeon =
+            (device("Trigger Area", "area", {}, {0, 1}) + device("Message", "voice", "Text=Beware the gnawer") +
+             wire("area.entered", "voice.fire") + monster({1, 1}, "Gnawer"))
+                .dungeon();
+        Playthrough play(Game::trialOf(dungeon, dungeon.start));
+        pass(play, 1);
+        QCOMPARE(play.notices().page().size(), 1);
+        pass(play, 300);
+        QVERIFY(play.notices().page().isEmpty() && !play.notices().hasMore());
+        for (int round = 0; round < 9 && play.state().monsters.size() > 0; ++round) {
+            play.request(Command::attack(1));
+            pass(play, 50);
+        }
+        for (int tick = 0; tick < 120 && play.notices().page().isEmpty(); ++tick)
+            play.tick();
+        QCOMPARE(play.notices().page(), QStringList{"Beware the gnawer"});
+    }
+
     void clockworkDoesNotPileUpWords()
     {
         Rig rig;
