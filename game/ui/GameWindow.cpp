@@ -299,7 +299,10 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
     // A modifier may be the start of a switch to another window.
     if (event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt)
         return;
-    if (!m_isPaused && isPiloted() && m_pilot->intercept(*event)) {
+    if (m_isPaused && event->isAutoRepeat())
+        return;
+    if (isPiloted() && m_pilot->intercept(*event)) {
+        setPaused(false);
         advance(0);
         return;
     }
