@@ -3,6 +3,8 @@
 #include "common/art/ArtLibrary.h"
 #include "common/catalog/play/PlayTypes.h"
 
+#include <QPixmap>
+
 class QPainter;
 
 // Ways to lay baked pieces, and authors' pictures of any size, on the screen's own image.
@@ -18,7 +20,9 @@ void drawStretched(QPainter& painter, const QRect& box, const QImage& image);
 
 enum class Likeness : std::uint8_t { AtEase, Wincing, Mourned };
 
-/// It fills the box. One without a picture is shown as a hooded figure.
+/// Cut to the shape of a box, and no larger; it is made once and kept. One without a picture is a hooded figure.
+QPixmap portraitOf(QSize box, const ArtLibrary& art, const ChampionType& type, Likeness likeness);
+/// It fills the box.
 void drawPortrait(QPainter& painter, const QRect& box, const ArtLibrary& art, const ChampionType& type,
                   Likeness likeness);
 
