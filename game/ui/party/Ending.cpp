@@ -2,6 +2,7 @@
 
 #include "game/ui/screen/Scribe.h"
 #include "game/ui/sheet/Descriptions.h"
+#include "game/ui/sheet/Wording.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -24,14 +25,6 @@ QRect portraitBox(int champion, const Party& party)
     const QSize size = screen::cardOf(0).portrait.size();
     const int left = screen::ending.center().x() - (static_cast<int>(party.champions.size()) - 1) * pitch / 2;
     return {{left + champion * pitch - size.width() / 2, screen::ending.y() + 88}, size};
-}
-
-QString timeOf(qint64 seconds)
-{
-    const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, '0'); };
-    const QString minutes = seconds < 3600 ? QString::number(seconds / 60)
-                                           : QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60);
-    return minutes + ':' + twoDigits(seconds % 60);
 }
 
 void writeChampion(Scribe& scribe, const QRect& portrait, const Catalogs& catalogs, const Champion& champion)
@@ -83,10 +76,11 @@ void writeEnding(QPainter& window, const ScreenFit& fit, const Panel& panel, con
     scribe.write(lineAt(56, 18, 76), isWon ? panel.dungeonName : panel.levelName, {14, ink::bone});
     for (int index = 0; index < party.champions.size(); ++index)
         writeChampion(scribe, portraitBox(index, party), play.world().dungeon().catalogs, party.champions[index]);
-    scribe.write(lineAt(party.champions.isEmpty() ? 120 : 180, 16),
-                 Words::tr("Time: %1  ·  Steps: %2  ·  Spells known: %3")
-                     .arg(timeOf(panel.seconds), QString::number(panel.steps), QString::number(party.book.size())),
-                 {12, ink::bone});
+    scribe.write(
+        lineAt(party.champions.isEmpty() ? 120 : 180, 16),
+        Words::tr("Time: %1  ·  Steps: %2  ·  Spells known: %3")
+            .arg(sheet::secondsAsTime(panel.seconds), QString::number(panel.steps), QString::number(party.book.size())),
+        {12, ink::bone});
     const TextStyle buttonStyle{12.5, ink::bone, QFont::Bold};
     scribe.write(screen::loadButton, Words::tr("Load…"), buttonStyle);
     scribe.write(screen::playAgain, Words::tr("Start again"), buttonStyle);

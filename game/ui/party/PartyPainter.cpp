@@ -27,15 +27,12 @@ QString emblemOf(const Attack& action)
     return action.sweeps ? "sweep" : nameOf(action.blow.harm);
 }
 
-QStringList illsOf(const Champion& champion, const Stats& stats)
+QStringList illMarksOf(const Champion& champion, const Stats& stats)
 {
     QStringList marks;
-    for (const auto& [applies, mark] : {std::pair(champion.poison > 0, "poison"),
-                                        {champion.food <= Champion::peckish, "hunger"},
-                                        {champion.water <= Champion::peckish, "thirst"},
-                                        {stats.isOverloaded(), "overload"}}) {
-        if (applies)
-            marks << mark;
+    for (const Ill& ill : illsOf(champion, stats)) {
+        if (!ill.mark.isEmpty())
+            marks << ill.mark;
     }
     return marks;
 }
@@ -212,8 +209,8 @@ void PartyPainter::paintPortrait(QPainter& painter, const Hotspot& spot) const
     for (const Charm charm : champion.charms.keys())
         charms << nameOf(charm);
     paintMarks(painter, spot.box, charms, m_art);
-    paintMarks(painter, spot.box.adjusted(0, spot.box.height() - screen::mark.height(), 0, 0), illsOf(champion, stats),
-               m_art);
+    paintMarks(painter, spot.box.adjusted(0, spot.box.height() - screen::mark.height(), 0, 0),
+               illMarksOf(champion, stats), m_art);
 }
 
 void PartyPainter::paintBars(QPainter& painter, const Hotspot& spot) const

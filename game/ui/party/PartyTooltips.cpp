@@ -2,6 +2,7 @@
 
 #include "game/rules/combat/Attacks.h"
 #include "game/rules/combat/Magic.h"
+#include "game/ui/sheet/Wording.h"
 #include "game/ui/story/Narrator.h"
 #include "game/view/table/ScreenLayout.h"
 
@@ -65,7 +66,6 @@ private:
     QString key(PartyKey which) const { return m_keys.labelOf(which); }
     const Champion& championOf(const Hotspot& spot) const { return m_party.champions[spot.champion]; }
     QString nameOf(const Hotspot& spot) const { return m_catalogs.champions[championOf(spot).type].name; }
-    static QString outOf(int value, int most) { return tr("%1 / %2").arg(value).arg(most); }
 
     QString manaOf(const Hotspot& spot) const { return tr("%1 mana").arg(championOf(spot).mana); }
 
@@ -74,22 +74,18 @@ private:
         const Champion& champion = championOf(spot);
         const Stats stats = Stats::of(m_catalogs, champion);
         Description text{nameOf(spot), m_catalogs.champions[champion.type].calling};
-        const auto warn = [&](bool applies, const QString& words, const QString& figure = {}) {
-            if (applies)
-                text.lines << Line{words, figure, Tone::Bad};
-        };
-        warn(!champion.isAlive(), tr("Dead. An altar can bring life back to the bones."));
-        if (!champion.isAlive())
+        const QList<Ill> ills = illsOf(champion, stats);
+        if (!champion.isAlive()) {
+            text.lines = {{ills.first().name, {}, Tone::Bad}, {ills.first().note, {}, Tone::Story}};
             return text;
-        text.lines = {{tr("Health"), outOf(champion.health, stats.maxHealth)},
-                      {tr("Stamina"), outOf(champion.stamina, stats.maxStamina)},
-                      {tr("Mana"), outOf(champion.mana, stats.maxMana)}};
-        warn(champion.poison > 0, tr("Poisoned"), tr("%1 to come").arg(champion.poison));
-        warn(champion.food <= Champion::peckish, champion.food > 0 ? tr("Hungry") : tr("Starving"));
-        warn(champion.water <= Champion::peckish, champion.water > 0 ? tr("Thirsty") : tr("Parched"));
-        warn(stats.isOverloaded(), tr("Carries too much, and slows the party"));
+        }
+        text.lines = {{tr("Health"), sheet::outOf(champion.health, stats.maxHealth)},
+                      {tr("Stamina"), sheet::outOf(champion.stamina, stats.maxStamina)},
+                      {tr("Mana"), sheet::outOf(champion.mana, stats.maxMana)}};
+        for (const Ill& ill : ills)
+            text.lines << Line{ill.name, ill.figure, Tone::Bad};
         for (const auto& [charm, enchantment] : champion.charms.asKeyValueRange())
-            text.lines << Line{titleOf(charm), tr("%1 s").arg(enchantment.seconds), Tone::Good};
+            text.lines << Line{titleOf(charm), sheet::secondsAsTime(enchantment.seconds), Tone::Good};
         if (spot.kind == Hotspot::Kind::Portrait && m_party.hand)
             text.lines << Line{tr("Click to stow it; right click for the pack"), {}, Tone::Faint};
         else if (spot.kind == Hotspot::Kind::Portrait)

@@ -39,6 +39,20 @@ Description describeAction(const Catalogs& catalogs, const Attack& action, const
 Description describeSpell(const Catalogs& catalogs, Incantation incantation, const Champion& caster);
 Description describeCharm(const Catalogs& catalogs, Charm charm, const Enchantment& enchantment);
 
+/// Something that is wrong with a champion.
+struct Ill {
+    QString mark; ///< The name of its sign on the portrait, if it has one.
+    QString name;
+    QString note;
+    QString figure = {};
+};
+
+/// The gravest first. Of the dead, only that they are.
+QList<Ill> illsOf(const Champion& champion, const Stats& stats);
+
+/// Whether it is eaten, and not drunk.
+bool isEaten(const ItemType& type);
+
 /// As the player reads them, with a capital.
 QString titleOf(Attribute attribute);
 QString titleOf(Skill skill);

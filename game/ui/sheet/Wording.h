@@ -9,7 +9,7 @@ namespace dm::sheet {
 QString kilograms(int tenths);
 /// To a tenth of a second.
 QString ticksAsTime(int ticks);
-QString secondsAsTime(int seconds);
+QString secondsAsTime(qint64 seconds);
 QString percent(int amount);
 /// With its sign.
 QString change(int amount);

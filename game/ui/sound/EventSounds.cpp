@@ -1,5 +1,7 @@
 #include "game/ui/sound/EventSounds.h"
 
+#include "game/ui/sheet/Descriptions.h"
+
 namespace dm {
 namespace {
 
@@ -66,7 +68,7 @@ QString impactSound(const SpellType& spell)
 
 QString mealSound(const ItemType& item)
 {
-    return item.benefit && item.benefit->food > item.benefit->water ? "Eat" : "Drink";
+    return isEaten(item) ? "Eat" : "Drink";
 }
 
 /// Poison bites once a second, which would be a din.

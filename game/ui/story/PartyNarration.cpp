@@ -51,9 +51,8 @@ QString Narrator::describeChampion(const Event& event, const World& world, const
     case ItemGathered:
         return tr("%1 picks up the %2.").arg(who, item);
     case ItemConsumed:
-        return (event.item && catalogs.items[*event.item].benefit.value_or(Benefit()).food > 0
-                    ? tr("%1 eats the %2.")
-                    : tr("%1 drinks from the %2."))
+        return (event.item && isEaten(catalogs.items[*event.item]) ? tr("%1 eats the %2.")
+                                                                   : tr("%1 drinks from the %2."))
             .arg(who, item);
     case ItemRead:
         return tr("%1 reads the %2.").arg(who, item);

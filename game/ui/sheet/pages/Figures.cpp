@@ -113,24 +113,6 @@ public:
         const Tone tone = amount < 0 ? Tone::Bad : Tone::Good;
         return {titleOf(harm), percent(amount), {story(note)}, amount == 0 ? Tone::Faint : tone};
     }
-
-    static QList<Figure> afflictions(const Champion& champion, const Stats& stats)
-    {
-        if (!champion.isAlive())
-            return {{tr("Dead"), {}, {story(tr("Bring the champion's bones to an altar."))}, Tone::Bad}};
-        QList<Figure> figures;
-        const auto add = [&](bool isSo, const QString& name, const QString& note, const QString& value = {}) {
-            if (isSo)
-                figures.append({name, value, {story(note)}, Tone::Bad});
-        };
-        add(champion.poison > 0, tr("Poisoned"), tr("This much damage is still to come, a point a second."),
-            QString::number(champion.poison));
-        add(stats.isStarved, champion.food == 0 ? tr("Starving") : tr("Parched"),
-            tr("Wastes away, and does not recover."));
-        add(stats.isOverloaded(), tr("Overloaded"), tr("Slows the party, and tires at every step."));
-        add(stats.isWeary, tr("Weary"), tr("Blows are a third weaker."));
-        return figures;
-    }
 };
 
 } // namespace
@@ -176,7 +158,10 @@ QList<Figure> resistancesOf(const Stats& stats)
 
 QList<Figure> afflictionsOf(const Champion& champion, const Stats& stats)
 {
-    return Figures::afflictions(champion, stats);
+    QList<Figure> figures;
+    for (const Ill& ill : illsOf(champion, stats))
+        figures.append({ill.name, ill.figure, {{ill.note, {}, Tone::Story}}, Tone::Bad});
+    return figures;
 }
 
 QList<Figure> charmsOf(const Catalogs& catalogs, const Champion& champion)
