@@ -70,6 +70,7 @@ void Playthrough::request(const Command& command)
 
 void Playthrough::requestAll(const Script& commands)
 {
+    m_queue.dropStep();
     for (const Command& command : commands)
         m_queue.keep(command);
     serveQueue();
@@ -77,11 +78,8 @@ void Playthrough::requestAll(const Script& commands)
 
 Verdict Playthrough::foresee(const Command& command) const
 {
-    GameState later = m_state;
-    const int ticks = std::exchange(later.party.busyTicks, 0) + CommandQueue::graceTicks;
-    for (Champion& champion : later.party.champions)
-        champion.cooldown = std::max(champion.cooldown - ticks, 0);
-    return perform(m_world, later, command).refusal;
+    GameState later = m_queue.future(m_world, m_state);
+    return CommandQueue::foresee(m_world, later, command);
 }
 
 void Playthrough::serveQueue()

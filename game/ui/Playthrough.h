@@ -23,6 +23,7 @@ public:
     Game game() const { return {m_bundle, m_state, m_recording.until(m_state), m_chart}; }
     const World& world() const { return m_world; }
     const GameState& state() const { return m_state; }
+    const CommandQueue& queue() const { return m_queue; }
     const std::optional<Replay>& replay() const { return m_replay; }
     const std::optional<Motion>& motion() const { return m_motion; }
     /// How far the motion has come, from 0 to 1, a fraction of a tick from now.
@@ -41,9 +42,9 @@ public:
 
     /// Performs the command now, or when the party is next free. CommandQueue says which of them wait.
     void request(const Command& command);
-    /// One after the other, and none is dropped.
+    /// One after the other, in place of the step that waits, and none is dropped.
     void requestAll(const Script& commands);
-    /// Why the command would be refused when its turn came, as things stand.
+    /// Why the command would be refused when its turn came, after the orders that wait.
     Verdict foresee(const Command& command) const;
     /// It is set by a command before the player's next, so that it is recorded. A replay and a peaceful game keep
     /// theirs.

@@ -11,15 +11,18 @@ constexpr int announcementTicks = 50;
 
 } // namespace
 
-PartyControls::PartyControls(Playthrough& play) : m_play(play), m_sheet(play.world(), play.state()), m_runes(catalogs())
+PartyControls::PartyControls(Playthrough& play)
+    : m_play(play), m_sheet(play.world(), play.state(), play.queue()), m_runes(catalogs())
 {
 }
 
 int PartyControls::chosen() const
 {
     const QList<Champion>& champions = party().champions;
-    const auto magic = [&](const Champion& each) { return each.isAlive() ? catalogs().champions[each.type].mana : -1; };
-    return m_chosen.value_or(static_cast<int>(std::ranges::max_element(champions, {}, magic) - champions.begin()));
+    const auto claim = [&](const Champion& each) {
+        return std::tuple(each.isAlive(), each.type == m_chosen, catalogs().champions[each.type].mana);
+    };
+    return static_cast<int>(std::ranges::max_element(champions, {}, claim) - champions.begin());
 }
 
 std::optional<ItemId> PartyControls::typeIn(Pocket hand) const
@@ -30,10 +33,12 @@ std::optional<ItemId> PartyControls::typeIn(Pocket hand) const
 
 std::optional<PartyControls::Readied> PartyControls::readiedOf(int champion) const
 {
-    const std::optional<Readied> readied = m_readied[static_cast<size_t>(champion)];
-    const bool holds = readied && typeIn({champion, readied->hand}) == readied->item &&
+    if (champion >= party().champions.size())
+        return std::nullopt;
+    const auto readied = std::ranges::find(m_readied, party().champions[champion].type, &Readied::champion);
+    const bool holds = readied != m_readied.end() && typeIn({champion, readied->hand}) == readied->item &&
                        !checkAction(m_play.world(), m_play.state(), {champion, readied->hand}, readied->action);
-    return holds ? readied : std::nullopt;
+    return holds ? std::optional(*readied) : std::nullopt;
 }
 
 int PartyControls::actionOf(Pocket hand) const
@@ -80,8 +85,7 @@ std::optional<Hotspot> PartyControls::explained() const
 void PartyControls::press(PartyKey key)
 {
     m_announceTicks = 0;
-    const int count = static_cast<int>(party().champions.size());
-    if (count == 0) {
+    if (party().champions.isEmpty()) {
         m_play.explain(Refusal::NoSuchChampion);
         return;
     }
@@ -94,7 +98,7 @@ void PartyControls::press(PartyKey key)
             attack(handOf(key.index));
         break;
     case NextChampion:
-        choose((chosen() + 1) % count);
+        chooseNext();
         break;
     case NextAction:
         readyNextAction(chosen());
@@ -134,7 +138,9 @@ void PartyControls::press(PartyKey key)
 
 void PartyControls::ready(Pocket hand, int action)
 {
-    m_readied[static_cast<size_t>(hand.champion)] = Readied{hand.slot, action, typeIn(hand)};
+    const ChampionId champion = party().champions[hand.champion].type;
+    m_readied.removeIf([champion](const Readied& each) { return each.champion == champion; });
+    m_readied.append({champion, hand.slot, action, typeIn(hand)});
 }
 
 void PartyControls::readyNextAction(int champion)
@@ -260,20 +266,30 @@ void PartyControls::stow(const Command& fetch)
 
 void PartyControls::choose(int champion)
 {
-    m_chosen = champion;
+    if (party().champions[champion].isAlive())
+        m_chosen = party().champions[champion].type;
+    else
+        m_play.explain(Refusal::Dead, Command::cast(champion, {}));
     if (m_sheet.isOpen() && m_sheet.page() != SheetPage::Candidate)
         m_sheet.open(m_sheet.page(), champion);
+}
+
+void PartyControls::chooseNext()
+{
+    const int count = static_cast<int>(party().champions.size());
+    for (int step = 1; step <= count; ++step) {
+        if (const int next = (chosen() + step) % count; party().champions[next].isAlive()) {
+            choose(next);
+            return;
+        }
+    }
 }
 
 void PartyControls::changePlacesWith(int champion)
 {
     const int mover = std::exchange(m_moving, std::nullopt).value_or(champion);
-    if (mover == champion || champion >= party().champions.size())
-        return;
-    std::swap(m_readied[static_cast<size_t>(mover)], m_readied[static_cast<size_t>(champion)]);
-    if (m_chosen == mover || m_chosen == champion)
-        m_chosen = mover + champion - chosen();
-    m_play.request(Command::rank(mover, champion));
+    if (mover != champion && champion < party().champions.size())
+        m_play.request(Command::rank(mover, champion));
 }
 
 void PartyControls::cast()
@@ -298,10 +314,11 @@ void PartyControls::toggleSheet(SheetPage page)
 
 void PartyControls::serveSheet()
 {
-    while (const std::optional<Command> command = m_sheet.takeCommand()) {
+    while (const std::optional<Command> command = m_sheet.takeCommand())
         m_play.request(*command);
+    // The sheet unrolls a scroll itself.
+    if (m_sheet.isOpen())
         m_play.putPaperAway();
-    }
 }
 
 void PartyControls::tick()

@@ -12,7 +12,8 @@ class PartyControls {
 public:
     explicit PartyControls(Playthrough& play);
 
-    /// The champion who casts, and whom the keys mean. Until the player says, it is the one with the most mana.
+    /// The champion who casts, and whom the keys mean. Until the player says, and while that one is dead, it is
+    /// the living one with the most mana.
     int chosen() const;
     /// The champion who is to change places with the next one named.
     std::optional<int> moving() const { return m_moving; }
@@ -48,6 +49,7 @@ public:
 private:
     /// It lapses when that hand holds something else.
     struct Readied {
+        ChampionId champion;
         GearSlot hand = GearSlot::Main;
         int action = 0;
         std::optional<ItemId> item;
@@ -61,6 +63,7 @@ private:
     void attack(Pocket hand, std::optional<int> action = {});
     void clickCard(const Hotspot& spot, bool isRight);
     void choose(int champion);
+    void chooseNext();
     void changePlacesWith(int champion);
     void cast();
     void toggleSheet(SheetPage page);
@@ -68,9 +71,9 @@ private:
     Playthrough& m_play;
     PartySheet m_sheet;
     RunePad m_runes;
-    std::optional<int> m_chosen;
+    std::optional<ChampionId> m_chosen;
     std::optional<int> m_moving;
-    std::array<std::optional<Readied>, Party::mostChampions> m_readied;
+    QList<Readied> m_readied; ///< At most one for each champion.
 
     std::optional<QPoint> m_pointer;
     std::optional<int> m_restTicks; ///< For how long the pointer has been on one hotspot; nothing once it has clicked.

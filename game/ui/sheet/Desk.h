@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules/Rules.h"
+#include "game/ui/input/CommandQueue.h"
 #include "game/ui/sheet/PartySheet.h"
 
 namespace dm::sheet {
@@ -10,13 +10,13 @@ struct Desk {
     const World& world;
     /// The game as it will be once the orders are carried out, so that the sheet never waits for the party.
     GameState state = {};
-    QList<Command> orders = {};
+    QList<Command> orders = {}; ///< Those that have not yet been handed to the queue.
 
     bool isOpen = false;
     SheetPage page = SheetPage::Pack;
-    int who = 0;
+    ChampionId subject = {};
+    int who = 0;       ///< The subject's place in the ranks of `state`.
     int container = 0; ///< The serial of the one that is open.
-    int containerPage = 0;
     std::optional<ItemState> reading = {};
     int spell = 0; ///< An index into the party's book.
     int power = 1;
@@ -32,24 +32,20 @@ struct Desk {
     {
         page = nextPage;
         who = champion;
+        subject = party().champions.value(champion).type;
         reading.reset();
     }
     /// Why the rules would refuse a command.
     Verdict trial(const Command& command) const
     {
         GameState copy = state;
-        return foresee(copy, command);
+        return CommandQueue::foresee(world, copy, command);
     }
     /// One that will be refused is sent too, so that the player is told why.
     Verdict order(const Command& command)
     {
         orders.append(command);
-        return foresee(state, command);
-    }
-    Verdict foresee(GameState& future, const Command& command) const
-    {
-        future.party.busyTicks = 0;
-        return perform(world, future, command).refusal;
+        return CommandQueue::foresee(world, state, command);
     }
 };
 

@@ -13,6 +13,16 @@ namespace dm {
 
 using namespace sheet;
 
+namespace {
+
+/// The party's size, for one who is not in it.
+int placeOf(ChampionId champion, const Party& party)
+{
+    return static_cast<int>(std::ranges::find(party.champions, champion, &Champion::type) - party.champions.begin());
+}
+
+} // namespace
+
 struct PartySheet::Inner {
     Q_DECLARE_TR_FUNCTIONS(PartySheet)
 
@@ -24,28 +34,23 @@ public:
     };
 
     const GameState& game;
+    const CommandQueue& queue;
     Desk desk;
     Face face = Face();
     Pose pose = {}; ///< The party's, when a candidate was shown.
     std::optional<Champion> candidate = {};
     std::optional<QPoint> pointer = {};
     std::optional<Drag> drag = {};
-    /// Orders that were given out in the party's last busy tick, and are done when that has passed.
-    QList<Command> sent = {};
-    qint64 sentTick = 0;
 
     /// Brings the desk and the face up to date with the game.
     void refresh()
     {
-        if (game.tick != sentTick)
-            sent.clear();
-        if (desk.page == SheetPage::Candidate && game.party.pose != pose) {
+        if (desk.page == SheetPage::Candidate && game.party.pose != pose)
             desk.isOpen = false;
-            desk.orders.removeAll(Command{Verb::Use});
-        }
         const bool isAtMirror = desk.isOpen && desk.page == SheetPage::Candidate;
         candidate = isAtMirror ? candidateAhead(desk.world, game) : std::nullopt;
-        const bool hasSubject = isAtMirror ? candidate.has_value() : desk.who < game.party.champions.size();
+        const bool hasSubject =
+            isAtMirror ? candidate.has_value() : placeOf(desk.subject, game.party) < game.party.champions.size();
         desk.isOpen = desk.isOpen && hasSubject && game.outcome == Outcome::Playing;
         if (!desk.isOpen) {
             // A copy that is kept would make the game copy all that it changes.
@@ -53,9 +58,10 @@ public:
             face = Face();
             return;
         }
-        desk.state = game;
-        for (const Command& command : sent + desk.orders)
-            desk.foresee(desk.state, command);
+        desk.state = queue.future(desk.world, game);
+        for (const Command& command : std::as_const(desk.orders))
+            CommandQueue::foresee(desk.world, desk.state, command);
+        desk.who = placeOf(desk.subject, desk.party());
         compose();
         if (desk.isByKeys && (!face.target() || (face.steer && !face.isAt(face.firstStop)))) {
             desk.cursor = (face.steer ? std::nullopt : face.neighbour({})).value_or(face.firstStop.center());
@@ -195,7 +201,10 @@ public:
     }
 };
 
-PartySheet::PartySheet(const World& world, const GameState& state) : m_inner(new Inner{state, {world}}) {}
+PartySheet::PartySheet(const World& world, const GameState& state, const CommandQueue& queue)
+    : m_inner(new Inner{state, queue, {world}})
+{
+}
 
 PartySheet::~PartySheet() = default;
 
@@ -212,6 +221,7 @@ void PartySheet::open(SheetPage page, int champion)
     }
     if (desk.isByKeys && (page != desk.page || page == SheetPage::Candidate))
         desk.cursor.reset();
+    desk.state = inner.game;
     desk.show(page, champion);
     desk.isOpen = true;
     inner.refresh();
@@ -243,22 +253,14 @@ SheetPage PartySheet::page() const
 
 int PartySheet::champion() const
 {
-    return m_inner->desk.who;
+    return placeOf(m_inner->desk.subject, m_inner->game.party);
 }
 
 std::optional<Command> PartySheet::takeCommand()
 {
     m_inner->refresh();
     QList<Command>& orders = m_inner->desk.orders;
-    const GameState& game = m_inner->game;
-    // One tick early, or a key that is held would start the next step first, for ever.
-    if (orders.isEmpty() || game.party.busyTicks > 1)
-        return std::nullopt;
-    if (game.party.busyTicks == 1) {
-        m_inner->sent.append(orders.first());
-        m_inner->sentTick = game.tick;
-    }
-    return orders.takeFirst();
+    return orders.isEmpty() ? std::nullopt : std::optional(orders.takeFirst());
 }
 
 void PartySheet::pointAt(std::optional<QPoint> pixel)

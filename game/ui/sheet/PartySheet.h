@@ -10,6 +10,7 @@ class QKeyEvent;
 namespace dm {
 
 class ArtLibrary;
+class CommandQueue;
 
 enum class SheetPage : std::uint8_t {
     Pack,      ///< The paper doll, and all that the champion carries.
@@ -18,11 +19,11 @@ enum class SheetPage : std::uint8_t {
     Candidate, ///< The champion in the mirror ahead.
 };
 
-/// Covers screen::view while the game goes on. It reads the game that it was made with, and changes it only through
-/// takeCommand(). Points are in the screen's pixels.
+/// Covers screen::view while the game goes on. It shows the game as it will be after the orders in the queue, and
+/// changes it only through takeCommand(). Points are in the screen's pixels.
 class PartySheet {
 public:
-    PartySheet(const World& world, const GameState& state);
+    PartySheet(const World& world, const GameState& state, const CommandQueue& queue);
     ~PartySheet();
     Q_DISABLE_COPY_MOVE(PartySheet)
 
@@ -33,11 +34,11 @@ public:
     void close();
     bool isOpen() const;
     SheetPage page() const;
+    /// Its place in the ranks. The sheet follows a champion who changes places.
     int champion() const;
 
     /// Call it after every tick and every input, open or not, and pass what it gives to Playthrough::request(), until
-    /// it gives nothing. It keeps what the player has asked for, in order, until the party is about to be free. It also
-    /// closes a sheet whose subject has gone.
+    /// it gives nothing. It also closes a sheet whose subject has gone.
     std::optional<Command> takeCommand();
 
     /// Nothing when the pointer has left the window.

@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(play.game().recording.count(Command::attack(0)), 2);
     }
 
+    void onlyAttacksOvertakeAnOrderThatWaits()
+    {
+        Playthrough play = playing(Rig());
+        play.request(commands("attack 1").first());
+        pass(play, play.state().party.champions[0].cooldown - CommandQueue::graceTicks);
+        for (const Command& command : commands("attack 1; rank 1 3; swap 3 main; attack 2"))
+            play.request(command);
+        pass(play, CommandQueue::graceTicks);
+        Script deeds = play.game().recording;
+        deeds.removeIf([](const Command& command) { return command.verb == Verb::Wait; });
+        QCOMPARE(deeds, commands("attack 1; attack 2; attack 1; rank 1 3; swap 3 main"));
+    }
+
     void heldKeyWalksOnAndStopsWhenReleased()
     {
         Playthrough play(Game::trialOf(yard(param("isOpened")), {{0, {1, 4}}}));

@@ -202,6 +202,60 @@ private slots:
         QCOMPARE(lastLine(), "Haldreth stows the Gold Key.");
     }
 
+    void stowTakesThePlaceOfABufferedStep()
+    {
+        enter(item({1, 1}, "ne", "Gold Key"));
+        press({Qt::Key_W, Qt::Key_W, Qt::Key_G}, 0);
+        window().advance(30);
+        QCOMPARE(party().pose.place.tile, (TilePos{1, 1}));
+        QCOMPARE(lastLine(), "Haldreth stows the Gold Key.");
+    }
+
+    void choicesStayWithTheirChampionsWhileRanksChange()
+    {
+        enter({});
+        tap(spot(Kind::Caster, 0));
+        tap(spot(Kind::Action, 0, 2), Qt::RightButton);
+        press({Qt::Key_W, Qt::Key_N, Qt::Key_2}, 0);
+        for (const int place : {0, 1}) {
+            QCOMPARE(nameAt(place), "Haldreth");
+            QCOMPARE(window().controls().chosen(), place);
+            QCOMPARE(window().controls().actionOf({place, GearSlot::Main}), 2);
+            window().advance(stepTicks);
+        }
+    }
+
+    void theDeadAreNotChosen()
+    {
+        enter(monster({1, 1}, "Ogre"));
+        const auto isDead = [](const Champion& each) { return !each.isAlive(); };
+        Game game = window().game();
+        game.state.party.champions[0].health = game.state.party.champions[1].health = 1;
+        window().play(game);
+        press({Qt::Key_V}, 0);
+        QCOMPARE(window().controls().chosen(), 0);
+        QVERIFY(waitUntil([&] { return isDead(party().champions[0]); }));
+        QSet<int> chosen;
+        for (int turn = 0; turn < 4; ++turn) {
+            QVERIFY(!isDead(party().champions[window().controls().chosen()]));
+            chosen << window().controls().chosen();
+            press({Qt::Key_V}, 0);
+        }
+        QCOMPARE(chosen.size(), 4 - std::ranges::count_if(party().champions, isDead));
+    }
+
+    void keyThatEndsAPauseGoesToTheOpenSheet()
+    {
+        enter({});
+        press({Qt::Key_I});
+        QEvent leaving(QEvent::WindowDeactivate);
+        QCoreApplication::sendEvent(&window(), &leaving);
+        QVERIFY(window().clock().isPaused());
+        press({Qt::Key_Up});
+        QVERIFY(!window().clock().isPaused());
+        QCOMPARE(deeds(), Script());
+    }
+
     void refusedSpellKeepsItsRunes()
     {
         enter({});
@@ -263,6 +317,16 @@ private slots:
         press({Qt::Key_Return, Qt::Key_I, Qt::Key_Return, Qt::Key_Space}, 5);
         QCOMPARE(deeds().last().verb, Verb::Apply);
         QCOMPARE(deeds().size(), 4);
+        QCOMPARE(window().panel().notice, QStringList());
+    }
+
+    void scrollReadInThePackDuringAStepShowsOnce()
+    {
+        enter(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {}, "Text=Beware"));
+        press({Qt::Key_F, Qt::Key_I, Qt::Key_Return}, 5);
+        press({Qt::Key_W, Qt::Key_Space}, 0);
+        window().advance(stepTicks);
+        QCOMPARE(deeds().last().verb, Verb::Apply);
         QCOMPARE(window().panel().notice, QStringList());
     }
 

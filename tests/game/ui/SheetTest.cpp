@@ -1,14 +1,8 @@
-#include "common/art/ArtLibrary.h"
 #include "game/rules/combat/Magic.h"
-#include "game/rules/party/Inventory.h"
 #include "game/ui/party/PartyControls.h"
-#include "game/ui/sheet/pages/Pages.h"
-#include "game/view/table/ScreenLayout.h"
-#include "tests/support/Sketch.h"
+#include "tests/game/ui/SheetTable.h"
 #include "tests/support/TestSuite.h"
 
-#include <QKeyEvent>
-#include <QPainter>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -16,85 +10,6 @@ namespace dm::test {
 namespace {
 
 using namespace sheet;
-
-constexpr int knight = 0;
-constexpr int delver = 1;
-constexpr int priest = 2;
-constexpr int wizard = 3;
-
-QPoint middleOf(const QRect& box)
-{
-    return box.center() + screen::view.topLeft();
-}
-
-/// A game with its sheet open, served as a window serves it.
-struct Table {
-    World world;
-    GameState state;
-    PartySheet sheet;
-    Events events;
-
-    explicit Table(const Dungeon& dungeon = sketch::Sketch().dungeon())
-        : world(dungeon), state(world.newGame()), sheet(world, state)
-    {
-        beginGame(world, state);
-        sheet.open(SheetPage::Pack);
-    }
-
-    const Catalogs& catalogs() const { return world.dungeon().catalogs; }
-    Champion& champion(int who = knight) { return state.party.champions[who]; }
-    ItemState make(const QString& type) { return {catalogs().items.idOf(type).value_or(ItemId()), ++state.itemsMade}; }
-    ItemState& give(GearSlot slot, const QString& type) { return champion().gear[slot] = make(type); }
-    QString nameOf(const ItemState* item) const { return item ? catalogs().items[item->type].name : QString(); }
-    QString in(GearSlot slot, int who = knight) const { return nameOf(itemIn(state.party, {who, slot})); }
-    QString hand() const { return nameOf(state.party.hand ? &*state.party.hand : nullptr); }
-    bool has(int who, const QString& type) const
-    {
-        return findItem(state.party, who, [&](const ItemState& item) { return nameOf(&item) == type; }).has_value();
-    }
-
-    void serve()
-    {
-        while (const std::optional<Command> command = sheet.takeCommand())
-            events += perform(world, state, *command).events;
-    }
-    void drag(const QRect& from, const QRect& to, Qt::KeyboardModifiers modifiers = {})
-    {
-        sheet.press(middleOf(from), Qt::LeftButton, modifiers);
-        serve();
-        sheet.pointAt(middleOf(to));
-        sheet.release(middleOf(to));
-        serve();
-    }
-    void click(const QRect& box, Qt::KeyboardModifiers modifiers = {}) { drag(box, box, modifiers); }
-    void rightClick(const QRect& box)
-    {
-        sheet.press(middleOf(box), Qt::RightButton);
-        serve();
-    }
-    void type(std::initializer_list<Qt::Key> keys)
-    {
-        for (const Qt::Key key : keys) {
-            sheet.press(QKeyEvent(QEvent::KeyPress, key, {}));
-            serve();
-        }
-    }
-    QString tooltip() const { return sheet.tooltip().value_or(Tooltip()).description.toText(); }
-
-    /// At twice the screen's size, and magenta where the sheet leaves it alone.
-    QImage picture() const
-    {
-        static const ArtLibrary art(dataFolder());
-        QImage small(screen::size, QImage::Format_RGB32);
-        small.fill(Qt::magenta);
-        QPainter smallPainter(&small);
-        sheet.paintPictures(smallPainter, art);
-        QImage window = small.scaled(screen::size * 2);
-        QPainter painter(&window);
-        sheet.paintWords(painter, ScreenFit(window.size()));
-        return window;
-    }
-};
 
 int countOf(const ItemState& item)
 {
@@ -111,14 +26,6 @@ int itemsOf(const GameState& state)
     return count;
 }
 
-bool isBlankOutside(QImage image, const QRect& box)
-{
-    QImage blank = image;
-    blank.fill(Qt::magenta);
-    QPainter(&image).fillRect(box, Qt::magenta);
-    return image == blank;
-}
-
 Dungeon hallOfMirrors()
 {
     return sketch::wall({0, 1}, "east", "Portrait", {}, "Champion=Fennet").dungeon();
@@ -132,7 +39,7 @@ class SheetTest : public QObject {
 private slots:
     void clicksMoveAnItemThroughTheHand()
     {
-        Table table;
+        SheetTable table;
         table.click(socketOf(GearSlot::Main));
         QCOMPARE(table.hand(), "Sword");
         table.click(socketOf(GearSlot::Head));
@@ -144,7 +51,7 @@ private slots:
 
     void aDragExchangesOrGoesBack()
     {
-        Table table;
+        SheetTable table;
         table.give(GearSlot::Pack1, "Mace");
         table.drag(socketOf(GearSlot::Pack1), socketOf(GearSlot::Main));
         QCOMPARE(table.in(GearSlot::Main), "Mace");
@@ -158,7 +65,7 @@ private slots:
 
     void ordersWaitInTurnForABusyParty()
     {
-        Table table;
+        SheetTable table;
         perform(table.world, table.state, {Verb::Forward});
         table.drag(socketOf(GearSlot::Main), socketOf(GearSlot::Pack3));
         table.drag(socketOf(GearSlot::Pack3), championTab(wizard));
@@ -188,7 +95,7 @@ private slots:
 
     void aRightClickOrTheStatueUsesAnItem()
     {
-        Table table;
+        SheetTable table;
         table.champion().food = 100;
         table.give(GearSlot::Pack1, "Great Helm");
         table.give(GearSlot::Pack2, "Cheese");
@@ -201,7 +108,7 @@ private slots:
 
     void aContainerOpensInPlace()
     {
-        Table table;
+        SheetTable table;
         const ItemState apple = table.make("Apple");
         table.give(GearSlot::Pack1, "Chest").contents = {apple};
         table.rightClick(socketOf(GearSlot::Pack1));
@@ -214,26 +121,51 @@ private slots:
         QCOMPARE(table.hand(), "");
     }
 
-    void aLargeContainerHasPages()
+    void anOverfullChestGivesUpEverything()
     {
-        Dungeon dungeon = sketch::Sketch().dungeon();
-        ItemType trunk = *dungeon.catalogs.items.find(u"Chest");
-        trunk.capacity = 20;
-        dungeon.catalogs.items.put(trunk);
-        Table table(dungeon);
+        SheetTable table;
         QList<ItemState> contents;
-        while (contents.size() < 9)
-            contents << table.make(contents.size() < 8 ? "Apple" : "Sapphire");
+        while (contents.size() < 10)
+            contents << table.make("Apple");
         table.give(GearSlot::Pack1, "Chest").contents = contents;
         table.rightClick(socketOf(GearSlot::Pack1));
-        table.click(socketIn(tray, 5, 1));
-        table.click(socketIn(tray, 1, 0));
-        QCOMPARE(table.hand(), "Sapphire");
+        for (const ItemState& apple : std::as_const(contents)) {
+            table.click(socketIn(tray, 1, 0));
+            QCOMPARE(std::exchange(table.state.party.hand, std::nullopt).value_or(ItemState()).serial, apple.serial);
+        }
+    }
+
+    void anOrderBehindABufferedStepStaysInSight()
+    {
+        SheetTable table;
+        perform(table.world, table.state, {Verb::Forward});
+        table.queue.add({Verb::Forward});
+        table.drag(socketOf(GearSlot::Main), socketOf(GearSlot::Pack3));
+        for (int tick = 0; tick < 2 * stepTicks; ++tick) {
+            QCOMPARE(table.in(GearSlot::Main), "Sword");
+            QVERIFY(table.tooltip().startsWith("Sword"));
+            passTime(table.world, table.state);
+            table.serve();
+        }
+        QCOMPARE(table.in(GearSlot::Pack3), "Sword");
+    }
+
+    void itFollowsAChampionWhoChangesPlaces()
+    {
+        SheetTable table;
+        perform(table.world, table.state, {Verb::Forward});
+        table.queue.add(Command::rank(knight, wizard));
+        table.click(socketOf(GearSlot::Main));
+        QCOMPARE(table.sheet.champion(), knight);
+        passTime(table.world, table.state, stepTicks);
+        table.serve();
+        QCOMPARE(table.sheet.champion(), wizard);
+        QCOMPARE(table.hand(), "Sword");
     }
 
     void aScrollUnrollsAndTeaches()
     {
-        Table table;
+        SheetTable table;
         const SpellId haste = table.catalogs().spells.idOf(u"Haste").value_or(SpellId());
         table.give(GearSlot::Pack1, "Scroll").spell = haste;
         table.rightClick(socketOf(GearSlot::Pack1));
@@ -246,7 +178,7 @@ private slots:
 
     void theDeadGiveAndDoNotTake()
     {
-        Table table;
+        SheetTable table;
         table.champion().health = 0;
         table.click(socketOf(GearSlot::Main), Qt::ShiftModifier);
         QVERIFY(table.has(delver, "Sword"));
@@ -257,7 +189,7 @@ private slots:
 
     void keysTakeGiveAndUse()
     {
-        Table table;
+        SheetTable table;
         table.give(GearSlot::Pack1, "Great Helm");
         table.give(GearSlot::Pack2, "Flail");
         table.type({Qt::Key_Right});
@@ -272,7 +204,7 @@ private slots:
 
     void arrowsReachEveryStop()
     {
-        Table table;
+        SheetTable table;
         const int chest = table.give(GearSlot::Pack1, "Chest").serial;
         for (const auto& [addPage, container] :
              {std::pair(&addPackPage, 0), {&addPackPage, chest}, {&addNumbersPage, 0}}) {
@@ -299,7 +231,7 @@ private slots:
 
     void aCandidateIsRecruitedOrLeft()
     {
-        Table table(hallOfMirrors());
+        SheetTable table(hallOfMirrors());
         QVERIFY(!table.sheet.isOpen());
         table.sheet.open(SheetPage::Candidate);
         table.type({Qt::Key_Up, Qt::Key_Right, Qt::Key_Return});
@@ -314,7 +246,7 @@ private slots:
 
     void turningAwayLeavesTheCandidate()
     {
-        Table table(hallOfMirrors());
+        SheetTable table(hallOfMirrors());
         table.sheet.open(SheetPage::Candidate);
         perform(table.world, table.state, {Verb::TurnLeft});
         table.serve();
@@ -323,7 +255,7 @@ private slots:
 
     void theBookCastsAtTheChosenPower()
     {
-        Table table;
+        SheetTable table;
         const SpellId fireball = table.catalogs().spells.idOf(u"Fireball").value_or(SpellId());
         table.sheet.open(SheetPage::Book, wizard);
         table.sheet.scroll(static_cast<int>(table.state.party.book.indexOf(fireball)));
@@ -337,9 +269,21 @@ private slots:
         QVERIFY(told.toText().contains(QString("%1–%2 fire").arg(range.least).arg(range.most)));
     }
 
+    void aSpellThatIsALittleEarlyShutsTheBook()
+    {
+        SheetTable table;
+        table.champion(wizard).cooldown = CommandQueue::graceTicks;
+        table.sheet.open(SheetPage::Book, wizard);
+        table.type({Qt::Key_Return});
+        QVERIFY(!table.sheet.isOpen());
+        passTime(table.world, table.state, CommandQueue::graceTicks);
+        table.serve();
+        QVERIFY(table.state.party.lastSpell);
+    }
+
     void aRefusedSpellLeavesTheBookOpen()
     {
-        Table table;
+        SheetTable table;
         table.champion(priest).mana = 0;
         table.sheet.open(SheetPage::Book, priest);
         table.type({Qt::Key_Return});
@@ -347,131 +291,11 @@ private slots:
         QVERIFY(!table.state.party.lastSpell);
     }
 
-    void actionsAreToldAsTheRulesDoThem()
-    {
-        Table table;
-        table.give(GearSlot::Quiver1, "Arrow");
-        table.give(GearSlot::Quiver2, "Crossbow Bolt");
-        table.give(GearSlot::Quiver3, "Stone");
-        table.champion().experience.values.fill(experienceFor(5));
-        table.champion().charms[Charm::Haste] = {30, 10};
-        table.champion().mana = 50;
-        int flown = 0;
-        for (const ItemType& type : table.catalogs().items.types()) {
-            const ItemState weapon = table.give(GearSlot::Main, type.name);
-            const Champion before = table.champion();
-            for (int number = 0; number < type.actions.size(); ++number) {
-                GameState state = table.state;
-                QVERIFY(!perform(table.world, state, Command::attack(knight, GearSlot::Main, number)).refusal);
-                const Champion& after = state.party.champions[knight];
-                QStringList facts{QString("%1 s").arg(after.cooldown / 30.0, 0, 'f', 1)};
-                if (after.stamina < before.stamina)
-                    facts << QString("%1 stamina").arg(before.stamina - after.stamina);
-                for (const Missile& missile : std::as_const(state.missiles)) {
-                    const DamageRange range = DamageRange::of(missile.hit.blow);
-                    facts << QString("%1–%2").arg(range.least).arg(range.most);
-                    ++flown;
-                }
-                for (const Description& told : {describeAction(table.catalogs(), type.actions[number], before),
-                                                describeItem(table.catalogs(), weapon, &before)}) {
-                    for (const QString& fact : std::as_const(facts))
-                        QVERIFY2(told.toText().contains(fact), qPrintable(fact + " is not in " + told.toText()));
-                }
-            }
-        }
-        QVERIFY(flown > 10);
-    }
-
-    void itemsAreToldAsTheRulesUseThem()
-    {
-        Table table;
-        table.champion().health = 1;
-        table.give(GearSlot::Pack1, "Healing Potion").power = 3;
-        table.give(GearSlot::Pack2, "Mail Shirt");
-        table.sheet.pointAt(middleOf(socketOf(GearSlot::Pack1)));
-        const QString potion = table.tooltip();
-        table.rightClick(socketOf(GearSlot::Pack1));
-        QVERIFY2(potion.contains(QString("Health +%1").arg(table.champion().health - 1)), qPrintable(potion));
-
-        const int before = Stats::of(table.catalogs(), table.champion()).armour;
-        table.sheet.pointAt(middleOf(socketOf(GearSlot::Pack2)));
-        const QString mail = table.tooltip();
-        table.rightClick(socketOf(GearSlot::Pack2));
-        const int gain = Stats::of(table.catalogs(), table.champion()).armour - before;
-        const int own = table.catalogs().items.find(u"Mail Shirt")->armour;
-        QVERIFY2(mail.contains(QString("Armour +%1 (+%2)").arg(own).arg(gain)), qPrintable(mail));
-        QVERIFY(mail.contains("Leather Jerkin"));
-        QVERIFY(
-            describeItem(table.catalogs(), table.make("Mace"), &table.champion()).toText().contains("In hand: Sword"));
-    }
-
-    void authorsWordsStayPlainAndInPlace_data()
-    {
-        QTest::addColumn<QString>("name");
-        QTest::newRow("markup") << "<b>%1 &amp; %2</b><img src=x>";
-        QTest::newRow("one long word") << QString(3000, 'W');
-        QTest::newRow("many lines") << QString("long name\n").repeated(200) + "end";
-        QTest::newRow("right to left") << QString("سيف طويل ").repeated(30) + "剣";
-    }
-
-    void authorsWordsStayPlainAndInPlace()
-    {
-        QFETCH(const QString, name);
-        Dungeon dungeon = sketch::Sketch().dungeon();
-        ItemType item;
-        item.name = item.hint = name;
-        item.actions = QList<Attack>(40, {.name = name});
-        dungeon.catalogs.items.put(item);
-        ChampionType hero;
-        hero.name = hero.calling = name;
-        const ChampionId heroId = dungeon.catalogs.champions.put(hero);
-        SpellType spell;
-        spell.name = spell.hint = name;
-        const SpellId spellId = dungeon.catalogs.spells.put(spell);
-        Table table(dungeon);
-        table.champion().type = heroId;
-        table.state.party.book = {spellId};
-        table.give(GearSlot::Pack1, name).words = name;
-        table.sheet.pointAt(middleOf(socketOf(GearSlot::Pack1)));
-        const Tooltip tooltip = table.sheet.tooltip().value_or(Tooltip());
-        QCOMPARE(tooltip.description.title, name);
-
-        QImage window(screen::size * 2, QImage::Format_RGB32);
-        const ScreenFit fit(window.size());
-        for (const QPoint corner : {QPoint(), QPoint(630, 390), QPoint(300, 200)}) {
-            window.fill(Qt::magenta);
-            QPainter painter(&window);
-            const QRect box = paintTooltip(painter, fit, {tooltip.description, {corner, QSize(10, 10)}});
-            painter.end();
-            QVERIFY(window.rect().contains(box));
-            QVERIFY(isBlankOutside(window, box.adjusted(0, 0, 4, 6)));
-        }
-        table.rightClick(socketOf(GearSlot::Pack1));
-        for (int page = 0; page < 3; ++page) {
-            QVERIFY(isBlankOutside(table.picture(), fit.toWindow(screen::view)));
-            table.type({Qt::Key_PageDown});
-        }
-    }
-
-    void markupIsDrawnAsLetters()
-    {
-        const auto drawn = [](const QString& title) {
-            QImage window(screen::size, QImage::Format_RGB32);
-            window.fill(Qt::black);
-            QPainter painter(&window);
-            paintTooltip(painter, ScreenFit(window.size()), {{title}, {}});
-            return window;
-        };
-        QVERIFY(drawn("<span>Axe</span>") != drawn("Axe"));
-        QVERIFY(drawn("A&amp;B") != drawn("A&B"));
-        QVERIFY(drawn("A&B") != drawn("AB"));
-    }
-
     void randomInputLosesNothing()
     {
         constexpr std::array keys{Qt::Key_Up,    Qt::Key_Down,      Qt::Key_Left, Qt::Key_Right,   Qt::Key_Return,
                                   Qt::Key_Space, Qt::Key_Backspace, Qt::Key_Tab,  Qt::Key_PageDown};
-        Table table;
+        SheetTable table;
         table.give(GearSlot::Pack1, "Sack");
         table.give(GearSlot::Pack2, "Chest");
         table.champion(delver).health = 0;

@@ -10,8 +10,7 @@ namespace {
 
 using Tone = Description::Tone;
 
-constexpr int trayColumns = 4;
-constexpr int traySockets = 2 * trayColumns;
+constexpr int traySockets = 8;
 
 bool isReadable(const ItemState& item)
 {
@@ -143,12 +142,11 @@ private:
             const int serial = desk.container == item.serial ? 0 : item.serial;
             return {serial == 0 ? tr("close") : tr("open"), [&desk, serial] {
                         desk.container = serial;
-                        desk.containerPage = 0;
                         desk.reading.reset();
                     }};
         }
         if (type.benefit)
-            return labelled(type.benefit->food > 0 ? tr("eat") : tr("drink"));
+            return labelled(isEaten(type) ? tr("eat") : tr("drink"));
         if (desk.reading && desk.reading->serial == item.serial)
             return offerToRollUp();
         if (isReadable(item))
@@ -228,26 +226,19 @@ private:
         Desk& desk = m_desk;
         const ItemState& container = *m_champion.itemIn(slot);
         const ItemType& type = m_catalogs.items[container.type];
-        const int room = std::max(type.capacity, static_cast<int>(container.contents.size()));
-        const int pages = (room + traySockets - 1) / traySockets;
-        const int page = desk.containerPage % pages;
         m_face.addPiece(tray, "chest");
         m_face.addPicture(socketIn(tray, 0, 0).translated(0, 2), type.image);
         m_face.addWords(socketIn(tray, 0, 1).adjusted(-1, 0, 3, -20), type.name, style::button);
         m_face.addWords(socketIn(tray, 0, 1).adjusted(-1, 16, 3, -6), kilograms(weightOf(m_catalogs, container)),
                         {10, ink::bone});
-        const int count = std::min(room - page * traySockets, traySockets);
-        const int columns = std::min((count + 1) / 2, trayColumns);
+        // What an overfull one holds beyond the sockets moves up as they are emptied.
+        const int count = std::min(std::max(type.capacity, static_cast<int>(container.contents.size())), traySockets);
+        const int columns = (count + 1) / 2;
         for (int index = 0; index < count; ++index)
-            addSocket(socketIn(tray, 1 + index % columns, index / columns),
-                      {desk.who, slot, page * traySockets + index});
+            addSocket(socketIn(tray, 1 + index % columns, index / columns), {desk.who, slot, index});
 
-        const auto studIn = [](int row) { return QRect(socketIn(tray, 5, row).topLeft() + QPoint(8, 7), stud); };
-        m_face.addButton(studIn(0), "close", {tr("close"), [&desk] { desk.container = 0; }});
-        if (pages > 1) {
-            m_face.addButton(studIn(1), "next",
-                             {tr("more (%1)").arg(outOf(page + 1, pages)), [&desk] { ++desk.containerPage; }});
-        }
+        m_face.addButton({socketIn(tray, 5, 0).topLeft() + QPoint(8, 7), stud}, "close",
+                         {tr("close"), [&desk] { desk.container = 0; }});
     }
 
     void addScroll(const ItemState& item)
