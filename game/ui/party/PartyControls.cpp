@@ -316,8 +316,7 @@ void PartyControls::serveSheet()
 {
     while (const std::optional<Command> command = m_sheet.takeCommand())
         m_play.request(*command);
-    // The sheet unrolls a scroll itself.
-    if (m_sheet.isOpen())
+    if (m_sheet.isReading())
         m_play.putPaperAway();
 }
 

@@ -246,6 +246,11 @@ bool PartySheet::isOpen() const
     return m_inner->desk.isOpen;
 }
 
+bool PartySheet::isReading() const
+{
+    return isOpen() && m_inner->desk.reading;
+}
+
 SheetPage PartySheet::page() const
 {
     return m_inner->desk.page;

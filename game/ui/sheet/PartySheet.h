@@ -33,6 +33,8 @@ public:
     void toggle(SheetPage page, int champion = 0);
     void close();
     bool isOpen() const;
+    /// Whether it shows a scroll unrolled.
+    bool isReading() const;
     SheetPage page() const;
     /// Its place in the ranks. The sheet follows a champion who changes places.
     int champion() const;

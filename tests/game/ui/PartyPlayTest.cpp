@@ -323,7 +323,9 @@ private slots:
     void scrollReadInThePackDuringAStepShowsOnce()
     {
         enter(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {}, "Text=Beware"));
-        press({Qt::Key_F, Qt::Key_I, Qt::Key_Return}, 5);
+        press({Qt::Key_F, Qt::Key_I, Qt::Key_U}, 5);
+        QCOMPARE(window().panel().notice, QStringList{"Beware"});
+        press({Qt::Key_Return, Qt::Key_Return}, 5);
         press({Qt::Key_W, Qt::Key_Space}, 0);
         window().advance(stepTicks);
         QCOMPARE(deeds().last().verb, Verb::Apply);
