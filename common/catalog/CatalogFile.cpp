@@ -117,7 +117,7 @@ void CatalogFile::read(const QDomElement& entry, WallSetType& type, const Catalo
     read(entry, static_cast<TypeDef&>(type), catalogs);
     type.ambience = take(entry, "ambience").value_or(type.ambience).trimmed();
     if (!type.ambience.isEmpty() && !catalogs.sounds.find(type.ambience))
-        fail(entry, tr("%1 is in no catalog of its kind").arg(inQuotes(type.ambience)));
+        fail(entry, tr("ambience has %1, which no catalog declares").arg(inQuotes(type.ambience)));
 }
 
 void CatalogFile::read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs)

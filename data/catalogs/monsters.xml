@@ -21,7 +21,7 @@
            hint="A coward who slings stones from afar. Corner him, or shoot back.">
     <image>Goblin_Slinger.png</image>
     <sounds step="Goblin Step" alert="Goblin Alert" attack="Goblin Attack" hurt="Goblin Hurt" death="Goblin Death"/>
-    <attack kind="shoot" missile="Stone" harm="blunt" damage="7" range="6" windUp="20" cooldown="66"/>
+    <attack kind="shoot" missile="Stone" harm="blunt" damage="7" range="3" windUp="20" cooldown="66"/>
     <loot item="Stone" chance="50"/>
     <loot item="Sling" chance="10"/>
     <loot item="Apple" chance="25"/>
@@ -55,7 +55,7 @@
     <light colour="#58c8ff" strength="45" flicker="10"/>
     <resists edge="85" point="85" blunt="85" frost="100" poison="100" spirit="-100"/>
     <attack harm="spirit" damage="9" drain="6" reach="true" windUp="21" cooldown="75"/>
-    <attack kind="cast" spell="Frost Bolt" range="5" windUp="27" cooldown="120"/>
+    <attack kind="cast" spell="Frost Bolt" range="3" windUp="27" cooldown="120"/>
     <loot item="Sapphire" chance="20"/>
   </monster>
   <monster name="Ogre" size="whole" health="170" armour="4" evasion="-15" stepTicks="36" sight="5" steadfast="true"

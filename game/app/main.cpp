@@ -76,7 +76,8 @@ Result<Launch> prepare(int argc, char** argv)
     const auto game = openGame(path, *builtIn);
     if (!game)
         return game.error();
-    const auto replay = arguments->replay.isEmpty() ? Script() : loadScript(arguments->replay);
+    const auto replay =
+        arguments->replay.isEmpty() ? Script() : loadScript(arguments->replay, &game->world().dungeon().catalogs);
     if (!replay)
         return replay.error();
     return Launch{*arguments, *dataFolder, *builtIn, *game, *replay};

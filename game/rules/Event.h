@@ -75,7 +75,7 @@ enum class EventKind : std::uint8_t {
     FellAsleep,
     Woke,
 
-    // These have a `monster`; those about one of a group have its `corner`, and the `champion` who attacked it.
+    // These have a `monster`; those about one of a group have its `corner`, and a miss, block or hurt its `champion`.
     MonsterAppeared,
     MonsterAlerted,
     MonsterStepped,

@@ -209,13 +209,13 @@ Result<Command> parseCommand(const QString& line)
 
 } // namespace
 
-Result<Script> loadScript(const QString& path)
+Result<Script> loadScript(const QString& path, const Catalogs* catalogs)
 {
     const auto bytes = readFile(path, limits::scriptBytes);
-    return bytes ? parseScript(*bytes, path) : bytes.error();
+    return bytes ? parseScript(*bytes, path, catalogs) : bytes.error();
 }
 
-Result<Script> parseScript(const QByteArray& bytes, const QString& path)
+Result<Script> parseScript(const QByteArray& bytes, const QString& path, const Catalogs* catalogs)
 {
     const QString text = QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n');
     Script script;
@@ -228,6 +228,10 @@ Result<Script> parseScript(const QByteArray& bytes, const QString& path)
         const auto command = parseCommand(line);
         if (!command)
             return FileError{path, number, command.error().cause};
+        for (const QString& rune : command->runes.split(' ', Qt::SkipEmptyParts)) {
+            if (catalogs && !catalogs->runes.find(rune))
+                return FileError{path, number, ScriptText::tr("there is no rune called %1").arg(inQuotes(rune))};
+        }
         script.append(*command);
     }
     return script;

@@ -12,10 +12,10 @@ namespace limits {
 inline constexpr qint64 scriptBytes = qint64{16} << 20;
 } // namespace limits
 
-/// Reads a `.script` file.
-Result<Script> loadScript(const QString& path);
+/// Reads a `.script` file. With the catalogs of its game, a rune that they lack is a fault too.
+Result<Script> loadScript(const QString& path, const Catalogs* catalogs = nullptr);
 /// The same on bytes. `path` names the file in messages.
-Result<Script> parseScript(const QByteArray& bytes, const QString& path);
+Result<Script> parseScript(const QByteArray& bytes, const QString& path, const Catalogs* catalogs = nullptr);
 QByteArray writeScript(const Script& script);
 
 /// Each command waits until the party can act, then runs to its end. One that is refused is passed over.

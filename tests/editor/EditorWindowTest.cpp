@@ -88,6 +88,7 @@ private slots:
 
     void playDoesNotStartAmongMonsters()
     {
+        press(Qt::Key_D);
         click({1.5, 0.5});
         press(Qt::Key_G);
         click({1.5, 0.5});

@@ -57,7 +57,7 @@ Result<Answer> play(const Request& request)
     Result<Game> game = request.game();
     if (!game)
         return game.error();
-    const Result<Script> script = loadScript(request.files.last());
+    const Result<Script> script = loadScript(request.files.last(), &game->world().dungeon().catalogs);
     if (!script)
         return script.error();
     if (request.options.isSet("peaceful"))

@@ -49,11 +49,15 @@ void PlayReader::numbers(const QDomElement& element, PerEach<Enum>& values, int 
 }
 
 template <typename Type>
-TypeId<Type> PlayReader::idOf(const QDomElement& element, const QString& name, const Catalog<Type>& catalog)
+TypeId<Type> PlayReader::idOf(const QDomElement& element, const QString& attribute, const QString& name,
+                              const Catalog<Type>& catalog)
 {
     const auto id = catalog.idOf(name);
-    if (!id)
-        m_file.fail(element, tr("%1 is in no catalog of its kind").arg(inQuotes(name)));
+    if (!id) {
+        const QString advice =
+            name.contains(',') || std::same_as<Type, RuneType> ? tr("; split names with \";\"") : QString();
+        m_file.fail(element, tr("%1 has %2, which no catalog declares%3").arg(attribute, inQuotes(name), advice));
+    }
     return id.value_or(TypeId<Type>());
 }
 
@@ -62,7 +66,7 @@ void PlayReader::name(const QDomElement& element, const QString& attribute, cons
                       std::optional<TypeId<Type>>& id)
 {
     if (const std::optional<QString> text = m_file.take(element, attribute))
-        id = text->trimmed().isEmpty() ? std::nullopt : std::optional(idOf(element, *text, catalog));
+        id = text->trimmed().isEmpty() ? std::nullopt : std::optional(idOf(element, attribute, *text, catalog));
 }
 
 template <typename Type>
@@ -74,7 +78,7 @@ void PlayReader::names(const QDomElement& element, const QString& attribute, con
         return;
     ids.clear();
     for (const QString& each : splitList(*text))
-        ids.append(idOf(element, each, catalog));
+        ids.append(idOf(element, attribute, each, catalog));
 }
 
 void PlayReader::need(const QDomElement& element, bool isThere, const QString& attribute)
@@ -137,6 +141,14 @@ Attack PlayReader::readAttack(const QDomElement& element)
     readBenefit(element, attack.benefit);
     need(element, attack.kind != Attack::Kind::Cast || attack.spell, "spell");
     need(element, attack.kind != Attack::Kind::Exhale || attack.cloud, "cloud");
+    const auto expectKind = [&](bool isGiven, Attack::Kind kind) {
+        if (isGiven && attack.kind != kind)
+            m_file.fail(element, tr(R"(this <%1> needs kind="%2")").arg(element.tagName(), nameOf(kind)));
+    };
+    expectKind(attack.spell.has_value(), Attack::Kind::Cast);
+    expectKind(attack.missile || !attack.ammunition.isEmpty(), Attack::Kind::Shoot);
+    expectKind(attack.cloud.has_value(), Attack::Kind::Exhale);
+    expectKind(attack.benefit != Benefit(), Attack::Kind::Guard);
     return attack;
 }
 
@@ -168,7 +180,7 @@ void PlayReader::readVoice(const QDomElement& parent, Voice& voice)
         if (const std::optional<QString> sound = m_file.take(element, nameOf(noise))) {
             voice[noise] = sound->trimmed();
             if (!voice[noise].isEmpty())
-                idOf(element, *sound, m_catalogs.sounds);
+                idOf(element, nameOf(noise), *sound, m_catalogs.sounds);
         }
     }
 }
@@ -195,6 +207,9 @@ void PlayReader::read(const QDomElement& entry, ItemType& type)
     name(entry, "leaves", m_catalogs.items, type.leaves);
     name(entry, "fills", m_catalogs.items, type.fills);
     number(entry, "capacity", type.capacity, 0, 8);
+    const bool protects =
+        type.armour != 0 || type.evasion != 0 || type.resists != Resistances() || type.bonuses != PerEach<Attribute>();
+    need(entry, !protects || type.wear != Wear::Nowhere, "wear");
     if (type.burnSeconds > 0 && !type.light)
         m_file.fail(entry, tr("an item that burns needs a <light>"));
     if (type.burnSeconds > 0 && type.doses > 0)

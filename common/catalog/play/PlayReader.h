@@ -28,7 +28,8 @@ private:
     void numbers(const QDomElement& element, PerEach<Enum>& values, int min, int max);
 
     template <typename Type>
-    TypeId<Type> idOf(const QDomElement& element, const QString& name, const Catalog<Type>& catalog);
+    TypeId<Type> idOf(const QDomElement& element, const QString& attribute, const QString& name,
+                      const Catalog<Type>& catalog);
     template <typename Type>
     void name(const QDomElement& element, const QString& attribute, const Catalog<Type>& catalog,
               std::optional<TypeId<Type>>& id);

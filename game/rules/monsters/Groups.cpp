@@ -19,6 +19,13 @@ qsizetype groupsOf(const Machine& machine)
     });
 }
 
+/// Loot falls behind the group, which is ahead of a party that steps up to it.
+Spot lootSpot(const Group& group, int member = 0)
+{
+    const Direction facing = group.pose.facing;
+    return {group.pose.place, member % 2 == 0 ? behindRight(facing) : behindLeft(facing)};
+}
+
 void dropRemains(Scene& scene, const Group& group, int member)
 {
     const MonsterType& type = scene.catalogs().monsters[group.type];
@@ -26,7 +33,7 @@ void dropRemains(Scene& scene, const Group& group, int member)
     makeCloud(scene, type.cloud, group.pose.place);
     for (const auto& [item, chance] : type.loot) {
         if (const auto made = makeItem(scene, scene.state.dice.chance(chance) ? std::optional(item) : std::nullopt))
-            putItem(scene, *made, {group.pose.place, group.cornerOf(member).value_or(aheadRight(group.pose.facing))});
+            putItem(scene, *made, lootSpot(group, member + 1));
     }
 }
 
@@ -35,7 +42,7 @@ void disband(Scene& scene, int index)
     Group& group = scene.state.monsters[index];
     scene.state.monsters.remove(index);
     for (const ItemState& item : std::exchange(group.loot, {}))
-        putItem(scene, item, {group.pose.place, aheadLeft(group.pose.facing)});
+        putItem(scene, item, lootSpot(group));
     sense(scene, {group.pose.place});
     if (group.origin < 0)
         return;

@@ -12,7 +12,7 @@ inline constexpr int highestLevel = 15;
 /// The experience at which a skill reaches a level.
 constexpr int experienceFor(int level)
 {
-    return 60 * level * (level + 1);
+    return 25 * level * (level + 1);
 }
 
 /// An amount of a spell at a power: each power above the first adds half of it again.

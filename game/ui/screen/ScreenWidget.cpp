@@ -12,7 +12,9 @@ namespace dm {
 QSize ScreenWidget::sizeHint() const
 {
     const QSizeF room = QSizeF(screen()->availableSize()) * devicePixelRatio() * 0.92;
-    const int multiple = std::max(qFloor(ScreenFit(room.toSize()).scale()), 1);
+    // At single size the words are too small, so a display with no room for double gets as much as fits.
+    const double most = ScreenFit(room.toSize()).scale();
+    const double multiple = most < 2 ? std::max(most, 1.0) : std::floor(most);
     return screen::size * (multiple / devicePixelRatio());
 }
 

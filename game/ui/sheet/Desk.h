@@ -23,6 +23,8 @@ struct Desk {
 
     std::optional<QPoint> cursor = {}; ///< The pointer, or the middle of what has the focus.
     bool isByKeys = false;
+    std::optional<QPoint> firstPixel = {}; ///< Where the pointer was first seen on this page.
+    bool hasLookedAround = false;          ///< The pointer or the focus has moved since.
 
     const Catalogs& catalogs() const { return world.dungeon().catalogs; }
     const Party& party() const { return state.party; }
@@ -34,6 +36,8 @@ struct Desk {
         who = champion;
         subject = party().champions.value(champion).type;
         reading.reset();
+        firstPixel.reset();
+        hasLookedAround = false;
     }
     /// Why the rules would refuse a command.
     Verdict trial(const Command& command) const

@@ -128,6 +128,10 @@ public:
     void usePointer(std::optional<QPoint> pixel)
     {
         pointer = pixel;
+        if (pixel && !desk.firstPixel)
+            desk.firstPixel = pixel;
+        constexpr int jitter = 6;
+        desk.hasLookedAround |= pixel && desk.firstPixel && (*pixel - *desk.firstPixel).manhattanLength() > jitter;
         desk.isByKeys = false;
         desk.cursor = pixel ? std::optional(*pixel - screen::view.topLeft()) : std::nullopt;
         refresh();
@@ -146,6 +150,7 @@ public:
 
     void moveFocus(QPoint direction)
     {
+        desk.hasLookedAround = true;
         if (!useKeys())
             return;
         if (face.steer)
@@ -364,6 +369,9 @@ bool PartySheet::isOverButton() const
 
 std::optional<Tooltip> PartySheet::tooltip() const
 {
+    // A page of numbers is there to be read, so nothing covers it just because the pointer happens to rest on it.
+    if (m_inner->desk.page != SheetPage::Pack && !m_inner->desk.hasLookedAround)
+        return std::nullopt;
     const auto& target = m_inner->face.target();
     std::optional<Tooltip> tooltip = target ? target->tooltip : std::nullopt;
     if (tooltip) {

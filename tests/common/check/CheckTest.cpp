@@ -194,6 +194,16 @@ private slots:
         QVERIFY(problems[1].message.contains("items.xml:3: the element <imgae>"));
     }
 
+    void anAttackThatCanDoNothingIsAWarning()
+    {
+        const ScratchFolder folder;
+        folder.write("own/items.xml",
+                     "<items><item name='Bow'><action name='Shoot' kind='shoot' ammunition='arows'/></item></items>");
+        folder.write("own/monsters.xml",
+                     "<monsters><monster name='Nurse'><attack kind='cast' spell='Mend'/></monster></monsters>");
+        QCOMPARE(outline(problemsOf(folder, hall())), "warning idle-attack; warning idle-attack");
+    }
+
 private:
     QList<Problem> problemsOf(const ScratchFolder& folder, const QByteArray& bytes) const
     {

@@ -108,7 +108,7 @@ private slots:
 
     void checksumIsTheSameOnEveryBuild()
     {
-        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "9756b40eadda5f69");
+        QCOMPARE(checksumAfter(yard(), commands("take nw;use;wait 9;turn-left")), "060d0d58a72d76ac");
     }
 
     void checksumIgnoresTheOrderOfCatalogs()

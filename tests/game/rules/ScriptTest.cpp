@@ -61,6 +61,7 @@ private slots:
         QTest::newRow("fifth champion") << "attack 5" << "a champion from 1 to 4";
         QTest::newRow("no hand") << "attack 1 head" << "main or off";
         QTest::newRow("no runes") << "cast 1" << "and runes";
+        QTest::newRow("no such rune") << "cast 1 Min Erd Vex" << R"(no rune called "Vex")";
         QTest::newRow("no such slot") << "swap 1 hat" << "a slot such as";
         QTest::newRow("one rank") << "rank 1" << "two champions";
         QTest::newRow("no such difficulty") << "difficulty cruel" << "easy, normal";
@@ -71,7 +72,7 @@ private slots:
     {
         QFETCH(QString, line);
         QFETCH(QString, cause);
-        const auto script = parseScript("use\r\n\r\n" + line.toUtf8() + "\r\nuse", "a.script");
+        const auto script = parseScript("use\r\n\r\n" + line.toUtf8() + "\r\nuse", "a.script", &builtInCatalogs());
         QVERIFY(!script);
         const QString message = script.error().message();
         QVERIFY2(message.startsWith("a.script:3: ") && message.contains(cause), qPrintable(message));

@@ -229,6 +229,17 @@ private slots:
         }
     }
 
+    void aRestingPointerCoversNoNumbers()
+    {
+        SheetTable table(hallOfMirrors());
+        table.sheet.open(SheetPage::Candidate);
+        const QPoint onMana = screen::view.topLeft() + QPoint(190, 91);
+        table.sheet.pointAt(onMana);
+        QVERIFY(!table.sheet.tooltip());
+        table.sheet.pointAt(onMana - QPoint(20, 0));
+        QVERIFY(table.sheet.tooltip());
+    }
+
     void aCandidateIsRecruitedOrLeft()
     {
         SheetTable table(hallOfMirrors());

@@ -253,6 +253,12 @@ private slots:
         QCOMPARE(std::set(loot.begin(), loot.end()), (std::set<QString>{"Club", "Drumstick", "Gold Key"}));
     }
 
+    void lootFallsWhereThePartyCanTakeIt()
+    {
+        Fight fight(holding(foes({1, 1}, "Gnawer"), "<item type='Gold Key'/>"));
+        QCOMPARE(handOf(fight.play("difficulty peaceful; forward; take ne").state), "Gold Key");
+    }
+
     void aWireWakesASleeper()
     {
         Fight fight(foes({6, 1}, "Skeleton", 1, "Stance=sleep", "west", "guard") +

@@ -197,7 +197,7 @@ private slots:
     {
         Fight fight(foes({1, 1}, "Goblin Slinger"));
         fight.makeDummies();
-        fight.play(QByteArray("attack 1;").repeated(50));
+        fight.play(QByteArray("attack 1;").repeated(20));
         QCOMPARE(fight.amounts(SkillGained), QList{3});
         QCOMPARE(fight.stats(0).levels, (PerEach<Skill>{{3, 0, 0, 0}}));
         QCOMPARE(fight.stats(0).maxHealth, 87);
