@@ -3,7 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/packages.sh"
-require_packages clang-22 clang-format-22 clang-tidy-22
+require_packages clang-22 clang-format-22 clang-tidy-22 python3
 
 files=("$@")
 if ((${#files[@]} == 0)); then
@@ -22,16 +22,21 @@ done
 # Reading Qt's headers is most of the work, so each file starts from a precompiled set of them.
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-for file in "${files[@]}"; do
-    [[ $file == *.cpp ]] || continue
-    case $(realpath --relative-to="$root" "$file") in
-    tests/*) set=Tests ;;
-    editor/* | game/ui/* | game/app/*) set=Widgets ;;
-    *) set=Core ;;
-    esac
-    [[ -e $scratch/$set ]] ||
-        clang++-22 "${flags[@]}" -fpch-instantiate-templates -x c++-header "$root/qmake/Precompiled$set.h" -o "$scratch/$set"
-    printf '%s\0' "$file" -- -include-pch "$scratch/$set" "${flags[@]}"
-done >"$scratch/jobs"
-xargs -r -0 -n $((${#flags[@]} + 4)) -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 --quiet <"$scratch/jobs"
+status=0
+for set in Core Widgets Tests; do
+    sources=()
+    for file in "${files[@]}"; do
+        case $(realpath --relative-to="$root" "$file") in
+        *.h) needs= ;;
+        tests/*) needs=Tests ;;
+        editor/* | game/ui/* | game/app/*) needs=Widgets ;;
+        *) needs=Core ;;
+        esac
+        [[ $needs != "$set" ]] || sources+=("$file")
+    done
+    ((${#sources[@]} > 0)) || continue
+    clang++-22 "${flags[@]}" -fpch-instantiate-templates -x c++-header "$root/qmake/Precompiled$set.h" -o "$scratch/$set"
+    "$root/tools/lint_batches.py" "$scratch/$set" "${sources[@]}" -- "${flags[@]}" || status=1
+done
+((status == 0))
 echo "clang-format and clang-tidy found nothing in ${#files[@]} files"
