@@ -254,7 +254,8 @@ void Playthrough::feel(const Event& event, Direction facing)
 {
     if (event.kind == EventKind::PartyArrived)
         mixInto(m_sounds, stepSound(steps() - 1));
-    if (event.kind == EventKind::PartyHit)
+    // Champions show their wounds, and the side from which they came.
+    if (event.kind == EventKind::PartyHit && m_state.party.champions.isEmpty())
         m_reeling = reelTicks;
     if (const auto kind = passageOf(event, m_world)) {
         dropInput();

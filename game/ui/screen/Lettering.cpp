@@ -69,16 +69,8 @@ private:
     void writeHand()
     {
         const bool isEmpty = m_panel.handName.isEmpty();
-        const QString name = isEmpty ? tr("Empty hand") : m_panel.handName;
-        const QRect box = screen::handName.adjusted(1, 0, -1, 0);
-        TextStyle style{9, isEmpty ? ash : gold};
-        // Smaller letters are better than a broken word.
-        const auto isTooWide = [&](const QString& word) {
-            return QFontMetrics(style.font(m_fit.scale())).horizontalAdvance(word) >= m_fit.toWindow(box).width();
-        };
-        while (style.size > 7 && std::ranges::any_of(name.split(' '), isTooWide))
-            style.size -= 0.5;
-        m_scribe.writeBlock(box, name, style);
+        m_scribe.writeBlock(screen::handName.adjusted(1, 0, -1, 0), isEmpty ? tr("Empty hand") : m_panel.handName,
+                            {9, isEmpty ? ash : gold});
     }
 
     /// As many of the latest as fit. Each has two rows at most.

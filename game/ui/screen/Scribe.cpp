@@ -77,13 +77,26 @@ Paragraphs Scribe::stack(const QRectF& room, const QString& text, const TextStyl
 Paragraphs Scribe::set(const QRect& box, const QString& text, TextStyle style)
 {
     QRectF room = m_fit.toWindow(box);
+    const QStringList words = text.simplified().split(' ');
+    const auto breaksAWord = [&](double width) {
+        const QFontMetricsF metrics(style.font(m_fit.scale()));
+        return std::ranges::any_of(words,
+                                   [&](const QString& word) { return metrics.horizontalAdvance(word) >= width; });
+    };
+    // Slightly smaller letters are better than a broken word, but a script with no spaces has to break.
+    const double size = style.size;
+    while (style.size > size * 0.75 && breaksAWord(room.width()))
+        style.size -= 0.5;
+    const bool mustBreak = breaksAWord(room.width());
+    if (mustBreak)
+        style.size = size;
     while (style.size > 1 && stack(room, text, style).bounds.height() > room.height())
         style.size -= 0.5;
     // The room is narrowed as far as it can be with no more wrapping, so that no word is left alone on a line.
     const double height = stack(room, text, style).bounds.height();
     for (const double cut : {room.width() / 8, room.width() / 16, room.width() / 32}) {
         if (const QRectF narrower = room.adjusted(cut, 0, -cut, 0);
-            stack(narrower, text, style).bounds.height() <= height)
+            (mustBreak || !breaksAWord(narrower.width())) && stack(narrower, text, style).bounds.height() <= height)
             room = narrower;
     }
     return stack(room, text, style);

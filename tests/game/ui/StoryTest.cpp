@@ -59,9 +59,10 @@ private slots:
         QCOMPARE(deceived.bearings().facing(), Direction::South);
     }
 
-    void blowMakesTheViewReel()
+    void blowMakesTheViewReelWhenThereIsNoChampion()
     {
-        Playthrough play = playing(Rig().wall({0, 0}, "north", "Launcher", "bow").button({"bow.fire"}));
+        Playthrough play = playing(
+            Rig().wall({6, 2}, "south", "Portrait").wall({0, 0}, "north", "Launcher", "bow").button({"bow.fire"}));
         play.request({Verb::Use});
         for (int tick = 0; tick < 30 && play.reeling() == 0; ++tick)
             play.tick();
