@@ -133,13 +133,14 @@ Verdict checkAction(const World& world, const GameState& state, Pocket hand, int
 
 int usualAction(const World& world, const GameState& state, Pocket hand)
 {
-    for (int action = 0;; ++action) {
-        const Verdict refusal = checkAction(world, state, hand, action);
-        if (!refusal)
+    if (checkAlive(state.party, hand.champion))
+        return 0;
+    const QList<Attack>& actions = actionsOf(world.dungeon().catalogs, state.party.champions[hand.champion], hand.slot);
+    for (int action = 0; action < actions.size(); ++action) {
+        if (!checkAction(world, state, hand, action))
             return action;
-        if (refusal == Refusal::NoSuchAction || refusal == Refusal::Dead || refusal == Refusal::NoSuchChampion)
-            return 0;
     }
+    return 0;
 }
 
 Verdict attack(Scene& scene, const Command& command)
@@ -148,7 +149,7 @@ Verdict attack(Scene& scene, const Command& command)
     Party& party = scene.state.party;
     if (const Verdict refusal = checkReady(party, hand.champion))
         return refusal;
-    const int number = command.number.value_or(usualAction(scene.world, scene.state, hand));
+    const int number = command.number ? *command.number : usualAction(scene.world, scene.state, hand);
     if (const Verdict refusal = checkAction(scene.world, scene.state, hand, number))
         return refusal;
 
