@@ -14,6 +14,13 @@ Bundle Bundle::of(Dungeon dungeon, const QString& path)
     return {std::make_shared<const World>(std::move(dungeon)), origin, std::move(files)};
 }
 
+bool Bundle::isCopyOf(const Bundle& other) const
+{
+    const Dungeon& mine = world->dungeon();
+    const Dungeon& theirs = other.world->dungeon();
+    return mine.name == theirs.name && mine.levels == theirs.levels && mine.wires == theirs.wires;
+}
+
 Game Game::trialOf(Dungeon dungeon, Pose start)
 {
     dungeon.start = start;

@@ -22,6 +22,8 @@ struct Bundle {
 
     /// `path` is the dungeon's file.
     static Bundle of(Dungeon dungeon, const QString& path);
+    /// Whether the two have the same name and map, wherever their files are.
+    bool isCopyOf(const Bundle& other) const;
 };
 
 /// A game at one moment. Cheap to copy.

@@ -5,6 +5,23 @@
 #include <QRegularExpression>
 
 namespace dm {
+namespace {
+
+QString firstOf(const QStringList& paths, const Bundle& bundle, const Catalogs& builtIn)
+{
+    const auto found = std::ranges::find_if(paths, [&](const QString& path) {
+        if (QFileInfo(path).fileName().startsWith(bundle.origin + '-'))
+            return true;
+        if (const Result<SaveLabel> label = loadLabel(path);
+            !label || label->dungeon.simplified() != bundle.world->dungeon().name.simplified())
+            return false;
+        const Result<Game> game = loadGame(path, builtIn);
+        return game && game->bundle.isCopyOf(bundle);
+    });
+    return found == paths.end() ? QString() : *found;
+}
+
+} // namespace
 
 QString SaveFolder::quickSlot(const Bundle& bundle) const
 {
@@ -42,14 +59,19 @@ QStringList SaveFolder::all() const
     return matching("*");
 }
 
-QStringList SaveFolder::allOf(const Bundle& bundle) const
-{
-    return matching(bundle.origin + "-*");
-}
-
 QStringList SaveFolder::namedOf(const Bundle& bundle) const
 {
     return matching(bundle.origin + "-slot-*");
+}
+
+QString SaveFolder::latestOf(const Bundle& bundle, const Catalogs& builtIn) const
+{
+    return firstOf(all(), bundle, builtIn);
+}
+
+QString SaveFolder::latestQuickOf(const Bundle& bundle, const Catalogs& builtIn) const
+{
+    return firstOf(matching("*-quick"), bundle, builtIn);
 }
 
 Status SaveFolder::save(const Game& game, const SaveLabel& label, const QString& slot) const

@@ -24,8 +24,10 @@ public:
 
     /// The saves of every dungeon, newest first.
     QStringList all() const;
-    QStringList allOf(const Bundle& bundle) const;
     QStringList namedOf(const Bundle& bundle) const;
+    /// The newest save, or quick save, of this dungeon or of a copy of it that lay elsewhere. Empty if there is none.
+    QString latestOf(const Bundle& bundle, const Catalogs& builtIn) const;
+    QString latestQuickOf(const Bundle& bundle, const Catalogs& builtIn) const;
 
     Status save(const Game& game, const SaveLabel& label, const QString& slot) const;
 

@@ -12,11 +12,6 @@ namespace {
 
 constexpr int sleepSpeed = 10;
 
-bool isEnter(int key)
-{
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
 /// The button that is at a pixel of the screen.
 QRect buttonAt(QPoint pixel, const Panel& panel)
 {
@@ -62,6 +57,7 @@ void GameWindow::play(const Game& game)
     m_speaker.forgetFiles();
     m_play->preferDifficulty(m_options.difficulty);
     m_pilot = std::make_unique<Pilot>(*m_play, drawList());
+    m_pilot->controls().sheet().setKeys(m_options.keys);
     m_pilot->pointAt(pointer);
     m_endingChoice = {};
     m_isPaused = false;
@@ -74,7 +70,10 @@ void GameWindow::play(const Game& game)
 void GameWindow::replay(const Script& script)
 {
     m_pace = {};
-    m_play->tell(tr("Space pauses, Left and Right change the pace, and Enter takes over."));
+    const auto key = std::bind_front(&KeyMap::labelOf, &m_options.keys);
+    m_play->tell(
+        tr("%1 pauses, %2 and %3 change the pace, and %4 takes over.")
+            .arg(key(ReplayKey::Pause), key(ReplayKey::Slower), key(ReplayKey::Faster), key(ReplayKey::TakeOver)));
     m_play->follow(script);
     advance(0);
 }
@@ -110,6 +109,7 @@ void GameWindow::setPaused(bool isPaused)
 void GameWindow::setOptions(const Options& options)
 {
     m_options = options;
+    m_pilot->controls().sheet().setKeys(options.keys);
     m_play->preferDifficulty(options.difficulty);
     if (isFullScreen() != options.isFullScreen)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
@@ -198,6 +198,7 @@ void GameWindow::refreshPanel()
 {
     m_panel = panelOf(*m_play, m_play->motionProgress(m_clock.fraction()));
     m_panel.escapeLabel = m_escapeLabel;
+    m_panel.turnPageKey = m_options.keys.labelOf(WindowKey::TurnPage);
     m_panel.isPaused = m_isPaused;
     if (const std::optional<QPoint> pointer = m_pilot->pointer())
         m_panel.hoveredButton = buttonAt(*pointer, m_panel);
@@ -225,34 +226,41 @@ void GameWindow::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-bool GameWindow::handleWindowKey(const QKeyEvent& event)
+bool GameWindow::handleWatcherKey(const QKeyEvent& event)
 {
-    if (event.key() == Qt::Key_F3)
+    const auto replayKey = isReplaying() ? m_options.keys.find<ReplayKey>(event) : std::nullopt;
+    const auto endingKey = m_panel.ending > 0 ? m_options.keys.find<EndingKey>(event) : std::nullopt;
+    if (replayKey)
+        steerReplay(*replayKey);
+    else if (endingKey)
+        steerEnding(*endingKey);
+    return replayKey || endingKey;
+}
+
+bool GameWindow::handleWindowKey(const KeyMeaning& meaning)
+{
+    if (meaning == KeyMeaning(WindowKey::Debug))
         m_showsDebug = !m_showsDebug;
-    else if (event.keyCombination() == (Qt::CTRL | Qt::Key_Q))
-        close();
-    else if (event.key() == Qt::Key_Escape)
+    else if (meaning == KeyMeaning(WindowKey::Menu))
         m_escape();
-    else if (isReplaying())
-        steerReplay(event.key());
-    else if (!isPiloted())
-        steerEnding(event.key());
-    else
+    else if (isPiloted())
         return false;
+    else if (meaning == KeyMeaning(WindowKey::TurnPage))
+        m_play->turnPage();
     return true;
 }
 
-void GameWindow::steerEnding(int key)
+void GameWindow::steerEnding(EndingKey key)
 {
-    const auto chosen = std::ranges::find(endingButtons, m_panel.endingChoice) - endingButtons.begin();
-    const int step = static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left);
-    if (m_panel.ending > 0 && isEnter(key))
+    if (key == EndingKey::Choose) {
         pressButton(m_panel.endingChoice);
-    else if (m_panel.ending > 0)
-        m_endingChoice =
-            endingButtons[static_cast<size_t>(std::clamp<qsizetype>(chosen + step, 0, endingButtons.size() - 1))];
-    else if (isEnter(key))
-        m_play->turnPage();
+        return;
+    }
+    const auto chosen = std::ranges::find(endingButtons, m_panel.endingChoice) - endingButtons.begin();
+    const int step = key == EndingKey::Right ? 1 : -1;
+    m_endingChoice =
+        endingButtons[static_cast<size_t>(std::clamp<qsizetype>(chosen + step, 0, endingButtons.size() - 1))];
+    refreshPanel();
 }
 
 void GameWindow::pressButton(QRect button)
@@ -286,9 +294,9 @@ void GameWindow::runErrand(Errand errand)
     }
 }
 
-void GameWindow::steerReplay(int key)
+void GameWindow::steerReplay(ReplayKey key)
 {
-    if (isEnter(key))
+    if (key == ReplayKey::TakeOver)
         m_play->takeOver();
     m_pace.press(key);
     advance(0);
@@ -301,22 +309,26 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
         return;
     if (m_isPaused && event->isAutoRepeat())
         return;
-    if (isPiloted() && m_pilot->intercept(*event)) {
+    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q)) {
+        close();
+        return;
+    }
+    const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
+    if (isPiloted() && m_pilot->intercept(*event, meaning)) {
         setPaused(false);
         advance(0);
         return;
     }
-    if (event->isAutoRepeat())
+    if (event->isAutoRepeat() || handleWatcherKey(*event))
         return;
     if (m_options.keys.learnLabel(*event, QGuiApplication::platformName()))
         emit optionsChanged();
-    const KeyMeaning meaning = m_options.keys.meaningOf(*event, QGuiApplication::platformName());
     if (const Errand* errand = std::get_if<Errand>(&meaning)) {
         runErrand(*errand);
         return;
     }
     setPaused(false);
-    if (!handleWindowKey(*event))
+    if (!handleWindowKey(meaning))
         m_pilot->press(*event, meaning);
     advance(0);
 }
@@ -347,7 +359,7 @@ bool GameWindow::clickWindow(QPoint pixel)
     else if (m_isPaused)
         setPaused(false);
     else if (isReplaying())
-        steerReplay(Qt::Key_Space);
+        steerReplay(ReplayKey::Pause);
     else
         return false;
     return true;

@@ -29,7 +29,7 @@ public:
     void replay(const Script& script);
     /// Adds a line to the log.
     void tell(const QString& line);
-    /// What Esc and the button in the corner do. At first they close the window.
+    /// What the menu's key and the button in the corner do. At first they close the window.
     void setEscape(const QString& label, std::function<void()> action);
     /// A menu that covers the game stops its clock.
     void setCovered(bool isCovered);
@@ -83,12 +83,13 @@ private:
     void playSounds();
     /// Whether keys and clicks go to the party.
     bool isPiloted() const { return !isReplaying() && state().outcome == Outcome::Playing; }
-    /// These two return whether they took it.
-    bool handleWindowKey(const QKeyEvent& event);
+    /// These three return whether they took it. The first is for when the player is not at the helm.
+    bool handleWatcherKey(const QKeyEvent& event);
+    bool handleWindowKey(const KeyMeaning& meaning);
     bool clickWindow(QPoint pixel);
-    void steerEnding(int key);
+    void steerEnding(EndingKey key);
     void setPaused(bool isPaused);
-    void steerReplay(int key);
+    void steerReplay(ReplayKey key);
     void pointAt(std::optional<QPoint> pixel);
     void pressButton(QRect button);
 

@@ -79,7 +79,7 @@ void Playthrough::requestAll(const Script& commands)
 Verdict Playthrough::foresee(const Command& command) const
 {
     GameState later = m_queue.future(m_world, m_state);
-    return CommandQueue::foresee(m_world, later, command);
+    return CommandQueue::foresee(m_world, later, m_queue.toFuture(command));
 }
 
 void Playthrough::serveQueue()
@@ -208,6 +208,8 @@ void Playthrough::act(const Command& command)
             m_bearings = Bearings(from);
         m_motion = Motion{command.verb, false, from, rightTurns == 0 ? stepTicks : turnTicks};
         m_bearings.move(rightTurns);
+        if (rightTurns == 0)
+            m_notices.leaveBehind();
         m_notices.withdraw(Notices::Stay::ByWall);
     }
     report(reply.events, from, Cause::Player);

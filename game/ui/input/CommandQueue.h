@@ -2,10 +2,13 @@
 
 #include "game/rules/Rules.h"
 
+#include <QHash>
+
 namespace dm {
 
 /// What the player has asked for while the party was busy, in that order. Of the commands that take time only the
 /// latest waits, and it can be dropped. Orders to the champions take none, and all of them are kept.
+/// A command names champions by where they stand now, and follows them through the changes of rank ahead of it.
 class CommandQueue {
 public:
     /// An attack or a spell that is asked for this much too early waits for its champion.
@@ -40,7 +43,7 @@ public:
             if (graceFor(state, command) > 0)
                 isHeldUp = true;
             else if (!isHeldUp || mayOvertake(command.verb))
-                return m_waiting.takeAt(index).command;
+                return takeAt(index);
         }
         return std::nullopt;
     }
@@ -48,12 +51,18 @@ public:
     /// The game as it will be once the orders that wait are carried out.
     GameState future(const World& world, GameState state) const
     {
+        Places places;
         for (const Waiting& each : m_waiting) {
             if (each.isKept)
-                foresee(world, state, each.command);
+                foresee(world, state, places.after(each.command));
+            places.note(each.command);
         }
         return state;
     }
+
+    /// The same order to the same champions, by their places in future(); and the other way round.
+    Command toFuture(const Command& command) const { return futurePlaces().after(command); }
+    Command toPresent(const Command& command) const { return futurePlaces().before(command); }
 
     /// Does to a copy of the game what the command will do when its turn comes.
     static Verdict foresee(const World& world, GameState& copy, const Command& command)
@@ -68,6 +77,57 @@ public:
     }
 
 private:
+    /// Where champions stand after some changes of rank.
+    class Places {
+    public:
+        void note(const Command& command)
+        {
+            if (command.verb != Verb::Rank || !command.champion || !command.number)
+                return;
+            const int first = m_moved.value(*command.champion, *command.champion);
+            m_moved.insert(*command.champion, m_moved.value(*command.number, *command.number));
+            m_moved.insert(*command.number, first);
+        }
+        Command after(const Command& command) const
+        {
+            return renumbered(command, [this](int place) { return m_moved.value(place, place); });
+        }
+        Command before(const Command& command) const
+        {
+            return renumbered(command, [this](int place) { return m_moved.key(place, place); });
+        }
+
+    private:
+        static Command renumbered(Command command, const std::function<int(int)>& placeOf)
+        {
+            if (command.champion)
+                command.champion = placeOf(*command.champion);
+            if (command.verb == Verb::Rank && command.number)
+                command.number = placeOf(*command.number);
+            return command;
+        }
+
+        QHash<int, int> m_moved;
+    };
+
+    Places futurePlaces() const
+    {
+        Places places;
+        for (const Waiting& each : m_waiting)
+            places.note(each.command);
+        return places;
+    }
+
+    Command takeAt(qsizetype index)
+    {
+        Command command = m_waiting.takeAt(index).command;
+        Places places;
+        places.note(command);
+        for (Waiting& each : m_waiting)
+            each.command = places.after(each.command);
+        return command;
+    }
+
     static constexpr bool mayOvertake(Verb verb)
     {
         return verb <= Verb::TurnRight || verb == Verb::Attack || verb == Verb::Cast || verb == Verb::Recast;

@@ -1,88 +1,20 @@
 #include "game/ui/input/KeyMap.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QSettings>
 
 namespace dm {
 namespace {
 
-struct Controls {
-    Q_DECLARE_TR_FUNCTIONS(Controls)
-
-public:
-    static QList<KeyMap::Control> standard() { return exploring() + fighting() + casting(); }
-
-private:
-    /// A key of the top row, from 1 to 10.
-    static KeyMap::Control digit(int number, PartyKey meaning, const QString& setting, const QString& description)
-    {
-        return {meaning, setting + QString::number(meaning.index + 1), description,
-                static_cast<Qt::Key>(Qt::Key_0 + number % 10), static_cast<quint32>(number + 1)};
-    }
-
-    static QList<KeyMap::Control> fighting()
-    {
-        return {
-            digit(1, {PartyKey::Attack, 0}, "attack", tr("Front left attacks")),
-            digit(2, {PartyKey::Attack, 1}, "attack", tr("Front right attacks")),
-            digit(3, {PartyKey::Attack, 2}, "attack", tr("Back left attacks")),
-            digit(4, {PartyKey::Attack, 3}, "attack", tr("Back right attacks")),
-            {PartyKey{PartyKey::NextChampion}, "nextChampion", tr("Choose a champion"), Qt::Key_V, 47},
-            {PartyKey{PartyKey::NextAction}, "nextAction", tr("Ready another action"), Qt::Key_H, 35},
-            {PartyKey{PartyKey::Ranks}, "ranks", tr("Change places"), Qt::Key_N, 49},
-            {PartyKey{PartyKey::Pack}, "pack", tr("The pack"), Qt::Key_I, 23},
-            {PartyKey{PartyKey::Stow}, "stow", tr("Stow"), Qt::Key_G, 34},
-            {PartyKey{PartyKey::Apply}, "apply", tr("Eat, wear, wield"), Qt::Key_U, 22},
-            {PartyKey{PartyKey::Sleep}, "sleep", tr("Sleep"), Qt::Key_L, 38},
-        };
-    }
-
-    static QList<KeyMap::Control> casting()
-    {
-        QList<KeyMap::Control> controls;
-        for (int index = 0; index < RuneType::mostInRow; ++index)
-            controls << digit(index + 5, {PartyKey::Rune, index}, "rune", tr("Rune %1 of the row").arg(index + 1));
-        return controls + QList<KeyMap::Control>{
-                              {PartyKey{PartyKey::Cast}, "cast", tr("Cast"), Qt::Key_Y, 21},
-                              {PartyKey{PartyKey::Undo}, "undoRune", tr("Take back a rune"), Qt::Key_Backspace},
-                              {PartyKey{PartyKey::Recast}, "recast", tr("Cast again"), Qt::Key_X, 45},
-                              {PartyKey{PartyKey::Book}, "book", tr("The spell book"), Qt::Key_B, 48},
-                          };
-    }
-
-    static QList<KeyMap::Control> exploring()
-    {
-        return {
-            {Verb::Forward, "forward", tr("Step forward"), Qt::Key_W, 17},
-            {Verb::Back, "back", tr("Step back"), Qt::Key_S, 31},
-            {Verb::Left, "left", tr("Step left"), Qt::Key_A, 30},
-            {Verb::Right, "right", tr("Step right"), Qt::Key_D, 32},
-            {Verb::TurnLeft, "turnLeft", tr("Turn left"), Qt::Key_Q, 16},
-            {Verb::TurnRight, "turnRight", tr("Turn right"), Qt::Key_E, 18},
-            {Verb::Use, "use", tr("Use, read"), Qt::Key_Space},
-            {Lane::Left, "throwLeft", tr("Throw on the left"), Qt::Key_R, 19},
-            {Lane::Right, "throwRight", tr("Throw on the right"), Qt::Key_T, 20},
-            {Reach::Either, "take", tr("Take, put down"), Qt::Key_F, 33},
-            {Reach::Left, "takeLeft", tr("Take on the left"), Qt::Key_Z, 44},
-            {Reach::Right, "takeRight", tr("Take on the right"), Qt::Key_C, 46},
-            {Errand::Map, "map", tr("Map"), Qt::Key_Tab},
-            {Errand::Pause, "pause", tr("Pause"), Qt::Key_P},
-            {Errand::QuickSave, "quickSave", tr("Quick save"), Qt::Key_F5},
-            {Errand::QuickLoad, "quickLoad", tr("Quick load"), Qt::Key_F9},
-            {Errand::Mute, "mute", tr("Sound off, on"), Qt::Key_M},
-            {Errand::FullScreen, "fullScreen", tr("Full screen"), Qt::Key_F11},
-        };
-    }
-};
-
 struct SpareKey {
     Qt::Key key;
     KeyMeaning meaning;
 };
 
-constexpr std::array arrowKeys{SpareKey{Qt::Key_Up, Verb::Forward}, SpareKey{Qt::Key_Down, Verb::Back},
-                               SpareKey{Qt::Key_Left, Verb::TurnLeft}, SpareKey{Qt::Key_Right, Verb::TurnRight}};
+constexpr std::array plainKeys{SpareKey{Qt::Key_Up, Verb::Forward}, SpareKey{Qt::Key_Down, Verb::Back},
+                               SpareKey{Qt::Key_Left, Verb::TurnLeft}, SpareKey{Qt::Key_Right, Verb::TurnRight},
+                               SpareKey{Qt::Key_Escape, WindowKey::Menu}};
 
 /// Laid out like the arrows on the screen. Each key has two names, with Num Lock and without.
 constexpr std::array keypadKeys{
@@ -99,10 +31,29 @@ constexpr std::array keypadKeys{
     SpareKey{Qt::Key_Slash, Lane::Left},  SpareKey{Qt::Key_Asterisk, Lane::Right},
 };
 
-/// 0 if it is not known.
+/// While it is free, a twin does whatever another key does.
+struct TwinKey {
+    KeyContext context;
+    Qt::Key key;
+    Qt::Key other;
+};
+
+constexpr std::array twinKeys{
+    TwinKey{KeyContext::Sheet, Qt::Key_Delete, Qt::Key_Backspace},
+    TwinKey{KeyContext::Replay, Qt::Key_Plus, Qt::Key_Right},
+    TwinKey{KeyContext::Replay, Qt::Key_Equal, Qt::Key_Right},
+    TwinKey{KeyContext::Replay, Qt::Key_Minus, Qt::Key_Left},
+};
+
+bool isEnter(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+/// 0 if it is not known, and for Enter, which is in two places.
 quint32 positionOf(const QKeyEvent& event, const QString& platformName)
 {
-    const quint32 code = event.nativeScanCode();
+    const quint32 code = isEnter(event) ? 0 : event.nativeScanCode();
     if (code != 0 && (platformName == "xcb" || platformName.startsWith("wayland")))
         return code - 8;
     return platformName == "windows" ? code : 0;
@@ -110,6 +61,10 @@ quint32 positionOf(const QKeyEvent& event, const QString& platformName)
 
 QKeyCombination keyOf(const QKeyEvent& event)
 {
+    if (isEnter(event))
+        return Qt::Key_Return;
+    if (event.key() == Qt::Key_Backtab)
+        return Qt::Key_Tab;
     return (event.modifiers() & Qt::KeypadModifier) | static_cast<Qt::Key>(event.key());
 }
 
@@ -120,32 +75,47 @@ bool isChord(const QKeyEvent& event)
 
 } // namespace
 
-KeyMap::KeyMap() : m_controls(Controls::standard()) {}
-
-std::optional<int> KeyMap::controlOf(const QKeyEvent& event, const QString& platformName) const
+QString KeyMap::platform()
 {
-    const quint32 position = positionOf(event, platformName);
-    // A place comes before a name: where a layout puts P in the place of R, that key throws.
-    auto found = std::ranges::find(m_controls, position, &Control::position);
-    if (position == 0 || found == m_controls.end()) {
-        found = std::ranges::find_if(m_controls, [&](const Control& control) {
-            return (position == 0 || control.position == 0) && control.key == keyOf(event);
-        });
-    }
-    return found == m_controls.end() ? std::nullopt : std::optional(static_cast<int>(found - m_controls.begin()));
+    return QGuiApplication::platformName();
 }
 
-KeyMeaning KeyMap::meaningOf(const QKeyEvent& event, const QString& platformName) const
+std::optional<int> KeyMap::controlOf(KeyContext context, QKeyCombination key, quint32 position) const
+{
+    // A place comes before a name: where a layout puts P in the place of R, that key throws.
+    std::optional<int> named;
+    for (int index = 0; index < m_controls.size(); ++index) {
+        const Control& control = m_controls[index];
+        if (contextOf(control.meaning) != context)
+            continue;
+        if (position != 0 && control.position == position)
+            return index;
+        if (!named && (position == 0 || control.position == 0) && control.key == key)
+            named = index;
+    }
+    return named;
+}
+
+KeyMeaning KeyMap::meaningOf(const QKeyEvent& event, const QString& platformName, KeyContext context) const
 {
     if (isChord(event))
         return {};
-    if (const auto control = controlOf(event, platformName))
+    if (const auto control = controlOf(context, keyOf(event), positionOf(event, platformName)))
         return m_controls[*control].meaning;
-    const auto lookUp = [&](const auto& spares) {
-        const auto found = std::ranges::find(spares, event.key(), &SpareKey::key);
-        return found == spares.end() ? KeyMeaning() : found->meaning;
-    };
-    return event.modifiers().testFlag(Qt::KeypadModifier) ? lookUp(keypadKeys) : lookUp(arrowKeys);
+    const bool isOnKeypad = event.modifiers().testFlag(Qt::KeypadModifier);
+    if (context == KeyContext::Play) {
+        const auto lookUp = [&](const auto& spares) {
+            const auto found = std::ranges::find(spares, event.key(), &SpareKey::key);
+            return found == spares.end() ? KeyMeaning() : found->meaning;
+        };
+        return isOnKeypad ? lookUp(keypadKeys) : lookUp(plainKeys);
+    }
+    std::optional<int> control = isOnKeypad ? controlOf(context, keyOf(event).key(), 0) : std::nullopt;
+    for (const TwinKey& twin : twinKeys) {
+        if (!control && twin.context == context && twin.key == event.key())
+            control = controlOf(context, twin.other, 0);
+    }
+    return control ? m_controls[*control].meaning : KeyMeaning();
 }
 
 QString KeyMap::labelOf(const KeyMeaning& meaning) const
@@ -155,39 +125,52 @@ QString KeyMap::labelOf(const KeyMeaning& meaning) const
         return {};
     const Qt::Key key = found->key.key();
     if (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay)
-        return Controls::tr("Accent");
-    const QString name = QKeySequence(key).toString(QKeySequence::NativeText);
-    return found->key.keyboardModifiers() ? Controls::tr("Keypad %1").arg(name) : name;
+        return tr("Accent");
+    if (key == Qt::Key_Return)
+        return tr("Enter");
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const QString name =
+        isArrow ? QString("←↑→↓").sliced(key - Qt::Key_Left, 1) : QKeySequence(key).toString(QKeySequence::NativeText);
+    return found->key.keyboardModifiers() ? tr("Keypad %1").arg(name) : name;
+}
+
+QString KeyMap::labelsOf(const QList<KeyMeaning>& meanings) const
+{
+    QStringList labels;
+    for (const KeyMeaning& meaning : meanings)
+        labels << labelOf(meaning);
+    return labels.join(' ');
 }
 
 bool KeyMap::learnLabel(const QKeyEvent& event, const QString& platformName)
 {
-    const auto control = event.modifiers() ? std::nullopt : controlOf(event, platformName);
+    const auto control =
+        event.modifiers() ? std::nullopt : controlOf(KeyContext::Play, keyOf(event), positionOf(event, platformName));
     if (!control || m_controls[*control].key == keyOf(event))
         return false;
     // Layouts mostly exchange letters in pairs, so the control that bore this one gets the other.
-    const auto other = std::ranges::find(m_controls, keyOf(event), &Control::key);
-    if (other != m_controls.end() && other->position != 0)
-        other->key = m_controls[*control].key;
+    if (const auto other = controlOf(KeyContext::Play, keyOf(event), 0); other && m_controls[*other].position != 0)
+        m_controls[*other].key = m_controls[*control].key;
     m_controls[*control].key = keyOf(event);
     return true;
 }
 
 bool KeyMap::canBind(const QKeyEvent& event)
 {
-    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter, Qt::Key_Shift, Qt::Key_Control,
-                                  Qt::Key_Alt,    Qt::Key_AltGr,  Qt::Key_Meta,  Qt::Key_F3,    Qt::Key_unknown};
+    constexpr std::array reserved{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,
+                                  Qt::Key_AltGr, Qt::Key_Meta,    Qt::Key_unknown};
     return !isChord(event) && event.key() != 0 && std::ranges::count(reserved, event.key()) == 0;
 }
 
 void KeyMap::bind(int control, const QKeyEvent& event, const QString& platformName)
 {
-    if (const auto holder = controlOf(event, platformName)) {
+    const quint32 position = positionOf(event, platformName);
+    if (const auto holder = controlOf(contextOf(m_controls[control].meaning), keyOf(event), position)) {
         m_controls[*holder].key = m_controls[control].key;
         m_controls[*holder].position = m_controls[control].position;
     }
     m_controls[control].key = keyOf(event);
-    m_controls[control].position = positionOf(event, platformName);
+    m_controls[control].position = position;
 }
 
 void KeyMap::read(const QSettings& settings)

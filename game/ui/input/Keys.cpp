@@ -20,6 +20,17 @@ bool isAlcoveMeant(const World& world, const GameState& state)
 
 } // namespace
 
+KeyContext contextOf(const KeyMeaning& meaning)
+{
+    if (std::holds_alternative<SheetKey>(meaning))
+        return KeyContext::Sheet;
+    if (std::holds_alternative<MapKey>(meaning))
+        return KeyContext::Map;
+    if (std::holds_alternative<ReplayKey>(meaning))
+        return KeyContext::Replay;
+    return std::holds_alternative<EndingKey>(meaning) ? KeyContext::Ending : KeyContext::Play;
+}
+
 Command commandFor(Reach reach, const World& world, const GameState& state)
 {
     if (reach == Reach::Either && isAlcoveMeant(world, state))

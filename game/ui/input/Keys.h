@@ -3,6 +3,7 @@
 #include "game/rules/Command.h"
 #include "game/rules/world/World.h"
 
+#include <QPoint>
 #include <variant>
 
 namespace dm {
@@ -15,6 +16,37 @@ enum class Lane : std::uint8_t { Left, Right };
 
 /// What a key asks of the window, and not of the party.
 enum class Errand : std::uint8_t { Map, Pause, QuickSave, QuickLoad, Load, Mute, FullScreen };
+
+/// The window's keys that, like the party's, also end a pause.
+enum class WindowKey : std::uint8_t { Menu, TurnPage, Debug };
+
+/// Where a key has its meaning. Each of the others lies over Play, and leaves to it the keys that it has no use for.
+enum class KeyContext : std::uint8_t { Play, Sheet, Map, Replay, Ending };
+
+enum class SheetKey : std::uint8_t {
+    Up,
+    Down,
+    Left,
+    Right,
+    Main,   ///< As a click.
+    Second, ///< As a right click.
+    Quick,  ///< As a click with Shift.
+    NextChampion,
+    NextPage,
+    PreviousPage,
+    Close,
+};
+
+enum class MapKey : std::uint8_t { Up, Down, Left, Right, LevelAbove, LevelBelow };
+enum class ReplayKey : std::uint8_t { Pause, Slower, Faster, TakeOver };
+enum class EndingKey : std::uint8_t { Left, Right, Choose };
+
+/// The step that a SheetKey or a MapKey means; none if it is not one of their four directions.
+template <typename Key>
+constexpr QPoint stepOf(Key key)
+{
+    return {(key == Key::Right) - (key == Key::Left), (key == Key::Down) - (key == Key::Up)};
+}
 
 /// What a key asks of the champions.
 struct PartyKey {
@@ -44,7 +76,10 @@ struct PartyKey {
 inline constexpr std::array arrowVerbs{Verb::TurnLeft, Verb::Forward, Verb::TurnRight,
                                        Verb::Left,     Verb::Back,    Verb::Right};
 
-using KeyMeaning = std::variant<std::monostate, Verb, Reach, Lane, Errand, PartyKey>;
+using KeyMeaning = std::variant<std::monostate, Verb, Reach, Lane, Errand, PartyKey, WindowKey, SheetKey, MapKey,
+                                ReplayKey, EndingKey>;
+
+KeyContext contextOf(const KeyMeaning& meaning);
 
 Command commandFor(Reach reach, const World& world, const GameState& state);
 Command commandFor(Lane lane, Direction facing);

@@ -59,16 +59,27 @@ void Pilot::request(const Command& command)
     }
 }
 
-bool Pilot::intercept(const QKeyEvent& event)
+void Pilot::openContainer(int serial)
 {
-    if ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !m_play.notices().page().isEmpty()) {
+    const int champion = m_controls.chosen();
+    const Command stow = Command::stow(champion);
+    const bool hasRoom = !m_play.foresee(stow);
+    m_play.request(stow);
+    if (hasRoom)
+        m_controls.sheet().openContainer(champion, serial);
+}
+
+bool Pilot::intercept(const QKeyEvent& event, const KeyMeaning& meaning)
+{
+    if (meaning == KeyMeaning(WindowKey::TurnPage) && !m_play.notices().page().isEmpty()) {
         if (!event.isAutoRepeat())
             m_play.turnPage();
         return true;
     }
     if (m_play.state().party.isAsleep)
         return false;
-    const bool isTaken = (event.key() == Qt::Key_Escape && m_controls.cancelMove()) || m_controls.sheet().press(event);
+    const bool isTaken =
+        (meaning == KeyMeaning(WindowKey::Menu) && m_controls.cancelMove()) || m_controls.sheet().press(event);
     m_controls.serveSheet();
     return isTaken;
 }
@@ -78,7 +89,10 @@ void Pilot::press(const QKeyEvent& event, const KeyMeaning& meaning)
     if (wake())
         return;
     if (const PartyKey* key = std::get_if<PartyKey>(&meaning)) {
-        if (key->kind == PartyKey::Attack && event.modifiers().testFlag(Qt::ShiftModifier))
+        const std::optional<ItemState>& hand = m_play.state().party.hand;
+        if (key->kind == PartyKey::Apply && hand && m_play.world().dungeon().catalogs.items[hand->type].capacity > 0)
+            openContainer(hand->serial);
+        else if (key->kind == PartyKey::Attack && event.modifiers().testFlag(Qt::ShiftModifier))
             m_controls.readyNextAction(key->index);
         else
             m_controls.press(*key);

@@ -22,7 +22,7 @@ public:
     QString caption() const;
 
     /// Offers a key to whatever is over the view: the author's words, then the sheet. Returns whether it was taken.
-    bool intercept(const QKeyEvent& event);
+    bool intercept(const QKeyEvent& event, const KeyMeaning& meaning);
     void press(const QKeyEvent& event, const KeyMeaning& meaning);
     void pointAt(std::optional<QPoint> pixel);
     void click(QPoint pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
@@ -33,6 +33,8 @@ private:
     /// Returns whether the party was asleep.
     bool wake();
     void request(const Command& command);
+    /// A container opens only in a pack, so the one in the hand goes into the chosen champion's.
+    void openContainer(int serial);
     void clickView(QPoint point, Qt::MouseButton button);
     /// Whether a click that would give this command turns the page of the author's words instead.
     bool isForNotice(const Command& command) const;

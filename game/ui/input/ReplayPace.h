@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/ui/input/Keys.h"
+
 #include <QCoreApplication>
 #include <algorithm>
 
@@ -10,13 +12,13 @@ struct ReplayPace {
     double speed = 1;
     bool isPaused = false;
 
-    void press(int key)
+    void press(ReplayKey key)
     {
-        if (key == Qt::Key_Space)
+        if (key == ReplayKey::Pause)
             isPaused = !isPaused;
-        else if (key == Qt::Key_Right || key == Qt::Key_Plus || key == Qt::Key_Equal)
+        else if (key == ReplayKey::Faster)
             speed = std::min(speed * 2, 16.0);
-        else if (key == Qt::Key_Left || key == Qt::Key_Minus)
+        else if (key == ReplayKey::Slower)
             speed = std::max(speed / 2, 0.25);
     }
 

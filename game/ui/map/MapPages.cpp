@@ -4,7 +4,6 @@
 #include "game/ui/screen/Scribe.h"
 #include "game/view/table/MenuLayout.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace dm {
@@ -30,7 +29,11 @@ void MapPages::show()
         page.buttons << MenuChoice{tr("Level below"), [this] { turnLevel(1); }};
 
     const ChartSheet sheet(game.chart, m_cursor);
-    page.paint = [sheet, game, cursor = m_cursor, hasMap = level.hasAutomap](QPainter& painter, const ScreenFit& fit) {
+    const QString hint =
+        tr("Choose a tile with a click or %1, to write a note on it.")
+            .arg(m_window.options().keys.labelsOf({MapKey::Up, MapKey::Left, MapKey::Down, MapKey::Right}));
+    page.paint = [sheet, game, hint, cursor = m_cursor, hasMap = level.hasAutomap](QPainter& painter,
+                                                                                   const ScreenFit& fit) {
         Scribe scribe(painter, fit);
         if (!hasMap) {
             scribe.write(screen::parchment, tr("No map can be made of this place."), {16, 0x341e10, QFont::Bold, true});
@@ -40,8 +43,7 @@ void MapPages::show()
         if (game.chart.notes.contains(cursor))
             scribe.write(screen::mapNote, game.chart.notes[cursor], {13, ink::gold});
         else
-            scribe.write(screen::mapNote, tr("Choose a tile with a click or the arrow keys, to write a note on it."),
-                         {11, ink::ash});
+            scribe.write(screen::mapNote, hint, {11, ink::ash});
     };
     page.click = [this, sheet](QPoint pixel) {
         if (screen::parchment.contains(pixel))
@@ -79,13 +81,13 @@ void MapPages::turnLevel(int step)
 
 bool MapPages::press(const QKeyEvent& event)
 {
-    const int key = event.key();
-    const QPoint step = Menu::directionOf(key);
-    if (!step.isNull())
+    const KeyMap& keys = m_window.options().keys;
+    const std::optional<MapKey> key = keys.find<MapKey>(event);
+    if (const QPoint step = key ? stepOf(*key) : QPoint(); !step.isNull())
         select({m_cursor.tile.x + step.x(), m_cursor.tile.y + step.y()});
-    else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
-        turnLevel(key == Qt::Key_PageUp ? -1 : 1);
-    else if (m_window.options().keys.meaningOf(event, QGuiApplication::platformName()) != KeyMeaning(Errand::Map))
+    else if (key)
+        turnLevel(key == MapKey::LevelAbove ? -1 : 1);
+    else if (keys.find<Errand>(event) != Errand::Map)
         return false;
     else if (!event.isAutoRepeat())
         m_menu.dismiss();

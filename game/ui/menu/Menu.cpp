@@ -18,6 +18,12 @@ Result run(const std::function<Result(Parameters...)>& action, const Arguments&.
     return action ? std::invoke(std::function(action), arguments...) : Result();
 }
 
+/// The step that an arrow key means; none for any other key.
+QPoint directionOf(int key)
+{
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
 } // namespace
 
 Menu::Menu(const ArtLibrary& art, QWidget* window) : ScreenWidget(window), m_art(art), m_entry(new QLineEdit(this))
@@ -78,11 +84,6 @@ void Menu::confirm(const QString& title, const QString& text, const MenuChoice& 
 QString Menu::entry() const
 {
     return m_entry->text();
-}
-
-QPoint Menu::directionOf(int key)
-{
-    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up)};
 }
 
 bool Menu::eventFilter(QObject* /*window*/, QEvent* event)

@@ -27,8 +27,6 @@ public:
     int focus() const { return m_focus; }
     /// What has been typed on the page.
     QString entry() const;
-    /// The step that an arrow key means; none for any other key.
-    static QPoint directionOf(int key);
 
 signals:
     void openChanged(bool isOpen);

@@ -139,8 +139,8 @@ private:
         m_scribe.write(words, drop);
         if (m_panel.hasMoreNotices) {
             const int top = m_fit.toScreen(block.bottomLeft()).y() + 4;
-            m_scribe.write({screen::view.x(), top, screen::view.width(), 14}, tr("Enter or click for more"),
-                           promptStyle);
+            m_scribe.write({screen::view.x(), top, screen::view.width(), 14},
+                           tr("%1 or click for more").arg(m_panel.turnPageKey), promptStyle);
         }
     }
 

@@ -18,6 +18,7 @@ struct Panel {
     bool isMessageFresh = false;
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
+    QString turnPageKey;
     bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats.
     bool isPaused = false;
     bool isAsleep = false;
@@ -26,7 +27,7 @@ struct Panel {
     QString caption; ///< What a click would do.
     QRect hoveredButton;
     double ending = 0;  ///< How far the closing tablet has faded in, from 0 to 1.
-    QRect endingChoice; ///< The button of that tablet that Enter presses.
+    QRect endingChoice; ///< The button of that tablet that a key would press.
     int steps = 0;
     qint64 seconds = 0; ///< Like `steps`, only for the closing tablet.
 

@@ -21,13 +21,15 @@ public:
 
 private:
     /// The pages of controls.
-    enum class Topic : std::uint8_t { Exploring, Party, Magic, Mouse };
+    enum class Topic : std::uint8_t { Exploring, Party, Magic, Sheet, Window, Watching, Mouse };
 
     static Topic topicOf(const KeyMeaning& meaning);
     static QString titleOf(Topic topic);
-    static void paintHelp(QPainter& painter, const ScreenFit& fit, Topic topic);
+    static QString helpOf(Topic topic);
+    static void paintMouseHelp(QPainter& painter, const ScreenFit& fit);
     /// `change` gets -1 or 1 from the arrows, and 0 from Enter.
     void addOption(MenuPage& page, const QString& text, const std::function<void(Options&, int)>& change);
+    /// A focus below 0 counts from the last button.
     void showControls(Topic topic, int focus = 0);
     void askKey(int control, const MenuAction& back);
 

@@ -41,13 +41,7 @@ Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder)
     connect(&window, &GameWindow::levelChanged, this, &Session::keepRecording);
     connect(&window, &GameWindow::levelChanged, this, &Session::autosave);
     connect(new QShortcut(QKeySequence::Open, &window), &QShortcut::activated, this, &Session::chooseFile);
-    connect(&menu(), &Menu::keyPassed, this, [this](const QKeyEvent& key) {
-        const KeyMeaning meaning = this->window().options().keys.meaningOf(key, QGuiApplication::platformName());
-        if (meaning == KeyMeaning(Errand::FullScreen) || meaning == KeyMeaning(Errand::Mute)) {
-            this->window().runErrand(std::get<Errand>(meaning));
-            m_optionPages.refresh();
-        }
-    });
+    connect(&menu(), &Menu::keyPassed, this, &Session::handleMenuKey);
     window.setOptions(Options::load());
     connect(&window, &GameWindow::optionsChanged, this, [this] { this->window().options().store(); });
 }
@@ -60,8 +54,8 @@ void Session::showTitle()
                   .title = bundle.world->dungeon().name,
                   .text = QGuiApplication::applicationDisplayName(),
                   .picture = window().view()};
-    if (const QStringList saves = m_folder.allOf(bundle); !saves.isEmpty())
-        page.buttons << MenuChoice{tr("Continue"), [this, newest = saves.first()] { open(newest); }};
+    if (const QString latest = m_folder.latestOf(bundle, m_builtIn); !latest.isEmpty())
+        page.buttons << MenuChoice{tr("Continue"), [this, latest] { open(latest); }};
     page.buttons << MenuChoice{tr("New game"), [this] { startAgain(); }}
                  << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
                  << MenuChoice{tr("Open a dungeon…"), [this] { chooseFile(); }}
@@ -76,7 +70,7 @@ void Session::greet()
     if (!game.recording.isEmpty())
         return;
     tellFirstKeys();
-    if (!m_folder.allOf(game.bundle).isEmpty())
+    if (!m_folder.latestOf(game.bundle, m_builtIn).isEmpty())
         window().tell(tr("You have been here before. The menu loads your saves."));
 }
 
@@ -102,11 +96,14 @@ Status Session::recordTo(const QString& path)
 
 void Session::open(const QString& path)
 {
-    const Result<Game> game = openGame(path, m_builtIn);
+    Result<Game> game = openGame(path, m_builtIn);
     if (!game) {
         report(isSaveFile(path) ? tr("The game cannot be loaded") : tr("The dungeon cannot be opened"), game.error());
         return;
     }
+    // A save from before the dungeon's file was moved goes on as one of the file in its new place.
+    if (isSaveFile(path) && game->bundle.isCopyOf(window().original()))
+        game->bundle.origin = window().original().origin;
     const bool isAnotherDungeon = game->bundle.origin != window().original().origin;
     // To go back to a save of this dungeon is to give up what has happened since.
     const bool isGoingBack = !isAnotherDungeon && isSaveFile(path);
@@ -138,8 +135,32 @@ void Session::showMenu()
                  << MenuChoice{tr("Start again"), [this] { startAgain(); }}
                  << MenuChoice{tr("Options…"), [this] { m_optionPages.showOptions(); }}
                  << MenuChoice{tr("Export the replay…"), [this] { askWhereToExport(); }}
+                 << MenuChoice{tr("Title screen"), [this] { leaveForTitle(); }}
                  << MenuChoice{tr("Quit"), [this] { window().close(); }};
     menu().open(page);
+}
+
+void Session::leaveForTitle()
+{
+    if (keepProgress())
+        showTitle();
+}
+
+void Session::handleMenuKey(const QKeyEvent& event)
+{
+    const KeyMap& keys = window().options().keys;
+    const std::optional<Errand> errand = keys.find<Errand>(event);
+    // To leave a page where something is being typed would lose it.
+    const bool mayLeave = !m_isAtTitle && !menu().page().entry;
+    if (errand && (errand == Errand::FullScreen || errand == Errand::Mute)) {
+        window().runErrand(*errand);
+        m_optionPages.refresh();
+    } else if (errand && mayLeave && (errand == Errand::QuickSave || errand == Errand::QuickLoad)) {
+        menu().dismiss();
+        window().runErrand(*errand);
+    } else if (mayLeave && keys.find<WindowKey>(event) == WindowKey::Menu) {
+        menu().dismiss();
+    }
 }
 
 void Session::play(const Game& game)
@@ -188,7 +209,7 @@ void Session::quickSave()
 
 void Session::quickLoad()
 {
-    if (const QString slot = m_folder.quickSlot(window().original()); QFileInfo::exists(slot))
+    if (const QString slot = m_folder.latestQuickOf(window().original(), m_builtIn); !slot.isEmpty())
         open(slot);
     else
         window().tell(tr("There is no quick save of this dungeon. %1 makes one.")
@@ -233,7 +254,8 @@ void Session::save(const QString& name, const QString& slot)
         window().tell(tr("The game is over; there is nothing to save."));
     } else if (window().isReplaying()) {
         menu().dismiss();
-        window().tell(tr("A replay is not saved. Enter takes over from it."));
+        window().tell(tr("A replay is not saved. %1 takes over from it.")
+                          .arg(window().options().keys.labelOf(ReplayKey::TakeOver)));
     } else if (const Status saved = write(name, slot); !saved) {
         report(tr("The game was not saved"), saved.error());
     } else {

@@ -39,6 +39,9 @@ private:
     };
 
     void showMenu();
+    void leaveForTitle();
+    /// One that the menu has no use for.
+    void handleMenuKey(const QKeyEvent& event);
     void play(const Game& game);
     void chooseFile();
     void askWhereToExport();

@@ -66,6 +66,7 @@ struct Tooltip {
     Description description;
     QRect subject;        ///< What it is about, in the screen's pixels. The box stands beside that.
     QRect keptClear = {}; ///< It rises above this if it can.
+    QRect room = {};      ///< The part of the screen that it stays in. Null for all of it.
 
     bool operator==(const Tooltip&) const = default;
 };

@@ -22,9 +22,9 @@ struct Offer {
 /// What is under the cursor.
 struct Target {
     QRect box;
-    Offer main = {};   ///< A click, or Enter.
-    Offer second = {}; ///< A right click, or Space.
-    Offer quick = {};  ///< A click with Shift, or Backspace.
+    Offer main = {};   ///< A click, or SheetKey::Main.
+    Offer second = {}; ///< A right click, or SheetKey::Second.
+    Offer quick = {};  ///< A click with Shift, or SheetKey::Quick.
     std::optional<Tooltip> tooltip = {};
     std::optional<Pocket> pocket = {};
     bool takesDrops = false;

@@ -2,7 +2,7 @@
 
 #include "game/rules/party/Inventory.h"
 #include "game/rules/party/Recruiting.h"
-#include "game/ui/menu/Menu.h"
+#include "game/ui/input/KeyMap.h"
 #include "game/ui/sheet/pages/Pages.h"
 #include "game/view/table/ScreenLayout.h"
 
@@ -37,6 +37,7 @@ public:
     const CommandQueue& queue;
     Desk desk;
     Face face = Face();
+    KeyMap keys = {};
     Pose pose = {}; ///< The party's, when a candidate was shown.
     std::optional<Champion> candidate = {};
     std::optional<QPoint> pointer = {};
@@ -95,24 +96,27 @@ public:
                 parts << tr("%1: %2").arg(how, deed);
         };
         if (face.steer) {
-            add("↑ ↓", {}, tr("spell"));
-            add("← →", {}, tr("power"));
+            add(keys.labelsOf({SheetKey::Up, SheetKey::Down}), {}, tr("spell"));
+            add(keys.labelsOf({SheetKey::Left, SheetKey::Right}), {}, tr("power"));
         }
         if (const auto& target = face.target()) {
-            add(tr("Enter"), tr("Click"), target->main.label);
-            add(tr("Space"), tr("Right click"), target->second.label);
-            add(tr("Backspace"), tr("Shift click"), target->quick.label);
+            add(keys.labelOf(SheetKey::Main), tr("Click"), target->main.label);
+            add(keys.labelOf(SheetKey::Second), tr("Right click"), target->second.label);
+            add(keys.labelOf(SheetKey::Quick), tr("Shift click"), target->quick.label);
         }
         if (parts.isEmpty() && !face.hint.isEmpty())
             return face.hint;
         if (parts.isEmpty() || desk.isByKeys) {
-            const QString arrows = parts.isEmpty() ? tr("choose") : QString();
-            add(tr("Arrows"), tr("Arrows"), arrows);
+            const auto addKeys = [&](const QList<KeyMeaning>& meanings, const QString& deed) {
+                add(keys.labelsOf(meanings), keys.labelsOf(meanings), deed);
+            };
+            if (parts.isEmpty())
+                addKeys({SheetKey::Up, SheetKey::Left, SheetKey::Down, SheetKey::Right}, tr("choose"));
             if (desk.page != SheetPage::Candidate) {
-                add(tr("Tab"), tr("Tab"), tr("champion"));
-                add(tr("PgDn"), tr("PgDn"), tr("page"));
+                addKeys({SheetKey::NextChampion}, tr("champion"));
+                addKeys({SheetKey::NextPage}, tr("page"));
             }
-            add(tr("Esc"), tr("Esc"), tr("close"));
+            addKeys({SheetKey::Close}, tr("close"));
         }
         return parts.join("  ·  ");
     }
@@ -193,6 +197,22 @@ public:
         refresh();
     }
 
+    void press(SheetKey key, bool isShifted)
+    {
+        if (key == SheetKey::Main)
+            acceptByKey(&Target::main);
+        else if (key == SheetKey::Second)
+            acceptByKey(&Target::second);
+        else if (key == SheetKey::Quick)
+            acceptByKey(&Target::quick);
+        else if (key == SheetKey::NextChampion)
+            step(isShifted ? -1 : 1, 0);
+        else if (key == SheetKey::Close)
+            back();
+        else
+            step(0, key == SheetKey::NextPage ? 1 : -1);
+    }
+
     /// What a drop displaced or could not place goes to where the drag began, if it can.
     void drop(const Offer& offer, Pocket origin)
     {
@@ -230,6 +250,12 @@ void PartySheet::open(SheetPage page, int champion)
     desk.show(page, champion);
     desk.isOpen = true;
     inner.refresh();
+}
+
+void PartySheet::openContainer(int champion, int serial)
+{
+    m_inner->desk.container = serial;
+    open(SheetPage::Pack, champion);
 }
 
 void PartySheet::toggle(SheetPage page, int champion)
@@ -270,7 +296,7 @@ std::optional<Command> PartySheet::takeCommand()
 {
     m_inner->refresh();
     QList<Command>& orders = m_inner->desk.orders;
-    return orders.isEmpty() ? std::nullopt : std::optional(orders.takeFirst());
+    return orders.isEmpty() ? std::nullopt : std::optional(m_inner->queue.toPresent(orders.takeFirst()));
 }
 
 void PartySheet::pointAt(std::optional<QPoint> pixel)
@@ -337,28 +363,25 @@ bool PartySheet::press(const QKeyEvent& event)
             inner.desk.cursor.reset();
         return false;
     }
-    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    const std::optional<SheetKey> key = inner.keys.find<SheetKey>(event);
+    if (!key)
         return false;
-    if (const QPoint direction = Menu::directionOf(event.key()); !direction.isNull()) {
+    if (const QPoint direction = stepOf(*key); !direction.isNull())
         inner.moveFocus(direction);
-        return true;
-    }
-    const QHash<int, std::function<void()>> deeds{
-        {Qt::Key_Return, [&] { inner.acceptByKey(&Target::main); }},
-        {Qt::Key_Enter, [&] { inner.acceptByKey(&Target::main); }},
-        {Qt::Key_Space, [&] { inner.acceptByKey(&Target::second); }},
-        {Qt::Key_Backspace, [&] { inner.acceptByKey(&Target::quick); }},
-        {Qt::Key_Delete, [&] { inner.acceptByKey(&Target::quick); }},
-        {Qt::Key_Tab, [&] { inner.step(1, 0); }},
-        {Qt::Key_Backtab, [&] { inner.step(-1, 0); }},
-        {Qt::Key_PageDown, [&] { inner.step(0, 1); }},
-        {Qt::Key_PageUp, [&] { inner.step(0, -1); }},
-        {Qt::Key_Escape, [&] { inner.back(); }},
-    };
-    const auto deed = deeds.value(event.key());
-    if (deed && !event.isAutoRepeat())
-        deed();
-    return static_cast<bool>(deed);
+    else if (!event.isAutoRepeat())
+        inner.press(*key, event.key() == Qt::Key_Backtab || event.modifiers().testFlag(Qt::ShiftModifier));
+    return true;
+}
+
+void PartySheet::setKeys(const KeyMap& keys)
+{
+    m_inner->keys = keys;
+    m_inner->refresh();
+}
+
+QString PartySheet::hint() const
+{
+    return m_inner->hint();
 }
 
 bool PartySheet::isOverButton() const
@@ -376,6 +399,7 @@ std::optional<Tooltip> PartySheet::tooltip() const
     std::optional<Tooltip> tooltip = target ? target->tooltip : std::nullopt;
     if (tooltip) {
         tooltip->subject.translate(screen::view.topLeft());
+        tooltip->room = {0, 0, screen::cardOf(0).whole.left(), screen::size.height()};
         tooltip->keptClear = hintLine.adjusted(12, 0, -12, 0).translated(screen::view.topLeft());
     }
     return tooltip;

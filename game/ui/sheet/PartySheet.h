@@ -11,6 +11,7 @@ namespace dm {
 
 class ArtLibrary;
 class CommandQueue;
+class KeyMap;
 
 enum class SheetPage : std::uint8_t {
     Pack,      ///< The paper doll, and all that the champion carries.
@@ -29,6 +30,8 @@ public:
 
     /// Does nothing if there is no such champion, or for SheetPage::Candidate nobody in the mirror ahead.
     void open(SheetPage page, int champion = 0);
+    /// The champion's pack, with one of its containers open.
+    void openContainer(int champion, int serial);
     /// Closes it instead if that is what it shows.
     void toggle(SheetPage page, int champion = 0);
     void close();
@@ -52,9 +55,13 @@ public:
     bool release(QPoint pixel);
     /// A notch of the wheel: 1 down, -1 up.
     void scroll(int notches);
-    /// Returns whether it took the key. While open it takes the arrows, Enter, Space, Backspace, Delete, Tab, Page Up,
-    /// Page Down and Esc, and leaves the rest to the game. Pass it repeated keys too.
+    /// Returns whether it took the key. While open it takes each SheetKey, and leaves the rest to the game. Pass it
+    /// repeated keys too.
     bool press(const QKeyEvent& event);
+    /// For that, and for the hints. At first they are the standard ones.
+    void setKeys(const KeyMap& keys);
+    /// The line along its foot.
+    QString hint() const;
 
     /// Whether a click at the pointer would do something.
     bool isOverButton() const;

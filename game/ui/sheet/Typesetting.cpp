@@ -150,7 +150,8 @@ QRect paintTooltip(QPainter& window, const ScreenFit& fit, const Tooltip& toolti
 {
     const int pixel = std::max(qRound(fit.scale()), 1);
     const QMargins padding = tooltipPadding * fit.scale();
-    const QRect bounds = fit.toWindow(QRect({}, screen::size).adjusted(1, 1, -1, -1));
+    const QRect room = tooltip.room.isNull() ? QRect({}, screen::size) : tooltip.room;
+    const QRect bounds = fit.toWindow(room.adjusted(1, 1, -1, -1));
     const int width = qRound(tooltipWidth * fit.scale());
     const Column column(tooltip.description, Ground::Slate, QSize(width, bounds.height()).shrunkBy(padding),
                         fit.scale());

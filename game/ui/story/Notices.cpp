@@ -11,6 +11,7 @@ namespace {
 constexpr int lineLength = 60;
 constexpr int pageLength = 10 * lineLength;
 
+constexpr int seenTicks = ticksPerSecond;
 constexpr int glanceTicks = 3 * ticksPerSecond;
 constexpr int lettersPerSecond = 20;
 
@@ -62,6 +63,7 @@ void Notices::post(const QString& text, Stay stay)
     // What the player has asked to read is shown, fight or no fight.
     if (stay != Stay::WithParty)
         m_asideTicks = 0;
+    m_notices.removeIf([](const Notice& notice) { return notice.isLeftBehind && notice.ticksShown >= seenTicks; });
     for (const QString& words : pages)
         m_notices.append(
             {words, stay, glanceTicks + static_cast<int>(words.size()) * ticksPerSecond / lettersPerSecond});
@@ -70,6 +72,12 @@ void Notices::post(const QString& text, Stay stay)
 void Notices::withdraw(Stay stay)
 {
     m_notices.removeIf([stay](const Notice& notice) { return notice.stay == stay; });
+}
+
+void Notices::leaveBehind()
+{
+    for (Notice& notice : m_notices)
+        notice.isLeftBehind = true;
 }
 
 void Notices::standAside()
@@ -82,6 +90,7 @@ void Notices::tick()
 {
     m_asideTicks = std::max(m_asideTicks - 1, 0);
     for (qsizetype index = shownCount() - 1; index >= 0; --index) {
+        ++m_notices[index].ticksShown;
         if (--m_notices[index].ticksLeft == 0)
             m_notices.remove(index);
     }

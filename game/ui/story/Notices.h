@@ -21,6 +21,8 @@ public:
     void post(const QString& text, Stay stay);
     void turnPage() { m_notices.remove(0, shownCount()); }
     void withdraw(Stay stay);
+    /// The party has taken a step. What it has seen so far gives way to the next words that come.
+    void leaveBehind();
     /// Clears the view for a fight. The words come back after it, with their time to be read.
     void standAside();
     void tick();
@@ -30,6 +32,8 @@ private:
         QString text;
         Stay stay = Stay::WithParty;
         int ticksLeft = 0;
+        int ticksShown = 0;
+        bool isLeftBehind = false;
     };
 
     qsizetype shownCount() const;

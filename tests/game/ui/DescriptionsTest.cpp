@@ -42,6 +42,21 @@ class DescriptionsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tooltipsOfThePackLeaveTheCardsInSight()
+    {
+        SheetTable table;
+        QImage window(screen::size, QImage::Format_RGB32);
+        QPainter painter(&window);
+        for (const GearSlot slot : every<GearSlot>()) {
+            table.give(slot, "Sword");
+            table.sheet.pointAt(middleOf(socketOf(slot)));
+            const QRect box =
+                paintTooltip(painter, ScreenFit(window.size()), table.sheet.tooltip().value_or(Tooltip()));
+            QVERIFY(box.right() < screen::cardOf(0).whole.left());
+            QVERIFY(!box.intersects(socketOf(slot).translated(screen::view.topLeft())));
+        }
+    }
+
     void actionsAreToldAsTheRulesDoThem()
     {
         SheetTable table;

@@ -113,7 +113,7 @@ private slots:
         pass(play, CommandQueue::graceTicks);
         Script deeds = play.game().recording;
         deeds.removeIf([](const Command& command) { return command.verb == Verb::Wait; });
-        QCOMPARE(deeds, commands("attack 1; attack 2; attack 1; rank 1 3; swap 3 main"));
+        QCOMPARE(deeds, commands("attack 1; attack 2; attack 1; rank 1 3; swap 1 main"));
     }
 
     void heldKeyWalksOnAndStopsWhenReleased()

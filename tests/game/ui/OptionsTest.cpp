@@ -17,37 +17,13 @@ private slots:
     void init() { begin(); }
     void cleanup() { stop(); }
 
-    void everyControlTakesANewKeyAndKeepsIt()
-    {
-        const QList<KeyMap::Control> standard = KeyMap().controls();
-        const auto newKey = [](int index) {
-            return static_cast<Qt::Key>(index < 20 ? Qt::Key_F13 + index : Qt::Key_Agrave + index - 20);
-        };
-        press({Qt::Key_Escape});
-        choose({"Options…", "Controls…"});
-        for (int index = 0; index < standard.size(); ++index) {
-            for (const QString topic : {"The party", "Magic"}) {
-                if (!choices().contains(standard[index].description) && choices().contains(topic))
-                    choose({topic});
-            }
-            choose({standard[index].description});
-            press({Qt::Key_Shift, newKey(index)});
-        }
-        start(towerPath());
-        for (int index = 0; index < standard.size(); ++index) {
-            QCOMPARE(meaningOf(newKey(index)), standard[index].meaning);
-            QCOMPARE(meaningOf(standard[index].key.key()), KeyMeaning());
-        }
-        press({Qt::Key_Escape});
-        choose({"Options…", "Controls…", "Standard keys"});
-        QCOMPARE(meaningOf(Qt::Key_W), KeyMeaning(Verb::Forward));
-    }
-
     void choicesFitOnTheirPages()
     {
         press({Qt::Key_Escape});
-        for (const QString page : {"Options…", "Controls…", "The party", "Magic", "The mouse"}) {
-            choose({page});
+        for (const QString page : {"", "Options…", "Controls…", "The party ›", "Magic ›", "In the pack ›",
+                                   "The window ›", "Watching ›", "The mouse ›"}) {
+            if (!page.isEmpty())
+                choose({page});
             const MenuGeometry geometry(menu().page());
             for (const QRect& box : geometry.choices) {
                 QVERIFY2(geometry.tablet.adjusted(14, 14, -14, -14).contains(box), qPrintable(page));

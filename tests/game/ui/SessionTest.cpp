@@ -88,6 +88,41 @@ private slots:
         QCOMPARE(handOf(window().state()), "Sword");
     }
 
+    void menuLeadsBackToTheTitleAndLosesNothing()
+    {
+        press({Qt::Key_F, Qt::Key_Escape});
+        choose({"Title screen"});
+        QCOMPARE(menu().page().form, MenuPage::Form::Title);
+        choose({"Continue"});
+        QCOMPARE(handOf(window().state()), "Sword");
+    }
+
+    void quickSaveAndLoadWorkFromTheMenu()
+    {
+        press({Qt::Key_Escape, Qt::Key_F5});
+        QVERIFY(menu().isHidden());
+        QCOMPARE(window().panel().messages.last(), "Saved as “Quick save”.");
+        press({Qt::Key_F, Qt::Key_Escape, Qt::Key_F9});
+        QCOMPARE(handOf(window().state()), "");
+    }
+
+    void savesFollowADungeonThatIsMovedButNotItsNamesake()
+    {
+        press({Qt::Key_F, Qt::Key_F5});
+        start(scratch().write("namesake.dungeon", QByteArray(tower).replace("Sword", "Torch")));
+        session().showTitle();
+        QVERIFY(!choices().contains("Continue"));
+
+        start(scratch().write("moved.dungeon", tower));
+        const QString origin = window().original().origin;
+        session().showTitle();
+        choose({"Continue"});
+        QCOMPARE(handOf(window().state()), "Sword");
+        QCOMPARE(window().game().bundle.origin, origin);
+        press({Qt::Key_F, Qt::Key_F9});
+        QCOMPARE(handOf(window().state()), "Sword");
+    }
+
     void asksBeforeReplacingOrDeleting()
     {
         saveAs("Mine");

@@ -174,6 +174,22 @@ private slots:
         QCOMPARE(play.notices().page(), QStringList{"Beware the gnawer"});
     }
 
+    void wordsLeftBehindGiveWayOnceSeen()
+    {
+        Notices notices;
+        const auto tell = [&](const QString& text, int ticks) {
+            notices.post(text, Notices::Stay::WithParty);
+            while (ticks-- > 0)
+                notices.tick();
+        };
+        tell("Who goes there?", ticksPerSecond);
+        tell("Halt!", 5);
+        QCOMPARE(notices.page(), (QStringList{"Who goes there?", "Halt!"}));
+        notices.leaveBehind();
+        tell("Guards!", 0);
+        QCOMPARE(notices.page(), (QStringList{"Halt!", "Guards!"}));
+    }
+
     void clockworkDoesNotPileUpWords()
     {
         Rig rig;
