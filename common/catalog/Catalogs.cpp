@@ -54,6 +54,21 @@ void readEntries(CatalogFile& file, Catalog<Type>& catalog, const Catalogs& cata
     }
 }
 
+/// The XML files whose names are no catalog's, such as "monster.xml".
+QList<FileError> strayFiles(const Catalogs& catalogs, const QDir& folder)
+{
+    QStringList known;
+    forEachCatalog(catalogs, [&](const QString& kind, const auto& /*catalog*/) { known << kind + ".xml"; });
+    const QString cause =
+        CatalogLoader::tr("this file is ignored, because a catalog is called one of: %1").arg(known.join(", "));
+    QList<FileError> strays;
+    for (const QString& name : folder.entryList({"*.xml", "*.xml.txt"}, QDir::Files, QDir::Name)) {
+        if (!known.contains(name, Qt::CaseInsensitive))
+            strays.append({folder.filePath(name), 0, cause});
+    }
+    return strays;
+}
+
 Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QString& imageFolder)
 {
     const QDir files(folder);
@@ -81,6 +96,7 @@ Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QStr
             return *fault;
         catalogs.ignored += file.unread();
     }
+    catalogs.ignored += strayFiles(catalogs, files);
     return catalogs;
 }
 

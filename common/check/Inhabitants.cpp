@@ -1,5 +1,7 @@
 #include "common/check/Inhabitants.h"
 
+#include "common/wiring/Mirrors.h"
+
 namespace dm {
 
 void forEachSubject(const Inspection& inspection, const std::function<void(const Subject&)>& visit)
@@ -14,20 +16,17 @@ void forEachSubject(const Inspection& inspection, const std::function<void(const
 
 QList<std::pair<const Part*, const ChampionType*>> mirroredChampions(const Inspection& inspection)
 {
-    const Catalog<ChampionType>& champions = inspection.dungeon.catalogs.champions;
-    QList<const ChampionType*> unnamed;
-    for (const ChampionType& champion : champions.types())
-        unnamed.append(&champion);
-    QList<std::pair<const Part*, const ChampionType*>> mirrors;
-    for (const Part* portrait : inspection.mechanisms(MechanismKind::Portrait)) {
-        mirrors.append({portrait, champions.find(inspection.settings(*portrait).text(u"Champion"))});
-        unnamed.removeOne(mirrors.last().second);
+    const Catalogs& catalogs = inspection.dungeon.catalogs;
+    const QList<const Part*> portraits = inspection.mechanisms(MechanismKind::Portrait);
+    Mirrors mirrors(catalogs);
+    for (const Part* portrait : portraits)
+        mirrors.reserve(inspection.settings(*portrait).text(u"Champion"));
+    QList<std::pair<const Part*, const ChampionType*>> filled;
+    for (const Part* portrait : portraits) {
+        const std::optional<ChampionId> champion = mirrors.fill(inspection.settings(*portrait).text(u"Champion"));
+        filled.append({portrait, champion ? &catalogs.champions[*champion] : nullptr});
     }
-    for (auto& [portrait, champion] : mirrors) {
-        if (!champion && !unnamed.isEmpty())
-            champion = unnamed.takeFirst();
-    }
-    return mirrors;
+    return filled;
 }
 
 bool isVacant(const Dungeon& dungeon, Place place)

@@ -1,6 +1,7 @@
 #include "game/rules/Summary.h"
 
 #include "game/rules/state/Fields.h"
+#include "game/rules/state/WritingArchive.h"
 
 #include <QCryptographicHash>
 
@@ -56,7 +57,7 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
 
 /// Hashes values as text, which has no byte order, padding or catalog index to differ between builds.
 /// It is an archive for state/Fields.h.
-class Digest {
+class Digest : public WritingArchive<Digest> {
 public:
     explicit Digest(const Dungeon& dungeon) : m_dungeon(dungeon) {}
 
@@ -72,6 +73,7 @@ public:
     void place(Place value) { add(value); }
     void mechanism(const char* /*name*/, int index) { add(index); }
 
+    using WritingArchive::child;
     void child(const char* name, const auto& value)
     {
         add(name);
@@ -79,17 +81,6 @@ public:
         if constexpr (requires { children(*this, value); })
             children(*this, value);
         addLine();
-    }
-    template <typename Value>
-    void child(const char* name, const std::optional<Value>& value)
-    {
-        if (value)
-            child(name, *value);
-    }
-    void list(const char* name, const auto& values, int /*most*/ = 0)
-    {
-        for (const auto& value : values)
-            child(name, value);
     }
     void map(const char* name, const char* /*key*/, const auto& values)
     {

@@ -6,6 +6,7 @@
 #include "game/rules/machinery/Doors.h"
 #include "game/rules/movement/Missiles.h"
 #include "game/rules/movement/Route.h"
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
 #include "game/rules/party/Light.h"
 #include "game/rules/party/Stats.h"
@@ -18,13 +19,6 @@ std::optional<Pocket> ammunitionFor(const Catalogs& catalogs, const Party& party
 {
     return findItem(party, champion,
                     [&](const ItemState& item) { return catalogs.items[item.type].ammunition == action.ammunition; });
-}
-
-/// The item whose actions a hand offers; null if they are the champion's own.
-const ItemState* weaponIn(const Catalogs& catalogs, const Party& party, Pocket hand)
-{
-    const ItemState* item = itemIn(party, hand);
-    return item && !catalogs.items[item->type].actions.isEmpty() ? item : nullptr;
 }
 
 void strike(Scene& scene, int champion, const Hit& hit, int percentToHit)
@@ -78,7 +72,7 @@ void carryOut(Scene& scene, Pocket hand, const Attack& action, const Stats& stat
 {
     Party& party = scene.state.party;
     const Hit hit{stats.blowOf(action), action.sweeps, party.champions[hand.champion].type, action.skill};
-    const ItemState* weapon = weaponIn(scene.catalogs(), party, hand);
+    const ItemState* weapon = weaponIn(scene.catalogs(), party.champions[hand.champion], hand.slot);
     switch (action.kind) {
     case Attack::Kind::Strike:
         strike(scene, hand.champion, hit, stats.percentToHit(action));
@@ -125,7 +119,7 @@ Verdict checkAction(const World& world, const GameState& state, Pocket hand, int
         return Refusal::NoMana;
     if (chosen.kind != Attack::Kind::Cast)
         return std::nullopt;
-    const ItemState* weapon = weaponIn(catalogs, state.party, hand);
+    const ItemState* weapon = weaponIn(catalogs, champion, hand.slot);
     if (const int charges = weapon ? catalogs.items[weapon->type].doses : 0; charges > 0 && weapon->used >= charges)
         return Refusal::UsedUp;
     return checkSpell(world, state, hand.champion, chosen.spell.value_or(SpellId()));
@@ -137,7 +131,9 @@ int usualAction(const World& world, const GameState& state, Pocket hand)
         return 0;
     const QList<Attack>& actions = actionsOf(world.dungeon().catalogs, state.party.champions[hand.champion], hand.slot);
     for (int action = 0; action < actions.size(); ++action) {
-        if (!checkAction(world, state, hand, action))
+        // Only a weapon that is made for throwing, and so has that action first, leaves the hand unasked.
+        const bool throwsItAway = action > 0 && actions[action].kind == Attack::Kind::Throw;
+        if (!throwsItAway && !checkAction(world, state, hand, action))
             return action;
     }
     return 0;
@@ -162,7 +158,7 @@ Verdict attack(Scene& scene, const Command& command)
     Event& event = scene.tell(EventKind::Attacked, hand.champion);
     event.attack = action.kind;
     event.harm = action.blow.harm;
-    if (const ItemState* weapon = weaponIn(scene.catalogs(), party, hand))
+    if (const ItemState* weapon = weaponIn(scene.catalogs(), champion, hand.slot))
         event.item = weapon->type;
     if (action.kind != Attack::Kind::Guard && action.kind != Attack::Kind::Cast)
         unveil(scene);

@@ -99,6 +99,7 @@ Verdict takeIntoHand(Scene& scene, Spot spot)
     // In the hand before the floor is sensed, so that a plate which counts it either way never lifts.
     hand.emplace(pile.last()).thrower.reset();
     scene.events.append({EventKind::ItemTaken, spot.place, {}, pile.last().type});
+    scene.events.last().words = pile.last().words;
     takeItem(scene, spot);
     return {};
 }

@@ -3,6 +3,7 @@
 #include "game/rules/combat/Magic.h"
 #include "game/rules/machinery/Sensors.h"
 #include "game/rules/movement/Items.h"
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Stats.h"
 #include "game/rules/party/Vitals.h"
 
@@ -262,7 +263,9 @@ Verdict stow(Scene& scene, std::optional<int> champion)
                 continue;
             party.champions[index] = laden;
             party.hand.reset();
-            scene.tell(EventKind::ItemSwapped, index).item = item.type;
+            Event& event = scene.tell(EventKind::ItemSwapped, index);
+            event.item = item.type;
+            event.words = item.words;
             return {};
         }
     }
@@ -281,7 +284,7 @@ Verdict apply(Scene& scene, const Command& command)
     const ItemType& type = scene.catalogs().items[item->type];
     if (type.benefit)
         return consume(scene, champion, *item, from);
-    if (item->spell || !item->words.isEmpty())
+    if (isReadable(scene.catalogs(), *item))
         return read(scene, champion, *item);
     const std::optional<GearSlot> slot = properSlotOf(type);
     return slot ? putOn(scene, champion, *slot, from) : Refusal::NoUse;

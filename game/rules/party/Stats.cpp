@@ -1,5 +1,6 @@
 #include "game/rules/party/Stats.h"
 
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
 
 namespace dm {
@@ -141,9 +142,8 @@ int Stats::percentToCast(const SpellType& spell, int power) const
 
 const QList<Attack>& actionsOf(const Catalogs& catalogs, const Champion& champion, GearSlot hand)
 {
-    const ItemState* item = champion.itemIn(hand);
-    const bool isWeapon = item && !catalogs.items[item->type].actions.isEmpty();
-    return isWeapon ? catalogs.items[item->type].actions : catalogs.champions[champion.type].actions;
+    const ItemState* weapon = weaponIn(catalogs, champion, hand);
+    return weapon ? catalogs.items[weapon->type].actions : catalogs.champions[champion.type].actions;
 }
 
 } // namespace dm

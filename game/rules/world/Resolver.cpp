@@ -51,7 +51,7 @@ Resolver::Resolver(const Dungeon& dungeon) : m_dungeon(dungeon), m_catalogs(dung
     resolveWires();
     for (const Part& part : std::as_const(m_parts)) {
         if (part.type->mechanism == MechanismKind::Portrait)
-            m_mirrored.append(m_catalogs.champions.idOf(Settings(m_catalogs, part).text(u"Champion")));
+            m_mirrors.reserve(Settings(m_catalogs, part).text(u"Champion"));
     }
 }
 
@@ -229,12 +229,7 @@ Launcher Resolver::launcher(const Part& part, const Settings& settings) const
 
 Portrait Resolver::portrait(const Part& part, const Settings& settings)
 {
-    std::optional<ChampionId> champion = m_catalogs.champions.idOf(settings.text(u"Champion"));
-    for (const ChampionType& type : m_catalogs.champions.types()) {
-        if (const auto id = m_catalogs.champions.idOf(type.name); !champion && !m_mirrored.contains(id))
-            m_mirrored.append(champion = id);
-    }
-    return {champion, part.details.contents};
+    return {m_mirrors.fill(settings.text(u"Champion")), part.details.contents};
 }
 
 MonsterSpawner Resolver::monsterSpawner(const Part& part, const Settings& settings) const

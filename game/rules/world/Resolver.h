@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/wiring/Mirrors.h"
 #include "game/rules/world/Mechanism.h"
 
 #include <QSet>
@@ -47,7 +48,7 @@ private:
     QHash<QString, Named> m_named;
     QList<std::optional<Link>> m_links;
     QHash<int, QSet<int>> m_gateSources;
-    QList<std::optional<ChampionId>> m_mirrored; ///< The champions that a portrait has.
+    Mirrors m_mirrors{m_catalogs};
 };
 
 } // namespace dm

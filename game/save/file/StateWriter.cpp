@@ -1,5 +1,6 @@
 #include "common/base/XmlWriter.h"
 #include "game/rules/state/Fields.h"
+#include "game/rules/state/WritingArchive.h"
 #include "game/save/file/Addresses.h"
 #include "game/save/file/StateXml.h"
 
@@ -10,7 +11,7 @@ namespace dm {
 namespace {
 
 /// It is an archive for state/Fields.h, and leaves out what is false, 0 or none.
-class StateWriter {
+class StateWriter : public WritingArchive<StateWriter> {
 public:
     StateWriter(XmlWriter& xml, const World& world) : m_xml(xml), m_world(world), m_addresses(addressesOf(world)) {}
 
@@ -84,21 +85,11 @@ public:
         m_xml.end();
     }
 
+    using WritingArchive::child;
     void child(const char* name, const auto& value)
     {
         m_xml.begin(name);
         endWith(value);
-    }
-    template <typename Value>
-    void child(const char* name, const std::optional<Value>& value)
-    {
-        if (value)
-            child(name, *value);
-    }
-    void list(const char* name, const auto& values, int /*most*/ = 0)
-    {
-        for (const auto& value : values)
-            child(name, value);
     }
     void map(const char* name, const char* keyName, const auto& values)
     {

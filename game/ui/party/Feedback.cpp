@@ -61,7 +61,11 @@ void Feedback::note(const Events& events, const Senses& senses)
             if (event.amount > 0)
                 show(m_taken, event.champion, {Figure::Kind::Healing, event.amount});
             break;
+        case ChampionRevived:
+            m_revivals.append(Revival{event.champion.value_or(0)});
+            break;
         case RanksChanged:
+            m_revivals.clear();
             m_taken.clear();
             m_dealt.clear();
             break;
@@ -123,9 +127,12 @@ void Feedback::tick()
         ++swing.age;
     for (Flash& flash : m_flashes)
         ++flash.age;
+    for (Revival& revival : m_revivals)
+        ++revival.age;
     m_floaters.removeIf([](const Floater& floater) { return floater.figure.age >= Figure::ticks; });
     m_swings.removeIf([](const Swing& swing) { return swing.age >= Swing::ticks; });
     m_flashes.removeIf([](const Flash& flash) { return flash.age >= Flash::ticks; });
+    m_revivals.removeIf([](const Revival& revival) { return revival.age >= Revival::ticks; });
 }
 
 } // namespace dm

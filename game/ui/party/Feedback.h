@@ -41,12 +41,24 @@ public:
         int age = 0;
     };
 
+    /// The light in which a champion comes back to life.
+    struct Revival {
+        static constexpr int ticks = 40;
+
+        int champion = 0;
+        int age = 0;
+
+        /// From 0 to 1: it flares up, and ebbs.
+        double strength() const { return std::min((age + 1) / 4.0, 1 - 1.0 * age / ticks); }
+    };
+
     /// By champion.
     const QMap<int, Figure>& taken() const { return m_taken; }
     const QMap<int, Figure>& dealt() const { return m_dealt; }
     const QList<Floater>& floaters() const { return m_floaters; }
     const QList<Swing>& swings() const { return m_swings; }
     const QList<Flash>& flashes() const { return m_flashes; }
+    const QList<Revival>& revivals() const { return m_revivals; }
 
     void note(const Events& events, const Senses& senses);
     /// Only the missiles that were in flight before the events can tell from where one struck the party.
@@ -62,6 +74,7 @@ private:
     QList<Floater> m_floaters;
     QList<Swing> m_swings;
     QList<Flash> m_flashes;
+    QList<Revival> m_revivals;
 };
 
 } // namespace dm

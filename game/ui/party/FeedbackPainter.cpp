@@ -84,6 +84,18 @@ void paintFlash(QPainter& painter, const Feedback::Flash& flash, Direction facin
     painter.restore();
 }
 
+/// It spreads from the altar, which is in the middle of the view.
+void paintRevival(QPainter& painter, const Feedback::Revival& revival)
+{
+    QRadialGradient glow(QRectF(screen::view).center(), 110 + 45 * std::sqrt(revival.age));
+    glow.setStops({{0, QColor(255, 250, 225)}, {0.35, QColor(255, 205, 110, 170)}, {1, QColor(200, 120, 30, 0)}});
+    painter.save();
+    painter.setCompositionMode(QPainter::CompositionMode_Screen);
+    painter.setOpacity(revival.strength());
+    painter.fillRect(screen::view, glow);
+    painter.restore();
+}
+
 /// At a tall monster's chest, and just over a small one.
 ViewPoint pointOf(const Feedback::Floater& floater, Pose party)
 {
@@ -140,6 +152,8 @@ void paintBlows(QPainter& screen, const Feedback& feedback, Direction facing)
         paintFlash(screen, flash, facing);
     for (const Feedback::Swing& swing : feedback.swings())
         paintSwing(screen, swing);
+    for (const Feedback::Revival& revival : feedback.revivals())
+        paintRevival(screen, revival);
     screen.restore();
 }
 

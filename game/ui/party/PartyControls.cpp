@@ -1,6 +1,7 @@
 #include "game/ui/party/PartyControls.h"
 
 #include "game/rules/combat/Attacks.h"
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
 
 namespace dm {
@@ -53,8 +54,7 @@ Pocket PartyControls::handOf(int champion) const
         return {champion, readied->hand};
     const auto worth = [&](GearSlot slot) {
         const Pocket hand{champion, slot};
-        const std::optional<ItemId> item = typeIn(hand);
-        const bool isWeapon = item && !catalogs().items[*item].actions.isEmpty();
+        const bool isWeapon = weaponIn(catalogs(), party().champions[champion], slot) != nullptr;
         if (checkAction(m_play.world(), m_play.state(), hand, actionOf(hand)))
             return 0;
         const Attack& action = actionsOf(catalogs(), party().champions[champion], slot)[actionOf(hand)];

@@ -2,6 +2,7 @@
 
 #include "game/rules/combat/Attacks.h"
 #include "game/rules/combat/Magic.h"
+#include "game/rules/party/Light.h"
 #include "game/ui/party/FeedbackPainter.h"
 #include "game/ui/screen/Pieces.h"
 #include "game/view/table/ScreenLayout.h"
@@ -227,7 +228,10 @@ void PartyPainter::paintHand(QPainter& painter, const Hotspot& spot) const
 {
     const Champion& champion = championOf(spot);
     if (const ItemState* item = champion.itemIn(spot.hand)) {
-        drawCentred(painter, spot.box.adjusted(2, 2, -2, -2), m_art.sprite(m_catalogs.items[item->type].image).image());
+        const ImageRef& image = m_catalogs.items[item->type].image;
+        const bool burns = burningTorch(m_play.world(), m_play.state()) == spot.pocket();
+        const Sprite* lit = burns ? m_art.findPiece(image, "lit") : nullptr;
+        drawCentred(painter, spot.box.adjusted(2, 2, -2, -2), (lit ? *lit : m_art.sprite(image)).image());
         if (const std::optional<double> share = shareLeftOf(m_catalogs, *item)) {
             const QRect gauge(spot.box.x() + 3, spot.box.bottom() - 2, spot.box.width() - 6, 2);
             painter.fillRect(gauge, QColor(20, 14, 12));
@@ -267,6 +271,10 @@ void PartyPainter::paintSplashes(QPainter& painter) const
         painter.setOpacity(opacityOf(figure));
         if (figure.amount > 0)
             drawCentred(painter, resultBox(champion), interfacePiece(m_art, "result"));
+    }
+    for (const Feedback::Revival& revival : m_play.feedback().revivals()) {
+        painter.setOpacity(revival.strength());
+        painter.fillRect(screen::cardOf(revival.champion).portrait, QColor(255, 236, 180, 200));
     }
     painter.setOpacity(1);
 }

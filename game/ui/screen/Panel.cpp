@@ -1,5 +1,7 @@
 #include "game/ui/screen/Panel.h"
 
+#include "game/rules/party/Belongings.h"
+
 #include <QPainter>
 #include <algorithm>
 
@@ -25,9 +27,8 @@ Panel panelOf(const Playthrough& play, double progress)
     panel.levelName = dungeon.levels[play.bearings().level()].name;
     panel.heading = headingOf(play, progress);
     if (state.party.hand) {
-        const ItemType& type = dungeon.catalogs.items[state.party.hand->type];
-        panel.handName = type.name;
-        panel.handIcon = type.image;
+        panel.handName = titleOf(dungeon.catalogs, *state.party.hand);
+        panel.handIcon = dungeon.catalogs.items[state.party.hand->type].image;
     }
     panel.messages = play.messages().lines();
     panel.isMessageFresh = play.messages().isFresh();

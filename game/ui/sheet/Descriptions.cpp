@@ -1,5 +1,6 @@
 #include "game/ui/sheet/Descriptions.h"
 
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
 #include "game/ui/sheet/Wording.h"
 
@@ -41,10 +42,10 @@ public:
         addRivalWeapon(item);
         if (item.spell)
             add(tr("Teaches"), m_catalogs.spells[*item.spell].name, Tone::Good);
-        if (!item.words.isEmpty())
+        if (!item.words.isEmpty() && isReadable(m_catalogs, item))
             add(tr("“%1”").arg(item.words), {}, Tone::Story);
         addContents(item, type);
-        return {type.name, kilograms(weightOf(m_catalogs, item)), m_lines};
+        return {titleOf(m_catalogs, item), kilograms(weightOf(m_catalogs, item)), m_lines};
     }
 
     Description of(const Attack& action)
@@ -282,7 +283,7 @@ private:
         add(tr("Holds"), outOf(static_cast<int>(item.contents.size()), type.capacity));
         QStringList names;
         for (const ItemState& inner : item.contents)
-            names << m_catalogs.items[inner.type].name;
+            names << titleOf(m_catalogs, inner);
         add(names.join(", "), {}, Tone::Faint);
     }
 

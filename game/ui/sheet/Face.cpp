@@ -9,9 +9,12 @@
 namespace dm::sheet {
 namespace {
 
-QImage withLook(const QImage& picture, Look look)
+QImage withLook(const ArtLibrary& art, const ImageRef& source, Look look)
 {
-    if (look == Look::Plain)
+    if (const Sprite* lit = look == Look::Lit ? art.findPiece(source, "lit") : nullptr)
+        return lit->image();
+    const QImage& picture = art.sprite(source).image();
+    if (look == Look::Plain || look == Look::Lit)
         return picture;
     QImage image = picture.convertToFormat(QImage::Format_ARGB32);
     for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
@@ -147,13 +150,13 @@ void Face::paintPictures(QPainter& screen, const ArtLibrary& art) const
     screen.setClipRect(screen::view);
     screen.translate(screen::view.topLeft());
     for (const auto& [box, picture, look] : m_pictures)
-        drawCentred(screen, box, withLook(art.sprite(picture).image(), look));
+        drawCentred(screen, box, withLook(art, picture, look));
     for (const auto& [box, type, isAlive] : m_portraits)
         drawPortrait(screen, box, art, *type, isAlive ? Likeness::AtEase : Likeness::Mourned);
     for (const auto& [box, colour] : m_washes)
         screen.fillRect(box, colour);
     for (const auto& [box, picture, look] : m_overlays)
-        drawCentred(screen, box, withLook(art.sprite(picture).image(), look));
+        drawCentred(screen, box, withLook(art, picture, look));
     screen.restore();
 }
 

@@ -32,6 +32,7 @@ struct Target {
 
 enum class Look : std::uint8_t {
     Plain,
+    Lit,   ///< Its piece "lit", if it has one.
     Ghost, ///< A faint grey shape.
     Inked, ///< What is bright in it, as if drawn with a pen.
 };

@@ -2,26 +2,27 @@
 
 #include "game/rules/Rules.h"
 #include "game/rules/machinery/Doors.h"
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Recruiting.h"
 #include "game/ui/input/CommandQueue.h"
 
 namespace dm {
 namespace {
 
-QString nameOf(std::optional<ItemId> item, const World& world)
+QString itemOf(const Event& event, const World& world)
 {
-    return item ? world.dungeon().catalogs.items[*item].name : QString();
+    return event.item ? titleOf(world.dungeon().catalogs, {.type = *event.item, .words = event.words}) : QString();
 }
 
 QString nameOf(const std::optional<ItemState>& item, const World& world)
 {
-    return item ? nameOf(item->type, world) : QString();
+    return item ? titleOf(world.dungeon().catalogs, *item) : QString();
 }
 
 QString topOf(Spot spot, const World& world, const GameState& state)
 {
     const QList<ItemState> pile = state.piles.value(spot);
-    return pile.isEmpty() ? QString() : nameOf(pile.last().type, world);
+    return pile.isEmpty() ? QString() : nameOf(pile.last(), world);
 }
 
 MechanismKind kindOf(std::optional<int> mechanism, const World& world)
@@ -74,7 +75,7 @@ QString Narrator::describe(const Event& event, const Senses& senses)
 QString Narrator::quote(const Event& event, const World& world)
 {
     if (!event.mechanism)
-        return event.words.trimmed();
+        return event.kind == EventKind::ItemRead ? event.words.trimmed() : QString();
     const Mechanism& source = world.mechanisms()[*event.mechanism];
     if (const auto* inscription = source.as<Inscription>())
         return inscription->text.trimmed();
@@ -84,7 +85,7 @@ QString Narrator::quote(const Event& event, const World& world)
 
 QString Narrator::describeDeed(const Event& event, const World& world)
 {
-    const QString item = nameOf(event.item, world);
+    const QString item = itemOf(event, world);
     using enum EventKind;
     switch (event.kind) {
     case PartyFell:
@@ -120,7 +121,7 @@ QString Narrator::describeDeed(const Event& event, const World& world)
 
 QString Narrator::describeSight(const Event& event, const World& world)
 {
-    const QString item = nameOf(event.item, world);
+    const QString item = itemOf(event, world);
     const MechanismKind kind = kindOf(event.mechanism, world);
     using enum EventKind;
     switch (event.kind) {

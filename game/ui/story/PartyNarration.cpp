@@ -1,5 +1,6 @@
 // The Narrator's words about champions, spells and monsters. Blows that land or miss get none: the screen shows them.
 
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
 #include "game/ui/sheet/Descriptions.h"
 #include "game/ui/story/Narrator.h"
@@ -117,7 +118,8 @@ QString Narrator::confirm(const Command& command, const Events& events, const Wo
     if (moved == events.end() || command.verb == Verb::Swap)
         return {};
     return (command.verb == Verb::Stow ? tr("%1 stows the %2.") : tr("%1 equips the %2."))
-        .arg(nameOf(moved->champion, world, state), nameIn(world.dungeon().catalogs.items, moved->item));
+        .arg(nameOf(moved->champion, world, state),
+             titleOf(world.dungeon().catalogs, {.type = moved->item.value_or(ItemId()), .words = moved->words}));
 }
 
 QString Narrator::askForPartner(int champion, const World& world, const GameState& state)
@@ -131,7 +133,7 @@ QString Narrator::explainOrder(Refusal refusal, const Command& command, const Wo
     const QString who = nameOf(command.verb == Verb::Recast ? party.lastCaster : command.champion, world, state);
     const ItemState* inHand = party.hand ? &*party.hand : nullptr;
     const ItemState* subject = command.slot ? itemIn(party, command.pocket()) : inHand;
-    const QString item = subject ? world.dungeon().catalogs.items[subject->type].name : QString();
+    const QString item = subject ? titleOf(world.dungeon().catalogs, *subject) : QString();
     using enum Refusal;
     switch (refusal) {
     case NoSuchChampion:

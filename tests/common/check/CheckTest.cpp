@@ -183,6 +183,19 @@ private slots:
         QVERIFY(problems[1].message.contains("absent.wav"));
     }
 
+    void warnsOfAMisnamedCatalogFile()
+    {
+        const ScratchFolder folder;
+        folder.write("own/Items.XML", "<items/>");
+        folder.write("own/monster.xml", "<monsters/>");
+        folder.write("own/notes.txt", "Remember the rats.");
+        folder.write("own/spells.xml.txt", "<spells/>");
+        const QList<Problem> problems = problemsOf(folder, hall());
+        QCOMPARE(outline(problems), "warning ignored-xml; warning ignored-xml");
+        QVERIFY2(problems[0].message.contains("monster.xml: this file is ignored"), qPrintable(problems[0].message));
+        QVERIFY(problems[0].message.contains("monsters.xml") && problems[1].message.contains("spells.xml.txt"));
+    }
+
     void warnsOfCatalogXmlThatMeansNothing()
     {
         const ScratchFolder folder;

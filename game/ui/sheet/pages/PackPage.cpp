@@ -1,4 +1,6 @@
+#include "game/rules/party/Belongings.h"
 #include "game/rules/party/Inventory.h"
+#include "game/rules/party/Light.h"
 #include "game/ui/sheet/Wording.h"
 #include "game/ui/sheet/pages/Figures.h"
 #include "game/ui/sheet/pages/Pages.h"
@@ -11,11 +13,6 @@ namespace {
 using Tone = Description::Tone;
 
 constexpr int traySockets = 8;
-
-bool isReadable(const ItemState& item)
-{
-    return item.spell || !item.words.isEmpty();
-}
 
 /// Where the container that is open lies among the champion's things.
 std::optional<GearSlot> openSlotOf(const Desk& desk)
@@ -45,7 +42,7 @@ void putAway(Desk& desk, std::optional<Pocket> from)
 /// Applies the item in a pocket, or without one that in the hand.
 void use(Desk& desk, const ItemState& item, std::optional<Pocket> pocket)
 {
-    const bool isToRead = isReadable(item) && !desk.catalogs().items[item.type].benefit;
+    const bool isToRead = isReadable(desk.catalogs(), item) && !desk.catalogs().items[item.type].benefit;
     if (isToRead)
         desk.reading = item;
     if (!isToRead || desk.champion().isAlive())
@@ -149,7 +146,7 @@ private:
             return labelled(isEaten(type) ? tr("eat") : tr("drink"));
         if (desk.reading && desk.reading->serial == item.serial)
             return offerToRollUp();
-        if (isReadable(item))
+        if (isReadable(m_catalogs, item))
             return labelled(tr("read"));
         const std::optional<GearSlot> slot = properSlotOf(m_catalogs.items[item.type]);
         if (!slot || (pocket && pocket->slot == slot && !pocket->inside))
@@ -177,8 +174,9 @@ private:
         // The pack takes anything, so only its free sockets are worth lighting.
         const bool isInviting = wouldTake(pocket) && (!item || !(isPack(pocket.slot) || pocket.inside));
         m_face.addPiece(box, "socket", isInviting || isOpened);
+        const bool burns = burningTorch(m_desk.world, m_desk.state) == pocket;
         if (item)
-            addItem(m_face, box, m_catalogs, *item);
+            addItem(m_face, box, m_catalogs, *item, burns ? Look::Lit : Look::Plain);
         else if (ghost)
             m_face.addPicture(box, {ghost, {}}, Look::Ghost);
         if (m_hand && !wouldTake(pocket))
@@ -297,11 +295,11 @@ QRect socketOf(GearSlot slot)
     return socketIn(isPack(slot) ? pack : quiver, index % socketsInRow, index / socketsInRow);
 }
 
-void addItem(Face& face, const QRect& box, const Catalogs& catalogs, const ItemState& item)
+void addItem(Face& face, const QRect& box, const Catalogs& catalogs, const ItemState& item, Look look)
 {
     const ItemType& type = catalogs.items[item.type];
     const QRect inner = box.adjusted(2, 2, -2, -2);
-    face.addPicture(inner, type.image, Look::Plain, type.name);
+    face.addPicture(inner, type.image, look, type.name);
     const auto mark = [&](int number) {
         const QString digits = QString::number(number);
         const int width = std::min(3 + 6 * static_cast<int>(digits.size()), inner.width());

@@ -17,7 +17,7 @@ void addCandidatePage(Face& face, Desk& desk, const Champion& candidate);
 
 QRect socketOf(GearSlot slot);
 /// An item's icon in a socket, with marks for what is left of it.
-void addItem(Face& face, const QRect& box, const Catalogs& catalogs, const ItemState& item);
+void addItem(Face& face, const QRect& box, const Catalogs& catalogs, const ItemState& item, Look look = Look::Plain);
 /// Its glyph on a chip, and its name beneath in ink.
 void addRune(Face& face, QPoint corner, const RuneType& rune, bool isLit = false);
 

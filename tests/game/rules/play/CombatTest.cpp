@@ -200,12 +200,24 @@ private slots:
         fight.give(2, GearSlot::Main, "Short Bow");
         QCOMPARE(fight.refusalOf("attack 3"), Refusal::NoAmmunition);
         fight.give(2, GearSlot::Quiver3, "Arrow");
-        fight.play("attack 3; forward; wait 20; attack 4; wait 20; forward");
+        fight.play("attack 3; forward; wait 20; attack 4 2; wait 20; forward");
         QCOMPARE(fight.count(PartyHit), 0);
         QCOMPARE(fight.in(2, GearSlot::Quiver1), "Arrow");
         QCOMPARE(fight.in(3, GearSlot::Main), "Dagger");
         fight.play("back; left; attack 3; wait 20; forward; back");
         QCOMPARE(fight.word("plate"), "pressed");
+    }
+
+    void onlyWhatIsMadeForThrowingIsThrownUnasked()
+    {
+        Fight fight;
+        for (const char* kept : {"Dagger", "Hatchet"}) {
+            fight.give(3, GearSlot::Main, kept);
+            QCOMPARE(fight.refusalOf("attack 4"), Refusal::BackRank);
+            QCOMPARE(fight.refusalOf("attack 4 2"), Verdict());
+        }
+        fight.give(3, GearSlot::Main, "Dart");
+        QCOMPARE(fight.play("attack 4").in(3, GearSlot::Main), "");
     }
 
     void theNextThrowingKnifeComesToHand()
