@@ -19,10 +19,17 @@ qsizetype groupsOf(const Machine& machine)
     });
 }
 
-/// Loot falls behind the group, which is ahead of a party that steps up to it.
-Spot lootSpot(const Group& group, int member = 0)
+/// Loot falls on the side away from a party that is in line with the group, to be ahead of it when it steps there.
+Spot lootSpot(const Scene& scene, const Group& group, int member = 0)
 {
-    const Direction facing = group.pose.facing;
+    const auto [level, tile] = scene.state.party.pose.place;
+    const TilePos own = group.pose.place.tile;
+    const TilePos toward{std::clamp(tile.x - own.x, -1, 1), std::clamp(tile.y - own.y, -1, 1)};
+    Direction facing = group.pose.facing;
+    for (const Direction side : allDirections) {
+        if (level == group.pose.place.level && TilePos().moved(side) == toward)
+            facing = side;
+    }
     return {group.pose.place, member % 2 == 0 ? behindRight(facing) : behindLeft(facing)};
 }
 
@@ -33,7 +40,7 @@ void dropRemains(Scene& scene, const Group& group, int member)
     makeCloud(scene, type.cloud, group.pose.place);
     for (const auto& [item, chance] : type.loot) {
         if (const auto made = makeItem(scene, scene.state.dice.chance(chance) ? std::optional(item) : std::nullopt))
-            putItem(scene, *made, lootSpot(group, member + 1));
+            putItem(scene, *made, lootSpot(scene, group, member + 1));
     }
 }
 
@@ -42,7 +49,7 @@ void disband(Scene& scene, int index)
     Group& group = scene.state.monsters[index];
     scene.state.monsters.remove(index);
     for (const ItemState& item : std::exchange(group.loot, {}))
-        putItem(scene, item, lootSpot(group));
+        putItem(scene, item, lootSpot(scene, group));
     sense(scene, {group.pose.place});
     if (group.origin < 0)
         return;

@@ -24,7 +24,7 @@ public:
     static PerEach<Charm, QString> charms()
     {
         return {{tr("Light"), tr("Armour"), tr("Fire ward"), tr("Cold ward"), tr("Might"), tr("Haste"),
-                 tr("Featherfall"), tr("Wall sight"), tr("Veil")}};
+                 tr("Featherfall"), tr("Stone sight"), tr("Veil")}};
     }
 
     static QList<Ill> ills(const Champion& champion, const Stats& stats)

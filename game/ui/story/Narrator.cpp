@@ -25,6 +25,17 @@ QString topOf(Spot spot, const World& world, const GameState& state)
     return pile.isEmpty() ? QString() : nameOf(pile.last(), world);
 }
 
+/// An item in one of the two corners of the party's tile that it cannot see.
+QString lyingBehind(const World& world, const GameState& state)
+{
+    const auto [place, facing] = state.party.pose;
+    for (const Corner corner : allCorners) {
+        if (!isAhead(corner, facing) && state.piles.contains({place, corner}))
+            return topOf({place, corner}, world, state);
+    }
+    return {};
+}
+
 MechanismKind kindOf(std::optional<int> mechanism, const World& world)
 {
     return mechanism ? world.mechanisms()[*mechanism].kind() : MechanismKind::None;
@@ -231,7 +242,11 @@ QString Narrator::explain(Refusal refusal, const Command& command, const World& 
     case OutOfReach:
         return tr("You cannot reach that from here.");
     case NothingThere:
-        return verb == Verb::Use ? tr("It is empty.") : tr("There is nothing at your feet to take.");
+        if (verb == Verb::Use)
+            return tr("It is empty.");
+        if (const QString behind = lyingBehind(world, state); !behind.isEmpty())
+            return tr("The %1 lies behind you. Turn round to take it.").arg(behind);
+        return tr("There is nothing at your feet to take.");
     case HandFull:
         return tr("Your hand is full.");
     case HandEmpty:

@@ -257,6 +257,12 @@ private slots:
     {
         Fight fight(holding(foes({1, 1}, "Gnawer"), "<item type='Gold Key'/>"));
         QCOMPARE(handOf(fight.play("difficulty peaceful; forward; take ne").state), "Gold Key");
+
+        for (const char* facing : {"north", "east", "south", "west"}) {
+            Fight shot(holding(foes({1, 1}, "Gnawer", 1, {}, facing), "<item type='Gold Key'/>"));
+            QCOMPARE(shot.play("difficulty peaceful; attack 4 2; wait 30").count(MonsterDied), 1);
+            QCOMPARE(handOf(shot.play("forward; take ne").state), "Gold Key");
+        }
     }
 
     void aWireWakesASleeper()
