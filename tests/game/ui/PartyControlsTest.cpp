@@ -156,6 +156,41 @@ private slots:
             QCOMPARE(feedback.taken().value(index).amount, before[index].health - party().champions[index].health);
     }
 
+    void bonesBearTheirNameAndRiseInAFlash()
+    {
+        scratch().write("own/champions.xml", "<champions><champion name='Haldreth' health='1'/></champions>");
+        start(scratch().write("crypt.dungeon",
+                              "<dungeon format='1' name='Crypt' catalogs='own'>"
+                              "<start level='Top' x='0' y='0' facing='east'/>"
+                              "<level name='Top'><plan><row>+-+-+</row><row>|. .|</row><row>+-+-+</row></plan>"
+                              "<tile x='1' y='0' type='Pit'/></level>"
+                              "<level name='Foot'><plan><row>+-+-+</row><row>|. .|</row><row>+-+-+</row></plan>"
+                              "<wall x='1' y='0' side='east' type='Altar'/></level></dungeon>"));
+        press({Qt::Key_W, Qt::Key_F});
+        QCOMPARE(window().panel().handName, "Bones of Haldreth");
+        QCOMPARE(lastLine(), "You take the Bones of Haldreth.");
+        press({Qt::Key_U});
+        QVERIFY2(lastLine().endsWith("finds no use for the Bones of Haldreth."), qPrintable(lastLine()));
+        press({Qt::Key_G});
+        QCOMPARE(lastLine(), "Torvuk stows the Bones of Haldreth.");
+        QVERIFY(window().panel().notice.isEmpty());
+
+        press({Qt::Key_Space}, 5);
+        QCOMPARE(window().feedback().revivals().size(), 1);
+        QCOMPARE(window().feedback().revivals().first().champion, 0);
+        window().advance(Feedback::Revival::ticks);
+        QVERIFY(window().feedback().revivals().isEmpty());
+    }
+
+    void whatLiesBehindThePartyIsPointedOut()
+    {
+        enter(item({1, 1}, "nw", "Apple"));
+        press({Qt::Key_F});
+        QCOMPARE(lastLine(), "There is nothing at your feet to take.");
+        press({Qt::Key_W, Qt::Key_F});
+        QCOMPARE(lastLine(), "The Apple lies behind you. Turn round to take it.");
+    }
+
     void missileFlashesTheSideThatItCameFrom()
     {
         enter(wall({0, 2}, "south", "Launcher", "bow") + wall({0, 1}, "east", "Button", "button") +
