@@ -1,5 +1,6 @@
 TEMPLATE = subdirs
-SUBDIRS = library app
+SUBDIRS = library app bench
 
 library.file = library.pro
 app.depends = library
+bench.depends = library

@@ -7,20 +7,29 @@
 
 namespace dm {
 
+Survey surveyDungeon(const Dungeon& dungeon, const ArtLibrary& art, const Excerpt* excerpt)
+{
+    Inspection inspection(dungeon, art, excerpt);
+    for (const auto rule : {checkUndeclaredTypes, checkUndeclaredParams, checkUndeclaredValues})
+        rule(inspection);
+    if (!excerpt) {
+        for (const auto rule : {checkIgnoredXml, checkMissingImages, checkMissingSounds})
+            rule(inspection);
+    }
+    for (const auto rule :
+         {checkDoorSides,     checkStrayDoorSides, checkSidewaysDoors,   checkStartInRock,     checkThingsInRock,
+          checkTargetsInRock, checkAlcoveItems,    checkUnmatchedStairs, checkPitsOverRock,    checkTeleporterLoops,
+          checkMissingKeys,   checkRepeatedIds,    checkDanglingLinks,   checkWireTerminals,   checkWireLoops,
+          checkStateRules,    checkSequenceSteps,  checkLauncherStores,  checkLandingsInDoors, checkDeadParts,
+          checkMonsterGroups, checkOverfullThings, checkEmptyMirrors})
+        rule(inspection);
+    std::ranges::stable_sort(inspection.found.problems, {}, &Problem::place);
+    return inspection.found;
+}
+
 QList<Problem> checkDungeon(const Dungeon& dungeon, const ArtLibrary& art)
 {
-    Inspection inspection(dungeon, art);
-    for (const auto rule : {checkUndeclaredTypes, checkUndeclaredParams, checkUndeclaredValues, checkIgnoredXml,
-                            checkMissingImages,   checkMissingSounds,    checkDoorSides,        checkStrayDoorSides,
-                            checkSidewaysDoors,   checkStartInRock,      checkThingsInRock,     checkTargetsInRock,
-                            checkAlcoveItems,     checkUnmatchedStairs,  checkPitsOverRock,     checkTeleporterLoops,
-                            checkMissingKeys,     checkRepeatedIds,      checkDanglingLinks,    checkWireTerminals,
-                            checkWireLoops,       checkStateRules,       checkSequenceSteps,    checkLauncherStores,
-                            checkLandingsInDoors, checkDeadParts,        checkMonsterGroups,    checkOverfullThings,
-                            checkEmptyMirrors})
-        rule(inspection);
-    std::ranges::stable_sort(inspection.problems, {}, &Problem::place);
-    return inspection.problems;
+    return surveyDungeon(dungeon, art).problems;
 }
 
 QList<Problem> fixDungeon(Dungeon& dungeon, const ArtLibrary& art)

@@ -1,11 +1,25 @@
 #include "common/check/Inspection.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace dm {
+namespace {
 
-Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures)
-    : dungeon(inspected), art(pictures), parts(partsOf(inspected))
+QList<qsizetype> wiresIn(const Dungeon& dungeon, const Excerpt* excerpt)
+{
+    if (excerpt)
+        return {excerpt->wires.begin(), excerpt->wires.end()};
+    QList<qsizetype> all(dungeon.wires.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+} // namespace
+
+Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures, const Excerpt* excerpt)
+    : dungeon(inspected), art(pictures), parts(excerpt ? partsAt(inspected, excerpt->places) : partsOf(inspected)),
+      wires(wiresIn(inspected, excerpt)), elsewhere(excerpt ? excerpt->elsewhere : Supply())
 {
     for (const Part& part : parts) {
         if (!part.details.id.isEmpty() && !partCalled(part.details.id))
@@ -21,7 +35,7 @@ Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures)
 
 void Inspection::connectWires()
 {
-    for (qsizetype index = 0; index < dungeon.wires.size(); ++index) {
+    for (const qsizetype index : wires) {
         const Wire& wire = dungeon.wires[index];
         const Part* source = partCalled(wire.from);
         const Part* target = partCalled(wire.to);
@@ -54,6 +68,15 @@ void Inspection::surveyChangers()
             continue;
         for (const Site site : sitesChangedBy(*changer))
             m_changes.insert(site, type->mechanism);
+    }
+}
+
+void Inspection::forEachThings(const std::function<void(Place, const Things&)>& visit) const
+{
+    std::optional<Place> last;
+    for (const Part& part : parts) {
+        if (std::exchange(last, part.place) != part.place)
+            visit(part.place, dungeon.levels[part.place.level].things(part.place.tile));
     }
 }
 
@@ -110,12 +133,12 @@ QString Inspection::describe(Place place) const
 
 void Inspection::error(const char* rule, const QString& message, std::optional<Place> place, std::optional<Fix> fix)
 {
-    problems.append({Severity::Error, rule, message, place, std::move(fix)});
+    found.problems.append({Severity::Error, rule, message, place, std::move(fix)});
 }
 
 void Inspection::warning(const char* rule, const QString& message, std::optional<Place> place, std::optional<Fix> fix)
 {
-    problems.append({Severity::Warning, rule, message, place, std::move(fix)});
+    found.problems.append({Severity::Warning, rule, message, place, std::move(fix)});
 }
 
 } // namespace dm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/check/Check.h"
+#include "common/check/Survey.h"
 #include "common/wiring/Terminals.h"
 
 #include <QCoreApplication>
@@ -19,18 +19,24 @@ struct Connection {
     int delay;
 };
 
-/// What every rule looks at, gathered once, and what the rules have found so far.
+/// What every rule looks at, gathered once, and what the rules have found so far. It may be of an excerpt, so a rule
+/// takes parts and wires from here, and from the dungeon only what lies beside, above or below them.
 class Inspection {
     Q_DECLARE_TR_FUNCTIONS(Inspection)
 
 public:
-    Inspection(const Dungeon& inspected, const ArtLibrary& pictures);
+    Inspection(const Dungeon& inspected, const ArtLibrary& pictures, const Excerpt* excerpt);
     Q_DISABLE_COPY_MOVE(Inspection)
 
     const Dungeon& dungeon;
     const ArtLibrary& art;
     const QList<Part> parts;
-    QList<Problem> problems;
+    const QList<qsizetype> wires; ///< Indices among the dungeon's.
+    const Supply elsewhere;       ///< As in Excerpt.
+    Survey found;
+
+    /// Calls `visit` for each tile that has parts.
+    void forEachThings(const std::function<void(Place, const Things&)>& visit) const;
 
     /// The first part with this id, or null. Ids match as names do.
     const Part* partCalled(QStringView id) const { return m_partsById.value(nameKey(id)); }

@@ -17,7 +17,22 @@ void addThings(QList<Part>& parts, Place place, const Things& things, const Cata
         parts.append({PartKind::Device, place, &catalogs.devices[device.type], device.details});
 }
 
-void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs& catalogs)
+void addTile(QList<Part>& parts, const Dungeon& dungeon, Place place)
+{
+    const Level& level = dungeon.levels[place.level];
+    const Catalogs& catalogs = dungeon.catalogs;
+    const TilePos pos = place.tile;
+    if (const Details details = level.details(pos); !details.isEmpty() || level.tile(pos) > groundTile)
+        parts.append({PartKind::Tile, place, &catalogs.tiles[level.tile(pos)], details});
+    for (const Direction side : allDirections) {
+        const FacePos face{pos, side};
+        if (const Details details = level.details(face); !details.isEmpty() || level.wall(face) > simpleWall)
+            parts.append({PartKind::Wall, place, &catalogs.walls[level.wall(face)], details, side});
+    }
+    addThings(parts, place, level.things(pos), catalogs);
+}
+
+std::vector<TilePos> tilesWithParts(const Level& level)
 {
     std::vector<TilePos> unusual;
     level.forEachTile([&](TilePos pos) {
@@ -25,17 +40,7 @@ void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs&
         if (cell.tile > groundTile || std::ranges::max(cell.walls) > simpleWall)
             unusual.push_back(pos);
     });
-    for (const TilePos pos : level.withDetailedTiles(std::move(unusual))) {
-        const Place place{index, pos};
-        if (const Details details = level.details(pos); !details.isEmpty() || level.tile(pos) > groundTile)
-            parts.append({PartKind::Tile, place, &catalogs.tiles[level.tile(pos)], details});
-        for (const Direction side : allDirections) {
-            const FacePos face{pos, side};
-            if (const Details details = level.details(face); !details.isEmpty() || level.wall(face) > simpleWall)
-                parts.append({PartKind::Wall, place, &catalogs.walls[level.wall(face)], details, side});
-        }
-        addThings(parts, place, level.things(pos), catalogs);
-    }
+    return level.withDetailedTiles(std::move(unusual));
 }
 
 } // namespace
@@ -43,8 +48,18 @@ void addLevel(QList<Part>& parts, int index, const Level& level, const Catalogs&
 QList<Part> partsOf(const Dungeon& dungeon)
 {
     QList<Part> parts;
-    for (int i = 0; i < dungeon.levels.size(); ++i)
-        addLevel(parts, i, dungeon.levels[i], dungeon.catalogs);
+    for (int level = 0; level < dungeon.levels.size(); ++level) {
+        for (const TilePos pos : tilesWithParts(dungeon.levels[level]))
+            addTile(parts, dungeon, {level, pos});
+    }
+    return parts;
+}
+
+QList<Part> partsAt(const Dungeon& dungeon, const std::set<Place>& places)
+{
+    QList<Part> parts;
+    for (const Place place : places)
+        addTile(parts, dungeon, place);
     return parts;
 }
 

@@ -2,6 +2,8 @@
 
 #include "common/map/Dungeon.h"
 
+#include <set>
+
 namespace dm {
 
 enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker, Device };
@@ -19,5 +21,7 @@ struct Part {
 
 /// Every thing, and every tile and face that is more than a plan can say, in reading order.
 DM_EXPORT QList<Part> partsOf(const Dungeon& dungeon);
+/// Those of them that are on these tiles.
+DM_EXPORT QList<Part> partsAt(const Dungeon& dungeon, const std::set<Place>& places);
 
 } // namespace dm

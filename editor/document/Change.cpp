@@ -12,6 +12,7 @@ struct Exchange {
         Level& level = dungeon.levels[change.place.level];
         const TilePos pos = change.place.tile;
         setCell(level, pos, std::exchange(change.cell, cellAt(level, pos)));
+        event.cells.append(change.place);
         event.tiles[change.place.level] |= QRect(pos.x, pos.y, 1, 1);
     }
 
@@ -23,7 +24,21 @@ struct Exchange {
 
     void operator()(WiresChange& change) const
     {
-        std::swap(dungeon.wires, change.wires);
+        const QList<Wire> old = dungeon.wires;
+        for (WireSplice& splice : splicesBetween(old, change.wires))
+            (*this)(splice);
+        change.wires = old;
+    }
+
+    void operator()(WireSplice& change) const
+    {
+        const QList<Wire> old = dungeon.wires.sliced(change.first, change.count);
+        dungeon.wires.remove(change.first, change.count);
+        for (qsizetype index = 0; index < change.wires.size(); ++index)
+            dungeon.wires.insert(change.first + index, change.wires[index]);
+        for (const Wire& wire : old + change.wires)
+            event.ids << nameKey(wire.from) << nameKey(wire.to);
+        change = {change.first, change.wires.size(), old};
         event.wires = true;
     }
 
@@ -33,9 +48,16 @@ struct Exchange {
         event.names = true;
     }
 
-    void operator()(LevelNameChange& change) const
+    void operator()(CatalogFolderChange& change) const
     {
-        std::swap(dungeon.levels[change.level].name, change.name);
+        std::swap(dungeon.catalogFolder, change.folder);
+        event.names = true;
+    }
+
+    void operator()(LevelSettingsChange& change) const
+    {
+        Level& level = dungeon.levels[change.level];
+        std::exchange(change.settings, LevelSettings::of(level)).applyTo(level);
         event.names = true;
     }
 
@@ -58,7 +80,15 @@ struct IsInEffect {
     bool operator()(const StartChange& change) const { return dungeon.start == change.start; }
     bool operator()(const WiresChange& change) const { return dungeon.wires == change.wires; }
     bool operator()(const DungeonNameChange& change) const { return dungeon.name == change.name; }
-    bool operator()(const LevelNameChange& change) const { return dungeon.levels[change.level].name == change.name; }
+    bool operator()(const WireSplice& change) const
+    {
+        return dungeon.wires.sliced(change.first, change.count) == change.wires;
+    }
+    bool operator()(const CatalogFolderChange& change) const { return dungeon.catalogFolder == change.folder; }
+    bool operator()(const LevelSettingsChange& change) const
+    {
+        return LevelSettings::of(dungeon.levels[change.level]) == change.settings;
+    }
     bool operator()(const LevelsChange& change) const
     {
         return dungeon.levels.sliced(change.first, change.count) == change.levels;
@@ -66,6 +96,21 @@ struct IsInEffect {
 };
 
 } // namespace
+
+LevelSettings LevelSettings::of(const Level& level)
+{
+    return {level.name, level.wallSet, level.offset, level.hasAutomap, level.light, level.ambience};
+}
+
+void LevelSettings::applyTo(Level& level) const
+{
+    level.name = name;
+    level.wallSet = wallSet;
+    level.offset = offset;
+    level.hasAutomap = hasAutomap;
+    level.light = light;
+    level.ambience = ambience;
+}
 
 void exchange(Change& change, Dungeon& dungeon, ChangeEvent& event)
 {
@@ -75,6 +120,28 @@ void exchange(Change& change, Dungeon& dungeon, ChangeEvent& event)
 bool isInEffect(const Change& change, const Dungeon& dungeon)
 {
     return std::visit(IsInEffect{dungeon}, change);
+}
+
+QList<WireSplice> splicesBetween(const QList<Wire>& from, const QList<Wire>& to)
+{
+    QList<WireSplice> splices;
+    for (qsizetype read = 0, written = 0; read < from.size() || written < to.size();) {
+        const qsizetype surplus = (from.size() - read) - (to.size() - written);
+        if (read < from.size() && written < to.size() && from[read] == to[written]) {
+            ++read;
+            ++written;
+            continue;
+        }
+        if (splices.isEmpty() || splices.last().first + splices.last().wires.size() != written)
+            splices.append({written, 0, {}});
+        if (surplus >= 0) {
+            ++splices.last().count;
+            ++read;
+        }
+        if (surplus <= 0)
+            splices.last().wires.append(to[written++]);
+    }
+    return splices;
 }
 
 } // namespace dm::editor

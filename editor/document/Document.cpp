@@ -33,7 +33,7 @@ private:
         std::ranges::reverse(m_changes);
         ChangeEvent event;
         for (Change& change : m_changes)
-            exchange(change, m_document.m_dungeon, event);
+            m_document.trade(change, event);
         m_document.announce(event, view);
     }
 
@@ -45,7 +45,7 @@ private:
 };
 
 Document::Document(Dungeon dungeon, QString path)
-    : m_dungeon(std::move(dungeon)), m_path(std::move(path)), m_view{m_dungeon.start.place.level, {}}
+    : m_dungeon(std::move(dungeon)), m_ids(m_dungeon), m_path(std::move(path)), m_view{m_dungeon.start.place.level, {}}
 {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
 }
@@ -60,6 +60,7 @@ void Document::replace(Dungeon dungeon, QString path)
 {
     settle();
     m_dungeon = std::move(dungeon);
+    m_ids = IdIndex(m_dungeon);
     m_path = std::move(path);
     m_view = {m_dungeon.start.place.level, {}};
     m_history.clear();
@@ -95,6 +96,28 @@ void Document::redo()
     m_history.redo();
 }
 
+void Document::goToStep(int count)
+{
+    settle();
+    m_history.setIndex(count);
+}
+
+void Document::markModified()
+{
+    m_history.resetClean();
+    emit historyChanged();
+}
+
+void Document::setCatalogs(Catalogs catalogs)
+{
+    settle();
+    m_dungeon.catalogs = std::move(catalogs);
+    m_ids = IdIndex(m_dungeon);
+    ChangeEvent event;
+    event.catalogs = true;
+    announce(event, m_view);
+}
+
 void Document::settle()
 {
     emit settling();
@@ -103,20 +126,37 @@ void Document::settle()
 void Document::setCurrentLevel(int level)
 {
     settle();
-    announce({}, {level, m_view.selection});
+    announce({}, {level, level == m_view.level ? m_view.selection : Selection()});
 }
 
-void Document::select(const std::optional<ObjectRef>& object)
+void Document::setSelection(const Selection& selection)
 {
     settle();
-    announce({}, {object ? object->place.level : m_view.level, object});
+    announce({}, {selection.objects.isEmpty() ? m_view.level : selection.objects.first().place.level, selection});
+}
+
+void Document::trade(Change& change, ChangeEvent& event)
+{
+    exchange(change, m_dungeon, event);
+    if (const auto* cell = std::get_if<CellChange>(&change)) {
+        QStringList keys = m_ids.keysAt(cell->place);
+        m_ids.readTile(m_dungeon, cell->place);
+        keys += m_ids.keysAt(cell->place);
+        event.ids.unite({keys.cbegin(), keys.cend()});
+    } else if (std::holds_alternative<LevelsChange>(change)) {
+        m_ids = IdIndex(m_dungeon);
+    } else if (std::holds_alternative<WiresChange>(change) || std::holds_alternative<WireSplice>(change)) {
+        m_ids.readWires(m_dungeon);
+    }
 }
 
 void Document::announce(const ChangeEvent& event, View view)
 {
     view.level = std::clamp(view.level, 0, static_cast<int>(m_dungeon.levels.size()) - 1);
-    if (view.selection && (view.selection->place.level != view.level || !exists(m_dungeon, *view.selection)))
-        view.selection.reset();
+    view.selection.objects.removeIf(
+        [&](const ObjectRef& object) { return object.place.level != view.level || !exists(m_dungeon, object); });
+    const Level& level = m_dungeon.levels.at(view.level);
+    view.selection.area &= QRect(0, 0, level.width(), level.height());
 
     // Everything is in place before the first signal, so no listener meets a stale level or selection.
     const View old = std::exchange(m_view, view);

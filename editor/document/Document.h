@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/document/Change.h"
-#include "editor/document/ObjectRef.h"
+#include "editor/document/Ids.h"
+#include "editor/document/Selection.h"
 
 #include <QUndoStack>
 
@@ -16,6 +17,7 @@ public:
     ~Document() override;
 
     const Dungeon& dungeon() const { return m_dungeon; }
+    const IdIndex& ids() const { return m_ids; }
     /// Empty until it is first saved.
     const QString& path() const { return m_path; }
     bool isModified() const { return !m_history.isClean(); }
@@ -27,15 +29,24 @@ public:
     Status saveAs(const QString& path, const QString& name = {});
     void undo();
     void redo();
+    /// Undoes or redoes until that many steps of the history are in effect.
+    void goToStep(int count);
+    /// For work that is in no file, such as what was recovered.
+    void markModified();
+    /// Takes catalogs that were read again, in which every type id means what it did. It is no step of the history.
+    void setCatalogs(Catalogs catalogs);
 
     /// Has work in progress, such as a stroke or a half-typed value, entered into the history.
     void settle();
 
     int currentLevel() const { return m_view.level; }
     void setCurrentLevel(int level);
-    /// Always an object that exists, on the current level.
-    std::optional<ObjectRef> selection() const { return m_view.selection; }
-    void select(const std::optional<ObjectRef>& object);
+    /// Always of what exists, on the current level.
+    const Selection& selection() const { return m_view.selection; }
+    std::optional<ObjectRef> selectedObject() const { return m_view.selection.sole(); }
+    /// These go to the level of the objects.
+    void setSelection(const Selection& selection);
+    void select(const std::optional<ObjectRef>& object) { setSelection(Selection::of(object)); }
 
 signals:
     void replaced();
@@ -54,13 +65,16 @@ private:
 
     struct View {
         int level = 0;
-        std::optional<ObjectRef> selection;
+        Selection selection;
     };
 
+    /// As exchange(), and keeps the index of ids.
+    void trade(Change& change, ChangeEvent& event);
     void announce(const ChangeEvent& event, View view);
     void record(const QString& text, std::vector<Change> changes, const View& before);
 
     Dungeon m_dungeon;
+    IdIndex m_ids;
     QString m_path;
     View m_view;
     QUndoStack m_history;

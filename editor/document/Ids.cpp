@@ -1,5 +1,7 @@
 #include "editor/document/Ids.h"
 
+#include "common/check/Contents.h"
+
 namespace dm::editor {
 namespace {
 
@@ -37,6 +39,28 @@ void forEachDetailed(const Dungeon& dungeon, const ObjectVisitor& visit)
     }
 }
 
+void forEachDetailed(const Dungeon& dungeon, Place place, const ObjectVisitor& visit)
+{
+    const Cell cell = cellAt(dungeon.levels[place.level], place.tile);
+    if (!cell.details.isEmpty())
+        visit(ObjectRef::tile(place), dungeon.catalogs.tiles[cell.type], cell.details);
+    for (const Direction side : allDirections) {
+        if (const Face& face = cell.face(side); !face.details.isEmpty())
+            visit(ObjectRef::face({place, side}), dungeon.catalogs.walls[face.type], face.details);
+    }
+    visitThings(dungeon.catalogs, place, cell.things, visit);
+}
+
+QStringList idsNamedBy(const ParamDef& param, const Params& params)
+{
+    if (param.type != ParamType::Id && param.type != ParamType::Ids)
+        return {};
+    const QString text = toText(params.value(param));
+    QStringList ids = param.type == ParamType::Ids ? splitList(text) : QStringList{text};
+    ids.removeAll(QString());
+    return ids;
+}
+
 QStringList allIds(const Dungeon& dungeon)
 {
     QStringList ids;
@@ -48,41 +72,80 @@ QStringList allIds(const Dungeon& dungeon)
     return ids;
 }
 
-QString unusedId(const Dungeon& dungeon, const QString& stem)
-{
-    const IdIndex ids(dungeon);
-    for (int number = 1;; ++number) {
-        QString id = stem + QString::number(number);
-        if (!ids.find(id))
-            return id;
-    }
-}
-
 IdCensus::IdCensus(const Dungeon& dungeon)
 {
-    forEachDetailed(dungeon, [this](const ObjectRef&, const TypeDef& type, const Details& details) {
-        if (details.id.isEmpty())
-            return;
-        all.insert(nameKey(details.id));
-        if (type.mechanism != MechanismKind::None)
-            mechanisms.insert(nameKey(details.id));
-    });
+    forEachDetailed(dungeon,
+                    [this](const ObjectRef&, const TypeDef& type, const Details& details) { add(type, details); });
+}
+
+void IdCensus::add(const TypeDef& type, const Details& details)
+{
+    if (details.id.isEmpty())
+        return;
+    all.insert(nameKey(details.id));
+    if (type.mechanism != MechanismKind::None)
+        mechanisms.insert(nameKey(details.id));
 }
 
 IdIndex::IdIndex(const Dungeon& dungeon)
 {
-    forEachDetailed(dungeon, [this](const ObjectRef& object, const TypeDef&, const Details& details) {
-        if (details.id.isEmpty())
-            return;
-        if (const auto other = find(details.id); !other || readingOrder(object) < readingOrder(*other))
-            m_objects.insert(nameKey(details.id), object);
-    });
+    forEachDetailed(dungeon, std::bind_front(&IdIndex::add, this, std::cref(dungeon.catalogs)));
+    readWires(dungeon);
 }
 
 std::optional<ObjectRef> IdIndex::find(QStringView id) const
 {
-    const auto found = m_objects.constFind(nameKey(id));
-    return found == m_objects.cend() ? std::nullopt : std::optional(*found);
+    const QList<ObjectRef> holders = holdersOf(id);
+    return holders.isEmpty() ? std::nullopt : std::optional(std::ranges::min(holders, {}, readingOrder));
+}
+
+QString IdIndex::unused(const QString& stem) const
+{
+    for (int number = 1;; ++number) {
+        QString id = stem + QString::number(number);
+        if (!find(id))
+            return id;
+    }
+}
+
+void IdIndex::readTile(const Dungeon& dungeon, Place place)
+{
+    for (const QString& key : m_keys.take(place)) {
+        m_holders[key].removeIf([place](const ObjectRef& object) { return object.place == place; });
+        m_mentioners[key].erase(place);
+    }
+    forEachDetailed(dungeon, place, std::bind_front(&IdIndex::add, this, std::cref(dungeon.catalogs)));
+}
+
+void IdIndex::readWires(const Dungeon& dungeon)
+{
+    m_wires.clear();
+    for (qsizetype index = 0; index < dungeon.wires.size(); ++index) {
+        const Wire& wire = dungeon.wires[index];
+        m_wires[nameKey(wire.from)].append(index);
+        if (!sameName(wire.from, wire.to))
+            m_wires[nameKey(wire.to)].append(index);
+    }
+}
+
+void IdIndex::add(const Catalogs& catalogs, const ObjectRef& object, const TypeDef& type, const Details& details)
+{
+    if (!details.id.isEmpty()) {
+        m_holders[nameKey(details.id)].append(object);
+        m_keys[object.place].append(nameKey(details.id));
+    }
+    const auto addMentions = [&](const TypeDef& owner, const Params& params) {
+        for (const ParamDef& param : owner.params) {
+            for (const QString& id : idsNamedBy(param, params)) {
+                m_mentioners[nameKey(id)].insert(object.place);
+                m_keys[object.place].append(nameKey(id));
+            }
+        }
+    };
+    addMentions(type, details.params);
+    forEachContent(details.contents, [&](const Content& content, const ContentPath&) {
+        addMentions(catalogs.items[content.type], content.params);
+    });
 }
 
 } // namespace dm::editor

@@ -10,8 +10,8 @@ std::pair<size_t, Place> partOf(const Change& change)
 {
     if (const auto* cell = std::get_if<CellChange>(&change))
         return {change.index(), cell->place};
-    if (const auto* name = std::get_if<LevelNameChange>(&change))
-        return {change.index(), {name->level, {}}};
+    if (const auto* settings = std::get_if<LevelSettingsChange>(&change))
+        return {change.index(), {settings->level, {}}};
     return {change.index(), {}};
 }
 
@@ -25,22 +25,47 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
 
 Transaction::~Transaction()
 {
-    if (const QString loss = m_idsBefore ? dropLooseLinks(*this, *m_idsBefore) : QString(); !loss.isEmpty())
+    if (const QString loss = dropLooseLinks(*this, IdCensus(m_idsBefore)); !loss.isEmpty())
         notify((m_notice + ' ' + loss).trimmed());
     publish();
-    if (!m_hasMovedLevels)
-        std::erase_if(m_oldValues, [this](const Change& old) { return isInEffect(old, dungeon()); });
-    if (!m_oldValues.empty())
-        m_document.record(m_text, std::move(m_oldValues), m_viewBefore);
+    record();
+}
+
+void Transaction::record()
+{
+    std::vector<Change> kept;
+    std::optional<QList<Wire>> oldWires;
+    for (Change& old : m_oldValues) {
+        if (const auto* wires = std::get_if<WiresChange>(&old))
+            oldWires = oldWires.value_or(wires->wires);
+        else if (m_hasMovedLevels || !isInEffect(old, dungeon()))
+            kept.push_back(std::move(old));
+    }
+    // Only the wires that differ are kept. The history undoes from the last change to the first.
+    const QList<WireSplice> splices = splicesBetween(dungeon().wires, oldWires.value_or(dungeon().wires));
+    kept.insert(kept.end(), splices.rbegin(), splices.rend());
+    kept.shrink_to_fit();
+    if (!kept.empty())
+        m_document.record(m_text, std::move(kept), m_viewBefore);
+}
+
+void Transaction::countIds(const Change& change)
+{
+    const auto count = [this](const ObjectRef&, const TypeDef& type, const Details& details) {
+        m_idsBefore.add(type, details);
+    };
+    if (std::holds_alternative<LevelsChange>(change))
+        forEachDetailed(dungeon(), count);
+    else if (const auto* cell = std::get_if<CellChange>(&change); cell && !m_touched.contains(partOf(change)))
+        forEachDetailed(dungeon(), cell->place, count);
 }
 
 void Transaction::apply(Change change)
 {
     if (isInEffect(change, dungeon()))
         return;
-    if (!m_idsBefore)
-        m_idsBefore.emplace(dungeon());
-    exchange(change, m_document.m_dungeon, m_unpublished);
+    countIds(change);
+    m_document.trade(change, m_unpublished);
     if (std::holds_alternative<LevelsChange>(change)) {
         // From here on the same place may mean another tile.
         m_touched.clear();
@@ -53,7 +78,17 @@ void Transaction::apply(Change change)
 
 void Transaction::become(const Dungeon& other)
 {
-    apply(LevelsChange{0, static_cast<int>(dungeon().levels.size()), other.levels});
+    const auto isAsLarge = [](const Level& a, const Level& b) {
+        return a.width() == b.width() && a.height() == b.height();
+    };
+    if (!std::ranges::equal(dungeon().levels, other.levels, isAsLarge))
+        apply(LevelsChange{0, static_cast<int>(dungeon().levels.size()), other.levels});
+    for (int index = 0; index < other.levels.size(); ++index) {
+        const Level& level = other.levels[index];
+        apply(LevelSettingsChange{index, LevelSettings::of(level)});
+        if (level != dungeon().levels[index])
+            level.forEachTile([&](TilePos pos) { apply(CellChange{{index, pos}, cellAt(level, pos)}); });
+    }
     apply(StartChange{other.start});
     apply(WiresChange{other.wires});
     apply(DungeonNameChange{other.name});
@@ -116,8 +151,9 @@ void Transaction::publish()
 void Transaction::rollBack()
 {
     for (; !m_oldValues.empty(); m_oldValues.pop_back())
-        exchange(m_oldValues.back(), m_document.m_dungeon, m_unpublished);
+        m_document.trade(m_oldValues.back(), m_unpublished);
     m_touched.clear();
+    m_idsBefore = {};
     m_removed.clear();
     m_view = m_viewBefore;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "editor/document/Ids.h"
 
 #include <QCoreApplication>
 #include <set>
@@ -20,6 +19,7 @@ public:
     Q_DISABLE_COPY_MOVE(Transaction)
 
     const Dungeon& dungeon() const { return m_document.dungeon(); }
+    const IdIndex& ids() const { return m_document.ids(); }
     Cell cell(Place place) const { return cellAt(dungeon().levels[place.level], place.tile); }
 
     void apply(Change change);
@@ -29,8 +29,11 @@ public:
     void setCell(Place place, Cell cell);
     void setFace(FacePlace place, Face face);
 
-    std::optional<ObjectRef> selection() const { return m_view.selection; }
-    void select(const std::optional<ObjectRef>& object) { m_view.selection = object; }
+    const Selection& selection() const { return m_view.selection; }
+    std::optional<ObjectRef> selectedObject() const { return m_view.selection.sole(); }
+    void setSelection(Selection selection) { m_view.selection = std::move(selection); }
+    void select(const std::optional<ObjectRef>& object) { setSelection(Selection::of(object)); }
+    int currentLevel() const { return m_view.level; }
     void showLevel(int level) { m_view = {level, {}}; }
     /// Tells the author why the edit did less, or more, than it was asked to.
     void notify(const QString& text);
@@ -43,6 +46,9 @@ public:
     void rollBack();
 
 private:
+    void countIds(const Change& change);
+    void record();
+
     Document& m_document;
     QString m_text;
     Document::View m_viewBefore;
@@ -50,7 +56,7 @@ private:
     std::vector<Change> m_oldValues;
     std::set<std::pair<size_t, Place>> m_touched; ///< The parts that have their old value saved.
     bool m_hasMovedLevels = false;
-    std::optional<IdCensus> m_idsBefore; ///< Taken at the first change.
+    IdCensus m_idsBefore; ///< Of the tiles and levels that it has touched.
     QStringList m_removed;
     QString m_notice;
     ChangeEvent m_unpublished;

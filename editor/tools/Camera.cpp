@@ -63,7 +63,7 @@ void Camera::stayOnFloor()
 
 void Camera::lookAtSelection()
 {
-    const auto object = m_document.selection();
+    const auto object = m_document.selectedObject();
     const Dungeon& dungeon = m_document.dungeon();
     if (!object || dungeon.isRock(object->place))
         return;

@@ -1,12 +1,33 @@
 #pragma once
 
 #include "editor/document/Transaction.h"
-#include "editor/tools/Glyph.h"
 #include "editor/tools/Swatch.h"
 
 namespace dm::editor {
 
-enum class ToolId : std::uint8_t { Select, Dig, Tile, Wall, Door, Ornate, Item, Monster, Device, Marker, Wire, Start };
+enum class Glyph : std::uint8_t;
+
+enum class ToolId : std::uint8_t {
+    Select,
+    Dig,
+    Tile,
+    Wall,
+    Door,
+    Ornate,
+    Item,
+    Monster,
+    Device,
+    Marker,
+    Wire,
+    Start,
+    Line,
+    Rectangle,
+    Room,
+    Fill,
+    Eyedropper,
+    Eraser,
+    Borrowed, ///< Any that the ToolBox holds for one job.
+};
 
 /// What the pointer is over. It may be outside the level.
 struct Target {
@@ -28,6 +49,7 @@ struct Target {
 struct Gesture {
     bool erases = false;   ///< The right button.
     bool isNarrow = false; ///< Shift: leave the neighbours alone.
+    bool adds = false;     ///< Ctrl: keep what there is.
 
     bool operator==(const Gesture&) const = default;
 };
@@ -60,7 +82,7 @@ class Tool {
 public:
     struct Info {
         ToolId id = ToolId::Select;
-        Glyph glyph = Glyph::Select;
+        Glyph glyph = {};
         QString name;
         Qt::Key key = Qt::Key_unknown;
         QString hint;
@@ -88,6 +110,10 @@ public:
     /// For a tool that takes two clicks: what the first one chose.
     virtual std::optional<ObjectRef> anchor() const { return {}; }
     virtual void dropAnchor() {}
+    /// Whether a drag matters in steps that are finer than a corner.
+    virtual bool slides() const { return false; }
+    /// For a borrowed tool: whether its job is done. It is asked after each stroke.
+    virtual bool isSpent() const { return false; }
 
 protected:
     ImageRef picture(const Dungeon& dungeon) const;
@@ -96,19 +122,6 @@ private:
     Info m_info;
     Swatch m_swatch;
 };
-
-std::unique_ptr<Tool> makeSelectTool();
-std::unique_ptr<Tool> makeDigTool();
-std::unique_ptr<Tool> makeTileTool();
-std::unique_ptr<Tool> makeWallTool();
-std::unique_ptr<Tool> makeDoorTool();
-std::unique_ptr<Tool> makeOrnateTool();
-std::unique_ptr<Tool> makeItemTool();
-std::unique_ptr<Tool> makeMonsterTool();
-std::unique_ptr<Tool> makeDeviceTool();
-std::unique_ptr<Tool> makeMarkerTool();
-std::unique_ptr<Tool> makeWireTool();
-std::unique_ptr<Tool> makeStartTool();
 
 /// The main direction from one tile to another.
 Direction directionTo(TilePos from, TilePos to);

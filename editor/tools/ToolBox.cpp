@@ -1,5 +1,7 @@
 #include "editor/tools/ToolBox.h"
 
+#include "editor/tools/kinds/ToolKinds.h"
+
 namespace dm::editor {
 namespace {
 
@@ -30,7 +32,11 @@ ToolBox::ToolBox(Document& document) : m_document(document)
     connect(&document, &Document::replaced, this, &ToolBox::restock);
     connect(&document, &Document::settling, this, &ToolBox::endStroke);
     // An edit may have moved or removed what the anchor points at.
-    connect(&document, &Document::changed, this, [this] { m_current->dropAnchor(); });
+    connect(&document, &Document::changed, this, [this](const ChangeEvent& event) {
+        m_current->dropAnchor();
+        if (event.catalogs)
+            restock();
+    });
 }
 
 void ToolBox::choose(ToolId id)
@@ -51,6 +57,15 @@ void ToolBox::choose(const Swatch& swatch)
     }
 }
 
+void ToolBox::borrow(std::unique_ptr<Tool> tool)
+{
+    if (!m_borrowed)
+        m_putDown = m_current;
+    takeUp(*m_putDown);
+    m_borrowed = std::move(tool);
+    takeUp(*m_borrowed);
+}
+
 void ToolBox::press(const Target& target, Gesture gesture)
 {
     const Tool::Info& info = m_current->info();
@@ -62,8 +77,7 @@ void ToolBox::press(const Target& target, Gesture gesture)
 
 void ToolBox::drag(const Target& target)
 {
-    // Only Select works in steps that are finer than a corner.
-    const bool slides = m_current->info().id == ToolId::Select && target.spot != m_stroke.current.spot;
+    const bool slides = m_current->slides() && target.spot != m_stroke.current.spot;
     if (!m_edit || (target == m_stroke.current && !slides))
         return;
     QList<TilePos> path = pathBetween(m_stroke.current.place.tile, target.place.tile);
@@ -82,6 +96,8 @@ void ToolBox::release()
     if (m_edit)
         m_current->release(*m_edit, m_stroke);
     endStroke();
+    if (m_borrowed && m_borrowed->isSpent())
+        takeUp(*m_putDown);
 }
 
 void ToolBox::cancel()
@@ -90,6 +106,8 @@ void ToolBox::cancel()
         m_edit->rollBack();
     m_current->dropAnchor();
     endStroke();
+    if (m_borrowed)
+        takeUp(*m_putDown);
 }
 
 void ToolBox::takeUp(Tool& tool)
@@ -97,13 +115,15 @@ void ToolBox::takeUp(Tool& tool)
     endStroke();
     m_current->dropAnchor();
     m_current = &tool;
+    if (m_current != m_borrowed.get())
+        m_borrowed.reset();
     emit choiceChanged();
 }
 
 void ToolBox::restock()
 {
     const Catalogs& catalogs = m_document.dungeon().catalogs;
-    m_current->dropAnchor();
+    cancel();
     for (const auto& tool : m_tools) {
         if (!typeOf(tool->swatch(), catalogs))
             tool->setSwatch(tool->firstSwatch(catalogs));

@@ -16,12 +16,16 @@ public:
     void choose(ToolId id);
     /// Takes up the tool that paints with this.
     void choose(const Swatch& swatch);
+    /// Takes up a tool for one job, such as a paste. The last tool comes back when it is spent or cancelled.
+    void borrow(std::unique_ptr<Tool> tool);
+    /// Null unless one is in hand.
+    Tool* borrowed() const { return m_borrowed.get(); }
 
     /// From press to release is one undo step. A drag passes through every tile on its way, however far it jumps.
     void press(const Target& target, Gesture gesture);
     void drag(const Target& target);
     void release();
-    /// Ends the stroke and takes it back, or forgets the first of two clicks.
+    /// Ends the stroke and takes it back, forgets the first of two clicks, or gives back a borrowed tool.
     void cancel();
     bool isStroking() const { return m_edit != nullptr; }
 
@@ -37,6 +41,8 @@ private:
     Document& m_document;
     std::vector<std::unique_ptr<Tool>> m_tools;
     Tool* m_current = nullptr;
+    std::unique_ptr<Tool> m_borrowed;
+    Tool* m_putDown = nullptr; ///< What the borrowed tool stands in for.
     Stroke m_stroke;
     std::unique_ptr<Transaction> m_edit;
 };

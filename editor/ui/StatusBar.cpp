@@ -25,7 +25,7 @@ StatusBar::StatusBar(const Workspace& workspace, const MapCanvas& map)
     connect(&workspace.tools, &ToolBox::choiceChanged, this, &StatusBar::showHint);
     connect(&workspace.document, &Document::noticed, this, &StatusBar::showNotice);
     connect(&map, &MapCanvas::hoverChanged, this, &StatusBar::showPointer);
-    connect(&map, &MapCanvas::zoomChanged, this, [this] { m_zoom->setText(tr("%1%").arg(m_map.zoomPercent())); });
+    connect(&map, &MapCanvas::viewChanged, this, [this] { m_zoom->setText(tr("%1%").arg(m_map.zoomPercent())); });
     showHint();
 }
 

@@ -13,6 +13,10 @@ struct Workspace {
         : renderer(std::move(view)), builtIn(std::move(builtInCatalogs)), document(std::move(dungeon), std::move(path))
     {
         QObject::connect(&document, &Document::replaced, &document, [this] { pictures.clear(); });
+        QObject::connect(&document, &Document::changed, &document, [this](const ChangeEvent& event) {
+            if (event.catalogs)
+                pictures.clear();
+        });
     }
 
     const std::shared_ptr<const Renderer> renderer;

@@ -78,7 +78,7 @@ private slots:
         link(bench, onFace(0, 0, North), at(3, 0));
         bench.stroke(ToolId::Wire, {onFace(0, 0, North), at(3, 0)});
         QCOMPARE(wiresOf(bench.dungeon()), QStringList({"lever1 on pit1 close 0", "lever1 off pit1 open 0"}));
-        QCOMPARE(linksOf(bench.dungeon(), 0).arrows.size(), 1);
+        QCOMPARE(linksOf(bench.document).arrows.size(), 1);
         QCOMPARE(bench.steps(), 2);
         bench.document.undo();
         bench.document.undo();
@@ -184,7 +184,8 @@ private slots:
         QCOMPARE(wiresOf(bench.dungeon()), QStringList("lever1 on message1 fire 0"));
         QCOMPARE(textOf(bench, ObjectRef::tile({0, {1, 0}}), u"Target"), "marker1");
         QCOMPARE(IdIndex(bench.dungeon()).find(u"marker1"), ObjectRef::thing(PartKind::Marker, {1, {0, 0}}, 0));
-        const Links links = linksOf(bench.dungeon(), 0);
+        bench.document.setCurrentLevel(0);
+        const Links links = linksOf(bench.document);
         QCOMPARE(links.arrows.size(), 2);
         for (const Links::Arrow& arrow : links.arrows)
             QCOMPARE(arrow.to.otherLevel, "Cellar");
@@ -233,9 +234,9 @@ private slots:
         bench.stroke(Swatch{Shelf::Logic, "Relay"}, {at(0, 1)});
         link(bench, onFace(0, 0, North), at(0, 1));
         bench.stroke(ToolId::Select, {at(0, 1), at(3, 1)});
-        QCOMPARE(bench.document.selection(), deviceAt(3, 1));
+        QCOMPARE(bench.document.selectedObject(), deviceAt(3, 1));
         QVERIFY(thingsAt(bench.dungeon(), {0, {0, 1}}).isEmpty());
-        QCOMPARE(linksOf(bench.dungeon(), 0).arrows.value(0).to.object, deviceAt(3, 1));
+        QCOMPARE(linksOf(bench.document).arrows.value(0).to.object, deviceAt(3, 1));
 
         bench.stroke(ToolId::Select, {at(1, 0), at(1, 1)});
         QCOMPARE(bench.steps(), 3);
@@ -249,7 +250,7 @@ private slots:
     {
         Bench bench(workshop());
         bench.stroke(Swatch{Shelf::Areas, "Blocker"}, {at(2, 1), at(1, -4)});
-        QCOMPARE(linksOf(bench.dungeon(), 0).areas, QList<Links::Area>({{deviceAt(1, 0), {1, 0, 2, 2}, true}}));
+        QCOMPARE(linksOf(bench.document).areas, QList<Links::Area>({{deviceAt(1, 0), {1, 0, 2, 2}, true}}));
         QCOMPARE(bench.steps(), 1);
     }
 

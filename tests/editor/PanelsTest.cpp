@@ -1,3 +1,4 @@
+#include "editor/tools/Vicinity.h"
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/panels/inspector/ParamFields.h"
 #include "tests/editor/WindowFixture.h"
@@ -181,20 +182,37 @@ private slots:
         QCOMPARE(m_workspace->camera.pose(), (Pose{{0, {1, 0}}, Direction::North}));
     }
 
-    void aCameraStepReusesThePreviewsWorld()
+    void thePreviewIsRedrawnAfterAStrokeAndAStep()
     {
         auto* preview = find<Preview>("preview");
         QVERIFY(!preview->grab().isNull());
-        const int built = preview->worldsBuilt();
         const QImage walledIn = preview->grab().toImage();
         digSomething();
         QTRY_VERIFY(preview->grab().toImage() != walledIn);
-        QCOMPARE(preview->worldsBuilt(), built + 1);
 
         const QImage beforeStep = preview->grab().toImage();
         press(Qt::Key_Up);
         QTRY_VERIFY(preview->grab().toImage() != beforeStep);
-        QCOMPARE(preview->worldsBuilt(), built + 1);
+    }
+
+    void aVicinityLooksAsTheWholeDungeonDoes()
+    {
+        const Dungeon dungeon = *loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs());
+        const World whole(dungeon);
+        const auto viewOf = [this](const World& world, Pose pose) {
+            GameState state = world.newGame(pose, {});
+            const DrawList list = m_workspace->renderer->drawList(world, state);
+            // A monster sways by its number among all, so those are only counted.
+            state.monsters = {};
+            return std::pair(paintView(m_workspace->renderer->drawList(world, state)),
+                             std::ranges::count(list, DrawKind::Monster, &DrawEntry::kind));
+        };
+        const QList<Part> parts = partsOf(dungeon);
+        for (qsizetype index = 0; index < parts.size(); index += parts.size() / 24) {
+            const Pose pose{parts[index].place, turned(Direction::North, static_cast<int>(index / 3))};
+            if (!dungeon.isRock(pose.place))
+                QCOMPARE(viewOf(World(vicinityOf(dungeon, pose.place)), pose), viewOf(whole, pose));
+        }
     }
 };
 

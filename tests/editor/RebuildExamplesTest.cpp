@@ -119,7 +119,10 @@ struct Copyist {
         copyDetails(edit, object, details);
     }
 
-    void fillInSelection(const Details& details) { fillIn(bench.document.selection().value_or(ObjectRef()), details); }
+    void fillInSelection(const Details& details)
+    {
+        fillIn(bench.document.selectedObject().value_or(ObjectRef()), details);
+    }
 
     static void copyDetails(Transaction& edit, const ObjectRef& object, const Details& details)
     {

@@ -101,7 +101,7 @@ private slots:
         Bench bench(dungeonOf({"+-+-+-+", "|.|#|.|", "+-+-+-+"}));
         bench.stroke(Swatch{Shelf::Doors, "Iron Door"}, {at(1, 0, North)});
         QCOMPARE(bench.faces(), QStringList({"N.SW n.s. NES."}));
-        QCOMPARE(bench.document.selection(), ObjectRef::tile({0, {1, 0}}));
+        QCOMPARE(bench.document.selectedObject(), ObjectRef::tile({0, {1, 0}}));
         QCOMPARE(nameAt(bench, ObjectRef::tile({0, {1, 0}}), ParamType::Door), "Iron Door");
         QCOMPARE(bench.steps(), 1);
     }
@@ -199,13 +199,13 @@ private slots:
         bench.document.select({});
         for (const char* expected : {"Gold Key", "Sword", "Ground", "Gold Key"}) {
             bench.stroke(ToolId::Select, {corner});
-            QCOMPARE(typeOf(bench.dungeon(), bench.document.selection().value_or(ObjectRef())).name, expected);
+            QCOMPARE(typeOf(bench.dungeon(), bench.document.selectedObject().value_or(ObjectRef())).name, expected);
         }
         bench.stroke(ToolId::Item, {corner}, erasing);
         const QList<ObjectRef> pile = pileAt(bench.dungeon(), corner.place, corner.corner);
         QCOMPARE(pile.size(), 1);
         QCOMPARE(typeOf(bench.dungeon(), pile.first()).name, "Sword");
-        QVERIFY(!bench.document.selection());
+        QVERIFY(!bench.document.selectedObject());
     }
 
     void startFacesTheEdgeOrTheDrag()

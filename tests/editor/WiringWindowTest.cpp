@@ -123,7 +123,7 @@ private slots:
         QTRY_VERIFY(find<QPushButton>("fix"));
         press(Qt::Key_PageDown);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
-        QCOMPARE(document().selection(), ObjectRef::tile({0, {1, 0}}));
+        QCOMPARE(document().selectedObject(), ObjectRef::tile({0, {1, 0}}));
 
         QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
         QCOMPARE(facesOf(document().dungeon()).first(), "N.SW n.s. NES.");
@@ -133,11 +133,11 @@ private slots:
         QTRY_VERIFY(list->topLevelItemCount() > 0);
     }
 
-    void aFixIsNotAppliedToADungeonThatHasChanged()
+    void aFixIsNotAppliedOnceItsProblemHasGone()
     {
         openEditor(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)"));
         QTRY_VERIFY(find<QPushButton>("fix"));
-        Transaction(document(), {}).apply(DungeonNameChange{"Other"});
+        Transaction(document(), {}).become(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}));
         QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
         QCOMPARE(document().history().count(), 1);
     }

@@ -16,11 +16,7 @@ bool isWithin(QSize size, TilePos pos)
 Level resized(const Level& old, QSize size)
 {
     Level level(old.name, size.width(), size.height());
-    level.wallSet = old.wallSet;
-    level.offset = old.offset;
-    level.hasAutomap = old.hasAutomap;
-    level.light = old.light;
-    level.ambience = old.ambience;
+    LevelSettings::of(old).applyTo(level);
     for (int y = 0; y < std::min(old.height(), size.height()); ++y) {
         for (int x = 0; x < std::min(old.width(), size.width()); ++x)
             setCell(level, {x, y}, cellAt(old, {x, y}));
@@ -42,6 +38,14 @@ void rescueStart(Transaction& edit, int level)
     edit.apply(StartChange{{place, dungeon.start.facing}});
     edit.notify(Transaction::tr("The start has moved to %1, %2 on “%3”.")
                     .arg(QString::number(place.tile.x), QString::number(place.tile.y), dungeon.levels[level].name));
+}
+
+template <typename Value>
+void changeSetting(Transaction& edit, int level, Value LevelSettings::* setting, const Value& value)
+{
+    LevelSettings settings = LevelSettings::of(edit.dungeon().levels[level]);
+    settings.*setting = value;
+    edit.apply(LevelSettingsChange{level, settings});
 }
 
 void shiftStart(Transaction& edit, int levels)
@@ -149,7 +153,7 @@ void renameLevel(Transaction& edit, int level, const QString& name)
     if (const QString fault = levelNameFault(edit.dungeon(), level, name); !fault.isEmpty())
         edit.notify(fault);
     else
-        edit.apply(LevelNameChange{level, name.trimmed()});
+        changeSetting(edit, level, &LevelSettings::name, name.trimmed());
 }
 
 void resizeLevel(Transaction& edit, int level, QSize size)
@@ -171,24 +175,18 @@ void resizeLevel(Transaction& edit, int level, QSize size)
 
 void setLevelOffset(Transaction& edit, int level, TilePos offset)
 {
-    Level moved = edit.dungeon().levels[level];
-    moved.offset = offset;
-    edit.apply(LevelsChange{level, 1, {moved}});
+    changeSetting(edit, level, &LevelSettings::offset, offset);
 }
 
 void setLevelAutomap(Transaction& edit, int level, bool hasAutomap)
 {
-    Level changed = edit.dungeon().levels[level];
-    changed.hasAutomap = hasAutomap;
-    edit.apply(LevelsChange{level, 1, {changed}});
+    changeSetting(edit, level, &LevelSettings::hasAutomap, hasAutomap);
 }
 
 void setLevelMood(Transaction& edit, int level, int light, const QString& ambience)
 {
-    Level changed = edit.dungeon().levels[level];
-    changed.light = light;
-    changed.ambience = ambience;
-    edit.apply(LevelsChange{level, 1, {changed}});
+    changeSetting(edit, level, &LevelSettings::light, light);
+    changeSetting(edit, level, &LevelSettings::ambience, ambience);
 }
 
 void removeLevel(Transaction& edit, int level)

@@ -15,34 +15,36 @@ struct Mention {
     ContentPath path;
 };
 
-QList<Mention> mentionsIn(const Dungeon& dungeon)
+/// Those on the tiles where one of these ids is named.
+QList<Mention> mentionsNear(const Transaction& edit, const QSet<QString>& ids)
 {
+    const Dungeon& dungeon = edit.dungeon();
+    std::set<Place> places;
+    for (const QString& id : ids)
+        places.merge(edit.ids().mentionersOf(id));
     QList<Mention> mentions;
     const auto add = [&](const ObjectRef& object, const ContentPath& path, const TypeDef& type, const Params& params) {
         for (const ParamDef& param : type.params) {
-            if (param.type == ParamType::Ids)
-                mentions.append({object, param.name, splitList(toText(params.value(param))), path});
-            else if (param.type == ParamType::Id)
-                mentions.append({object, param.name, {toText(params.value(param))}, path});
+            if (const QStringList named = idsNamedBy(param, params); !named.isEmpty())
+                mentions.append({object, param.name, named, path});
         }
     };
-    forEachDetailed(dungeon, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
+    const auto visit = [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
         add(object, {}, type, details.params);
         forEachContent(details.contents, [&](const Content& content, const ContentPath& path) {
             add(object, path, dungeon.catalogs.items[content.type], content.params);
         });
-    });
+    };
+    for (const Place place : places)
+        forEachDetailed(dungeon, place, visit);
     return mentions;
 }
 
 } // namespace
 
-bool isLinked(const Dungeon& dungeon, const QString& id)
+bool isLinked(const IdIndex& ids, const QString& id)
 {
-    const auto isIt = [&id](const QString& other) { return sameName(other, id); };
-    return std::ranges::any_of(dungeon.wires, [&](const Wire& wire) { return isIt(wire.from) || isIt(wire.to); }) ||
-           std::ranges::any_of(mentionsIn(dungeon),
-                               [&](const Mention& mention) { return std::ranges::any_of(mention.ids, isIt); });
+    return !ids.wiresOf(id).isEmpty() || !ids.mentionersOf(id).empty();
 }
 
 void redirectLinks(Transaction& edit, const QString& from, const QString& to)
@@ -57,7 +59,7 @@ void redirectLinks(Transaction& edit, const QString& from, const QString& to)
     }
     edit.apply(WiresChange{wires});
 
-    for (Mention& mention : mentionsIn(edit.dungeon())) {
+    for (Mention& mention : mentionsNear(edit, {from})) {
         if (std::ranges::none_of(mention.ids, isOld))
             continue;
         std::ranges::replace_if(mention.ids, isOld, to);
@@ -67,9 +69,14 @@ void redirectLinks(Transaction& edit, const QString& from, const QString& to)
 
 QString dropLooseLinks(Transaction& edit, const IdCensus& before)
 {
-    const IdCensus now(edit.dungeon());
+    IdCensus now;
+    for (const QString& id : before.all) {
+        for (const ObjectRef& holder : edit.ids().holdersOf(id))
+            now.add(typeOf(edit.dungeon(), holder), detailsOf(edit.dungeon(), holder));
+    }
     const QSet<QString> gone = before.all - now.all;
-    const QSet<QString> unwirable = gone + (before.mechanisms - now.mechanisms);
+    QSet<QString> unwirable = gone + (before.mechanisms - now.mechanisms);
+    unwirable.removeIf([&edit](const QString& id) { return !isLinked(edit.ids(), id); });
     if (unwirable.isEmpty())
         return {};
 
@@ -82,7 +89,7 @@ QString dropLooseLinks(Transaction& edit, const IdCensus& before)
     if (count > 0)
         losses.append(count == 1 ? Transaction::tr("1 wire") : Transaction::tr("%1 wires").arg(count));
 
-    for (Mention& mention : mentionsIn(edit.dungeon())) {
+    for (Mention& mention : mentionsNear(edit, gone)) {
         if (mention.ids.removeIf([&gone](const QString& id) { return gone.contains(nameKey(id)); }) == 0)
             continue;
         setParam(edit, mention.object, mention.param, mention.ids.join(';'), mention.path);

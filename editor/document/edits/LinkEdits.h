@@ -6,7 +6,7 @@
 
 namespace dm::editor {
 
-bool isLinked(const Dungeon& dungeon, const QString& id);
+bool isLinked(const IdIndex& ids, const QString& id);
 /// Has every link that names `from` name `to`.
 void redirectLinks(Transaction& edit, const QString& from, const QString& to);
 /// Removes the links to ids that have gone since `before`, and the wires of what is no longer a mechanism.

@@ -143,10 +143,12 @@ void setType(Transaction& edit, const ObjectRef& object, const QString& typeName
 bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
 {
     Details details = detailsOf(edit.dungeon(), object);
-    QStringList others = allIds(edit.dungeon());
-    others.removeOne(details.id);
+    const auto anotherHas = [&](const QString& name) {
+        const QList<ObjectRef> holders = edit.ids().holdersOf(name);
+        return holders.size() > holders.count(object);
+    };
     const QString old = std::exchange(details.id, id.trimmed());
-    if (others.contains(details.id, Qt::CaseInsensitive)) {
+    if (anotherHas(details.id)) {
         edit.notify(Transaction::tr("Something else already has the id “%1”.").arg(details.id));
         return false;
     }
@@ -155,7 +157,7 @@ bool setId(Transaction& edit, const ObjectRef& object, const QString& id)
         return false;
     }
     // In a file that has an id twice, the links stay with the one that keeps it.
-    const bool hasLinks = !old.isEmpty() && !others.contains(old, Qt::CaseInsensitive) && isLinked(edit.dungeon(), old);
+    const bool hasLinks = !old.isEmpty() && !anotherHas(old) && isLinked(edit.ids(), old);
     if (hasLinks && details.id.isEmpty()) {
         edit.notify(Transaction::tr("A wire or a parameter names “%1”, so it needs an id.").arg(old));
         return false;
@@ -171,7 +173,7 @@ QString ensureId(Transaction& edit, const ObjectRef& object)
     Details details = detailsOf(edit.dungeon(), object);
     if (details.id.isEmpty()) {
         const QString stem = typeOf(edit.dungeon(), object).name.toLower().replace(' ', '_').remove(';');
-        details.id = unusedId(edit.dungeon(), stem);
+        details.id = edit.ids().unused(stem);
         setDetails(edit, object, details);
     }
     return details.id;
@@ -258,7 +260,7 @@ void lift(Transaction& edit, const ObjectRef& object)
     }
     edit.setCell(object.place, cell);
     // The things after it have moved up, so a selection among them would now point at another.
-    if (const auto selected = edit.selection();
+    if (const auto selected = edit.selectedObject();
         selected && selected->kind == object.kind && selected->place == object.place)
         edit.select({});
 }

@@ -143,7 +143,7 @@ void addWire(Transaction& edit, const ObjectRef& from, const ObjectRef& to)
 void changeWire(Transaction& edit, qsizetype index, Wire wire)
 {
     const Dungeon& dungeon = edit.dungeon();
-    const IdIndex ids(dungeon);
+    const IdIndex& ids = edit.ids();
     QList<Wire> wires = dungeon.wires;
     const auto fit = [](QString& name, const QStringList& names, const QString& usual) {
         if (!names.isEmpty() && !names.contains(name))

@@ -3,6 +3,7 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/tools/Picking.h"
+#include "editor/tools/kinds/ToolKinds.h"
 
 namespace dm::editor {
 namespace {

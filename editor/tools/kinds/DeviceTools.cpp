@@ -5,6 +5,7 @@
 #include "editor/tools/Picking.h"
 #include "editor/tools/Slots.h"
 #include "editor/tools/TileLayout.h"
+#include "editor/tools/kinds/ToolKinds.h"
 
 namespace dm::editor {
 namespace {

@@ -6,6 +6,7 @@
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/TileLayout.h"
+#include "editor/tools/kinds/ToolKinds.h"
 
 namespace dm::editor {
 namespace {

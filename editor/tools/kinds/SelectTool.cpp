@@ -1,6 +1,7 @@
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Slots.h"
+#include "editor/tools/kinds/ToolKinds.h"
 
 #include <QLineF>
 
@@ -23,7 +24,7 @@ public:
     void press(Transaction& edit, const Stroke& stroke) override
     {
         const QList<ObjectRef> objects = objectsUnder(edit.dungeon(), stroke.current);
-        const auto selected = edit.selection();
+        const auto selected = edit.selectedObject();
         if (objects.isEmpty() || stroke.gesture.erases)
             edit.select({});
         else
@@ -31,7 +32,7 @@ public:
 
         // A drag takes what was selected before the press, which has gone on to what lies under it.
         const bool isOnSelected = selected && objects.contains(*selected) && isMovable(*selected);
-        m_held = isOnSelected && !stroke.gesture.erases ? selected : edit.selection();
+        m_held = isOnSelected && !stroke.gesture.erases ? selected : edit.selectedObject();
         if (m_held && !isMovable(*m_held))
             m_held.reset();
         m_holdsDecoration = m_held && isDecoration(typeOf(edit.dungeon(), *m_held));
@@ -65,6 +66,8 @@ public:
     {
         return outlineOf(dungeon, objectsUnder(dungeon, target).value(0, ObjectRef::tile(target.place)));
     }
+
+    bool slides() const override { return true; }
 
 private:
     static bool isMovable(const ObjectRef& object)

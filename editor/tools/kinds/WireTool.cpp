@@ -1,5 +1,6 @@
 #include "editor/document/edits/WireEdits.h"
 #include "editor/tools/Picking.h"
+#include "editor/tools/kinds/ToolKinds.h"
 
 namespace dm::editor {
 namespace {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/document/ObjectRef.h"
-
-#include <QRect>
+#include "editor/document/Document.h"
 
 namespace dm::editor {
 
@@ -36,10 +34,12 @@ struct Links {
     QList<Arrow> arrows;
     QList<Area> areas;
 
-    bool operator==(const Links&) const = default;
+    /// Redoes those that the change may have touched. Returns whether any is different.
+    bool follow(const Document& document, const ChangeEvent& event);
 };
 
-Links linksOf(const Dungeon& dungeon, int level);
+/// Those of the current level.
+Links linksOf(const Document& document);
 Links::End endAt(const Dungeon& dungeon, const ObjectRef& object, int shownLevel);
 
 } // namespace dm::editor

@@ -77,6 +77,12 @@ QPointF MapCanvas::pointAt(QPointF tiles) const
     return (origin() + tiles * mapGeometry().tileSide) / devicePixelRatio();
 }
 
+QRectF MapCanvas::visibleArea() const
+{
+    const double side = mapGeometry().tileSide;
+    return {-QPointF(origin()) / side, QSizeF(size()) * devicePixelRatio() / side};
+}
+
 int MapCanvas::zoomPercent() const
 {
     return qRound(100 * m_zoom / naturalZoom);
@@ -134,7 +140,7 @@ void MapCanvas::setView(double zoom, QPointF centre)
                 std::clamp(centre.y(), -slack.height(), m_shownSize.height() + slack.height())};
     update();
     hover(m_pointer);
-    emit zoomChanged();
+    emit viewChanged();
 }
 
 void MapCanvas::reveal(TilePos pos)
@@ -148,13 +154,12 @@ void MapCanvas::follow(const ChangeEvent& event)
 {
     const int level = m_workspace.document.currentLevel();
     const bool movesLandings = event.tiles.contains(level - 1) || event.tiles.contains(level + 1);
-    if (event.levels)
+    if (event.isSweeping())
         followLevel();
-    else if (event.start || movesLandings)
+    else if (m_links.follow(m_workspace.document, event) || event.start || movesLandings)
         update();
     else
         updateTiles(event.tiles.value(level));
-    followLinks();
     hover(m_pointer);
 }
 
@@ -164,15 +169,13 @@ void MapCanvas::followLevel()
     if (levelSize() != m_shownSize)
         fit();
     followLinks();
-    update();
     hover(m_pointer);
 }
 
 void MapCanvas::followLinks()
 {
-    const Links links = linksOf(m_workspace.document.dungeon(), m_workspace.document.currentLevel());
-    if (std::exchange(m_links, links) != links)
-        update();
+    m_links = linksOf(m_workspace.document);
+    update();
 }
 
 void MapCanvas::followCamera()
@@ -248,16 +251,28 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     painter.translate(origin());
     painter.fillRect(QRectF({}, QSizeF(levelSize()) * map.tileSide) + (QMarginsF() + qRound(ratio)), theme::border);
     const QRectF exposed = painter.transform().inverted().mapRect(QRectF(event->rect()));
-    LevelPainter(painter, map, m_workspace.pictures, dungeon, document.currentLevel()).paint(map.tilesIn(exposed));
+    const MapSheet sheet{painter, map, map.tilesIn(exposed), ratio};
+    const auto paintLayers = [&](Depth wanted) {
+        for (const auto& [depth, layer] : std::as_const(m_layers)) {
+            if (depth != wanted)
+                continue;
+            painter.save();
+            layer(sheet);
+            painter.restore();
+        }
+    };
+    LevelPainter(painter, map, m_workspace.pictures, dungeon, document.currentLevel()).paint(sheet.tiles);
+    paintLayers(Depth::OverLevel);
 
     LinkPainter links(painter, map, ratio);
-    links.paint(m_links, document.selection());
+    links.paint(m_links, document.selectedObject());
     if (const auto anchor = m_workspace.tools.current().anchor(); anchor && m_pointer) {
         const QPointF pointer = (*m_pointer * ratio - origin()) / map.tileSide;
         links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()),
                           {ObjectRef::tile(targetAt(*m_pointer).place), pointer, {}}},
                          true);
     }
+    paintLayers(Depth::OverLinks);
 
     MapOverlays overlays(painter, map, m_workspace.pictures, ratio);
     if (dungeon.start.place.level == document.currentLevel())
@@ -266,8 +281,9 @@ void MapCanvas::paintEvent(QPaintEvent* event)
         overlays.paintCamera(m_workspace.camera.pose());
     if (m_ghost)
         overlays.paintGhost(*m_ghost, m_gesture.erases);
-    if (const auto selected = document.selection())
+    if (const auto selected = document.selectedObject())
         overlays.paintSelection(outlineOf(dungeon, *selected));
+    paintLayers(Depth::OverAll);
 }
 
 void MapCanvas::resizeEvent(QResizeEvent* /*event*/)
@@ -285,7 +301,8 @@ void MapCanvas::mousePressEvent(QMouseEvent* event)
     m_isPanning = button == Qt::MiddleButton || m_panKey.isDown();
     m_panKey.spend();
     if (!m_isPanning && (button == Qt::LeftButton || button == Qt::RightButton)) {
-        m_gesture = {button == Qt::RightButton, event->modifiers().testFlag(Qt::ShiftModifier)};
+        m_gesture = {button == Qt::RightButton, event->modifiers().testFlag(Qt::ShiftModifier),
+                     event->modifiers().testFlag(Qt::ControlModifier)};
         m_workspace.tools.press(targetAt(event->position()), m_gesture);
     }
     m_pointer = event->position();
@@ -331,7 +348,8 @@ void MapCanvas::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Shift)
         m_gesture.isNarrow = true;
-    else if (event->key() == Qt::Key_Escape && (m_workspace.tools.isStroking() || m_showsAnchor))
+    else if (event->key() == Qt::Key_Escape &&
+             (m_workspace.tools.isStroking() || m_showsAnchor || m_workspace.tools.borrowed()))
         m_workspace.tools.cancel();
     else if (event->key() == Qt::Key_Escape)
         m_workspace.document.select({});

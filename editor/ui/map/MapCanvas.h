@@ -9,12 +9,31 @@
 
 namespace dm::editor {
 
+/// What a layer paints on: device pixels from the level's north-west corner.
+struct MapSheet {
+    QPainter& painter;
+    MapGeometry geometry;
+    QRect tiles; ///< Those that need painting.
+    double pixelRatio = 1;
+};
+
 /// The current level from above. It zooms and pans, and hands the tools what the pointer is over.
 class MapCanvas : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Depth : std::uint8_t { OverLevel, OverLinks, OverAll };
+    using Layer = std::function<void(const MapSheet&)>;
+
     explicit MapCanvas(Workspace& workspace);
+
+    /// Has something more painted at every repaint. Its owner asks for those that it needs.
+    void addLayer(Depth depth, Layer layer) { m_layers.append({depth, std::move(layer)}); }
+    void updateTiles(const QRect& tiles);
+    const Links& links() const { return m_links; }
+    /// The part of the map that is in sight, in tiles.
+    QRectF visibleArea() const;
+    void centreOn(QPointF tiles) { setView(m_zoom, tiles); }
 
     /// The tile under the pointer, if there is one.
     std::optional<Place> hoveredPlace() const;
@@ -30,7 +49,8 @@ public:
 
 signals:
     void hoverChanged();
-    void zoomChanged();
+    /// The zoom, or the part that is in sight.
+    void viewChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -60,7 +80,6 @@ private:
     void followLevel();
     void followLinks();
     void followCamera();
-    void updateTiles(const QRect& tiles);
     void updateAround(TilePos pos) { updateTiles({pos.x, pos.y, 1, 1}); }
     void hover(std::optional<QPointF> point);
     void updateCursor();
@@ -72,6 +91,7 @@ private:
     QSize m_shownSize;
     TilePos m_shownCamera;
     Links m_links;
+    QList<std::pair<Depth, Layer>> m_layers;
     bool m_showsAnchor = false;
     int m_wheelAngle = 0;
 

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/Preview.h"
 
+#include "editor/tools/Vicinity.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QPainter>
@@ -20,15 +21,15 @@ Preview::Preview(const Workspace& workspace) : m_workspace(workspace)
         m_view = {};
         update();
     });
-    connect(&workspace.document, &Document::replaced, this, &Preview::dropWorld);
-    connect(&workspace.document, &Document::changed, this, &Preview::dropWorld);
+    connect(&workspace.document, &Document::replaced, this, &Preview::invalidate);
+    connect(&workspace.document, &Document::changed, this, &Preview::invalidate);
     connect(&workspace.camera, &Camera::moved, this, &Preview::invalidate);
 }
 
 void Preview::toggleLamp()
 {
     m_hasLamp = !m_hasLamp;
-    dropWorld();
+    invalidate();
 }
 
 void Preview::invalidate()
@@ -37,24 +38,13 @@ void Preview::invalidate()
         m_pause.start();
 }
 
-void Preview::dropWorld()
+QImage Preview::draw(Pose pose) const
 {
-    m_world.reset();
-    invalidate();
-}
-
-const World& Preview::world()
-{
-    if (!m_world) {
-        Dungeon dungeon = m_workspace.document.dungeon();
-        if (m_hasLamp) {
-            for (Level& level : dungeon.levels)
-                level.light = 100;
-        }
-        m_world = std::make_unique<const World>(std::move(dungeon));
-        ++m_worldsBuilt;
-    }
-    return *m_world;
+    Dungeon dungeon = vicinityOf(m_workspace.document.dungeon(), pose.place);
+    if (m_hasLamp)
+        dungeon.levels[pose.place.level].light = 100;
+    const World world(std::move(dungeon));
+    return paintView(m_workspace.renderer->drawList(world, world.newGame(pose, {})));
 }
 
 void Preview::resizeEvent(QResizeEvent* /*event*/)
@@ -74,7 +64,7 @@ void Preview::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     if (m_view.isNull())
-        m_view = paintView(m_workspace.renderer->drawList(world(), world().newGame(pose)));
+        m_view = draw(pose);
     const QSize pixels = viewSize.scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio);
     QImage shown = scaledToFit(m_view, pixels);
     shown.setDevicePixelRatio(devicePixelRatio());

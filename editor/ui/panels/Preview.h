@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
-#include "game/rules/world/World.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -17,8 +16,6 @@ public:
 
     QSize sizeHint() const override { return {364, 221}; }
     QSize minimumSizeHint() const override { return viewSize / 2; }
-    /// How often the dungeon has been made ready to draw, which takes long for a large one.
-    int worldsBuilt() const { return m_worldsBuilt; }
     /// With the lamp, every level is shown in full light.
     void toggleLamp();
 
@@ -28,13 +25,10 @@ protected:
 
 private:
     void invalidate();
-    void dropWorld();
-    const World& world();
+    QImage draw(Pose pose) const;
 
     const Workspace& m_workspace;
-    std::unique_ptr<const World> m_world; ///< Null when it is out of date.
     bool m_hasLamp = false;
-    int m_worldsBuilt = 0;
     QImage m_view; ///< Null when it is out of date.
     QTimer m_pause;
 };

@@ -67,7 +67,8 @@ QString summaryOf(const QList<Problem>& problems)
 
 } // namespace
 
-ProblemList::ProblemList(Workspace& workspace) : m_workspace(workspace)
+ProblemList::ProblemList(Workspace& workspace)
+    : m_workspace(workspace), m_check(workspace.document, workspace.renderer->art())
 {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
@@ -85,42 +86,25 @@ ProblemList::ProblemList(Workspace& workspace) : m_workspace(workspace)
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
 
     m_pause.setSingleShot(true);
-    m_pause.setInterval(400);
+    m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &ProblemList::check);
-    connect(&workspace.document, &Document::changed, this, &ProblemList::invalidate);
-    connect(&workspace.document, &Document::replaced, this, &ProblemList::invalidate);
+    connect(&workspace.document, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&workspace.document, &Document::replaced, &m_pause, qOverload<>(&QTimer::start));
     connect(this, &QTreeWidget::itemClicked, this, &ProblemList::visit);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::visit);
-}
-
-void ProblemList::showEvent(QShowEvent* event)
-{
-    QTreeWidget::showEvent(event);
-    if (m_isStale)
-        m_pause.start();
-}
-
-void ProblemList::invalidate()
-{
     m_pause.start();
-    // A fix is good only for the dungeon that was checked.
-    if (!std::exchange(m_isStale, true)) {
-        for (QPushButton* button : findChildren<QPushButton*>())
-            button->setEnabled(false);
-    }
 }
 
 void ProblemList::check()
 {
-    if (!isVisible())
-        return;
     if (m_workspace.tools.isStroking()) {
         m_pause.start();
         return;
     }
-    m_problems = checkDungeon(m_workspace.document.dungeon(), m_workspace.renderer->art());
+    if (!m_check.catchUp())
+        return;
+    m_problems = m_check.problems();
     std::ranges::stable_sort(m_problems, {}, &Problem::severity);
-    m_isStale = false;
     const int scrolled = verticalScrollBar()->value();
     clear();
     for (const Problem& problem : m_problems.mid(0, mostRows))
@@ -149,7 +133,7 @@ void ProblemList::addRow(const Problem& problem)
         auto* button = new QPushButton(withoutMnemonics(wrapped(fix->label, font(), 180)));
         button->setObjectName("fix");
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, remedy = *fix] { applyFix(remedy); });
+        connect(button, &QPushButton::clicked, this, [this, problem] { applyFix(problem); });
         setItemWidget(row, Remedy, button);
     }
 }
@@ -164,14 +148,16 @@ void ProblemList::visit(QTreeWidgetItem* row)
     emit visited(place->tile);
 }
 
-void ProblemList::applyFix(const Fix& fix)
+void ProblemList::applyFix(const Problem& problem)
 {
-    Transaction edit(m_workspace.document, fix.label);
-    // Beginning it may have entered a half-typed value.
-    if (m_isStale)
+    // That may enter a half-typed value, which may mend the problem.
+    m_workspace.document.settle();
+    const std::optional<Fix> fix = m_check.fixFor(problem);
+    if (!fix)
         return;
+    Transaction edit(m_workspace.document, fix->label);
     Dungeon fixed = edit.dungeon();
-    fix.apply(fixed);
+    fix->apply(fixed);
     edit.become(fixed);
 }
 

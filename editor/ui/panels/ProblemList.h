@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/check/Check.h"
+#include "editor/document/LiveCheck.h"
 #include "editor/ui/Workspace.h"
 
 #include <QTimer>
@@ -9,7 +9,7 @@
 namespace dm::editor {
 
 /// What the checks find, a row each, with a button called "fix" for a problem that has one.
-/// It checks when editing pauses, and not while it is hidden.
+/// It checks when editing pauses.
 class ProblemList : public QTreeWidget {
     Q_OBJECT
 
@@ -24,20 +24,16 @@ signals:
     /// The author has gone to a problem, which is now on the current level.
     void visited(dm::TilePos tile);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
-    void invalidate();
     void check();
     void addRow(const Problem& problem);
     void visit(QTreeWidgetItem* row);
-    void applyFix(const Fix& fix);
+    void applyFix(const Problem& problem);
 
     Workspace& m_workspace;
+    LiveCheck m_check;
     QList<Problem> m_problems;
     QTimer m_pause;
-    bool m_isStale = true;
 };
 
 } // namespace dm::editor

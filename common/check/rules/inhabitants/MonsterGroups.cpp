@@ -40,10 +40,7 @@ void checkTile(Inspection& inspection, Place place, const QList<MonsterGroup>& g
 
 void checkMonsterGroups(Inspection& inspection)
 {
-    for (int level = 0; level < inspection.dungeon.levels.size(); ++level) {
-        for (const auto& [tile, things] : inspection.dungeon.levels[level].allThings().asKeyValueRange())
-            checkTile(inspection, {level, tile}, things.monsters);
-    }
+    inspection.forEachThings([&](Place place, const Things& things) { checkTile(inspection, place, things.monsters); });
 }
 
 } // namespace dm

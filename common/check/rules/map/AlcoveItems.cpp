@@ -21,21 +21,17 @@ Fix emptyFace(Place place, Direction side)
 void checkAlcoveItems(Inspection& inspection)
 {
     const Dungeon& dungeon = inspection.dungeon;
-    for (int level = 0; level < dungeon.levels.size(); ++level) {
-        for (const auto& [tile, things] : dungeon.levels[level].allThings().asKeyValueRange()) {
-            const Place place{level, tile};
-            for (const Item& item : things.items) {
-                if (!item.side || inspection.mayBe({place, item.side}, MechanismKind::Alcove))
-                    continue;
-                inspection.error(
-                    "no-alcove",
-                    Inspection::tr(
-                        "This %1 is in the %2 face, which is no alcove. Make the face one, or move the item.")
-                        .arg(dungeon.catalogs.items[item.type].name, nameOf(*item.side)),
-                    place, emptyFace(place, *item.side));
-            }
+    inspection.forEachThings([&](Place place, const Things& things) {
+        for (const Item& item : things.items) {
+            if (!item.side || inspection.mayBe({place, item.side}, MechanismKind::Alcove))
+                continue;
+            inspection.error(
+                "no-alcove",
+                Inspection::tr("This %1 is in the %2 face, which is no alcove. Make the face one, or move the item.")
+                    .arg(dungeon.catalogs.items[item.type].name, nameOf(*item.side)),
+                place, emptyFace(place, *item.side));
         }
-    }
+    });
 }
 
 } // namespace dm

@@ -5,8 +5,7 @@ namespace {
 
 constexpr const char* rule = "missing-key";
 
-/// How many of each type of item a game can hold.
-using Supply = QHash<const TypeDef*, qint64>;
+using Stock = QMap<Place, Supply>;
 
 /// Loot that is left to chance does not count.
 void addLoot(Supply& supply, const Catalogs& catalogs, const MonsterType& type, int count, qint64 groups)
@@ -17,19 +16,17 @@ void addLoot(Supply& supply, const Catalogs& catalogs, const MonsterType& type, 
     }
 }
 
-void addMonsters(Supply& supply, const Inspection& inspection)
+void addMonsters(Stock& stock, const Inspection& inspection)
 {
     const Catalogs& catalogs = inspection.dungeon.catalogs;
-    for (const Level& level : inspection.dungeon.levels) {
-        for (const Things& things : level.allThings()) {
-            for (const MonsterGroup& group : things.monsters)
-                addLoot(supply, catalogs, catalogs.monsters[group.type], group.count, 1);
-        }
-    }
+    inspection.forEachThings([&](Place place, const Things& things) {
+        for (const MonsterGroup& group : things.monsters)
+            addLoot(stock[place], catalogs, catalogs.monsters[group.type], group.count, 1);
+    });
     for (const Part* spawner : inspection.mechanisms(MechanismKind::MonsterSpawner)) {
         const Settings settings = inspection.settings(*spawner);
         if (const MonsterType* type = catalogs.monsters.find(settings.text(u"Monster")))
-            addLoot(supply, catalogs, *type, settings.number(u"Count"), settings.number(u"Limit"));
+            addLoot(stock[spawner->place], catalogs, *type, settings.number(u"Count"), settings.number(u"Limit"));
     }
 }
 
@@ -77,33 +74,43 @@ void addProducts(Supply& supply, const Catalogs& catalogs)
     }
 }
 
-Supply supplyOf(const Inspection& inspection)
+Stock stockOf(const Inspection& inspection)
 {
     constexpr int endless = std::numeric_limits<int>::max();
     const Catalog<ItemType>& items = inspection.dungeon.catalogs.items;
-    Supply supply;
+    Stock stock;
     forEachSubject(inspection, [&](const Subject& subject) {
         if (subject.part.kind == PartKind::Item || !subject.path.isEmpty())
-            ++supply[&subject.type];
+            ++stock[subject.part.place][&subject.type];
     });
     for (const Part* spawner : inspection.mechanisms(MechanismKind::Spawner)) {
         const Settings settings = inspection.settings(*spawner);
-        supply[items.find(settings.text(u"Item"))] += settings.number(u"Limit");
+        stock[spawner->place][items.find(settings.text(u"Item"))] += settings.number(u"Limit");
     }
     for (const Part* launcher : inspection.mechanisms(MechanismKind::Launcher)) {
         const Settings settings = inspection.settings(*launcher);
         const Part* store = inspection.partCalled(settings.text(u"Store"));
         if (settings.flag(u"leavesItems") && (!store || store->type->mechanism != MechanismKind::Store))
-            supply[items.find(settings.text(u"Missile"))] += endless;
+            stock[launcher->place][items.find(settings.text(u"Missile"))] += endless;
     }
-    addMonsters(supply, inspection);
+    addMonsters(stock, inspection);
+    return stock;
+}
+
+Supply supplyOf(const Inspection& inspection, const Stock& stock)
+{
+    Supply supply = inspection.elsewhere;
+    for (const Supply& onTile : stock) {
+        for (const auto& [type, count] : onTile.asKeyValueRange())
+            supply[type] += count;
+    }
     addKits(supply, inspection);
     addProducts(supply, inspection.dungeon.catalogs);
     return supply;
 }
 
 /// Empty if it can be opened, or if its Key is undeclared, which another rule reports.
-QString shortageOf(const Inspection& inspection, const Part& lock, const Supply& supply)
+QString shortageOf(Inspection& inspection, const Part& lock)
 {
     const Settings settings = inspection.settings(lock);
     const QString& name = lock.type->name;
@@ -112,11 +119,13 @@ QString shortageOf(const Inspection& inspection, const Part& lock, const Supply&
     const ItemType* key = inspection.dungeon.catalogs.items.find(settings.text(u"Key"));
     if (!key || !key->isDeclared)
         return {};
-    const qint64 found = supply.value(key);
+    const int count = settings.number(u"Count");
+    qint64& demand = inspection.found.demand[key];
+    demand = std::max<qint64>({demand, count, 1});
+    const qint64 found = inspection.found.supply.value(key);
     if (found == 0)
         return Inspection::tr("This %1 takes %2, but the dungeon has none. Place one, or change its Key.")
             .arg(name, key->name);
-    const int count = settings.number(u"Count");
     if (found >= count || !settings.flag(u"consumesKey"))
         return {};
     return Inspection::tr("This %1 takes %2 of %3, but the dungeon has only %4. Place more, or lower its Count.")
@@ -128,12 +137,13 @@ QString shortageOf(const Inspection& inspection, const Part& lock, const Supply&
 // Each lock is taken alone, since fewer keys than locks is a puzzle.
 void checkMissingKeys(Inspection& inspection)
 {
-    const Supply supply = supplyOf(inspection);
+    inspection.found.stock = stockOf(inspection);
+    inspection.found.supply = supplyOf(inspection, inspection.found.stock);
     std::set<const Part*> sources;
     for (const Connection& wire : inspection.connections())
         sources.insert(wire.source);
     for (const Part* lock : inspection.mechanisms(MechanismKind::Lock)) {
-        const QString message = shortageOf(inspection, *lock, supply);
+        const QString message = shortageOf(inspection, *lock);
         if (message.isEmpty())
             continue;
         if (sources.contains(lock))

@@ -32,7 +32,7 @@ void reportLoose(Inspection& inspection, const QList<qsizetype>& loose)
 void checkWires(Inspection& inspection)
 {
     QList<qsizetype> loose;
-    for (qsizetype index = 0; index < inspection.dungeon.wires.size(); ++index) {
+    for (const qsizetype index : inspection.wires) {
         const Wire& wire = inspection.dungeon.wires[index];
         const Part* source = inspection.partCalled(wire.from);
         const Part* target = inspection.partCalled(wire.to);

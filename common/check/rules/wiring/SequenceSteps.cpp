@@ -51,8 +51,10 @@ void checkSequence(Inspection& inspection, const Ends& wired, const Part& sequen
 void checkSequenceSteps(Inspection& inspection)
 {
     Ends wired;
-    for (const Wire& wire : inspection.dungeon.wires)
+    for (const qsizetype index : inspection.wires) {
+        const Wire& wire = inspection.dungeon.wires[index];
         wired.emplace(inspection.partCalled(wire.from), inspection.partCalled(wire.to));
+    }
     for (const Part* sequence : inspection.mechanisms(MechanismKind::Sequence))
         checkSequence(inspection, wired, *sequence);
 }

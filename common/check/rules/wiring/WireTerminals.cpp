@@ -72,7 +72,7 @@ QString advice(const QStringList& names)
 void checkWireTerminals(Inspection& inspection)
 {
     const Dungeon& dungeon = inspection.dungeon;
-    for (qsizetype index = 0; index < dungeon.wires.size(); ++index) {
+    for (const qsizetype index : inspection.wires) {
         const Wire& wire = dungeon.wires[index];
         // What an undeclared type has is unknown, and it is reported already.
         const Part* source = inspection.partCalled(wire.from);

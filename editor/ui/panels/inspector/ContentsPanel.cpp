@@ -1,6 +1,7 @@
 #include "editor/ui/panels/inspector/ContentsPanel.h"
 
 #include "editor/document/edits/ObjectEdits.h"
+#include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QComboBox>
@@ -63,7 +64,7 @@ void ContentsPanel::reload()
 void ContentsPanel::refresh()
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const auto selected = m_workspace.document.selection();
+    const auto selected = m_workspace.document.selectedObject();
     const bool isAnother = std::exchange(m_object, selected) != selected;
     Details details = selected ? detailsOf(dungeon, *selected) : Details();
     // The cards stay for as long as they fit, and with them the focus.

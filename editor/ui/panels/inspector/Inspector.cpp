@@ -176,7 +176,7 @@ void Inspector::reload()
 void Inspector::refresh()
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const auto selected = m_workspace.document.selection();
+    const auto selected = m_workspace.document.selectedObject();
     const bool isAnother = std::exchange(m_object, selected) != selected;
     m_hint->setVisible(!selected);
     m_form->setVisible(selected.has_value());

@@ -91,7 +91,7 @@ void WirePanel::build(Section& section)
 void WirePanel::refresh()
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const auto selected = m_workspace.document.selection();
+    const auto selected = m_workspace.document.selectedObject();
     const QString id = selected ? detailsOf(dungeon, *selected).id : QString();
     const bool isMechanism = selected && typeOf(dungeon, *selected).mechanism != MechanismKind::None;
     const bool hasEvents = selected && !terminalsOf(dungeon, *selected).eventNames().isEmpty();
@@ -103,7 +103,7 @@ void WirePanel::refresh()
     if (!isMechanism && id.isEmpty())
         return;
 
-    const IdIndex ids(dungeon);
+    const IdIndex& ids = m_workspace.document.ids();
     const WireEnds ends = endsIn(dungeon);
     for (const Section& section : m_sections) {
         fillAdder(*section.adder, section.isOutgoing ? ends.targets : ends.sources, dungeon, ids);
@@ -158,8 +158,8 @@ void WirePanel::add(const Section& section)
     const QString id = section.adder->currentData().toString();
     section.adder->setCurrentIndex(-1);
     Transaction edit(m_workspace.document, tr("Add Wire"));
-    const auto selected = edit.selection();
-    const auto other = IdIndex(edit.dungeon()).find(id);
+    const auto selected = edit.selectedObject();
+    const auto other = edit.ids().find(id);
     if (selected && other)
         addWire(edit, section.isOutgoing ? *selected : *other, section.isOutgoing ? *other : *selected);
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/tools/Glyph.h"
+#include "editor/tools/Tool.h"
+
+namespace dm::editor {
+
+std::unique_ptr<Tool> makeSelectTool();
+std::unique_ptr<Tool> makeDigTool();
+std::unique_ptr<Tool> makeTileTool();
+std::unique_ptr<Tool> makeWallTool();
+std::unique_ptr<Tool> makeDoorTool();
+std::unique_ptr<Tool> makeOrnateTool();
+std::unique_ptr<Tool> makeItemTool();
+std::unique_ptr<Tool> makeMonsterTool();
+std::unique_ptr<Tool> makeDeviceTool();
+std::unique_ptr<Tool> makeMarkerTool();
+std::unique_ptr<Tool> makeWireTool();
+std::unique_ptr<Tool> makeStartTool();
+
+} // namespace dm::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+// Each of these binds one side of the editor to a window: its commands, docks and map layers.
+
+#include "editor/tools/Glyph.h"
+#include "editor/ui/shell/Shell.h"
+
+namespace dm::editor {
+
+class FileCommands;
+
+void installFiles(Shell& shell, FileCommands& files);
+void installHistory(Shell& shell);
+void installSelection(Shell& shell);
+void installTools(Shell& shell);
+void installLevels(Shell& shell);
+void installMapView(Shell& shell);
+void installPreview(Shell& shell);
+void installInspector(Shell& shell);
+void installProblems(Shell& shell);
+void installPlay(Shell& shell);
+void installLayout(Shell& shell);
+
+} // namespace dm::editor
