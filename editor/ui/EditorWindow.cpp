@@ -18,11 +18,19 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installHistory(m_shell);
     installTools(m_shell);
     installSelection(m_shell);
+    installPrefabs(m_shell);
+    installWiring(m_shell);
+    installFind(m_shell);
     installLevels(m_shell);
+    installGenerator(m_shell);
+    installCatalogs(m_shell);
+    installCutter(m_shell);
     installMapView(m_shell);
+    installMinimap(m_shell);
     installPreview(m_shell);
     installInspector(m_shell);
     installPlay(m_shell);
+    installHelp(m_shell);
     installLayout(m_shell);
 
     setWindowIcon(icon(Glyph::Door));

@@ -19,6 +19,14 @@ void installPreview(Shell& shell);
 void installInspector(Shell& shell);
 void installProblems(Shell& shell);
 void installPlay(Shell& shell);
+void installGenerator(Shell& shell);
+void installMinimap(Shell& shell);
+void installPrefabs(Shell& shell);
+void installWiring(Shell& shell);
+void installFind(Shell& shell);
+void installCatalogs(Shell& shell);
+void installCutter(Shell& shell);
+void installHelp(Shell& shell);
 void installLayout(Shell& shell);
 
 } // namespace dm::editor

@@ -210,8 +210,10 @@ Drawing drawingOf(Glyph glyph)
         return bend();
     case Glyph::TurnRight:
         return mirrored(bend());
+    default:
+        break;
     }
-    return {};
+    return {{}, shape({{5, 5}, {19, 5}, {19, 19}, {5, 19}})};
 }
 
 class GlyphEngine : public QIconEngine {

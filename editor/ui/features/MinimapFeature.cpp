@@ -1,0 +1,7 @@
+#include "editor/ui/features/Features.h"
+
+namespace dm::editor {
+
+void installMinimap(Shell& /*shell*/) {}
+
+} // namespace dm::editor
