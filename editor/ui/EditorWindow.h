@@ -7,6 +7,7 @@
 namespace dm::editor {
 
 class FileCommands;
+class WelcomePage;
 
 /// One dungeon's window: a Shell with every feature installed.
 class EditorWindow : public QMainWindow {
@@ -14,6 +15,8 @@ class EditorWindow : public QMainWindow {
 
 public:
     explicit EditorWindow(Workspace& workspace);
+
+    WelcomePage& welcomePage() const { return *m_welcomePage; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -23,6 +26,7 @@ private:
 
     Shell m_shell;
     FileCommands* m_files;
+    WelcomePage* m_welcomePage = nullptr;
 };
 
 } // namespace dm::editor

@@ -8,6 +8,7 @@
 namespace dm::editor {
 
 class FileCommands;
+class WelcomePage;
 
 void installFiles(Shell& shell, FileCommands& files);
 void installHistory(Shell& shell);
@@ -26,7 +27,10 @@ void installWiring(Shell& shell);
 void installFind(Shell& shell);
 void installCatalogs(Shell& shell);
 void installCutter(Shell& shell);
+void installCommandList(Shell& shell);
+WelcomePage* installWelcome(Shell& shell, FileCommands& files);
 void installHelp(Shell& shell);
 void installLayout(Shell& shell);
+void installAppearance(Shell& shell);
 
 } // namespace dm::editor

@@ -2,6 +2,7 @@
 
 #include "editor/ui/StatusBar.h"
 #include "editor/ui/map/MapCanvas.h"
+#include "editor/ui/shell/Banner.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
@@ -113,6 +114,14 @@ QDockWidget* Shell::addDock(const char* objectName, const QString& title, Berth 
         m_frontDocks.insert(berth, dock);
     }
     return dock;
+}
+
+Banner* Shell::addBanner(const char* objectName) const
+{
+    auto* banner = new Banner(window.centralWidget());
+    banner->setObjectName(objectName);
+    qobject_cast<QBoxLayout*>(window.centralWidget()->layout())->insertWidget(0, banner);
+    return banner;
 }
 
 void Shell::present(QDockWidget* dock)

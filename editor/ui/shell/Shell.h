@@ -13,6 +13,7 @@ class QToolBar;
 
 namespace dm::editor {
 
+class Banner;
 class MapCanvas;
 
 enum class Menu : std::uint8_t { File, Edit, Tools, Dungeon, Catalogs, View, Camera, Play, Help };
@@ -52,6 +53,10 @@ public:
     /// Puts the widget above the map, before its buttons.
     void setLevelTabs(QWidget* tabs) const;
     QDockWidget* addDock(const char* objectName, const QString& title, Berth berth, QWidget* content);
+    /// The first that was added there, if any.
+    QDockWidget* frontDock(Berth berth) const { return m_frontDocks.value(berth); }
+    /// A bar above the map, which is hidden until it has something to say.
+    Banner* addBanner(const char* objectName) const;
     /// Shows a dock, and brings it to the front.
     static void present(QDockWidget* dock);
 

@@ -6,6 +6,13 @@
 
 namespace dm::editor {
 
+QColor inkOf(Tone tone)
+{
+    static constexpr std::array roles{QPalette::Text, QPalette::Text,       QPalette::PlaceholderText,
+                                      QPalette::Link, QPalette::BrightText, QPalette::LinkVisited};
+    return QPalette().color(QPalette::Active, roles[static_cast<size_t>(tone)]);
+}
+
 Label::Label(const QString& text, Tone tone)
 {
     setTextFormat(Qt::PlainText);
@@ -15,7 +22,7 @@ Label::Label(const QString& text, Tone tone)
 
 void Label::setTone(Tone tone)
 {
-    static constexpr std::array names{"normal", "strong", "quiet", "accent", "danger"};
+    static constexpr std::array names{"normal", "strong", "quiet", "accent", "danger", "good"};
     setProperty("tone", names[static_cast<size_t>(tone)]);
     style()->unpolish(this);
     style()->polish(this);

@@ -4,7 +4,10 @@
 
 namespace dm::editor {
 
-enum class Tone : std::uint8_t { Normal, Strong, Quiet, Accent, Danger };
+enum class Tone : std::uint8_t { Normal, Strong, Quiet, Accent, Danger, Good };
+
+/// The tone's colour in the theme that is in use. Ask when painting, since the theme can change.
+QColor inkOf(Tone tone);
 
 /// A label that never takes its text for markup, and shortens it rather than widen its dock.
 class Label : public QLabel {

@@ -84,6 +84,10 @@ QPalette darkPalette()
     palette.setColor(QPalette::Highlight, theme::accentWash.lighter(140));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, theme::accent);
+    palette.setColor(QPalette::BrightText, theme::danger);
+    palette.setColor(QPalette::LinkVisited, theme::start);
+    palette.setColor(QPalette::Mid, theme::border);
+    palette.setColor(QPalette::Midlight, theme::raised);
     return palette;
 }
 
@@ -127,13 +131,14 @@ QString styleSheet()
         QLabel[tone="quiet"] { color: @quiet; }
         QLabel[tone="accent"] { color: @accent; }
         QLabel[tone="danger"] { color: @danger; }
+        QLabel[tone="good"] { color: @good; }
         QLabel[tone="strong"] { font-weight: bold; }
     )";
-    const QList<std::pair<const char*, QColor>> colours{{"@backdrop", theme::backdrop}, {"@well", theme::well},
-                                                        {"@panel", theme::panel},       {"@raised", theme::raised},
-                                                        {"@border", theme::border},     {"@text", theme::text},
-                                                        {"@quiet", theme::quietText},   {"@accent", theme::accent},
-                                                        {"@wash", theme::accentWash},   {"@danger", theme::danger}};
+    const QList<std::pair<const char*, QColor>> colours{
+        {"@backdrop", theme::backdrop}, {"@well", theme::well},     {"@panel", theme::panel},
+        {"@raised", theme::raised},     {"@border", theme::border}, {"@text", theme::text},
+        {"@quiet", theme::quietText},   {"@accent", theme::accent}, {"@wash", theme::accentWash},
+        {"@danger", theme::danger},     {"@good", theme::start}};
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
     return sheet;

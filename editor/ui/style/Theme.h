@@ -4,7 +4,9 @@
 
 namespace dm::editor {
 
-/// Warm charcoal and torchlight, to sit beside the game's art.
+/// Warm charcoal and torchlight, to sit beside the game's art. These are for the map and for pictures of the game,
+/// which are dark in every theme. Widgets use inkOf() and their QPalette, in which Window is a panel, Base a well,
+/// Midlight a raised card, Mid a border and Highlight a selection.
 namespace theme {
 inline constexpr QColor backdrop{0x13, 0x12, 0x12};
 inline constexpr QColor well{0x1b, 0x1a, 0x1a};
@@ -32,7 +34,7 @@ inline QColor withAlpha(QColor colour, int alpha)
     return colour;
 }
 
-/// Styles the whole application.
+/// Styles the whole application, as the author last chose.
 void applyTheme();
 
 } // namespace dm::editor

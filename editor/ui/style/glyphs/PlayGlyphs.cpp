@@ -1,0 +1,42 @@
+#include "editor/ui/style/glyphs/Drawing.h"
+
+namespace dm::editor::glyphs {
+namespace {
+
+Drawing arrow(int rightTurns)
+{
+    const QTransform turn = QTransform().translate(12, 12).rotate(90 * rightTurns).translate(-12, -12);
+    return {turn.map(strokes({{{12, 19}, {12, 5}}, {{6, 11}, {12, 5}, {18, 11}}}))};
+}
+
+Drawing bend()
+{
+    return {curve(strokes({{{10, 4}, {5, 9}, {10, 14}}, {{5, 9}, {12, 9}}, {{18, 15}, {18, 20}}}), {12, 9}, {16, 9},
+                  {18, 11}, {18, 15})};
+}
+
+} // namespace
+
+std::optional<Drawing> playDrawing(Glyph glyph)
+{
+    switch (glyph) {
+    case Glyph::Play:
+        return Drawing{{}, shape({{7, 4}, {20, 12}, {7, 20}})};
+    case Glyph::Forward:
+        return arrow(0);
+    case Glyph::Right:
+        return arrow(1);
+    case Glyph::Back:
+        return arrow(2);
+    case Glyph::Left:
+        return arrow(3);
+    case Glyph::TurnLeft:
+        return bend();
+    case Glyph::TurnRight:
+        return mirrored(bend());
+    default:
+        return {};
+    }
+}
+
+} // namespace dm::editor::glyphs
