@@ -4,6 +4,8 @@
 #include "common/base/Names.h"
 
 #include <QImageReader>
+#include <QMap>
+#include <algorithm>
 
 namespace dm {
 namespace {
@@ -33,6 +35,43 @@ const Sprite* ArtFolder::find(const QString& name)
         found = m_sprites.emplace(name, load(name)).first;
     const std::optional<Sprite>& sprite = found->second;
     return sprite ? &*sprite : nullptr;
+}
+
+QStringList ArtFolder::names() const
+{
+    QMap<QString, QString> names;
+    for (const auto& [key, file] : m_files.asKeyValueRange()) {
+        if (QImageReader::supportedImageFormats().contains(QFileInfo(file).suffix().toLower().toUtf8()))
+            names.insert(key, file);
+    }
+    for (const SheetObject& entry : m_objects)
+        names.remove(pictureKey(entry.source));
+    for (const auto& [key, entry] : m_objects.asKeyValueRange()) {
+        if (!key.contains('/'))
+            names.insert(key, entry.object.name);
+    }
+    return names.values();
+}
+
+ArtFolder ArtFolder::reread() const
+{
+    ArtFolder fresh(m_folder.path());
+    for (const auto& [key, entry] : m_objects.asKeyValueRange()) {
+        if (std::ranges::count(fresh.m_errors, entry.sheetPath, &FileError::file) > 0)
+            fresh.m_objects.insert(key, entry);
+    }
+    for (const auto& [path, image] : m_pictures.asKeyValueRange()) {
+        if (!path.startsWith(m_folder.path() + '/') || !QFile::exists(path))
+            continue;
+        // One that has not changed stays the same QImage, so that what was made from it is still found.
+        if (const QImage now = fresh.picture(path); now.isNull() || now == image)
+            fresh.m_pictures.insert(path, image);
+    }
+    for (const auto& [name, sprite] : m_sprites) {
+        if (sprite && fresh.m_objects.contains(pictureKey(name)) && !fresh.find(name))
+            fresh.m_sprites[name] = sprite;
+    }
+    return fresh;
 }
 
 void ArtFolder::indexSheet(const QString& path)

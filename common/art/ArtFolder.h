@@ -20,6 +20,9 @@ public:
 
     const Sprite* find(const QString& name);
     const QList<FileError>& errors() const { return m_errors; }
+    QStringList names() const;
+    /// The folder as it is now, with this one's version of whatever has broken since.
+    ArtFolder reread() const;
 
 private:
     struct SheetObject {

@@ -72,4 +72,21 @@ QList<FileError> ArtLibrary::errors() const
     return all;
 }
 
+QStringList ArtLibrary::namesIn(const QString& folder) const
+{
+    const QString& path = folder.isEmpty() ? m_shelves->builtIn : folder;
+    return m_shelves->folders.try_emplace(path, path).first->second.names();
+}
+
+void ArtLibrary::reread(const QString& folder)
+{
+    if (const auto found = m_shelves->folders.find(folder); found != m_shelves->folders.end())
+        found->second = found->second.reread();
+}
+
+void ArtLibrary::forget(const QString& folder)
+{
+    m_shelves->folders.erase(folder);
+}
+
 } // namespace dm

@@ -9,7 +9,7 @@
 namespace dm {
 
 /// Finds the pictures that catalogs name: a file or a sheet's object, beside the catalog or else built in.
-/// Pictures are read when first asked for, and stay valid for the library's life. For one thread.
+/// Pictures are read when first asked for, and stay valid until their folder is read again. For one thread.
 class DM_EXPORT ArtLibrary {
 public:
     explicit ArtLibrary(const QString& dataFolder);
@@ -25,6 +25,13 @@ public:
 
     /// The sheets and pictures that were looked at and could not be read.
     QList<FileError> errors() const;
+    /// The whole pictures in a folder, sorted: no pieces, and no sheets. An empty path means the built-in art.
+    QStringList namesIn(const QString& folder) const;
+
+    /// Takes up what has changed in a folder. What can no longer be read keeps its last good version, and is an error.
+    void reread(const QString& folder);
+    /// Frees a folder's pictures.
+    void forget(const QString& folder);
 
 private:
     struct Shelves;

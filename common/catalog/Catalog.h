@@ -47,6 +47,9 @@ public:
         return id;
     }
 
+    /// Adds an entry that holds an id, and that no name finds.
+    void putUnlisted(Type type) { m_types.append(std::move(type)); }
+
 private:
     QList<Type> m_types;
     QHash<QString, Id> m_ids;

@@ -1,6 +1,5 @@
 #include "common/catalog/CatalogFile.h"
 
-#include "common/base/Files.h"
 #include "common/base/XmlReader.h"
 #include "common/catalog/Behaviours.h"
 #include "common/catalog/ParamTypes.h"
@@ -10,16 +9,14 @@
 namespace dm {
 namespace {
 
-constexpr qint64 maxFileBytes = qint64{4} << 20;
 constexpr int maxDepth = 16;
 constexpr int maxDoorTicks = 60;
 
 } // namespace
 
-CatalogFile::CatalogFile(QString path, const QString& kind, QString imageFolder)
+CatalogFile::CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, QString imageFolder)
     : m_path(std::move(path)), m_entryTag(kind.chopped(1)), m_imageFolder(std::move(imageFolder))
 {
-    const Result<QByteArray> bytes = readFile(m_path, maxFileBytes);
     if (!bytes) {
         m_fault = bytes.error();
         return;

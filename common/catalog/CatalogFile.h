@@ -14,7 +14,7 @@ class CatalogFile {
 
 public:
     /// `kind` is the root element's name, such as "tiles". `imageFolder` is as in ImageRef.
-    CatalogFile(QString path, const QString& kind, QString imageFolder);
+    CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, QString imageFolder);
 
     QList<QDomElement> entries() const { return children(m_document.documentElement(), m_entryTag); }
     /// The entry's name, then its aliases.

@@ -1,5 +1,6 @@
 #include "common/catalog/Catalogs.h"
 
+#include "common/base/Files.h"
 #include "common/catalog/CatalogFile.h"
 #include "common/catalog/play/PlayReader.h"
 
@@ -69,19 +70,22 @@ QList<FileError> strayFiles(const Catalogs& catalogs, const QDir& folder)
     return strays;
 }
 
-Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QString& imageFolder)
+Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QString& imageFolder,
+                            const CatalogTexts& drafts = {})
 {
     const QDir files(folder);
-    if (!files.exists() || !files.isReadable())
+    if (drafts.isEmpty() && (!files.exists() || !files.isReadable()))
         return FileError{folder, 0, CatalogLoader::tr("this catalogs folder is missing or cannot be read")};
 
     // Every name is entered before any entry is read, because a default may name an entry of any catalog.
     std::map<QString, CatalogFile> opened;
     forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
         const QStringList names = files.entryList({kind + ".xml"}, QDir::Files, QDir::Name);
-        if (names.isEmpty())
+        if (names.isEmpty() && !drafts.contains(kind))
             return;
-        CatalogFile& file = opened.try_emplace(kind, files.filePath(names.last()), kind, imageFolder).first->second;
+        const QString path = files.filePath(names.isEmpty() ? kind + ".xml" : names.last());
+        const Result<QByteArray> bytes = drafts.contains(kind) ? drafts[kind] : readFile(path, maxCatalogBytes);
+        CatalogFile& file = opened.try_emplace(kind, path, bytes, kind, imageFolder).first->second;
         declareNames(file, catalog);
         if (names.size() > 1)
             file.fail({}, CatalogLoader::tr("%1 is beside it; keep one of the two").arg(names.first()));
@@ -144,9 +148,9 @@ Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
     return builtIn;
 }
 
-Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder)
+Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder, const CatalogTexts& drafts)
 {
-    return readFolder(std::move(base), folder, QDir(folder).absolutePath());
+    return readFolder(std::move(base), folder, QDir(folder).absolutePath(), drafts);
 }
 
 } // namespace dm

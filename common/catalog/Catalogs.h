@@ -13,6 +13,8 @@ inline constexpr TileId groundTile{1};
 inline constexpr WallId nothingWall{0};
 inline constexpr WallId simpleWall{1};
 
+inline constexpr qint64 maxCatalogBytes = qint64{4} << 20;
+
 /// Every type that a dungeon may use. Cheap to copy.
 struct DM_EXPORT Catalogs {
     Catalog<TileType> tiles;
@@ -66,7 +68,10 @@ DM_EXPORT const TypeDef& markerType();
 /// The catalogs in the data folder.
 DM_EXPORT Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder);
 
-/// `base` with the catalogs in `folder` laid over it.
-DM_EXPORT Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder);
+/// What to read in place of some catalog files, by the names that forEachCatalog() gives.
+using CatalogTexts = QMap<QString, QByteArray>;
+
+/// `base` with the catalogs in `folder` laid over it. With `drafts`, the folder need not exist.
+DM_EXPORT Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder, const CatalogTexts& drafts = {});
 
 } // namespace dm

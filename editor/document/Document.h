@@ -77,6 +77,7 @@ private:
     IdIndex m_ids;
     QString m_path;
     View m_view;
+    int m_catalogsVersion = 0; ///< How often they have been set.
     QUndoStack m_history;
 };
 

@@ -24,6 +24,18 @@ const ArtLibrary& Renderer::art() const
     return m_studio->art;
 }
 
+void Renderer::rereadArt(const QString& folder) const
+{
+    m_studio->dropSprites();
+    m_studio->art.reread(folder);
+}
+
+void Renderer::forgetArt(const QString& folder) const
+{
+    m_studio->dropSprites();
+    m_studio->art.forget(folder);
+}
+
 DrawList Renderer::drawList(const World& world, const GameState& state) const
 {
     return composeView(Stage(*m_studio, world, state, state.party.pose));

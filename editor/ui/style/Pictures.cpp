@@ -63,7 +63,7 @@ void drawCentred(QPainter& painter, const QRectF& box, const QImage& image)
 QImage Pictures::fitted(const ImageRef& image, int side) const
 {
     const Sprite& sprite = m_art.sprite(image);
-    QImage& cached = m_fitted[{&sprite, side}];
+    QImage& cached = m_fitted[{sprite.image().cacheKey(), side}];
     if (cached.isNull())
         cached = scaledToFit(sprite.image(), {side, side});
     return cached;
@@ -77,7 +77,7 @@ QImage Pictures::fitted(const TypeDef& type, int side) const
 QColor Pictures::colourOf(const ImageRef& image) const
 {
     const Sprite& sprite = m_art.sprite(image);
-    QColor& cached = m_colours[&sprite];
+    QColor& cached = m_colours[sprite.image().cacheKey()];
     if (!cached.isValid()) {
         const QImage dot = sprite.image().scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         cached = withAlpha(dot.pixelColor(0, 0), 255);

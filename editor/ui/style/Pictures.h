@@ -29,8 +29,9 @@ public:
 
 private:
     const ArtLibrary& m_art;
-    mutable std::map<std::pair<const Sprite*, int>, QImage> m_fitted;
-    mutable std::map<const Sprite*, QColor> m_colours;
+    // By QImage::cacheKey(), since another window may have had the art read again.
+    mutable std::map<std::pair<qint64, int>, QImage> m_fitted;
+    mutable std::map<qint64, QColor> m_colours;
 };
 
 } // namespace dm::editor

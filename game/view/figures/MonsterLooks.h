@@ -22,6 +22,7 @@ public:
 
     /// `ahead` is from 1 to 3. One that faces Right has the same picture as for Left.
     const MonsterLook& find(const ImageRef& image, Posture posture, Side facing, int ahead);
+    void clear() { m_found.clear(); }
 
 private:
     MonsterLook search(const ImageRef& image, Posture posture, Side facing, int ahead) const;

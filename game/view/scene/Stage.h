@@ -11,6 +11,9 @@ namespace dm {
 struct Studio {
     Studio(const QString& dataFolder, ViewTable pieces) : art(dataFolder), table(std::move(pieces)) {}
 
+    /// Lets go of whatever points into `art`, or is kept under a picture's name.
+    void dropSprites() { looks.clear(); }
+
     ArtLibrary art;
     ViewTable table;
     PictureFitter fitter;
