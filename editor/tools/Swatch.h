@@ -36,6 +36,7 @@ ShelfInfo infoOf(Shelf shelf);
 struct Swatch {
     Shelf shelf = Shelf::Tiles;
     QString name;
+    Params params = {}; ///< Of what the eyedropper took it from.
 
     bool operator==(const Swatch&) const = default;
 };

@@ -3,6 +3,8 @@
 #include "editor/document/Transaction.h"
 #include "editor/tools/Swatch.h"
 
+#include <QRegion>
+
 namespace dm::editor {
 
 enum class Glyph : std::uint8_t;
@@ -70,7 +72,9 @@ struct Ghost {
     Place place;
     Direction side = Direction::North; ///< Of a face; the way that a door's passage runs or an arrow points.
     ImageRef picture = {};
-    QRectF box = {}; ///< A part of the tile, as in TileLayout.h.
+    QRectF box = {};      ///< A part of the tile, as in TileLayout.h.
+    QString caption = {}; ///< A few words to show beside it.
+    bool removes = false;
 
     bool operator==(const Ghost&) const = default;
 };
@@ -106,17 +110,27 @@ public:
     /// The button has been let go. A stroke that is cut short does not get here.
     virtual void release(Transaction& /*edit*/, const Stroke& /*stroke*/) {}
     virtual Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture gesture) const = 0;
+    /// For a tool whose click spreads: the tiles that it would reach, which are the same from any one of them.
+    virtual QRegion coverage(const Dungeon& /*dungeon*/, Place /*place*/) const { return {}; }
+    /// For a tool that drags out a shape: the box of tiles around it, which the map outlines and measures.
+    virtual QRect extent(const Stroke& /*stroke*/) const { return {}; }
+    /// For a tool that chooses a swatch: the one that a click would take.
+    virtual std::optional<Swatch> sample(const Dungeon& /*dungeon*/, const Target& /*target*/) const { return {}; }
 
     /// For a tool that takes two clicks: what the first one chose.
     virtual std::optional<ObjectRef> anchor() const { return {}; }
     virtual void dropAnchor() {}
     /// Whether a drag matters in steps that are finer than a corner.
     virtual bool slides() const { return false; }
+    /// Whether a drag matters only for where it has got to, and so may skip the tiles on its way.
+    virtual bool skips() const { return false; }
     /// For a borrowed tool: whether its job is done. It is asked after each stroke.
     virtual bool isSpent() const { return false; }
 
 protected:
     ImageRef picture(const Dungeon& dungeon) const;
+    /// Gives an object that it has just made the swatch's parameters.
+    void dress(Transaction& edit, const ObjectRef& object) const;
 
 private:
     Info m_info;
@@ -125,5 +139,7 @@ private:
 
 /// The main direction from one tile to another.
 Direction directionTo(TilePos from, TilePos to);
+/// The tiles after `from` up to `to`, each sharing an edge with the last, as near to a straight line as that allows.
+QList<TilePos> pathBetween(TilePos from, TilePos to);
 
 } // namespace dm::editor

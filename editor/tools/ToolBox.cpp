@@ -3,24 +3,6 @@
 #include "editor/tools/kinds/ToolKinds.h"
 
 namespace dm::editor {
-namespace {
-
-/// The tiles after `from` up to `to`, each sharing an edge with the last, as near to a straight line as that allows.
-QList<TilePos> pathBetween(TilePos from, TilePos to)
-{
-    const qint64 across = std::abs(to.x - from.x);
-    const qint64 down = std::abs(to.y - from.y);
-    QList<TilePos> path;
-    for (TilePos pos = from; pos != to; path.append(pos)) {
-        if ((2 * std::abs(pos.x - from.x) + 1) * down < (2 * std::abs(pos.y - from.y) + 1) * across)
-            pos.x += to.x > from.x ? 1 : -1;
-        else
-            pos.y += to.y > from.y ? 1 : -1;
-    }
-    return path;
-}
-
-} // namespace
 
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
@@ -81,8 +63,8 @@ void ToolBox::drag(const Target& target)
     if (!m_edit || (target == m_stroke.current && !slides))
         return;
     QList<TilePos> path = pathBetween(m_stroke.current.place.tile, target.place.tile);
-    if (path.isEmpty())
-        path.append(target.place.tile);
+    if (path.isEmpty() || m_current->skips())
+        path = {target.place.tile};
     for (const TilePos pos : path) {
         m_stroke.previous = std::exchange(m_stroke.current, target);
         m_stroke.current.place.tile = pos;

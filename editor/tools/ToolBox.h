@@ -4,6 +4,8 @@
 
 namespace dm::editor {
 
+struct Rehearsal;
+
 /// The tools, which of them is in hand, and the stroke that it is making.
 class ToolBox : public QObject {
     Q_OBJECT
@@ -14,7 +16,7 @@ public:
     const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
     const Tool& current() const { return *m_current; }
     void choose(ToolId id);
-    /// Takes up the tool that paints with this.
+    /// Paints with this: with the tool in hand if that can, or else with the first that can.
     void choose(const Swatch& swatch);
     /// Takes up a tool for one job, such as a paste. The last tool comes back when it is spent or cancelled.
     void borrow(std::unique_ptr<Tool> tool);
@@ -28,6 +30,10 @@ public:
     /// Ends the stroke and takes it back, forgets the first of two clicks, or gives back a borrowed tool.
     void cancel();
     bool isStroking() const { return m_edit != nullptr; }
+    /// The one under way, or else the last.
+    const Stroke& stroke() const { return m_stroke; }
+    /// What a click would do, found by trying it on a copy. Nothing for a tool that cannot be tried so.
+    std::optional<Rehearsal> rehearse(const Target& target, Gesture gesture) const;
 
 signals:
     /// The tool in hand, or its swatch.

@@ -72,6 +72,11 @@ std::optional<Place> MapCanvas::hoveredPlace() const
     return editor::contains(m_workspace.document.dungeon(), place) ? std::optional(place) : std::nullopt;
 }
 
+std::optional<Target> MapCanvas::hoveredTarget() const
+{
+    return m_pointer && !m_isPanning && !m_panKey.isDown() ? std::optional(targetAt(*m_pointer)) : std::nullopt;
+}
+
 QPointF MapCanvas::pointAt(QPointF tiles) const
 {
     return (origin() + tiles * mapGeometry().tileSide) / devicePixelRatio();
@@ -201,18 +206,6 @@ void MapCanvas::updateTiles(const QRect& tiles)
 void MapCanvas::hover(std::optional<QPointF> point)
 {
     m_pointer = point;
-    std::optional<Ghost> ghost;
-    if (point && !m_isPanning && !m_panKey.isDown()) {
-        const Dungeon& dungeon = m_workspace.document.dungeon();
-        ghost = m_workspace.tools.current().ghost(dungeon, targetAt(*point), m_gesture);
-        if (!editor::contains(dungeon, ghost->place))
-            ghost.reset();
-    }
-    for (const auto& shown : {m_ghost, ghost}) {
-        if (shown && (ghost != m_ghost || m_button != Qt::NoButton))
-            updateAround(shown->place.tile);
-    }
-    m_ghost = ghost;
     // The arrow from an anchor to the pointer may cross the whole map.
     if (std::exchange(m_showsAnchor, m_workspace.tools.current().anchor().has_value()) || m_showsAnchor)
         update();
@@ -279,8 +272,6 @@ void MapCanvas::paintEvent(QPaintEvent* event)
         overlays.paintStart(dungeon.start);
     if (!dungeon.isRock(m_workspace.camera.pose().place))
         overlays.paintCamera(m_workspace.camera.pose());
-    if (m_ghost)
-        overlays.paintGhost(*m_ghost, m_gesture.erases);
     if (const auto selected = document.selectedObject())
         overlays.paintSelection(outlineOf(dungeon, *selected));
     paintLayers(Depth::OverAll);
@@ -290,6 +281,8 @@ void MapCanvas::resizeEvent(QResizeEvent* /*event*/)
 {
     if (m_isFitted)
         fit();
+    else
+        emit viewChanged();
 }
 
 void MapCanvas::mousePressEvent(QMouseEvent* event)
@@ -318,6 +311,7 @@ void MapCanvas::mouseMoveEvent(QMouseEvent* event)
         m_workspace.tools.drag(targetAt(event->position()));
     } else {
         m_gesture.isNarrow = event->modifiers().testFlag(Qt::ShiftModifier);
+        m_gesture.adds = event->modifiers().testFlag(Qt::ControlModifier);
     }
     hover(event->position());
 }

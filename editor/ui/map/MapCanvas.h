@@ -37,6 +37,10 @@ public:
 
     /// The tile under the pointer, if there is one.
     std::optional<Place> hoveredPlace() const;
+    /// What a click would be aimed at, which may be outside the level. Nothing while the map is being panned.
+    std::optional<Target> hoveredTarget() const;
+    /// As the buttons and keys are now.
+    Gesture gesture() const { return m_gesture; }
     /// The widget's point for one on the map, measured in tiles: (1.5, 1.5) is the middle of tile 1, 1.
     QPointF pointAt(QPointF tiles) const;
     int zoomPercent() const;
@@ -96,7 +100,6 @@ private:
     int m_wheelAngle = 0;
 
     std::optional<QPointF> m_pointer;
-    std::optional<Ghost> m_ghost;
     Gesture m_gesture;
     Qt::MouseButton m_button = Qt::NoButton; ///< The one that began the stroke or pan.
     bool m_isPanning = false;
