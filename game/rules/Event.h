@@ -115,4 +115,14 @@ struct Event {
 
 using Events = QList<Event>;
 
+/// A wire that has brought its action to its target. It is for an author to watch, and is no part of the game.
+struct Firing {
+    qint64 tick = 0;
+    int wire = 0; ///< An index into the dungeon's wires.
+
+    bool operator==(const Firing&) const = default;
+};
+
+using Firings = QList<Firing>;
+
 } // namespace dm

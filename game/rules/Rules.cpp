@@ -173,18 +173,18 @@ bool isSameButForTheClock(GameState earlier, const GameState& later)
 
 } // namespace
 
-Events beginGame(const World& world, GameState& state)
+Events beginGame(const World& world, GameState& state, Firings* firings)
 {
     if (std::exchange(state.hasBegun, true))
         return {};
-    Scene scene{world, state};
+    Scene scene{.world = world, .state = state, .firings = firings};
     startMachinery(scene);
     return scene.events;
 }
 
-Reply perform(const World& world, GameState& state, const Command& command)
+Reply perform(const World& world, GameState& state, const Command& command, Firings* firings)
 {
-    Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
+    Scene scene{.world = world, .state = state, .events = beginGame(world, state, firings), .firings = firings};
     const Verdict refusal = dispatch(scene, command);
     if (!refusal) {
         stir(scene, command.verb);
@@ -206,9 +206,9 @@ int ticksUntilReady(const GameState& state, const Command& command)
     return std::max(party.busyTicks, needsChampion ? party.champions.value(champion).cooldown : 0);
 }
 
-Events passTime(const World& world, GameState& state, int ticks)
+Events passTime(const World& world, GameState& state, int ticks, Firings* firings)
 {
-    Scene scene{.world = world, .state = state, .events = beginGame(world, state)};
+    Scene scene{.world = world, .state = state, .events = beginGame(world, state, firings), .firings = firings};
     while (ticks > 0 && state.outcome == Outcome::Playing) {
         const int quiet = idleTicks(scene, ticks);
         if (quiet > 0) {

@@ -24,17 +24,18 @@ struct Reply {
 
 /// Begins a new game, in which the machinery answers to how the author left things. No time passes.
 /// It does nothing to a game that has begun, and the functions below call it first.
-Events beginGame(const World& world, GameState& state);
+/// Each that is given `firings` adds the wires that act.
+Events beginGame(const World& world, GameState& state, Firings* firings = nullptr);
 
 /// Does what the command says at once, and leaves the party busy for as long as that takes. No time passes.
-Reply perform(const World& world, GameState& state, const Command& command);
+Reply perform(const World& world, GameState& state, const Command& command, Firings* firings = nullptr);
 
 /// The ticks until the party, and the champion who is to attack or cast, can carry out a command. A script waits for
 /// them once, so a champion who is stunned meanwhile loses that command.
 int ticksUntilReady(const GameState& state, const Command& command);
 
 /// Lets time pass; it stands still once the game is over. Ticks in which nothing moves cost nothing.
-Events passTime(const World& world, GameState& state, int ticks = 1);
+Events passTime(const World& world, GameState& state, int ticks = 1, Firings* firings = nullptr);
 
 /// The same for a long time, with no events. Machinery that goes round in a cycle costs only its first rounds.
 void skipTime(const World& world, GameState& state, int ticks);

@@ -15,6 +15,7 @@ struct Scene {
     QList<int> dueWires{};
     /// How often each wire has carried an event since the machinery last settled.
     QHash<int, int> wireUses{};
+    Firings* firings = nullptr; ///< Null if nobody watches.
 
     const Catalogs& catalogs() const { return world.dungeon().catalogs; }
     /// Each adds an event, whose other members the caller may then set.

@@ -131,14 +131,19 @@ void addMachinery(Digest& digest, const Machinery& machinery)
 
 } // namespace
 
-QMap<QString, QString> stateWords(const World& world, const GameState& state)
+QString stateWord(const World& world, const GameState& state, int mechanism)
 {
     const Machinery& machinery = state.machinery;
+    return wordFor(world.mechanisms()[mechanism], machinery.states[mechanism], machinery.running.contains(mechanism));
+}
+
+QMap<QString, QString> stateWords(const World& world, const GameState& state)
+{
     QMap<QString, QString> words;
     for (int index = 0; index < world.mechanisms().size(); ++index) {
         const Mechanism& mechanism = world.mechanisms()[index];
         if (!mechanism.id.isEmpty() && !words.contains(mechanism.id))
-            words.insert(mechanism.id, wordFor(mechanism, machinery.states[index], machinery.running.contains(index)));
+            words.insert(mechanism.id, stateWord(world, state, index));
     }
     return words;
 }

@@ -4,7 +4,9 @@
 
 namespace dm {
 
-/// A word for the state of each mechanism that has an id, such as "open". docs/mechanisms.md lists them.
+/// A word for the state of a mechanism, such as "open". docs/mechanisms.md lists them.
+QString stateWord(const World& world, const GameState& state, int mechanism);
+/// That of each mechanism that has an id.
 QMap<QString, QString> stateWords(const World& world, const GameState& state);
 
 /// Sixteen hex digits that stand for the whole state. They are the same on every build and in any order of catalog.

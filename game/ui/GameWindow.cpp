@@ -45,15 +45,16 @@ GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon
 
 GameWindow::~GameWindow() = default;
 
-void GameWindow::play(const Game& game)
+void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
 {
+    const Game game = playthrough->game();
     // Doubled, "[*]" is not taken for Qt's mark of unsaved work.
     setWindowTitle(game.world().dungeon().name.simplified().replace("[*]", "[*][*]"));
     if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
         m_original = game.bundle;
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
-    m_play = std::make_unique<Playthrough>(game);
+    m_play = std::move(playthrough);
     m_speaker.forgetFiles();
     m_play->preferDifficulty(m_options.difficulty);
     m_pilot = std::make_unique<Pilot>(*m_play, drawList());
@@ -91,6 +92,13 @@ void GameWindow::setEscape(const QString& label, std::function<void()> action)
     refreshPanel();
 }
 
+void GameWindow::setHeld(bool isHeld)
+{
+    m_isHeld = isHeld;
+    setClock();
+    update();
+}
+
 void GameWindow::setCovered(bool isCovered)
 {
     m_isCovered = isCovered;
@@ -122,7 +130,7 @@ void GameWindow::setClock()
 {
     const double speed = isReplaying() ? m_pace.speed : m_options.speed / 100.0;
     m_clock.setSpeed(state().party.isAsleep && state().outcome == Outcome::Playing ? speed * sleepSpeed : speed);
-    m_clock.setPaused(m_isCovered || m_isPaused || (isReplaying() && m_pace.isPaused));
+    m_clock.setPaused(m_isCovered || m_isHeld || m_isPaused || (isReplaying() && m_pace.isPaused));
     m_speaker.set({.ambience = ambienceOf(m_play->world().dungeon(), m_play->bearings().level()),
                    .volume = m_options.isMuted ? 0 : m_options.volume,
                    .isPaused = m_clock.isPaused() || state().outcome != Outcome::Playing});
@@ -136,6 +144,7 @@ void GameWindow::advance(int ticks)
     }
     renderViews();
     announceChanges();
+    emit advanced();
 }
 
 void GameWindow::announceChanges()
@@ -272,7 +281,7 @@ void GameWindow::pressButton(QRect button)
     else if (button == screen::loadButton)
         runErrand(Errand::Load);
     else if (button == screen::playAgain)
-        play(Game::startOf(m_original));
+        m_playAgain();
     else if (button == screen::quit)
         close();
     else

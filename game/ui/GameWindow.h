@@ -24,13 +24,19 @@ public:
     ~GameWindow() override;
 
     /// Gives up this game for another.
-    void play(const Game& game);
+    void play(const Game& game) { play(std::make_shared<Playthrough>(game)); }
+    /// For one that somebody else keeps. After they have changed it, advance(0) shows that.
+    void play(std::shared_ptr<Playthrough> playthrough);
     /// Shows a script being played from here. The player has the party again when it ends.
     void replay(const Script& script);
     /// Adds a line to the log.
     void tell(const QString& line);
     /// What the menu's key and the button in the corner do. At first they close the window.
     void setEscape(const QString& label, std::function<void()> action);
+    /// What the ending's Play again does. At first it begins the dungeon from its start.
+    void setPlayAgain(std::function<void()> action) { m_playAgain = std::move(action); }
+    /// Stops the clock, with no veil over the view. The party still takes orders.
+    void setHeld(bool isHeld);
     /// A menu that covers the game stops its clock.
     void setCovered(bool isCovered);
     void setOptions(const Options& options);
@@ -59,6 +65,8 @@ public:
 signals:
     /// The player has been given a game: a new one, a loaded one, or what a replay has left.
     void gameBegan();
+    /// Time has passed, or the party may have acted.
+    void advanced();
     void levelChanged();
     void gameEnded();
     void optionsChanged();
@@ -97,7 +105,7 @@ private:
     void refreshPanel();
 
     std::shared_ptr<const Renderer> m_renderer;
-    std::unique_ptr<Playthrough> m_play;
+    std::shared_ptr<Playthrough> m_play;
     std::unique_ptr<Pilot> m_pilot;
     Bundle m_original;
 
@@ -112,9 +120,11 @@ private:
     ReplayPace m_pace;
     Options m_options;
     bool m_isCovered = false;
+    bool m_isHeld = false;
     bool m_isPaused = false; ///< By its key, or by the loss of focus.
     QString m_escapeLabel = tr("Close");
     std::function<void()> m_escape = [this] { close(); };
+    std::function<void()> m_playAgain = [this] { play(Game::startOf(m_original)); };
 
     PartyView m_view;
     Panel m_panel;

@@ -48,12 +48,12 @@ Notices::Stay stayOf(const Event& event)
 
 } // namespace
 
-Playthrough::Playthrough(const Game& game)
+Playthrough::Playthrough(const Game& game, Wires wires)
     : m_bundle(game.bundle), m_world(game.world()), m_state(game.state), m_recording(game.recording, game.state),
-      m_chart(game.chart), m_bearings(game.state.party.pose)
+      m_chart(game.chart), m_bearings(game.state.party.pose), m_wires(wires)
 {
     m_messages.add(Narrator::opening(m_world, m_state));
-    report(beginGame(m_world, m_state), game.state.party.pose, Cause::Time);
+    report(beginGame(m_world, m_state, firings()), game.state.party.pose, Cause::Time);
     m_chart.survey(m_world, m_state);
 }
 
@@ -148,7 +148,7 @@ void Playthrough::tick()
     animate();
     const Pose from = m_state.party.pose;
     const QList<Missile> missiles = m_state.missiles;
-    const Events events = passTime(m_world, m_state);
+    const Events events = passTime(m_world, m_state, 1, firings());
     m_feedback.noteMissiles(events, missiles, from.place);
     report(events, from, Cause::Time);
     for (Hold& held : m_holds)
@@ -189,7 +189,7 @@ void Playthrough::animate()
 void Playthrough::act(const Command& command)
 {
     const Pose from = m_state.party.pose;
-    const Reply reply = perform(m_world, m_state, command);
+    const Reply reply = perform(m_world, m_state, command, firings());
     if (!reply.refusal) {
         m_recording.add(command, m_state);
         m_messages.add(Narrator::confirm(command, reply.events, m_world, m_state));

@@ -17,7 +17,9 @@ namespace dm {
 /// One game as a person plays it: the rules, fed from a queue of commands and the keys that are held.
 class Playthrough {
 public:
-    explicit Playthrough(const Game& game);
+    enum class Wires : std::uint8_t { Unwatched, Watched };
+
+    explicit Playthrough(const Game& game, Wires wires = Wires::Unwatched);
 
     /// The game as it is now, with its recording.
     Game game() const { return {m_bundle, m_state, m_recording.until(m_state), m_chart}; }
@@ -66,6 +68,8 @@ public:
     void putPaperAway() { m_notices.withdraw(Notices::Stay::OnPaper); }
     /// The sounds that have begun since the last call.
     QList<HeardSound> takeSounds() { return std::exchange(m_sounds, {}); }
+    /// Likewise the wires that have fired, if they are watched.
+    Firings takeFirings() { return std::exchange(m_firings, {}); }
 
     void tick();
 
@@ -78,6 +82,7 @@ private:
 
     enum class Cause : std::uint8_t { Player, Time };
 
+    Firings* firings() { return m_wires == Wires::Watched ? &m_firings : nullptr; }
     void act(const Command& command);
     void serveQueue();
     void repeatHeld();
@@ -105,6 +110,8 @@ private:
     Notices m_notices;
     QList<HeardSound> m_sounds;
     int m_ticksSinceEnd = 0;
+    Wires m_wires;
+    Firings m_firings;
 };
 
 } // namespace dm

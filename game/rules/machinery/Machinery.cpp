@@ -81,19 +81,24 @@ QList<int> gatesFromSourceToSink(const World& world)
 
 void startMachinery(Scene& scene)
 {
-    const QList<Mechanism>& mechanisms = scene.world.mechanisms();
-    for (const Mechanism& mechanism : mechanisms) {
+    for (const Mechanism& mechanism : scene.world.mechanisms()) {
         if (mechanism.as<Pit>() || mechanism.as<Teleporter>())
             dislodgeItems(scene, mechanism.site.place);
     }
     for (int group = 0; group < scene.state.monsters.size(); ++group)
         placeGroup(scene, group, scene.state.monsters[group].pose);
     placeParty(scene, scene.state.party.pose);
+    wakeMachinery(scene);
+}
+
+void wakeMachinery(Scene& scene, const std::set<int>& underWay)
+{
+    const QList<Mechanism>& mechanisms = scene.world.mechanisms();
     for (int index = 0; index < mechanisms.size(); ++index) {
         const Machine machine(scene, index);
         if (mechanisms[index].as<Gate>())
             continue;
-        if (mechanisms[index].as<Lever>() && machine.state.isOn)
+        if (mechanisms[index].as<Lever>() && machine.state.isOn && !underWay.contains(index))
             machine.send(Cue::On);
         refreshAny(machine);
         showToGates(machine);
@@ -110,9 +115,13 @@ void startMachinery(Scene& scene)
 void settle(Scene& scene)
 {
     while (!scene.dueWires.isEmpty()) {
-        const std::optional<Link>& link = scene.world.links()[scene.dueWires.takeFirst()];
-        if (link && scene.state.outcome == Outcome::Playing)
-            deliver(scene, *link);
+        const int wire = scene.dueWires.takeFirst();
+        const std::optional<Link>& link = scene.world.links()[wire];
+        if (!link || scene.state.outcome != Outcome::Playing)
+            continue;
+        if (scene.firings)
+            scene.firings->append({scene.state.tick, wire});
+        deliver(scene, *link);
     }
     scene.wireUses.clear();
     scene.state.monsters.sweep();

@@ -6,6 +6,8 @@ namespace dm {
 
 /// Lets every mechanism answer to what the author put on it: plates sink, items fall, gates find their state.
 void startMachinery(Scene& scene);
+/// The part of that in which nothing is moved. Levers that are `underWay` have sent their event already.
+void wakeMachinery(Scene& scene, const std::set<int>& underWay = {});
 
 /// Carries out the actions that are due, and those that they cause, until none is left.
 void settle(Scene& scene);
