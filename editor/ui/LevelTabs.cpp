@@ -95,17 +95,17 @@ void LevelTabs::askToResize()
     const Dungeon& dungeon = m_document.dungeon();
     const int level = m_document.currentLevel();
     const TilePos offset = dungeon.levels[level].offset;
-    const NameAndSizeDialog dialog{tr("Level Size and Offset"),
-                                   tr("Apply"),
-                                   std::nullopt,
-                                   currentSize(),
-                                   [&](const NameAndSize& typed) {
-                                       const QString fault = levelSizeFault(dungeon, level, typed.size);
-                                       return fault.isEmpty()
-                                                  ? Remark{describe(resizeLoss(dungeon, level, typed.size)), false}
-                                                  : Remark{fault};
-                                   },
-                                   QPoint(offset.x, offset.y)};
+    const NameAndSizeDialog dialog{
+        tr("Level Size and Offset"),
+        tr("Apply"),
+        std::nullopt,
+        currentSize(),
+        [&](const NameAndSize& typed) {
+            const QString fault = levelSizeFault(dungeon, level, typed.size);
+            return fault.isEmpty() ? Remark{describe(resizeLoss(dungeon, level, {{}, typed.size})), false}
+                                   : Remark{fault};
+        },
+        QPoint(offset.x, offset.y)};
     if (const auto answer = dialog.ask(this)) {
         Transaction edit(m_document, tr("Change Size and Offset"));
         resizeLevel(edit, level, answer->size);

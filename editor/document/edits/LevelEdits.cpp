@@ -4,24 +4,50 @@
 #include "editor/document/edits/TerrainEdits.h"
 
 #include <QLocale>
+#include <algorithm>
 
 namespace dm::editor {
 namespace {
 
-bool isWithin(QSize size, TilePos pos)
+bool isWithin(const QRect& bounds, TilePos pos)
 {
-    return pos.x < size.width() && pos.y < size.height();
+    return bounds.contains(pos.x, pos.y);
 }
 
-Level resized(const Level& old, QSize size)
+QRect boundsOf(const Level& level)
 {
-    Level level(old.name, size.width(), size.height());
+    return {0, 0, level.width(), level.height()};
+}
+
+Level resized(const Level& old, const QRect& bounds)
+{
+    Level level(old.name, bounds.width(), bounds.height());
     LevelSettings::of(old).applyTo(level);
-    for (int y = 0; y < std::min(old.height(), size.height()); ++y) {
-        for (int x = 0; x < std::min(old.width(), size.width()); ++x)
-            setCell(level, {x, y}, cellAt(old, {x, y}));
+    level.offset = {old.offset.x + bounds.x(), old.offset.y + bounds.y()};
+    const QRect kept = bounds & boundsOf(old);
+    for (int y = kept.top(); y <= kept.bottom(); ++y) {
+        for (int x = kept.left(); x <= kept.right(); ++x)
+            setCell(level, {x - bounds.x(), y - bounds.y()}, cellAt(old, {x, y}));
     }
     return level;
+}
+
+/// Closes the ways that led to the tiles that `bounds` have cut from `old`.
+void wallOffCuts(Transaction& edit, int level, const QRect& old, const QRect& bounds)
+{
+    const auto close = [&](TilePos pos, Direction side) {
+        const TilePos beyond = pos.moved(side);
+        if (old.contains(beyond.x + bounds.x(), beyond.y + bounds.y()))
+            wallOff(edit, {{level, pos}, side});
+    };
+    for (int y = 0; y < bounds.height(); ++y) {
+        close({0, y}, Direction::West);
+        close({bounds.width() - 1, y}, Direction::East);
+    }
+    for (int x = 0; x < bounds.width(); ++x) {
+        close({x, 0}, Direction::North);
+        close({x, bounds.height() - 1}, Direction::South);
+    }
 }
 
 /// Gives the start a new tile on `level`, near its old one, after that has gone.
@@ -29,9 +55,9 @@ void rescueStart(Transaction& edit, int level)
 {
     const Dungeon& dungeon = edit.dungeon();
     const TilePos old = dungeon.start.place.tile;
-    const Place near{
-        level,
-        {std::min(old.x, dungeon.levels[level].width() - 1), std::min(old.y, dungeon.levels[level].height() - 1)}};
+    const Place near{level,
+                     {std::clamp(old.x, 0, dungeon.levels[level].width() - 1),
+                      std::clamp(old.y, 0, dungeon.levels[level].height() - 1)}};
     const Place place = nearestFloor(dungeon, near, Doorways::Skip).value_or(near);
     removeDoor(edit, place);
     carve(edit, place);
@@ -109,25 +135,47 @@ QString levelSizeFault(const Dungeon& dungeon, std::optional<int> level, QSize s
     return {};
 }
 
-ResizeLoss resizeLoss(const Dungeon& dungeon, int level, QSize size)
+QRect anchoredBounds(QSize old, QSize size, Qt::Alignment anchor)
+{
+    const auto edge = [anchor](int spare, Qt::AlignmentFlag first, Qt::AlignmentFlag last) {
+        if (anchor.testFlag(first))
+            return 0;
+        return anchor.testFlag(last) ? spare : spare / 2;
+    };
+    const QSize spare = old - size;
+    return {
+        QPoint(edge(spare.width(), Qt::AlignLeft, Qt::AlignRight), edge(spare.height(), Qt::AlignTop, Qt::AlignBottom)),
+        size};
+}
+
+ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)
 {
     const Level& old = dungeon.levels[level];
     ResizeLoss loss;
-    for (int y = 0; y < old.height(); ++y) {
-        for (int x = y < size.height() ? size.width() : 0; x < old.width(); ++x) {
-            loss.tiles += old.tile({x, y}) != emptyTile;
-            loss.doors += isDoor(dungeon, {level, {x, y}});
-        }
-    }
+    old.forEachTile([&](TilePos pos) {
+        if (old.tile(pos) == emptyTile || isWithin(bounds, pos))
+            return;
+        ++loss.tiles;
+        loss.doors += isDoor(dungeon, {level, pos});
+    });
     for (const auto& [pos, things] : old.allThings().asKeyValueRange()) {
-        if (isWithin(size, pos))
+        if (isWithin(bounds, pos))
             continue;
         loss.items += static_cast<int>(things.items.size());
         loss.monsters += static_cast<int>(things.monsters.size());
         loss.markers += static_cast<int>(things.markers.size());
         loss.devices += static_cast<int>(things.devices.size());
     }
-    loss.start = dungeon.start.place.level == level && !isWithin(size, dungeon.start.place.tile);
+    loss.start = dungeon.start.place.level == level && !isWithin(bounds, dungeon.start.place.tile);
+
+    IdCensus lost;
+    forEachDetailed(dungeon, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
+        if (object.place.level == level && !isWithin(bounds, object.place.tile))
+            lost.add(type, details);
+    });
+    loss.wires = static_cast<int>(std::ranges::count_if(dungeon.wires, [&lost](const Wire& wire) {
+        return lost.all.contains(nameKey(wire.from)) || lost.all.contains(nameKey(wire.to));
+    }));
     return loss;
 }
 
@@ -156,21 +204,53 @@ void renameLevel(Transaction& edit, int level, const QString& name)
         changeSetting(edit, level, &LevelSettings::name, name.trimmed());
 }
 
-void resizeLevel(Transaction& edit, int level, QSize size)
+void resizeLevel(Transaction& edit, int level, const QRect& bounds)
 {
     const Dungeon& dungeon = edit.dungeon();
-    if (const QString fault = levelSizeFault(dungeon, level, size); !fault.isEmpty()) {
+    const QRect old = boundsOf(dungeon.levels[level]);
+    if (const QString fault = levelSizeFault(dungeon, level, bounds.size()); !fault.isEmpty()) {
         edit.notify(fault);
         return;
     }
-    const QSize old(dungeon.levels[level].width(), dungeon.levels[level].height());
-    edit.apply(LevelsChange{level, 1, {resized(dungeon.levels[level], size)}});
-    for (int y = 0; size.width() < old.width() && y < size.height(); ++y)
-        wallOff(edit, {{level, {size.width() - 1, y}}, Direction::East});
-    for (int x = 0; size.height() < old.height() && x < size.width(); ++x)
-        wallOff(edit, {{level, {x, size.height() - 1}}, Direction::South});
-    if (!contains(dungeon, dungeon.start.place))
-        rescueStart(edit, level);
+    if (bounds == old)
+        return;
+    const Level changed = resized(dungeon.levels[level], bounds);
+    if (std::max(std::abs(changed.offset.x), std::abs(changed.offset.y)) > limits::levelOffset) {
+        edit.notify(Transaction::tr("A level's offset is at most %1 tiles.").arg(limits::levelOffset));
+        return;
+    }
+    edit.apply(LevelsChange{level, 1, {changed}});
+    wallOffCuts(edit, level, old, bounds);
+    if (!bounds.topLeft().isNull())
+        edit.setSelection({});
+    if (Pose start = dungeon.start; start.place.level == level) {
+        start.place.tile = {start.place.tile.x - bounds.x(), start.place.tile.y - bounds.y()};
+        edit.apply(StartChange{start});
+        if (!contains(dungeon, start.place))
+            rescueStart(edit, level);
+    }
+}
+
+void resizeLevel(Transaction& edit, int level, QSize size)
+{
+    resizeLevel(edit, level, QRect(QPoint(), size));
+}
+
+void moveLevel(Transaction& edit, int from, int to)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    if (from == to || to < 0 || to >= dungeon.levels.size())
+        return;
+    const int first = std::min(from, to);
+    const int count = std::abs(to - from) + 1;
+    QList<Level> levels = dungeon.levels.sliced(first, count);
+    levels.move(from - first, to - first);
+    edit.apply(LevelsChange{first, count, levels});
+    if (const int start = dungeon.start.place.level; start == from)
+        shiftStart(edit, to - from);
+    else if (start >= first && start < first + count)
+        shiftStart(edit, to > from ? -1 : 1);
+    edit.showLevel(to);
 }
 
 void setLevelOffset(Transaction& edit, int level, TilePos offset)
@@ -181,6 +261,11 @@ void setLevelOffset(Transaction& edit, int level, TilePos offset)
 void setLevelAutomap(Transaction& edit, int level, bool hasAutomap)
 {
     changeSetting(edit, level, &LevelSettings::hasAutomap, hasAutomap);
+}
+
+void setLevelWallSet(Transaction& edit, int level, const QString& wallSet)
+{
+    changeSetting(edit, level, &LevelSettings::wallSet, wallSet);
 }
 
 void setLevelMood(Transaction& edit, int level, int light, const QString& ambience)

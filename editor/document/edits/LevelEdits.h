@@ -13,7 +13,10 @@ QString unusedLevelName(const Dungeon& dungeon);
 QString levelNameFault(const Dungeon& dungeon, std::optional<int> level, const QString& name);
 QString levelSizeFault(const Dungeon& dungeon, std::optional<int> level, QSize size);
 
-/// What lies outside a smaller size.
+/// The tiles that a level keeps or gains when it takes a new size, with that side or corner of it held still.
+QRect anchoredBounds(QSize old, QSize size, Qt::Alignment anchor);
+
+/// What lies outside new bounds.
 struct ResizeLoss {
     int tiles = 0; ///< That are not plain rock.
     int doors = 0;
@@ -22,20 +25,26 @@ struct ResizeLoss {
     int markers = 0;
     int devices = 0;
     bool start = false;
+    int wires = 0;
 
     bool operator==(const ResizeLoss&) const = default;
 };
 
-ResizeLoss resizeLoss(const Dungeon& dungeon, int level, QSize size);
+ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds);
 
 /// It gets the offset of the level above it.
 void addLevel(Transaction& edit, int index, const QString& name, QSize size);
 void renameLevel(Transaction& edit, int level, const QString& name);
-/// The north-west corner stays put, so that the level still lines up with those above and below.
+/// `bounds` are in its present tiles. Its offset follows them, so it still lines up with the levels above and below.
+void resizeLevel(Transaction& edit, int level, const QRect& bounds);
+/// From the north-west corner.
 void resizeLevel(Transaction& edit, int level, QSize size);
-/// Moves a level in the stack.
+/// Gives a level another place in the order. The start stays on its own level.
+void moveLevel(Transaction& edit, int from, int to);
+/// Slides a level in the stack.
 void setLevelOffset(Transaction& edit, int level, TilePos offset);
 void setLevelAutomap(Transaction& edit, int level, bool hasAutomap);
+void setLevelWallSet(Transaction& edit, int level, const QString& wallSet);
 void setLevelMood(Transaction& edit, int level, int light, const QString& ambience);
 /// Refuses the only level.
 void removeLevel(Transaction& edit, int level);

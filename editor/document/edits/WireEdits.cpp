@@ -166,19 +166,24 @@ void removeWire(Transaction& edit, qsizetype index)
     edit.apply(WiresChange{wires});
 }
 
+QString nameForTarget(Transaction& edit, const ObjectRef& object)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    if (object.kind != PartKind::Tile || typeOf(dungeon, object).mechanism != MechanismKind::None ||
+        !detailsOf(dungeon, object).id.isEmpty())
+        return ensureId(edit, object);
+    if (thingsAt(dungeon, object.place).markers.isEmpty())
+        addMarker(edit, object.place);
+    return ensureId(edit, ObjectRef::thing(PartKind::Marker, object.place, 0));
+}
+
 void aim(Transaction& edit, const ObjectRef& from, const ObjectRef& to)
 {
     const Dungeon& dungeon = edit.dungeon();
     const ParamDef* param = targetParam(typeOf(dungeon, from));
     if (!param)
         return;
-    ObjectRef named = to;
-    if (to.kind == PartKind::Tile && typeOf(dungeon, to).mechanism == MechanismKind::None &&
-        detailsOf(dungeon, to).id.isEmpty()) {
-        named = thingsAt(dungeon, to.place).markers.isEmpty() ? addMarker(edit, to.place)
-                                                              : ObjectRef::thing(PartKind::Marker, to.place, 0);
-    }
-    const QString id = ensureId(edit, named);
+    const QString id = nameForTarget(edit, to);
     setParam(edit, from, param->name, id);
     edit.notify(Transaction::tr("The %1 of %2 is now “%3”.").arg(param->name, typeOf(dungeon, from).name, id));
 }

@@ -16,7 +16,9 @@ void addWire(Transaction& edit, const ObjectRef& from, const ObjectRef& to);
 void changeWire(Transaction& edit, qsizetype index, Wire wire);
 void removeWire(Transaction& edit, qsizetype index);
 
-/// Makes `to` the Target of `from`. A plain tile gets a marker to name it.
+/// The id by which a parameter may name it, after giving it one. A plain tile gets a marker to name it.
+QString nameForTarget(Transaction& edit, const ObjectRef& object);
+/// Makes `to` the Target of `from`.
 void aim(Transaction& edit, const ObjectRef& from, const ObjectRef& to);
 
 } // namespace dm::editor

@@ -2,6 +2,7 @@
 #include "editor/tools/Picking.h"
 #include "editor/tools/Slots.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/links/AreaGrip.h"
 
 #include <QLineF>
 
@@ -23,6 +24,9 @@ public:
 
     void press(Transaction& edit, const Stroke& stroke) override
     {
+        m_grip = stroke.gesture.erases ? std::nullopt : AreaGrip::under(edit, stroke.first);
+        if (m_grip)
+            return;
         const QList<ObjectRef> objects = objectsUnder(edit.dungeon(), stroke.current);
         const auto selected = edit.selectedObject();
         if (objects.isEmpty() || stroke.gesture.erases)
@@ -41,6 +45,10 @@ public:
 
     void drag(Transaction& edit, const Stroke& stroke) override
     {
+        if (m_grip) {
+            m_grip->dragTo(edit, stroke.current);
+            return;
+        }
         const auto held = m_held;
         const Target& target = stroke.current;
         if (!held)
@@ -87,6 +95,7 @@ private:
     }
 
     std::optional<ObjectRef> m_held; ///< As it was before the stroke.
+    std::optional<AreaGrip> m_grip;
     bool m_holdsDecoration = false;
     bool m_isMoving = false;
 };

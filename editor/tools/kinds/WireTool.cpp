@@ -1,45 +1,27 @@
 #include "editor/document/edits/WireEdits.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/links/Ends.h"
 
 namespace dm::editor {
 namespace {
 
-/// The mechanism under the pointer, or else one on its tile.
-std::optional<ObjectRef> mechanismUnder(const Dungeon& dungeon, const Target& target)
-{
-    for (const ObjectRef& object : objectsUnder(dungeon, target) + mechanismsAt(dungeon, target.place)) {
-        if (typeOf(dungeon, object).mechanism != MechanismKind::None)
-            return object;
-    }
-    return {};
-}
-
 /// What a second click makes the Target of `source`. Nothing if it asks for a wire, or for nothing that can be.
-std::optional<ObjectRef> goalUnder(const Dungeon& dungeon, const ObjectRef& source, const Target& target)
+std::optional<ObjectRef> aimUnder(const Dungeon& dungeon, const ObjectRef& source, const Target& target)
 {
     const TypeDef& type = typeOf(dungeon, source);
+    const auto goal = targetParam(type) ? goalUnder(dungeon, type.mechanism, target) : std::nullopt;
     const auto mechanism = mechanismUnder(dungeon, target);
-    const MechanismKind kind = mechanism ? typeOf(dungeon, *mechanism).mechanism : MechanismKind::None;
-    if (!targetParam(type) || !contains(dungeon, target.place))
-        return {};
-    if (type.mechanism == MechanismKind::Launcher)
-        return kind == MechanismKind::Store ? mechanism : std::nullopt;
-    if (type.mechanism == MechanismKind::WallChanger)
-        return ObjectRef::face(faceAimedAt(dungeon, target));
-    const bool makesItems = type.mechanism == MechanismKind::Store || type.mechanism == MechanismKind::Spawner;
-    if (const auto face = faceUnder(dungeon, target); makesItems && face && isAlcove(dungeon, *face))
-        return ObjectRef::face(*face);
     const bool asksForWire = mechanism && terminalsOf(dungeon, *mechanism).actionNames().first() != u"enable" &&
                              !terminalsOf(dungeon, source).eventNames().isEmpty();
-    return asksForWire ? std::nullopt : std::optional(ObjectRef::tile(target.place));
+    return goal && goal->kind == PartKind::Tile && asksForWire ? std::nullopt : goal;
 }
 
 class WireTool : public Tool {
 public:
     WireTool()
         : Tool({ToolId::Wire, Glyph::Wire, tr("Wire"), Qt::Key_R,
-                tr("Click a source and then what it works, or drag between them. From a teleporter, this sets its "
+                tr("Drag from a source to what it works, or click each in turn. From a teleporter, this sets its "
                    "target."),
                 tr("Wire"), tr("Wire")})
     {
@@ -57,13 +39,13 @@ public:
 
     void release(Transaction& edit, const Stroke& stroke) override
     {
-        if (const auto source = m_source; source && stroke.current.place != stroke.first.place)
+        if (const auto source = m_source; source && hasLeft(edit.dungeon(), *source, stroke))
             finish(edit, *source, stroke.current);
     }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
-        const auto goal = m_source ? goalUnder(dungeon, *m_source, target) : std::nullopt;
+        const auto goal = m_source ? aimUnder(dungeon, *m_source, target) : std::nullopt;
         return outlineOf(dungeon,
                          goal.value_or(mechanismUnder(dungeon, target).value_or(ObjectRef::tile(target.place))));
     }
@@ -72,6 +54,13 @@ public:
     void dropAnchor() override { m_source.reset(); }
 
 private:
+    /// Whether a drag has reached another tile, or another mechanism of the same one.
+    static bool hasLeft(const Dungeon& dungeon, const ObjectRef& source, const Stroke& stroke)
+    {
+        const auto reached = mechanismUnder(dungeon, stroke.current);
+        return stroke.current.place != stroke.first.place || (reached && reached != source);
+    }
+
     void begin(Transaction& edit, const Target& target)
     {
         const Dungeon& dungeon = edit.dungeon();
@@ -87,14 +76,14 @@ private:
             return;
         }
         m_source = source;
-        edit.notify(tr("From %1: now click the other end, on any level. Esc cancels.").arg(type.name));
+        edit.notify(tr("From %1 to what? Page Up and Page Down change level. Esc cancels.").arg(type.name));
     }
 
     void finish(Transaction& edit, const ObjectRef& source, const Target& target)
     {
         const Dungeon& dungeon = edit.dungeon();
         const auto mechanism = mechanismUnder(dungeon, target);
-        const auto goal = goalUnder(dungeon, source, target);
+        const auto goal = aimUnder(dungeon, source, target);
         const auto end = goal ? goal : mechanism;
         if (!end) {
             edit.notify(tr("There is nothing here for a wire to work. Click a door, a pit or a device; Esc cancels."));

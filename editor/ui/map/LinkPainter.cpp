@@ -15,47 +15,89 @@ QPointF toward(QPointF from, QPointF to, double distance)
     return line.p2();
 }
 
-} // namespace
+constexpr double widestTag = 170;
+constexpr double longestStub = 90;
 
-LinkPainter::LinkPainter(QPainter& painter, MapGeometry geometry, double pixelRatio)
-    : m_painter(painter), m_geometry(geometry), m_pixelRatio(pixelRatio)
+/// From the end that is on this level to the tag for the other, which is farther the more levels lie between.
+QPointF stubOf(const Links::Arrow& arrow)
 {
-    painter.setRenderHint(QPainter::Antialiasing);
+    const int descent = arrow.to.object.place.level - arrow.from.object.place.level;
+    return {42, std::copysign(std::min(22.0 + 20 * std::abs(descent), longestStub), descent)};
 }
 
-void LinkPainter::paint(const Links& links, const std::optional<ObjectRef>& selection)
+} // namespace
+
+ArrowCurve::ArrowCurve(const Links::Arrow& arrow, MapGeometry geometry, double pixelRatio)
+    : from(arrow.from.point * geometry.tileSide), to(arrow.to.point * geometry.tileSide)
 {
-    for (const Links::Area& area : links.areas)
-        paintArea(area, area.device == selection);
-    for (const bool isBright : {false, true}) {
-        // Far out, the rest would only hide the level.
-        if (!isBright && m_geometry.tileSide < MapGeometry::smallestDetailed)
-            continue;
-        for (const Links::Arrow& arrow : links.arrows) {
-            if (isBright == (arrow.from.object == selection || arrow.to.object == selection))
-                paintArrow(arrow, isBright);
-        }
+    if (!arrow.from.otherLevel.isEmpty())
+        from = to - stubOf(arrow) * pixelRatio;
+    if (!arrow.to.otherLevel.isEmpty())
+        to = from + stubOf(arrow) * pixelRatio;
+    // It bows to its left, so that it stands clear of a corridor and of an arrow that comes back.
+    control = (from + to) / 2 + outward() * std::min(QLineF(from, to).length() * 0.22, geometry.tileSide * 1.5);
+}
+
+QPointF ArrowCurve::pointAt(double share) const
+{
+    const double rest = 1 - share;
+    return rest * rest * from + 2 * rest * share * control + share * share * to;
+}
+
+QPointF ArrowCurve::outward() const
+{
+    const QPointF along = (to - from) / std::max(1.0, QLineF(from, to).length());
+    return {along.y(), -along.x()};
+}
+
+bool mayTouch(const Links::Arrow& arrow, const QRect& tiles, MapGeometry geometry, double pixelRatio)
+{
+    const bool isStub = !arrow.from.otherLevel.isEmpty() || !arrow.to.otherLevel.isEmpty();
+    const QPointF from = (arrow.from.otherLevel.isEmpty() ? arrow.from : arrow.to).point;
+    const QPointF to = isStub ? from : arrow.to.point;
+    const double margin = 1 + (isStub ? longestStub + widestTag / 2 : 12) * pixelRatio / geometry.tileSide;
+    return QRectF(from, to).normalized().marginsAdded(QMarginsF() + margin).intersects(tiles);
+}
+
+bool isSelected(const Links::Arrow& arrow, const Selection& selection)
+{
+    return selection.objects.contains(arrow.from.object) || selection.objects.contains(arrow.to.object);
+}
+
+LinkPainter::LinkPainter(QPainter& painter, MapGeometry geometry, double pixelRatio)
+    : m_painter(painter), m_geometry(geometry), m_pixelRatio(pixelRatio), m_font(painter.font())
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_font.setPixelSize(qRound(11 * pixelRatio));
+}
+
+void LinkPainter::paint(const Links& links, const Selection& selection, const QRect& tiles)
+{
+    for (const Links::Area& area : links.areas) {
+        if (area.tiles.intersects(tiles.marginsAdded(QMargins() + 1)))
+            paintArea(area, selection.objects.contains(area.device));
     }
+    QList<const Links::Arrow*> bright;
+    for (const Links::Arrow& arrow : links.arrows) {
+        if (!mayTouch(arrow, tiles, m_geometry, m_pixelRatio))
+            continue;
+        if (isSelected(arrow, selection))
+            bright.append(&arrow);
+        else if (m_geometry.tileSide >= MapGeometry::smallestDetailed) // Far out, they would only hide the level.
+            paintArrow(arrow, false);
+    }
+    for (const Links::Arrow* arrow : std::as_const(bright))
+        paintArrow(*arrow, true);
 }
 
 void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
 {
     const double side = m_geometry.tileSide;
-    const double stub = 42 * m_pixelRatio;
-    const double descent = arrow.to.object.place.level > arrow.from.object.place.level ? stub : -stub;
-    QPointF from = arrow.from.point * side;
-    QPointF to = arrow.to.point * side;
-    if (!arrow.from.otherLevel.isEmpty())
-        from = to - QPointF(stub, descent);
-    if (!arrow.to.otherLevel.isEmpty())
-        to = from + QPointF(stub, descent);
+    const auto [from, control, to] = ArrowCurve(arrow, m_geometry, m_pixelRatio);
     const double length = QLineF(from, to).length();
     if (length < 1)
         return;
 
-    // It bows to its left, so that it stands clear of a corridor and of an arrow that comes back.
-    const QPointF along = (to - from) / length;
-    const QPointF control = (from + to) / 2 + QPointF(along.y(), -along.x()) * std::min(length * 0.22, side * 1.5);
     const double clearance = std::min(side, length) * 0.22;
     const double headLength = std::min(std::clamp(side * 0.2, 6 * m_pixelRatio, 12 * m_pixelRatio), length * 0.4);
     const QPointF tail = toward(from, control, clearance);
@@ -78,9 +120,9 @@ void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
     m_painter.drawEllipse(tail, width + m_pixelRatio, width + m_pixelRatio);
     m_painter.setOpacity(isBright ? 1 : 0.85);
     if (!arrow.from.otherLevel.isEmpty())
-        paintTag(from, arrow.from.otherLevel, colour);
+        paintTag(from, {arrow.from.otherLevel}, colour);
     if (!arrow.to.otherLevel.isEmpty())
-        paintTag(to, arrow.to.otherLevel, colour);
+        paintTag(to, {arrow.to.otherLevel}, colour);
     m_painter.restore();
 }
 
@@ -94,19 +136,32 @@ void LinkPainter::paintArea(const Links::Area& area, bool isBright)
     m_painter.drawRect(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * m_geometry.tileSide / 24));
 }
 
-void LinkPainter::paintTag(QPointF point, const QString& text, const QColor& colour)
+QRectF LinkPainter::tagBox(const QStringList& lines) const
 {
-    QFont font = m_painter.font();
-    font.setPixelSize(qRound(11 * m_pixelRatio));
-    const QFontMetricsF metrics(font);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, 120 * m_pixelRatio);
-    QRectF box(0, 0, metrics.horizontalAdvance(shown) + 10 * m_pixelRatio, metrics.height() + 2 * m_pixelRatio);
-    box.moveCenter(point);
-    m_painter.setFont(font);
+    const QFontMetricsF metrics(m_font);
+    double width = 0;
+    for (const QString& line : lines)
+        width = std::max(width, metrics.horizontalAdvance(line));
+    QRectF box(0, 0, std::min(width + 10 * m_pixelRatio, widestTag * m_pixelRatio),
+               metrics.height() * static_cast<double>(lines.size()) + 2 * m_pixelRatio);
+    box.moveCenter({});
+    return box;
+}
+
+void LinkPainter::paintTag(QPointF point, const QStringList& lines, const QColor& colour)
+{
+    const QFontMetricsF metrics(m_font);
+    const QRectF box = tagBox(lines).translated(point);
+    m_painter.setFont(m_font);
     m_painter.setPen(QPen(colour, m_pixelRatio));
     m_painter.setBrush(theme::well);
     m_painter.drawRoundedRect(box, 4 * m_pixelRatio, 4 * m_pixelRatio);
-    m_painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    QRectF row(box.left(), box.top() + m_pixelRatio, box.width(), metrics.height());
+    for (const QString& line : lines) {
+        m_painter.drawText(row, Qt::AlignCenter | Qt::TextSingleLine,
+                           metrics.elidedText(line, Qt::ElideRight, box.width() - 8 * m_pixelRatio));
+        row.translate(0, row.height());
+    }
 }
 
 } // namespace dm::editor

@@ -1,6 +1,7 @@
 #include "editor/ui/map/Links.h"
 
 #include "editor/tools/Picking.h"
+#include "editor/tools/links/AreaGrip.h"
 
 namespace dm::editor {
 namespace {
@@ -26,18 +27,13 @@ Links linksAt(const Document& document, const std::set<Place>& places)
             (places.contains(from->place) || places.contains(to->place)))
             links.arrows.append({endAt(dungeon, *from, level), endAt(dungeon, *to, level), isWire});
     };
-    const QRect whole(0, 0, dungeon.levels[level].width(), dungeon.levels[level].height());
     const auto visit = [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
         for (const ParamDef& param : type.params) {
             if (param.type == ParamType::Id)
                 add(object, ids.find(toText(details.params.value(param))), false);
         }
-        if (coversTiles(type) && object.place.level == level && places.contains(object.place)) {
-            const Settings settings(dungeon.catalogs, type, details.params);
-            const TilePos pos = object.place.tile;
-            const QRect tiles(pos.x, pos.y, settings.number(u"Width"), settings.number(u"Height"));
-            links.areas.append({object, tiles & whole, type.mechanism == MechanismKind::Blocker});
-        }
+        if (coversTiles(type) && object.place.level == level && places.contains(object.place))
+            links.areas.append({object, tilesCoveredBy(dungeon, object), type.mechanism == MechanismKind::Blocker});
     };
     for (const Place place : sources)
         forEachDetailed(dungeon, place, visit);
@@ -99,7 +95,8 @@ bool Links::follow(const Document& document, const ChangeEvent& event)
     }
     const Links now = linksAt(document, places);
     const auto isRedone = [&places](const ObjectRef& object) { return places.contains(object.place); };
-    const bool arrowsDiffer = replaceSome(arrows, now.arrows, [&](const Arrow& arrow) {
+    // An arrow has an id at one end, so most edits can have touched none.
+    const bool arrowsDiffer = !event.ids.isEmpty() && replaceSome(arrows, now.arrows, [&](const Arrow& arrow) {
         return isRedone(arrow.from.object) || isRedone(arrow.to.object);
     });
     return replaceSome(areas, now.areas, [&](const Area& area) { return isRedone(area.device); }) || arrowsDiffer;

@@ -258,7 +258,7 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     paintLayers(Depth::OverLevel);
 
     LinkPainter links(painter, map, ratio);
-    links.paint(m_links, document.selectedObject());
+    links.paint(m_links, document.selection(), sheet.tiles);
     if (const auto anchor = m_workspace.tools.current().anchor(); anchor && m_pointer) {
         const QPointF pointer = (*m_pointer * ratio - origin()) / map.tileSide;
         links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()),
@@ -320,6 +320,9 @@ void MapCanvas::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() != m_button)
         return;
+    // A change of level ends a stroke but keeps its anchor. Letting go is then the second click.
+    if (m_showsAnchor && !m_isPanning && !m_workspace.tools.isStroking() && rect().contains(event->pos()))
+        m_workspace.tools.press(targetAt(event->position()), m_gesture);
     m_workspace.tools.drag(targetAt(event->position()));
     m_workspace.tools.release();
     m_isPanning = false;

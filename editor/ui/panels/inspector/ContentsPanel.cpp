@@ -141,7 +141,7 @@ void ContentsPanel::fillCard(QGridLayout& grid, const Content& content, const Co
     });
 
     for (int line = 1; const ParamDef& param : paramsOf(type, content.params)) {
-        ParamRow row = makeParamRow(param, type, m_workspace, [this] { commit(); });
+        ParamRow row = makeParamRow(param, type, m_workspace, [this] { commit(); }, path);
         row.addTo(grid, line++);
         connect(row.reset, &QToolButton::clicked, this, [this, path, paramName = param.name] {
             edit(tr("Reset %1").arg(labelFor(paramName)),

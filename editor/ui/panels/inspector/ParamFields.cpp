@@ -1,18 +1,14 @@
 #include "editor/ui/panels/inspector/ParamFields.h"
 
 #include "common/catalog/ParamTypes.h"
-#include "editor/document/Ids.h"
-#include "editor/ui/style/Icons.h"
-#include "editor/ui/style/Labels.h"
+#include "editor/ui/panels/inspector/IdFields.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -129,25 +125,6 @@ ParamField textBox(const Request& request)
             [box] { return box->toPlainText(); }};
 }
 
-/// Ids split by semicolons, with a menu that adds one to the end.
-ParamField idsLine(const Request& request)
-{
-    ParamField field = makeLineField(request.finished);
-    auto* line = static_cast<QLineEdit*>(field.widget);
-    auto* menu = new QMenu(line);
-    for (const QString& id : allIds(request.workspace.document.dungeon())) {
-        menu->addAction(withoutMnemonics(id), line, [line, id, finished = request.finished] {
-            line->setText((splitList(line->text()) << id).join(';'));
-            finished();
-        });
-    }
-    QAction* add = line->addAction(icon(Glyph::Plus), QLineEdit::TrailingPosition);
-    add->setToolTip(Request::tr("Add an id to the end"));
-    QObject::connect(add, &QAction::triggered, menu,
-                     [line, menu] { menu->popup(line->mapToGlobal(line->rect().bottomLeft())); });
-    return field;
-}
-
 ParamField listField(QComboBox* list, const Request& request)
 {
     QObject::connect(list, &QComboBox::activated, list, request.finished);
@@ -184,23 +161,10 @@ ParamField pictureList(const Request& request)
     return listField(list, request);
 }
 
-ParamField idList(const Request& request)
-{
-    QComboBox* list = makeList();
-    list->setEditable(true);
-    list->setInsertPolicy(QComboBox::NoInsert);
-    list->completer()->setCompletionMode(QCompleter::PopupCompletion);
-    list->addItems(allIds(request.workspace.document.dungeon()));
-    QObject::connect(list, &QComboBox::activated, list, request.finished);
-    QObject::connect(list->lineEdit(), &QLineEdit::editingFinished, list, request.finished);
-    return {list, [list](const ParamValue& value) { list->setEditText(toText(value)); },
-            [list] { return list->currentText().trimmed(); }};
-}
-
 } // namespace
 
-ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Workspace& workspace,
-                          const std::function<void()>& finished)
+ParamField makeParamField(const ParamDef& param, MechanismKind owner, Workspace& workspace,
+                          const std::function<void()>& finished, const ContentPath& path)
 {
     const Request request{param, owner, workspace, finished};
     switch (param.type) {
@@ -223,9 +187,8 @@ ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Work
     case ParamType::Sound:
         return pictureList(request);
     case ParamType::Id:
-        return idList(request);
     case ParamType::Ids:
-        return idsLine(request);
+        return makeIdField(param, owner, path, workspace, finished);
     case ParamType::Text:
         break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/check/Contents.h"
 #include "editor/ui/Workspace.h"
 
 #include <QWidget>
@@ -18,9 +19,9 @@ struct ParamField {
 };
 
 /// `finished` is called when the author may have settled on a value, and never by `show`.
-/// `owner` is the kind of mechanism that has the parameter.
-ParamField makeParamField(const ParamDef& param, MechanismKind owner, const Workspace& workspace,
-                          const std::function<void()>& finished);
+/// `owner` is the kind of mechanism that has the parameter, and `path` leads to it if it is inside the selection.
+ParamField makeParamField(const ParamDef& param, MechanismKind owner, Workspace& workspace,
+                          const std::function<void()>& finished, const ContentPath& path = {});
 
 /// A parameter's name as words: "Opened" for isOpened, and "By party" for byParty.
 QString labelFor(const QString& paramName);

@@ -60,17 +60,17 @@ QList<ParamDef> paramsOf(const TypeDef& type, const Params& set)
     return params;
 }
 
-ParamRow makeParamRow(const ParamDef& param, const TypeDef& type, const Workspace& workspace,
-                      const std::function<void()>& finished)
+ParamRow makeParamRow(const ParamDef& param, const TypeDef& type, Workspace& workspace,
+                      const std::function<void()>& finished, const ContentPath& path)
 {
     const bool isDeclared = type.param(param.name) != nullptr;
     const QString label = isDeclared ? labelFor(param.name) : param.name;
-    ParamRow row{param,
-                 isDeclared ? makeParamField(param, type.mechanism, workspace, finished) : makeLineField(finished),
-                 new Label(label, isDeclared ? Tone::Normal : Tone::Danger),
-                 isDeclared ? makeRowButton(Glyph::Reset, Rows::tr("Reset to the default"))
-                            : makeRowButton(Glyph::Minus, Rows::tr("Remove this parameter")),
-                 isDeclared};
+    ParamRow row{
+        param, isDeclared ? makeParamField(param, type.mechanism, workspace, finished, path) : makeLineField(finished),
+        new Label(label, isDeclared ? Tone::Normal : Tone::Danger),
+        isDeclared ? makeRowButton(Glyph::Reset, Rows::tr("Reset to the default"))
+                   : makeRowButton(Glyph::Minus, Rows::tr("Remove this parameter")),
+        isDeclared};
     const QString hint = isDeclared ? param.hint : Rows::tr("No catalog declares this parameter. It is kept as it is.");
     row.label->setToolTip(toolTip(param.name, hint));
     row.field.widget->setToolTip(row.label->toolTip());

@@ -29,8 +29,8 @@ struct ParamRow {
 QList<ParamDef> paramsOf(const TypeDef& type, const Params& set);
 
 /// Its object names are "param:NAME" and "reset:NAME".
-ParamRow makeParamRow(const ParamDef& param, const TypeDef& type, const Workspace& workspace,
-                      const std::function<void()>& finished);
+ParamRow makeParamRow(const ParamDef& param, const TypeDef& type, Workspace& workspace,
+                      const std::function<void()>& finished, const ContentPath& path = {});
 
 /// A small button for the end of a row.
 QToolButton* makeRowButton(Glyph glyph, const QString& hint);
