@@ -1,0 +1,217 @@
+#include "editor/document/clips/ClipEdits.h"
+
+#include "editor/document/clips/Landing.h"
+#include "editor/document/clips/Remap.h"
+#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/TerrainEdits.h"
+
+#include <algorithm>
+
+namespace dm::editor {
+namespace {
+
+void say(Transaction& edit, QStringList sentences)
+{
+    sentences.removeAll(QString());
+    if (!sentences.isEmpty())
+        edit.notify(sentences.join(' '));
+}
+
+/// In an order in which each can be taken away without changing what the rest point at.
+QList<ObjectRef> lastFirst(QList<ObjectRef> objects)
+{
+    std::ranges::sort(objects, std::greater(),
+                      [](const ObjectRef& object) { return std::pair(object.kind, object.index); });
+    return objects;
+}
+
+void fillArea(Transaction& edit, int level, const QRect& area)
+{
+    forEachTileIn(area, [&](TilePos pos) {
+        edit.apply(CellChange{{level, pos}, Cell()});
+        for (const Direction side : allDirections) {
+            if (!area.contains(pointOf(pos.moved(side))))
+                wallOff(edit, FacePlace{{level, pos}, side}.reverse());
+        }
+    });
+}
+
+/// Unlike lift(), it leaves floor where there was floor, and no half of an illusion or a grating.
+void liftObject(Transaction& edit, const ObjectRef& object)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const Cell cell = edit.cell(object.place);
+    if (object.kind == PartKind::Wall) {
+        const FacePlace face{object.place, object.side};
+        const bool isOpen = behaviourOf(dungeon, face) == WallBehaviour::Open;
+        edit.setFace(face, {isOpen ? nothingWall : simpleWall, {}});
+        if (!isOpen)
+            paintWall(edit, face, simpleWall, Faces::Both);
+    } else if (object.kind != PartKind::Tile || cell.type != groundTile || !cell.details.isEmpty()) {
+        lift(edit, object);
+    }
+}
+
+void takeUp(Transaction& edit)
+{
+    const Selection selection = edit.selection();
+    fillArea(edit, edit.currentLevel(), selection.area);
+    for (const ObjectRef& object : lastFirst(portableOf(edit.dungeon(), selection.objects)))
+        liftObject(edit, object);
+    edit.setSelection({});
+}
+
+bool mayStartAt(const Dungeon& dungeon, Place place)
+{
+    return !dungeon.isRock(place) && !isDoor(dungeon, place) && thingsAt(dungeon, place).monsters.isEmpty();
+}
+
+Pose startOf(const Clip& clip, Place corner)
+{
+    const Pose start = clip.content.start;
+    return {{corner.level, tileAt(pointOf(corner.tile) + pointOf(start.place.tile))}, start.facing};
+}
+
+QString moveStart(Transaction& edit, Pose start)
+{
+    edit.apply(StartChange{start});
+    return Transaction::tr("The start has moved to %1, %2.").arg(start.place.tile.x).arg(start.place.tile.y);
+}
+
+/// Finds the start another tile if its own no longer serves. Returns a sentence that says so.
+QString rescueStart(Transaction& edit)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const Pose old = dungeon.start;
+    if (mayStartAt(dungeon, old.place))
+        return {};
+    std::optional<TilePos> nearest;
+    dungeon.levels[old.place.level].forEachTile([&](TilePos pos) {
+        const bool isNearer = !nearest || tilesBetween(pos, old.place.tile) < tilesBetween(*nearest, old.place.tile);
+        if (isNearer && mayStartAt(dungeon, {old.place.level, pos}))
+            nearest = pos;
+    });
+    if (nearest)
+        return moveStart(edit, {{old.place.level, *nearest}, old.facing});
+    fillArea(edit, old.place.level, {pointOf(old.place.tile), QSize(1, 1)});
+    carve(edit, old.place);
+    return Transaction::tr("The start's tile stays floor.");
+}
+
+QString unusedCopyName(const Dungeon& dungeon, const QString& original)
+{
+    QString name = Transaction::tr("%1 copy").arg(original);
+    for (int number = 2; dungeon.levelNamed(name); ++number)
+        name = Transaction::tr("%1 copy %2").arg(original, QString::number(number));
+    return name;
+}
+
+} // namespace
+
+void paste(Transaction& edit, const Clip& clip, Place corner)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const bool wasStartSound = mayStartAt(dungeon, dungeon.start.place);
+    const Clip copy{remapped(clip.content, edit.ids()), clip.isLoose};
+    const Landing landing = putDown(edit, copy, corner);
+    QStringList sentences = landing.sentences();
+
+    // A party that a puzzle has come down on begins where the puzzle does, and not behind its door.
+    const Place start = dungeon.start.place;
+    const Pose offered = startOf(clip, corner);
+    if (clip.hasStart && start.level == corner.level && landing.placed.area.contains(pointOf(start.tile)) &&
+        mayStartAt(dungeon, offered.place))
+        sentences.append(moveStart(edit, offered));
+    else if (wasStartSound)
+        sentences.append(rescueStart(edit));
+
+    sentences += connectPiece(edit, copy.content);
+    say(edit, sentences);
+}
+
+void duplicateLevel(Transaction& edit, int level)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const qsizetype count = dungeon.levels.size();
+    const QRect whole = tilesOf(dungeon.levels[level]);
+    const auto clip = clipOf(dungeon, level, {{}, whole});
+    LevelSettings settings = LevelSettings::of(dungeon.levels[level]);
+    settings.name = unusedCopyName(dungeon, settings.name);
+    addLevel(edit, level + 1, settings.name, whole.size());
+    if (!clip || dungeon.levels.size() == count)
+        return;
+    Dungeon copy = remapped(clip->content, edit.ids());
+    settings.applyTo(copy.levels.first());
+    edit.apply(LevelsChange{level + 1, 1, copy.levels});
+    say(edit, connectPiece(edit, copy));
+}
+
+QRect movedBounds(const Level& level, const QRect& bounds, QPoint step, Orientation way)
+{
+    const QSize size = way(bounds).size();
+    const auto place = [](int wanted, int room) { return std::max(0, std::min(wanted, room)); };
+    return {{place(bounds.x() + step.x() + (bounds.width() - size.width()) / 2, level.width() - size.width()),
+             place(bounds.y() + step.y() + (bounds.height() - size.height()) / 2, level.height() - size.height())},
+            size};
+}
+
+bool moveSelection(Transaction& edit, QPoint step, Orientation way)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const int level = edit.currentLevel();
+    std::optional<Clip> clip = clipOf(dungeon, level, edit.selection());
+    if (!clip) {
+        edit.notify(Transaction::tr("Bare wall and rock do not move alone. Select a rectangle of tiles."));
+        return false;
+    }
+    const QRect from = boundsOf(dungeon, edit.selection());
+    const QRect to = movedBounds(dungeon.levels[level], from, step, way);
+    if (!tilesOf(dungeon.levels[level]).contains(to)) {
+        edit.notify(Transaction::tr("Turned, it would not fit in the level. Make the level larger first."));
+        return false;
+    }
+    if (to == from && way == Orientation())
+        return true;
+    if (way != Orientation())
+        clip->content = oriented(clip->content, way);
+
+    const bool wasStartSound = mayStartAt(dungeon, dungeon.start.place);
+    const Place corner{level, tileAt(to.topLeft())};
+    takeUp(edit);
+    const Landing landing = putDown(edit, *clip, corner);
+    if (!landing.refused.isEmpty()) {
+        // The edit that refused has said why.
+        edit.rollBack();
+        return false;
+    }
+    if (clip->hasStart)
+        edit.apply(StartChange{startOf(*clip, corner)});
+    say(edit, landing.sentences() << (wasStartSound ? rescueStart(edit) : QString()));
+    return true;
+}
+
+void liftSelection(Transaction& edit)
+{
+    const Place start = edit.dungeon().start.place;
+    const bool holdsStart = start.level == edit.currentLevel() && edit.selection().area.contains(pointOf(start.tile));
+    takeUp(edit);
+    if (holdsStart && carve(edit, start))
+        edit.notify(Transaction::tr("The party starts here, so one tile stays floor."));
+}
+
+void removeSelection(Transaction& edit)
+{
+    const Selection selection = edit.selection();
+    if (const auto sole = selection.sole()) {
+        remove(edit, *sole);
+    } else if (!selection.area.isEmpty()) {
+        liftSelection(edit);
+    } else {
+        for (const ObjectRef& object : lastFirst(distinct(edit.dungeon(), selection.objects)))
+            remove(edit, object);
+        edit.setSelection({});
+    }
+}
+
+} // namespace dm::editor

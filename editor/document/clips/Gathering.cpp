@@ -1,0 +1,134 @@
+#include "editor/document/clips/Gathering.h"
+
+#include "editor/document/edits/ThingEdits.h"
+
+#include <algorithm>
+#include <map>
+
+namespace dm::editor {
+namespace {
+
+bool isDoorFrame(const Dungeon& dungeon, FacePlace face)
+{
+    return behaviourOf(dungeon, face) == WallBehaviour::DoorSide && isDoor(dungeon, face.place);
+}
+
+void gatherTile(QList<ObjectRef>& objects, const Dungeon& dungeon, Place place, PlainFloor floor)
+{
+    const Cell cell = cellAt(dungeon.levels[place.level], place.tile);
+    const bool isPlain = cell.type == emptyTile || (cell.type == groundTile && floor == PlainFloor::Skip);
+    if (!isPlain || !cell.details.isEmpty())
+        objects.append(ObjectRef::tile(place));
+    for (const Direction side : allDirections) {
+        if (!cell.face(side).isPlain() && !isDoorFrame(dungeon, {place, side}))
+            objects.append(ObjectRef::face({place, side}));
+    }
+    const auto gather = [&](PartKind kind, qsizetype count) {
+        for (qsizetype index = 0; index < count; ++index)
+            objects.append(ObjectRef::thing(kind, place, index));
+    };
+    gather(PartKind::Item, cell.things.items.size());
+    gather(PartKind::Monster, cell.things.monsters.size());
+    gather(PartKind::Marker, cell.things.markers.size());
+    gather(PartKind::Device, cell.things.devices.size());
+}
+
+bool isBare(const Dungeon& dungeon, const ObjectRef& object)
+{
+    if (object.kind == PartKind::Wall)
+        return faceAt(dungeon, {object.place, object.side}).isPlain();
+    return object.kind == PartKind::Tile && dungeon.levels[object.place.level].tile(object.place.tile) == emptyTile &&
+           detailsOf(dungeon, object).isEmpty();
+}
+
+} // namespace
+
+QList<ObjectRef> objectsIn(const Dungeon& dungeon, int level, const QRect& area, PlainFloor floor)
+{
+    QList<ObjectRef> objects;
+    forEachTileIn(area & tilesOf(dungeon.levels[level]),
+                  [&](TilePos pos) { gatherTile(objects, dungeon, {level, pos}, floor); });
+    return objects;
+}
+
+QList<ObjectRef> distinct(const Dungeon& dungeon, QList<ObjectRef> objects)
+{
+    for (ObjectRef& object : objects) {
+        if (object.kind == PartKind::Wall && isDoorFrame(dungeon, {object.place, object.side}))
+            object = ObjectRef::tile(object.place);
+    }
+    std::ranges::sort(objects, {}, [](const ObjectRef& object) {
+        return std::tuple(object.place, object.kind, object.side, object.index);
+    });
+    objects.erase(std::ranges::unique(objects).begin(), objects.end());
+    return objects;
+}
+
+QList<ObjectRef> portableOf(const Dungeon& dungeon, const QList<ObjectRef>& objects)
+{
+    QList<ObjectRef> portable;
+    for (const ObjectRef& object : objects) {
+        if (!isBare(dungeon, object))
+            portable.append(object);
+        if (object.kind == PartKind::Wall)
+            portable += pileIn(dungeon, {object.place, object.side});
+    }
+    return distinct(dungeon, portable);
+}
+
+QRect tilesCoveredBy(const Catalogs& catalogs, const Device& device, TilePos pos)
+{
+    const TypeDef& type = catalogs.devices[device.type];
+    const auto length = [&](QStringView name) {
+        return coversTiles(type) ? std::clamp(type.number(device.details.params, name), 1, limits::levelSide) : 1;
+    };
+    return {pos.x, pos.y, length(u"Width"), length(u"Height")};
+}
+
+QRect boundsOf(const Dungeon& dungeon, const Selection& selection)
+{
+    QRect bounds = selection.area;
+    for (const ObjectRef& object : portableOf(dungeon, selection.objects)) {
+        const TilePos pos = object.place.tile;
+        bounds |= QRect(pos.x, pos.y, 1, 1);
+        if (object.kind == PartKind::Device) {
+            const Device device = thingsAt(dungeon, object.place).devices.at(object.index);
+            bounds |= tilesCoveredBy(dungeon.catalogs, device, pos) & tilesOf(dungeon.levels[object.place.level]);
+        }
+    }
+    return bounds;
+}
+
+QList<QList<ObjectRef>> groupedByType(const Dungeon& dungeon, const QList<ObjectRef>& objects)
+{
+    std::map<std::pair<PartKind, QString>, QList<ObjectRef>> byType;
+    for (const ObjectRef& object : objects)
+        byType[{object.kind, typeOf(dungeon, object).name}].append(object);
+    QList<QList<ObjectRef>> groups;
+    for (const auto& [type, group] : byType)
+        groups.append(group);
+    return groups;
+}
+
+void Tally::add(const Dungeon& dungeon, const QList<ObjectRef>& objects)
+{
+    for (const ObjectRef& object : objects)
+        add(typeOf(dungeon, object));
+}
+
+QString Tally::text() const
+{
+    constexpr qsizetype mostNamed = 4;
+    QStringList names;
+    int rest = 0;
+    for (const auto& [name, count] : m_counts.asKeyValueRange()) {
+        if (names.size() == mostNamed)
+            rest += count;
+        else
+            names.append(count == 1 ? name : Transaction::tr("%1 ×%2").arg(name, QString::number(count)));
+    }
+    return rest == 0 ? names.join(", ")
+                     : Transaction::tr("%1 and %2 more").arg(names.join(", "), QString::number(rest));
+}
+
+} // namespace dm::editor
