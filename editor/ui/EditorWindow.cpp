@@ -29,9 +29,11 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installMinimap(m_shell);
     installPreview(m_shell);
     installInspector(m_shell);
+    installHistoryList(m_shell);
     installPlay(m_shell);
     installHelp(m_shell);
     installLayout(m_shell);
+    installAppearance(m_shell);
 
     setWindowIcon(icon(Glyph::Door));
     connect(&workspace.document, &Document::historyChanged, this, &EditorWindow::showTitle);

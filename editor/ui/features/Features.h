@@ -12,6 +12,7 @@ class WelcomePage;
 
 void installFiles(Shell& shell, FileCommands& files);
 void installHistory(Shell& shell);
+void installHistoryList(Shell& shell);
 void installSelection(Shell& shell);
 void installTools(Shell& shell);
 void installLevels(Shell& shell);

@@ -3,6 +3,7 @@
 #include "editor/ui/StatusBar.h"
 #include "editor/ui/map/MapCanvas.h"
 #include "editor/ui/shell/Banner.h"
+#include "editor/ui/shell/DockTitle.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
@@ -100,13 +101,10 @@ QDockWidget* Shell::addDock(const char* objectName, const QString& title, Berth 
 {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(objectName);
-    auto* titleBar = new Label(title, Tone::Quiet);
-    titleBar->setObjectName("dockTitle");
-    QObject::connect(dock, &QWidget::windowTitleChanged, titleBar, &Label::setText);
-    dock->setTitleBarWidget(titleBar);
     dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea | Qt::BottomDockWidgetArea);
     dock->setWidget(content);
     window.addDockWidget(areaOf(berth), dock);
+    dock->setTitleBarWidget(new DockTitle(*dock, window));
     if (QDockWidget* front = m_frontDocks.value(berth)) {
         window.tabifyDockWidget(front, dock);
         front->raise();

@@ -1,97 +1,55 @@
 #include "editor/ui/style/Theme.h"
 
+#include "editor/ui/style/Appearance.h"
+#include "editor/ui/style/WidgetStyle.h"
+
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
+#include <QSettings>
+#include <QToolTip>
 
 namespace dm::editor {
 namespace {
 
-/// Fusion, with check boxes and frames that can be seen on a dark panel.
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
+constexpr auto lightKey = "editor/lightTheme";
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        if (element == PE_IndicatorCheckBox)
-            drawCheckBox(option, painter);
-        else if (element == PE_FrameLineEdit)
-            drawFieldFrame(option, painter);
-        else
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-    }
-
-    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
-                            const QWidget* widget) const override
-    {
-        QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (control == CC_SpinBox || control == CC_ComboBox)
-            drawFieldFrame(option, painter);
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* answer) const override
-    {
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
-            return 0;
-        return QProxyStyle::styleHint(hint, option, widget, answer);
-    }
-
-private:
-    static void drawFieldFrame(const QStyleOption* option, QPainter* painter)
-    {
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option->state.testFlag(State_HasFocus) ? theme::accent : theme::border);
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
-        painter->restore();
-    }
-
-    static void drawCheckBox(const QStyleOption* option, QPainter* painter)
-    {
-        const bool isOn = option->state.testFlag(State_On);
-        const bool isLit = isOn || option->state.testAnyFlags(State_HasFocus | State_MouseOver);
-        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isLit ? theme::accent : theme::disabledText);
-        painter->setBrush(isOn ? theme::accent : theme::well);
-        painter->drawRoundedRect(box, 2.5, 2.5);
-        if (isOn) {
-            const auto at = [&box](qreal x, qreal y) { return box.topLeft() + QPointF(x, y) * box.width(); };
-            painter->setPen(QPen(theme::backdrop, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter->drawPolyline(QPolygonF{at(0.24, 0.53), at(0.43, 0.72), at(0.77, 0.3)});
-        }
-        painter->restore();
-    }
+struct Colours {
+    QColor backdrop, strip, well, panel, raised, border;
+    QColor text, quiet, disabled;
+    QColor accent, wash, highlight, danger, good;
 };
 
-QPalette darkPalette()
+constexpr Colours charcoal{theme::backdrop,   theme::well,        theme::well,      theme::panel,        theme::raised,
+                           theme::border,     theme::text,        theme::quietText, theme::disabledText, theme::accent,
+                           theme::accentWash, {0x6b, 0x50, 0x2c}, theme::danger,    theme::start};
+
+constexpr Colours parchment{{0xc4, 0xbb, 0xac}, {0xdf, 0xd9, 0xcd}, {0xfd, 0xfb, 0xf7}, {0xf0, 0xec, 0xe4},
+                            {0xe2, 0xdc, 0xd0}, {0xbf, 0xb6, 0xa6}, {0x2a, 0x25, 0x1f}, {0x69, 0x60, 0x54},
+                            {0xa6, 0x9e, 0x91}, {0x94, 0x4d, 0x00}, {0xf7, 0xdf, 0xb6}, {0xf3, 0xd0, 0x94},
+                            {0xb5, 0x2d, 0x1c}, {0x1d, 0x73, 0x2e}};
+
+QPalette paletteOf(const Colours& colours)
 {
-    QPalette palette(theme::panel, theme::panel);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, theme::text);
-        palette.setColor(QPalette::Disabled, role, theme::disabledText);
+    QPalette palette(colours.panel, colours.panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText,
+                            QPalette::ToolTipText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.disabled);
     }
-    palette.setColor(QPalette::Base, theme::well);
-    palette.setColor(QPalette::AlternateBase, theme::panel);
-    palette.setColor(QPalette::PlaceholderText, theme::quietText);
-    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, theme::disabledText);
-    palette.setColor(QPalette::Highlight, theme::accentWash.lighter(140));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, theme::accent);
-    palette.setColor(QPalette::BrightText, theme::danger);
-    palette.setColor(QPalette::LinkVisited, theme::start);
-    palette.setColor(QPalette::Mid, theme::border);
-    palette.setColor(QPalette::Midlight, theme::raised);
+    palette.setColor(QPalette::Base, colours.well);
+    palette.setColor(QPalette::ToolTipBase, colours.well);
+    palette.setColor(QPalette::AlternateBase, colours.panel);
+    palette.setColor(QPalette::PlaceholderText, colours.quiet);
+    palette.setColor(QPalette::Disabled, QPalette::PlaceholderText, colours.disabled);
+    palette.setColor(QPalette::Highlight, colours.highlight);
+    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::BrightText, colours.danger);
+    palette.setColor(QPalette::LinkVisited, colours.good);
+    palette.setColor(QPalette::Mid, colours.border);
+    palette.setColor(QPalette::Midlight, colours.raised);
     return palette;
 }
 
-QString styleSheet()
+QString styleSheetOf(const Colours& colours)
 {
     QString sheet = R"(
         QMainWindow::separator { background: @backdrop; width: 3px; height: 3px; }
@@ -106,13 +64,37 @@ QString styleSheet()
         QToolButton:focus { border-color: @border; }
         QToolButton:pressed, QToolButton:checked { background: @wash; }
         QToolButton:checked { color: @accent; }
-        #dockTitle { background: @well; font-weight: bold; padding: 6px 10px; }
+        QMainWindow > QTabBar::tab { height: 0; margin: 0; padding: 0; border: none; }
+        #dockTitle { background: @strip; }
+        #dockTitle QTabBar::tab { color: @quiet; padding: 7px 12px 5px; border-bottom: 2px solid transparent; }
+        #dockTitle QTabBar::tab:hover { color: @text; }
+        #dockTitle QTabBar::tab:selected { color: @text; background: @panel; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 11px; }
+        QScrollBar:horizontal { height: 11px; }
+        QScrollBar::handle { background: @border; border-radius: 3px; margin: 2px; }
+        QScrollBar::handle:vertical { min-height: 28px; }
+        QScrollBar::handle:horizontal { min-width: 28px; }
+        QScrollBar::handle:hover { background: @quiet; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QListView[tone="bare"] { background: transparent; border: none; outline: none; }
+        #history::item { padding: 3px 6px; }
+        #history::item:hover { background: @raised; }
+        #history::item:selected { background: @wash; color: @text; }
+        #commandList { border: 1px solid @border; }
+        #commandList QLineEdit { padding: 6px; }
+        #welcomeSide { background: @well; }
+        #welcomeSide > QPushButton { background: @raised; border: 1px solid @raised; border-radius: 6px; padding: 9px 12px; text-align: left; }
+        #welcomeSide > QPushButton#welcomeNew { background: @wash; border-color: @wash; color: @accent; font-weight: bold; }
+        #welcomeSide > QPushButton:hover, #welcomeSide > QPushButton:focus,
+        #welcomeSide > QPushButton#welcomeNew:hover, #welcomeSide > QPushButton#welcomeNew:focus { border-color: @accent; outline: none; }
         QTabBar#levelTabs::tab { color: @quiet; padding: 7px 16px 5px; border-bottom: 2px solid transparent; }
         QTabBar#levelTabs::tab:hover { color: @text; }
         QTabBar#levelTabs::tab:selected { color: @text; background: @panel; border-bottom-color: @accent; }
         QTabBar#levelTabs QToolButton { background: @panel; border-radius: 0; }
-        #levelBar { background: @well; }
-        QStatusBar { background: @well; }
+        #levelBar { background: @strip; }
+        QStatusBar { background: @strip; }
         QStatusBar::item { border: none; }
         QStatusBar QLabel { padding: 2px 8px; }
         QToolTip { color: @text; background: @well; border: 1px solid @border; padding: 4px; }
@@ -134,23 +116,43 @@ QString styleSheet()
         QLabel[tone="good"] { color: @good; }
         QLabel[tone="strong"] { font-weight: bold; }
     )";
-    const QList<std::pair<const char*, QColor>> colours{
-        {"@backdrop", theme::backdrop}, {"@well", theme::well},     {"@panel", theme::panel},
-        {"@raised", theme::raised},     {"@border", theme::border}, {"@text", theme::text},
-        {"@quiet", theme::quietText},   {"@accent", theme::accent}, {"@wash", theme::accentWash},
-        {"@danger", theme::danger},     {"@good", theme::start}};
-    for (const auto& [name, colour] : colours)
+    const QList<std::pair<const char*, QColor>> names{
+        {"@backdrop", colours.backdrop}, {"@strip", colours.strip},   {"@well", colours.well},
+        {"@panel", colours.panel},       {"@raised", colours.raised}, {"@border", colours.border},
+        {"@text", colours.text},         {"@quiet", colours.quiet},   {"@accent", colours.accent},
+        {"@wash", colours.wash},         {"@danger", colours.danger}, {"@good", colours.good}};
+    for (const auto& [name, colour] : names)
         sheet.replace(name, colour.name());
     return sheet;
+}
+
+void colourAs(Appearance appearance)
+{
+    const Colours& colours = appearance == Appearance::Light ? parchment : charcoal;
+    // Under a style sheet, a widget keeps the palette that it was polished with.
+    qApp->setStyleSheet({});
+    QApplication::setPalette(paletteOf(colours));
+    QToolTip::setPalette(QApplication::palette());
+    qApp->setStyleSheet(styleSheetOf(colours));
 }
 
 } // namespace
 
 void applyTheme()
 {
-    QApplication::setStyle(new Style);
-    QApplication::setPalette(darkPalette());
-    qApp->setStyleSheet(styleSheet());
+    QApplication::setStyle(newWidgetStyle());
+    colourAs(chosenAppearance());
+}
+
+Appearance chosenAppearance()
+{
+    return QSettings().value(lightKey).toBool() ? Appearance::Light : Appearance::Dark;
+}
+
+void chooseAppearance(Appearance appearance)
+{
+    QSettings().setValue(lightKey, appearance == Appearance::Light);
+    colourAs(appearance);
 }
 
 } // namespace dm::editor

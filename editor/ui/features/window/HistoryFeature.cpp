@@ -1,6 +1,8 @@
 #include "editor/ui/features/Features.h"
+#include "editor/ui/panels/HistoryList.h"
 #include "editor/ui/style/Labels.h"
 
+#include <QDockWidget>
 #include <QMenu>
 #include <QToolBar>
 
@@ -32,6 +34,13 @@ void installHistory(Shell& shell)
     QObject::connect(document, &Document::historyChanged, undo, refresh);
     shell.toolBar.addActions({undo, redo});
     shell.toolBar.addSeparator();
+}
+
+void installHistoryList(Shell& shell)
+{
+    auto* list = new HistoryList(shell.document);
+    const QDockWidget* dock = shell.addDock("historyDock", Shell::tr("History"), Berth::Right, list);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, list, &HistoryList::setInSight);
 }
 
 } // namespace dm::editor
