@@ -12,6 +12,15 @@ namespace {
 constexpr int maxDepth = 16;
 constexpr int maxDoorTicks = 60;
 
+template <typename Table>
+QStringList wordsIn(const Table& behaviours)
+{
+    QStringList words;
+    for (const auto& row : behaviours)
+        words.append(row.word.toString());
+    return words;
+}
+
 } // namespace
 
 CatalogFile::CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, QString imageFolder)
@@ -70,10 +79,7 @@ auto CatalogFile::takeBehaviour(const QDomElement& entry, const Table& table) ->
 {
     if (!entry.hasAttribute("behaviour"))
         return nullptr;
-    QStringList words;
-    for (const auto& row : table)
-        words.append(row.word.toString());
-    return &table[static_cast<size_t>(takeWord(entry, "behaviour", 0, words))];
+    return &table[static_cast<size_t>(takeWord(entry, "behaviour", 0, wordsIn(table)))];
 }
 
 template <typename Type, typename Table>
@@ -81,6 +87,12 @@ void CatalogFile::readSurface(const QDomElement& entry, Type& type, const Table&
 {
     takeImage(entry, "look", type.look);
     takeImage(entry, "activeLook", type.activeLook);
+    const auto* plain = std::ranges::find(behaviours, type.behaviour, &Table::value_type::terrain);
+    ask(entry, {.name = "behaviour",
+                .type = ParamType::Enum,
+                .defaultValue = plain->word.toString(),
+                .values = wordsIn(behaviours),
+                .hint = {}});
     const auto* row = takeBehaviour(entry, behaviours);
     if (!row)
         return;
@@ -112,7 +124,7 @@ void CatalogFile::read(const QDomElement& entry, DeviceType& type, const Catalog
 void CatalogFile::read(const QDomElement& entry, WallSetType& type, const Catalogs& catalogs)
 {
     read(entry, static_cast<TypeDef&>(type), catalogs);
-    type.ambience = take(entry, "ambience").value_or(type.ambience).trimmed();
+    type.ambience = takeName(entry, "ambience", ParamType::Sound).value_or(type.ambience).trimmed();
     if (!type.ambience.isEmpty() && !catalogs.sounds.find(type.ambience))
         fail(entry, tr("ambience has %1, which no catalog declares").arg(inQuotes(type.ambience)));
 }
@@ -220,6 +232,7 @@ QList<QDomElement> CatalogFile::children(const QDomElement& parent, const QStrin
 std::optional<QString> CatalogFile::take(QDomElement element, const QString& attribute)
 {
     markRead(element);
+    ask(element, {.name = attribute, .values = {}, .hint = {}});
     if (!element.hasAttribute(attribute))
         return std::nullopt;
     QString value = element.attribute(attribute);
@@ -230,6 +243,7 @@ std::optional<QString> CatalogFile::take(QDomElement element, const QString& att
 int CatalogFile::takeNumber(const QDomElement& element, const QString& attribute, int fallback, int min, int max)
 {
     const QString text = take(element, attribute).value_or(QString::number(fallback));
+    ask(element, {attribute, ParamType::Int, fallback, min, max, {}, {}});
     bool isNumber = false;
     const int number = text.toInt(&isNumber);
     if (isNumber && number >= min && number <= max)
@@ -242,6 +256,8 @@ int CatalogFile::takeNumber(const QDomElement& element, const QString& attribute
 int CatalogFile::takeWord(const QDomElement& element, const QString& attribute, int fallback, const QStringList& words)
 {
     const QString text = take(element, attribute).value_or(words[fallback]);
+    ask(element,
+        {.name = attribute, .type = ParamType::Enum, .defaultValue = words[fallback], .values = words, .hint = {}});
     if (const qsizetype index = words.indexOf(nameKey(text)); index >= 0)
         return static_cast<int>(index);
     fail(element, tr("%1 is %2, but must be one of: %3").arg(attribute, inQuotes(text), words.join(", ")));
@@ -250,16 +266,34 @@ int CatalogFile::takeWord(const QDomElement& element, const QString& attribute, 
 
 bool CatalogFile::takeFlag(const QDomElement& element, const QString& attribute, bool fallback)
 {
-    return takeWord(element, attribute, fallback, {"false", "true"}) != 0;
+    const bool flag = takeWord(element, attribute, fallback, {"false", "true"}) != 0;
+    ask(element, {.name = attribute, .type = ParamType::Bool, .defaultValue = fallback, .values = {}, .hint = {}});
+    return flag;
 }
 
 QColor CatalogFile::takeColour(const QDomElement& element, const QColor& fallback)
 {
     const QString text = take(element, "colour").value_or(fallback.name());
+    ask(element, {.name = "colour", .defaultValue = fallback.name(), .values = {}, .hint = {}});
     const QColor colour = QColor::fromString(text.trimmed());
     if (!colour.isValid())
         fail(element, tr("colour is %1, but must be a colour such as #ffb060").arg(inQuotes(text)));
     return colour;
+}
+
+std::optional<QString> CatalogFile::takeName(const QDomElement& element, const QString& attribute, ParamType type)
+{
+    std::optional<QString> name = take(element, attribute);
+    ask(element, {.name = attribute, .type = type, .values = {}, .hint = {}});
+    return name;
+}
+
+void CatalogFile::ask(const QDomElement& element, const ParamDef& attribute)
+{
+    if (m_overheard.isNull() || element != m_overheard)
+        return;
+    m_asked.removeIf([&](const ParamDef& known) { return known.name == attribute.name; });
+    m_asked.append(attribute);
 }
 
 void CatalogFile::takeImage(const QDomElement& entry, const QString& tag, ImageRef& image)

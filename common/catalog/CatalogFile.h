@@ -41,6 +41,14 @@ public:
     int takeWord(const QDomElement& element, const QString& attribute, int fallback, const QStringList& words);
     bool takeFlag(const QDomElement& element, const QString& attribute, bool fallback);
     QColor takeColour(const QDomElement& element, const QColor& fallback);
+    /// For an attribute that names an entry of the catalog that parameters of this type name.
+    std::optional<QString> takeName(const QDomElement& element, const QString& attribute, ParamType type);
+
+    /// Has asked() list what reading asks of this element.
+    void overhear(const QDomElement& element) { m_overheard = element; }
+    const QList<ParamDef>& asked() const { return m_asked; }
+    /// Says what an attribute may hold, in place of what was said of it before.
+    void ask(const QDomElement& element, const ParamDef& attribute);
 
 private:
     void takeImage(const QDomElement& entry, const QString& tag, ImageRef& image);
@@ -61,6 +69,8 @@ private:
     QDomDocument m_document;
     QSet<std::pair<int, int>> m_read; ///< Elements, by line and column.
     std::optional<FileError> m_fault;
+    QDomElement m_overheard;
+    QList<ParamDef> m_asked;
 };
 
 } // namespace dm

@@ -2,6 +2,7 @@
 
 #include "common/io/DungeonFile.h"
 #include "editor/document/Transaction.h"
+#include "editor/document/catalogs/Retyping.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -14,7 +15,7 @@ class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& text, std::vector<Change> changes, const View& before)
         : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_before(before),
-          m_after(document.m_view)
+          m_after(document.m_view), m_catalogsVersion(document.m_catalogsVersion)
     {
     }
 
@@ -30,6 +31,10 @@ public:
 private:
     void swapValues(const View& view)
     {
+        if (std::exchange(m_catalogsVersion, m_document.m_catalogsVersion) != m_document.m_catalogsVersion) {
+            for (Change& change : m_changes)
+                retype(change, m_document.dungeon().catalogs);
+        }
         std::ranges::reverse(m_changes);
         ChangeEvent event;
         for (Change& change : m_changes)
@@ -41,6 +46,7 @@ private:
     std::vector<Change> m_changes; ///< In the order in which they were last applied.
     View m_before;
     View m_after;
+    int m_catalogsVersion; ///< Under which its values were typed.
     bool m_isPushed = false;
 };
 
@@ -112,6 +118,9 @@ void Document::setCatalogs(Catalogs catalogs)
 {
     settle();
     m_dungeon.catalogs = std::move(catalogs);
+    ++m_catalogsVersion;
+    for (Level& level : m_dungeon.levels)
+        retype(level, m_dungeon.catalogs);
     m_ids = IdIndex(m_dungeon);
     ChangeEvent event;
     event.catalogs = true;

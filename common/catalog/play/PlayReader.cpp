@@ -23,6 +23,27 @@ ParamDef stanceParam()
                 PlayReader::tr("What it does until it notices the party. One that hunts always knows where it is.")};
 }
 
+/// An attribute that holds one of these words, or nothing.
+ParamDef optionalWord(const QString& attribute, const QStringList& words)
+{
+    return {.name = attribute, .type = ParamType::Enum, .values = QStringList(QString()) + words, .hint = {}};
+}
+
+/// An attribute that names an entry of this catalog, or nothing.
+template <typename Type>
+ParamDef optionalName(const QString& attribute, const Catalog<Type>& catalog)
+{
+    if constexpr (std::same_as<Type, CloudType>) {
+        QStringList names;
+        for (const Type& type : catalog.types())
+            names.append(type.name);
+        return optionalWord(attribute, names);
+    } else {
+        const ParamType type = std::same_as<Type, SpellType> ? ParamType::Spell : ParamType::Item;
+        return {.name = attribute, .type = type, .values = {}, .hint = {}};
+    }
+}
+
 } // namespace
 
 void PlayReader::number(const QDomElement& element, const QString& attribute, int& value, int min, int max)
@@ -67,6 +88,7 @@ void PlayReader::name(const QDomElement& element, const QString& attribute, cons
 {
     if (const std::optional<QString> text = m_file.take(element, attribute))
         id = text->trimmed().isEmpty() ? std::nullopt : std::optional(idOf(element, attribute, *text, catalog));
+    m_file.ask(element, optionalName(attribute, catalog));
 }
 
 template <typename Type>
@@ -109,6 +131,7 @@ void PlayReader::readBenefit(const QDomElement& parent, Benefit& benefit)
     number(element, "food", benefit.food, 0, mostPoints);
     number(element, "water", benefit.water, 0, mostPoints);
     flag(element, "cures", benefit.curesPoison);
+    m_file.ask(element, optionalWord("charm", namesOf<Charm>()));
     if (element.hasAttribute("charm"))
         word(element, "charm", benefit.charm.emplace());
     number(element, "strength", benefit.strength, 0, 100);
@@ -177,7 +200,7 @@ void PlayReader::readVoice(const QDomElement& parent, Voice& voice)
 {
     for (const Noise noise : every<Noise>()) {
         const QDomElement element = parent.firstChildElement("sounds");
-        if (const std::optional<QString> sound = m_file.take(element, nameOf(noise))) {
+        if (const std::optional<QString> sound = m_file.takeName(element, nameOf(noise), ParamType::Sound)) {
             voice[noise] = sound->trimmed();
             if (!voice[noise].isEmpty())
                 idOf(element, nameOf(noise), *sound, m_catalogs.sounds);

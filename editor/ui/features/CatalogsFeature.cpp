@@ -1,7 +1,100 @@
+#include "editor/document/catalogs/LiveCatalogs.h"
+#include "editor/ui/catalogs/CatalogDialog.h"
 #include "editor/ui/features/Features.h"
+#include "editor/ui/shell/Banner.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QUrl>
 
 namespace dm::editor {
+namespace {
 
-void installCatalogs(Shell& /*shell*/) {}
+int tell(const Shell& shell, const QString& text, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(QMessageBox::NoIcon, Shell::tr("Your Own Types"), text, buttons, &shell.window);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+/// Empty if the dungeon has neither a folder nor a file beside which to make one, and the author will not save it.
+QString catalogFolderOf(const Shell& shell)
+{
+    const Document& document = shell.document;
+    if (!document.dungeon().catalogFolder.isEmpty())
+        return document.dungeon().catalogFolder;
+    if (document.path().isEmpty() &&
+        tell(shell,
+             Shell::tr("Your own types are kept in a folder beside the dungeon's file.\n\nSave the dungeon first?"),
+             QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save)
+        shell.window.findChild<QAction*>("save")->trigger();
+    return document.path().isEmpty() ? QString() : usualCatalogFolder(document.path());
+}
+
+void editTypes(const Shell& shell, LiveCatalogs& live)
+{
+    shell.document.settle();
+    const QString folder = catalogFolderOf(shell);
+    if (folder.isEmpty())
+        return;
+    Result<CatalogDraft> draft = CatalogDraft::open(folder, shell.workspace.builtIn);
+    if (draft)
+        CatalogDialog(shell.workspace, live, *std::move(draft), &shell.window).exec();
+    else
+        tell(
+            shell,
+            Shell::tr("A catalog cannot be read. Mend or remove it, and try again.\n\n%1").arg(draft.error().message()),
+            QMessageBox::Ok);
+}
+
+void showFaults(Banner& banner, const QList<FileError>& faults)
+{
+    if (faults.isEmpty()) {
+        banner.hide();
+        return;
+    }
+    QString text = faults.first().message() + '\n' + Shell::tr("The last good version stays in use.");
+    if (faults.size() > 1)
+        text += ' ' + Shell::tr("Other files with faults: %1.").arg(faults.size() - 1);
+    banner.present(text, Tone::Danger);
+}
+
+} // namespace
+
+void installCatalogs(Shell& shell)
+{
+    const Workspace& workspace = shell.workspace;
+    auto* live = new LiveCatalogs(shell.document, workspace.renderer, workspace.builtIn, &shell.window);
+    Banner* banner = shell.addBanner("catalogBanner");
+    QObject::connect(live, &LiveCatalogs::faultsChanged, banner, [=] { showFaults(*banner, live->faults()); });
+
+    shell.add(Menu::Catalogs,
+              {"ownTypes",
+               Shell::tr("Your Own &Types…"),
+               Shell::tr("Add or change a tile, wall, door, ornate, wall set, item or monster type."),
+               {Shell::tr("Ctrl+T")}},
+              [&shell, live] { editTypes(shell, *live); });
+    QAction* reload =
+        shell.add(Menu::Catalogs,
+                  {"reloadCatalogs", Shell::tr("&Reload"),
+                   Shell::tr("Read the dungeon's own catalogs and pictures again, on a disk that reports no changes.")},
+                  [live] { live->reload(); });
+    QAction* reveal =
+        shell.add(Menu::Catalogs,
+                  {"catalogFolder",
+                   Shell::tr("Open the &Folder"),
+                   Shell::tr("Show the dungeon's own catalogs and pictures in the file manager."),
+                   {},
+                   Glyph::Folder},
+                  [&shell] { QDesktopServices::openUrl(QUrl::fromLocalFile(shell.document.dungeon().catalogFolder)); });
+    const auto enable = [&shell, reload, reveal] {
+        for (QAction* action : {reload, reveal})
+            action->setEnabled(!shell.document.dungeon().catalogFolder.isEmpty());
+    };
+    QObject::connect(&shell.document, &Document::historyChanged, reload, enable);
+    enable();
+}
 
 } // namespace dm::editor

@@ -98,6 +98,10 @@ Palette::Palette(Workspace& workspace)
     restock();
     connect(m_filter, &QLineEdit::textChanged, this, &Palette::sift);
     connect(&workspace.document, &Document::replaced, this, &Palette::restock);
+    connect(&workspace.document, &Document::changed, this, [this](const ChangeEvent& event) {
+        if (event.catalogs)
+            restock();
+    });
     connect(&workspace.tools, &ToolBox::choiceChanged, this, &Palette::showChoice);
 }
 

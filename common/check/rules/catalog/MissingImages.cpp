@@ -1,24 +1,7 @@
+#include "common/catalog/TypeImages.h"
 #include "common/check/Inspection.h"
 
 namespace dm {
-namespace {
-
-template <typename Type>
-QList<ImageRef> imagesOf(const Type& type)
-{
-    QList<ImageRef> images{type.image};
-    if constexpr (std::derived_from<Type, SurfaceType>)
-        images << type.look << type.activeLook;
-    if constexpr (std::same_as<Type, DoorType>) {
-        for (const ImageRef& leaf : type.leaves) {
-            if (!images.contains(leaf))
-                images.append(leaf);
-        }
-    }
-    return images;
-}
-
-} // namespace
 
 void checkMissingImages(Inspection& inspection)
 {

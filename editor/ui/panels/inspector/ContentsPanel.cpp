@@ -50,6 +50,10 @@ ContentsPanel::ContentsPanel(Workspace& workspace)
     const Document* document = &workspace.document;
     connect(document, &Document::settling, this, &ContentsPanel::commit);
     connect(document, &Document::replaced, this, &ContentsPanel::reload);
+    connect(document, &Document::changed, this, [this](const ChangeEvent& event) {
+        if (event.catalogs)
+            reload();
+    });
     connect(document, &Document::selectionChanged, this, &ContentsPanel::refresh);
     connect(document, &Document::changed, this, &ContentsPanel::refresh);
     refresh();
@@ -58,6 +62,7 @@ ContentsPanel::ContentsPanel(Workspace& workspace)
 void ContentsPanel::reload()
 {
     stock(*m_adder);
+    m_shape.clear();
     refresh();
 }
 

@@ -100,6 +100,10 @@ Inspector::Inspector(Workspace& workspace)
     const Document* document = &workspace.document;
     connect(document, &Document::settling, this, &Inspector::commit);
     connect(document, &Document::replaced, this, &Inspector::reload);
+    connect(document, &Document::changed, this, [this](const ChangeEvent& event) {
+        if (event.catalogs)
+            reload();
+    });
     connect(document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(document, &Document::changed, this, &Inspector::refresh);
     refresh();

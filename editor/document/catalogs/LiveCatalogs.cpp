@@ -1,0 +1,162 @@
+#include "editor/document/catalogs/LiveCatalogs.h"
+
+#include "common/art/WavFile.h"
+#include "common/catalog/TypeImages.h"
+#include "common/io/DungeonFile.h"
+#include "editor/document/catalogs/Retyping.h"
+
+#include <QDir>
+#include <QImageReader>
+
+namespace dm::editor {
+namespace {
+
+/// A dungeon may name any folder, even a home folder, and the system has only so many watches.
+constexpr qsizetype mostFolders = 64;
+constexpr qsizetype mostFiles = 4000;
+
+QStringList filePatterns()
+{
+    QStringList patterns{"*.xml", "*.json", "*.wav"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns.append("*." + format);
+    return patterns;
+}
+
+/// The folder and those within it, the nearest first.
+QStringList foldersOf(const QString& root)
+{
+    QStringList folders{root};
+    for (qsizetype next = 0; next < folders.size() && folders.size() < mostFolders; ++next) {
+        for (const QFileInfo& inner : QDir(folders[next]).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            folders.append(inner.filePath());
+    }
+    return folders.mid(0, mostFolders);
+}
+
+QString nearestFolderAbove(QString path)
+{
+    do
+        path = QFileInfo(path).absolutePath();
+    while (!QFileInfo::exists(path) && !QDir(path).isRoot());
+    return path;
+}
+
+} // namespace
+
+LiveCatalogs::LiveCatalogs(Document& document, std::shared_ptr<const Renderer> renderer, Catalogs builtIn,
+                           QObject* parent)
+    : QObject(parent), m_document(document), m_renderer(std::move(renderer)), m_builtIn(std::move(builtIn))
+{
+    // Saving a file may take several steps, and the state between them is not worth reporting.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (m_folder != m_document.dungeon().catalogFolder || look())
+            reload();
+    });
+    connect(&document, &Document::replaced, this, &LiveCatalogs::follow);
+    connect(&document, &Document::changed, this, [this](const ChangeEvent& event) {
+        if (event.names && m_folder != m_document.dungeon().catalogFolder)
+            m_pause.start();
+    });
+    follow();
+}
+
+LiveCatalogs::~LiveCatalogs()
+{
+    m_renderer->forgetArt(m_folder);
+}
+
+void LiveCatalogs::follow()
+{
+    const QString old = std::exchange(m_folder, m_document.dungeon().catalogFolder);
+    if (old != m_folder)
+        m_renderer->forgetArt(old);
+    look();
+    m_oldFaults.clear();
+    for (const FileError& fault : brokenMedia())
+        m_oldFaults.append(fault.message());
+    m_faults.clear();
+    emit faultsChanged();
+}
+
+bool LiveCatalogs::look()
+{
+    // A file that is saved by renaming another over it is no longer watched, so all are taken up afresh.
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    QMap<QString, Stamp> files;
+    if (!m_folder.isEmpty())
+        m_watcher.addPath(nearestFolderAbove(m_folder));
+    if (!m_folder.isEmpty() && QFileInfo::exists(m_folder)) {
+        const QStringList folders = foldersOf(m_folder);
+        const QStringList patterns = filePatterns();
+        m_watcher.addPaths(folders);
+        files.insert(m_folder, {});
+        for (const QString& folder : folders) {
+            for (const QFileInfo& file :
+                 QDir(folder).entryInfoList(patterns, QDir::Files).mid(0, mostFiles - files.size())) {
+                m_watcher.addPath(file.filePath());
+                files.insert(file.filePath(), {file.size(), file.lastModified(), file.metadataChangeTime()});
+            }
+        }
+    }
+    return std::exchange(m_files, files) != files;
+}
+
+void LiveCatalogs::reload()
+{
+    m_document.settle();
+    const Dungeon& dungeon = m_document.dungeon();
+    if (m_folder != dungeon.catalogFolder)
+        follow();
+    look();
+    const Result<Catalogs> catalogs = rereadCatalogs(dungeon.catalogs, m_builtIn, m_folder);
+    if (QFileInfo::exists(m_folder))
+        m_renderer->rereadArt(m_folder);
+
+    const QByteArray before = writeDungeon(dungeon, m_document.path());
+    m_document.setCatalogs(catalogs ? *catalogs : dungeon.catalogs);
+    // Its file spells a type or a value in a way that these catalogs may come to refuse.
+    if (writeDungeon(dungeon, m_document.path()) != before)
+        m_document.markModified();
+
+    m_faults = brokenMedia();
+    m_faults.removeIf([this](const FileError& fault) { return m_oldFaults.contains(fault.message()); });
+    if (!catalogs)
+        m_faults.prepend(catalogs.error());
+    emit faultsChanged();
+    emit reloaded();
+}
+
+QList<FileError> LiveCatalogs::brokenMedia() const
+{
+    if (m_folder.isEmpty())
+        return {};
+    // A picture is read only when it is asked for.
+    const ArtLibrary& art = m_renderer->art();
+    const Catalogs& catalogs = m_document.dungeon().catalogs;
+    forEachCatalog(catalogs, [&](const char* /*kind*/, const auto& catalog) {
+        for (const auto& type : catalog.types()) {
+            for (const ImageRef& image : imagesOf(type)) {
+                if (!image.folder.isEmpty())
+                    art.find(image);
+            }
+        }
+    });
+    QList<FileError> faults = art.errors();
+    faults.removeIf([this](const FileError& fault) { return !fault.file.startsWith(m_folder + '/'); });
+    for (const SoundType& sound : catalogs.sounds.types()) {
+        const QString path = QDir(sound.file.folder).filePath(sound.file.name);
+        if (sound.file.folder.isEmpty() || !QFileInfo(path).isFile())
+            continue;
+        if (const Status playable = checkWav(path); !playable)
+            faults.append(playable.error());
+    }
+    return faults;
+}
+
+} // namespace dm::editor

@@ -1,0 +1,167 @@
+#include "editor/ui/catalogs/PicturePanel.h"
+
+#include "editor/document/catalogs/EntryEdits.h"
+#include "editor/tools/Glyph.h"
+#include "editor/ui/catalogs/Gallery.h"
+#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/style/Labels.h"
+#include "editor/ui/style/Theme.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QImageReader>
+#include <QPainter>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace dm::editor {
+namespace {
+
+constexpr auto lastFolderKey = "editor/pictureFolder";
+
+class Thumbnail : public QWidget {
+public:
+    explicit Thumbnail(QIcon icon) : m_icon(std::move(icon)) { setFixedSize(52, 52); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(m_icon.isNull() ? QPen(inkOf(Tone::Quiet), 1, Qt::DotLine) : QPen(Qt::NoPen));
+        painter.setBrush(m_icon.isNull() ? QBrush() : QBrush(theme::well));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        m_icon.paint(&painter, rect().adjusted(4, 4, -4, -4));
+    }
+
+private:
+    QIcon m_icon;
+};
+
+/// As people would write it: "Wooden Door 1" for "Wooden_Door_1.png".
+QString captionOf(QString name)
+{
+    return (name.endsWith(".png", Qt::CaseInsensitive) ? name.chopped(4) : name).replace('_', ' ');
+}
+
+} // namespace
+
+PicturePanel::PicturePanel(CatalogDraft& draft, const Workspace& showroom) : m_draft(draft), m_showroom(showroom)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+}
+
+void PicturePanel::showEntry(qsizetype index)
+{
+    m_index = index;
+    std::ranges::for_each(std::exchange(m_rows, {}), retire);
+    const XmlElement entry = m_draft.whole(index);
+    for (const PictureSlot& slot : infoOf(m_draft.entries()[index].kind).pictures) {
+        if (!slot.isRare || entry.child(slot.tag))
+            layout()->addWidget(m_rows.emplace_back(makeRow(slot, entry.textOf(slot.tag))));
+    }
+}
+
+QWidget* PicturePanel::makeRow(const PictureSlot& slot, const QString& name)
+{
+    const auto button = [&](const QString& text, const QString& hint, const char* objectName, auto choose) {
+        auto* made = new QPushButton(text);
+        made->setObjectName(objectName + slot.tag);
+        made->setToolTip(hint);
+        made->setAutoDefault(false);
+        made->setFixedWidth(made->fontMetrics().horizontalAdvance(text) + 22);
+        connect(made, &QPushButton::clicked, this, [this, slot, choose] { (this->*choose)(slot); });
+        return made;
+    };
+    QToolButton* clear = makeRowButton(Glyph::Close, tr("No picture"));
+    clear->setObjectName("clear:" + slot.tag);
+    clear->setEnabled(!name.isEmpty());
+    connect(clear, &QToolButton::clicked, this, [this, slot] { set(slot, {}); });
+    const bool isMissing = !name.isEmpty() && !m_showroom.renderer->art().find({name, m_draft.folder()});
+    const QString file = QDir::isAbsolutePath(name) ? QFileInfo(name).fileName() : name;
+    auto* caption = isMissing ? new Label(tr("%1 is missing").arg(file), Tone::Danger)
+                              : new Label(name.isEmpty() ? slot.hint : file, Tone::Quiet);
+
+    auto* row = new QWidget;
+    row->setToolTip(editor::toolTip(slot.title, slot.hint));
+    auto* grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(2);
+    grid->setColumnMinimumWidth(0, 56);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(new Thumbnail(name.isEmpty() ? QIcon() : iconOf(name)), 0, 0, 2, 1);
+    grid->addWidget(new Label(slot.title, Tone::Strong), 0, 1);
+    grid->addWidget(button(tr("File…"), tr("Choose a picture on disk. It is copied beside the catalog."),
+                           "file:", &PicturePanel::chooseFile),
+                    0, 2);
+    grid->addWidget(button(tr("Art…"), tr("Choose among the dungeon's pictures, its cut sheets and the built-in art."),
+                           "art:", &PicturePanel::chooseArt),
+                    0, 3);
+    grid->addWidget(clear, 0, 4);
+    grid->addWidget(caption, 1, 1, 1, 4);
+    return row;
+}
+
+QIcon PicturePanel::iconOf(const QString& name) const
+{
+    TypeDef bearer;
+    bearer.image = {name, m_draft.folder()};
+    return m_showroom.pictures.iconOf(bearer);
+}
+
+void PicturePanel::chooseFile(const PictureSlot& slot)
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns.append("*." + format);
+    const QString near = QSettings().value(lastFolderKey, QFileInfo(m_draft.folder()).absolutePath()).toString();
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose a Picture"), near, tr("Pictures (%1)").arg(patterns.join(' ')),
+                                     nullptr, QFileDialog::HideNameFilterDetails);
+    if (path.isEmpty())
+        return;
+    QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+    if (QImageReader reader(path); reader.read().isNull()) {
+        emit refused(FileError{path, 0, reader.errorString()}.message());
+        return;
+    }
+    // It may have been chosen before, and painted over since.
+    m_showroom.renderer->rereadArt(m_draft.folder());
+    set(slot, path);
+}
+
+void PicturePanel::chooseArt(const PictureSlot& slot)
+{
+    const ArtLibrary& art = m_showroom.renderer->art();
+    // The dungeon's own come first, and then those that built-in types have in this place.
+    QStringList names = art.namesIn(m_draft.folder());
+    for (const XmlElement& entry : m_draft.builtInEntries(m_draft.entries()[m_index].kind))
+        names.append(entry.textOf(entry.child(slot.tag) ? slot.tag : slot.tag + '1'));
+    names += art.namesIn({});
+    QSet<QString> seen{QString()};
+    names.removeIf([&seen](const QString& name) {
+        const qsizetype before = seen.size();
+        seen.insert(nameKey(captionOf(name)));
+        return seen.size() == before;
+    });
+
+    Gallery gallery{tr("Choose a Picture"), tr("The dungeon's own pictures and cut sheets come first.")};
+    for (const QString& name : names)
+        gallery.exhibits.append({captionOf(name), iconOf(name)});
+    if (const std::optional<qsizetype> chosen = gallery.ask(this))
+        set(slot, names[*chosen]);
+}
+
+void PicturePanel::set(const PictureSlot& slot, const QString& name)
+{
+    XmlElement entry = m_draft.whole(m_index);
+    setPicture(entry, slot.tag, name, m_draft.replaced(m_index));
+    m_draft.update(m_index, entry);
+    emit edited();
+}
+
+} // namespace dm::editor
