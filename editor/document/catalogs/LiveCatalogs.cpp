@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QImageReader>
+#include <algorithm>
 
 namespace dm::editor {
 namespace {
@@ -125,6 +126,8 @@ void LiveCatalogs::reload()
         m_document.markModified();
 
     m_faults = brokenMedia();
+    m_oldFaults.removeIf(
+        [this](const QString& old) { return std::ranges::count(m_faults, old, &FileError::message) == 0; });
     m_faults.removeIf([this](const FileError& fault) { return m_oldFaults.contains(fault.message()); });
     if (!catalogs)
         m_faults.prepend(catalogs.error());

@@ -11,6 +11,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -19,7 +20,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
-#include <QSlider>
 #include <QStackedLayout>
 #include <QToolButton>
 
@@ -53,7 +53,7 @@ CatalogDialog::CatalogDialog(Workspace& workspace, LiveCatalogs& live, CatalogDr
       m_catalogs(workspace.document.dungeon().catalogs),
       m_showroom(workspace.renderer, workspace.builtIn, showroomFor(m_catalogs, TypeKind::Tile, {}, 1)),
       m_list(new TypeList(m_draft, m_showroom)), m_form(new TypeForm(m_draft, m_showroom)),
-      m_pictures(new PicturePanel(m_draft, m_showroom)), m_distance(new QSlider(Qt::Horizontal)), m_remark(new Label),
+      m_pictures(new PicturePanel(m_draft, m_showroom)), m_distance(new QButtonGroup(this)), m_remark(new Label),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Apply)),
       m_pages(new QStackedLayout)
 {
@@ -84,7 +84,7 @@ CatalogDialog::CatalogDialog(Workspace& workspace, LiveCatalogs& live, CatalogDr
         m_form->commit();
         showEntry(index);
     });
-    connect(m_distance, &QSlider::valueChanged, this, &CatalogDialog::stage);
+    connect(m_distance, &QButtonGroup::idClicked, this, &CatalogDialog::stage);
     connect(&live, &LiveCatalogs::reloaded, this, &CatalogDialog::review);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &CatalogDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &CatalogDialog::reject);
@@ -164,13 +164,20 @@ QWidget* CatalogDialog::makeEditor()
     auto* preview = new Preview(m_showroom);
     preview->setObjectName("typePreview");
     preview->setFixedWidth(previewWidth);
-    m_distance->setRange(1, showroomDepth);
-    m_distance->setPageStep(1);
-    m_distance->setAccessibleName(tr("Tiles away"));
     auto* distance = new QHBoxLayout;
-    distance->addWidget(new Label(tr("Near"), Tone::Quiet));
-    distance->addWidget(m_distance, 1);
-    distance->addWidget(new Label(tr("Far"), Tone::Quiet));
+    distance->setSpacing(2);
+    distance->addStretch(1);
+    distance->addWidget(new Label(tr("Tiles away "), Tone::Quiet));
+    for (int tiles = 1; tiles <= showroomDepth; ++tiles) {
+        auto* button = new QToolButton;
+        button->setText(QString::number(tiles));
+        button->setFixedWidth(30);
+        button->setCheckable(true);
+        button->setChecked(tiles == 1);
+        m_distance->addButton(button, tiles);
+        distance->addWidget(button);
+    }
+    distance->addStretch(1);
     m_pictures->setFixedWidth(previewWidth);
 
     auto* side = new QVBoxLayout;
@@ -283,7 +290,7 @@ void CatalogDialog::stage()
     if (!m_current)
         return;
     const CatalogDraft::Entry& entry = m_draft.entries()[*m_current];
-    m_showroom.document.replace(showroomFor(m_catalogs, entry.kind, entry.xml.name(), m_distance->value()), {});
+    m_showroom.document.replace(showroomFor(m_catalogs, entry.kind, entry.xml.name(), m_distance->checkedId()), {});
 }
 
 void CatalogDialog::say(const QString& text, bool isFault)
@@ -314,9 +321,10 @@ void CatalogDialog::reject()
 bool CatalogDialog::apply()
 {
     m_form->commit();
-    if (!m_draft.isChanged())
-        return true;
     Document& document = m_workspace.document;
+    // The folder may hold types from a time when the dungeon was not saved afterwards.
+    if (!m_draft.isChanged() && (m_draft.entries().isEmpty() || document.dungeon().catalogFolder == m_draft.folder()))
+        return true;
     const Result<Catalogs> read = m_draft.catalogs(document.dungeon().catalogs);
     if (!read) {
         const std::optional<qsizetype> faulty = m_draft.entryAt(read.error());

@@ -5,8 +5,8 @@
 
 #include <QDialog>
 
+class QButtonGroup;
 class QDialogButtonBox;
-class QSlider;
 class QStackedLayout;
 
 namespace dm::editor {
@@ -60,7 +60,7 @@ private:
     TypeList* m_list;
     TypeForm* m_form;
     PicturePanel* m_pictures;
-    QSlider* m_distance;
+    QButtonGroup* m_distance;
     Label* m_remark;
     QDialogButtonBox* m_buttons;
     QStackedLayout* m_pages;

@@ -1,18 +1,46 @@
 #include "editor/ui/catalogs/Gallery.h"
 
 #include "editor/ui/style/Labels.h"
+#include "editor/ui/style/Theme.h"
 
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 
 namespace dm::editor {
 namespace {
 
-constexpr QSize cellSize{112, 108};
+constexpr QSize cellSize{132, 102};
+constexpr int iconSide = 64;
+
+/// Highlights the whole cell, and keeps each name close under its picture.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+        const QRect cell = option.rect;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(isChosen ? inkOf(Tone::Accent) : Qt::transparent);
+        painter->setBrush(isChosen ? withAlpha(inkOf(Tone::Accent), 50) : withAlpha(inkOf(Tone::Normal), 10));
+        painter->drawRoundedRect(QRectF(cell).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        index.data(Qt::DecorationRole)
+            .value<QIcon>()
+            .paint(painter, cell.center().x() - iconSide / 2, cell.top() + 7, iconSide, iconSide);
+        painter->setPen(inkOf(Tone::Normal));
+        painter->drawText(cell.adjusted(0, 0, 0, -5), Qt::AlignHCenter | Qt::AlignBottom,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, cell.width() - 6));
+        painter->restore();
+    }
+};
 
 /// Hides what does not match, and makes the best match current.
 void sift(QListWidget& list, const QString& wanted)
@@ -38,9 +66,8 @@ std::optional<qsizetype> Gallery::ask(QWidget* parent) const
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);
-    list->setIconSize({64, 64});
+    list->setItemDelegate(new CellDelegate(list));
     list->setGridSize(cellSize);
-    list->setWordWrap(true);
     for (const Exhibit& exhibit : exhibits) {
         auto* item = new QListWidgetItem(exhibit.icon, exhibit.name, list);
         item->setToolTip(toolTip(exhibit.name, exhibit.hint));

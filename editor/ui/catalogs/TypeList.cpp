@@ -12,8 +12,6 @@ TypeList::TypeList(const CatalogDraft& draft, const Workspace& showroom) : m_dra
     setAccessibleName(tr("The dungeon's own types"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setItemsExpandable(false);
-    setIndentation(0);
     setIconSize({28, 28});
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
         if (const qsizetype index = m_rows.key(row, -1); index >= 0)
@@ -40,11 +38,10 @@ void TypeList::restock(std::optional<qsizetype> current)
                 title->setForeground(0, palette().placeholderText());
                 title->setSizeHint(0, {0, 26});
             }
-            m_rows[index] = new QTreeWidgetItem(title);
+            m_rows[index] = new QTreeWidgetItem(this);
             m_rows[index]->setSizeHint(0, {0, 34});
         }
     }
-    expandAll();
     setCurrentItem(m_rows.value(current.value_or(-1)));
 }
 
