@@ -1,6 +1,7 @@
 #include "common/art/ArtFolder.h"
 
-#include "common/base/Files.h"
+#include "common/art/PictureFile.h"
+#include "common/art/cutter/Cutting.h"
 #include "common/base/Names.h"
 
 #include <QImageReader>
@@ -8,17 +9,6 @@
 #include <algorithm>
 
 namespace dm {
-namespace {
-
-constexpr qint64 largestSheetDescription = qint64{16} << 20;
-
-QString pictureKey(const QString& name)
-{
-    const QString key = nameKey(name);
-    return key.endsWith(".png") ? key.chopped(4) : key;
-}
-
-} // namespace
 
 ArtFolder::ArtFolder(const QString& path) : m_folder(path)
 {
@@ -76,8 +66,7 @@ ArtFolder ArtFolder::reread() const
 
 void ArtFolder::indexSheet(const QString& path)
 {
-    const auto bytes = readFile(path, largestSheetDescription);
-    const auto sheet = bytes ? SpriteSheet::fromJson(*bytes, path) : bytes.error();
+    const Result<SpriteSheet> sheet = readSheetTable(path);
     if (!sheet) {
         m_errors.append(sheet.error());
         return;
@@ -94,11 +83,10 @@ QString ArtFolder::locate(const QString& name) const
 QImage ArtFolder::picture(const QString& path)
 {
     if (!m_pictures.contains(path)) {
-        QImageReader reader(path);
-        const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        if (image.isNull())
-            m_errors.append({path, 0, reader.errorString()});
-        m_pictures.insert(path, image);
+        const Result<QImage> image = readPicture(path);
+        if (!image)
+            m_errors.append(image.error());
+        m_pictures.insert(path, image ? *image : QImage());
     }
     return m_pictures.value(path);
 }
@@ -108,15 +96,13 @@ std::optional<Sprite> ArtFolder::cut(const SheetObject& entry)
     const QImage sheet = picture(locate(entry.source));
     if (sheet.isNull())
         return std::nullopt;
-    Sprite sprite{entry.object.name, {}};
     for (const SpriteSheet::Frame& frame : entry.object.frames) {
         if (!sheet.rect().contains(frame.rect)) {
-            m_errors.append({entry.sheetPath, 0, tr("\"%1\" reaches outside %2").arg(sprite.name, entry.source)});
+            m_errors.append({entry.sheetPath, 0, tr("\"%1\" reaches outside %2").arg(entry.object.name, entry.source)});
             return std::nullopt;
         }
-        sprite.frames.append({sheet.copy(frame.rect), frame.offset, frame.ticks});
     }
-    return sprite;
+    return cutSprite(sheet, entry.object);
 }
 
 std::optional<Sprite> ArtFolder::load(const QString& name)

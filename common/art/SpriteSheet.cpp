@@ -1,5 +1,6 @@
 #include "common/art/SpriteSheet.h"
 
+#include "common/art/cutter/Cutting.h"
 #include "common/base/Json.h"
 
 #include <QCoreApplication>
@@ -7,8 +8,6 @@
 
 namespace dm {
 namespace {
-
-constexpr int largestCoordinate = 32767;
 
 struct Sheet {
     Q_DECLARE_TR_FUNCTIONS(Sheet)
@@ -19,12 +18,12 @@ std::optional<SpriteSheet::Frame> readFrame(const QJsonObject& json)
     bool valid = true;
     const auto number = [&](const char* key, int least, std::optional<int> fallback = {}) {
         const int value = !json.contains(key) && fallback ? *fallback : json[key].toInt(least - 1);
-        valid = valid && value >= least && value <= largestCoordinate;
+        valid = valid && value >= least && value <= limits::sheetNumber;
         return valid ? value : least;
     };
     SpriteSheet::Frame frame{{number("x", 0), number("y", 0), number("w", 1), number("h", 1)}, {}, number("t", 1, 1)};
     if (json.contains("dx") || json.contains("dy"))
-        frame.offset = QPoint(number("dx", -largestCoordinate, 0), number("dy", -largestCoordinate, 0));
+        frame.offset = QPoint(number("dx", -limits::sheetNumber, 0), number("dy", -limits::sheetNumber, 0));
     return valid ? std::optional(frame) : std::nullopt;
 }
 
@@ -74,7 +73,7 @@ Result<SpriteSheet> SpriteSheet::fromJson(const QByteArray& bytes, const QString
             if (!frame) {
                 return FileError{path, 0,
                                  Sheet::tr("\"%1\" needs whole numbers up to %2: x and y from 0, and w, h and t from 1")
-                                     .arg(object.name, QString::number(largestCoordinate))};
+                                     .arg(object.name, QString::number(limits::sheetNumber))};
             }
             object.frames.append(*frame);
         }
@@ -92,8 +91,10 @@ QByteArray SpriteSheet::toJson() const
     QJsonArray list;
     for (const Object& object : objects)
         list.append(writeObject(object));
-    const QByteArray head =
-        QJsonDocument(QJsonObject{{"source", source}, {"stamp", stamp}}).toJson(QJsonDocument::Compact).chopped(1);
+    QJsonObject keys{{"source", source}};
+    if (!stamp.isEmpty())
+        keys["stamp"] = stamp;
+    const QByteArray head = QJsonDocument(keys).toJson(QJsonDocument::Compact).chopped(1);
     return head + ",\"objects\":" + toJsonLines(list) + "}\n";
 }
 

@@ -67,6 +67,7 @@ Subcommand convertCommand();
 Subcommand renderCommand();
 Subcommand playCommand();
 Subcommand catalogCommand();
+Subcommand cutCommand();
 Subcommand benchCommand();
 
 } // namespace dm::cli

@@ -21,6 +21,8 @@ void CellSketch::add(const Picture& picture, const Piece& piece, const Drawing& 
         glow.type.clear();
         glow.light.reset();
         glow.retouch.reset();
+        if (glow.mount)
+            glow.mount->isGlow = true;
         addEntry(picture.glow->name, place(*picture.glow, piece, glow), piece, glow);
     }
 }
@@ -35,28 +37,20 @@ void CellSketch::add(const QString& name, const Particles& particles, const Draw
     add(name, densityOf(particles, drawing.clip & m_stage.area()), drawing);
 }
 
-void CellSketch::addMasonry(Slot slot, Slot mirroredSlot, const Drawing& drawing, int salt)
-{
-    const Piece* own = piece(slot);
-    const Piece* twin = m_stage.studio.table.piece(m_cell.mirrored(), mirroredSlot);
-    if (!own || !twin)
-        return;
-    const Piece shown = m_stage.isMirrored() ? Piece{twin->role, own->box, own->clip, !twin->flipped} : *own;
-    add(m_stage.wallSetPicture(shown.role, scatter(salt)), shown, drawing);
-}
-
-void CellSketch::addTrim(Slot slot, const Drawing& drawing)
-{
-    if (const Piece* own = piece(slot))
-        add(m_stage.wallSetPicture(own->role, scatter(static_cast<int>(slot))), *own, drawing);
-}
-
 PlacedPicture CellSketch::place(const Sprite& sprite, const Piece& piece, const Drawing& drawing) const
 {
     using namespace projection;
     PictureFitter& fitter = m_stage.studio.fitter;
     // Each tile's animations start at a time of their own, so that torches do not flicker in step.
-    PlacedPicture placed = fitter.place(sprite.frameAt(m_stage.state.tick + scatter(0) % 64), piece, drawing.aspect);
+    const SpriteFrame& frame = sprite.frameAt(m_stage.state.tick + scatter(0) % 64);
+    if (drawing.mount) {
+        // What slides is made whole, once, wherever it has got to.
+        const QRect clip = drawing.slide ? QRect({}, viewSize) : piece.clip;
+        PlacedPicture mounted = m_stage.studio.mounter.place(frame.image, *drawing.mount, clip);
+        mounted.rect.translate(drawing.slide.value_or(QPoint()));
+        return mounted;
+    }
+    PlacedPicture placed = fitter.place(frame, piece, drawing.aspect);
     if (drawing.retouch)
         placed.image = fitter.retouched(placed.image, *drawing.retouch);
     if (!drawing.move)
@@ -78,7 +72,7 @@ void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, con
     if (picture.rect.intersects(clip)) {
         const ViewCell cell = drawing.cell.value_or(m_cell);
         add({drawing.kind, cell, m_stage.surroundings.at(cell).place, drawing.corner, drawing.type, name, picture.image,
-             picture.rect, clip, piece.flipped, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial,
+             picture.rect, clip, piece.flipped && !drawing.mount, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial,
              drawing.shape, drawing.table});
     }
 }

@@ -29,6 +29,8 @@ struct Drawing {
     ColourTable::Shared table = {};
     std::optional<ViewCell> cell = {}; ///< Where it belongs, if it is only painted with this cell.
     QRect clip = {{}, viewSize};
+    std::optional<Mount> mount = {};  ///< For a flat picture, which goes there and not into the piece's box.
+    std::optional<QPoint> slide = {}; ///< Moves a mounted picture by so many pixels.
 };
 
 /// The draw entries of one cell, as they are gathered. It places, animates and lights what it is given.

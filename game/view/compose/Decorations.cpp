@@ -1,8 +1,10 @@
 #include "game/view/compose/Layers.h"
+#include "game/view/table/Ornates.h"
 
 namespace dm {
 namespace {
 
+using namespace layout;
 using namespace projection;
 
 /// The point of the floor or face about which its ornates are made.
@@ -41,6 +43,21 @@ QString turnedRole(const Piece& piece, Side opensOn)
     return ((opensOn == Side::Left) != piece.flipped ? "left/" : "right/") + piece.role;
 }
 
+/// A flat picture lies in the world as it was drawn: never mirrored, and on a floor with its top to the north.
+Mount mountOf(const CellSketch& sketch, const Decoration& decoration, const Drawing& drawing)
+{
+    const Direction facing = sketch.stage().pose.facing;
+    const ViewPoint anchor = anchorOf(sketch.cell(), drawing.plane.facing) + decoration.shift;
+    if (!drawing.side) {
+        const bool isRim = decoration.isLook && sketch.tile().isOpenPit;
+        return {Mount::Form::Inlay, anchor, sideOf(Direction::North, facing), isRim ? tileSide : floorOrnateSpan};
+    }
+    const Side side = sideOf(*drawing.side, facing);
+    if (decoration.isLook && !sketch.tile().face(side).isWall)
+        return {Mount::Form::Screen, anchor + ViewPoint{0, wallHeight / 2, 0}, side};
+    return {Mount::Form::Hanging, anchor + ViewPoint{0, wallOrnateHeight, 0}, side, wallOrnateSpan};
+}
+
 } // namespace
 
 void addDecoration(CellSketch& sketch, const Decoration& decoration, Slot slot, Drawing drawing)
@@ -64,7 +81,14 @@ void addDecoration(CellSketch& sketch, const Decoration& decoration, Slot slot, 
     Picture picture;
     if (const auto& side = sketch.tile().stairsOpenOn; side && decoration.isLook && slot == Slot::FloorOrnate)
         picture = stage.piecePicture(*decoration.image, turnedRole(piece, *side));
-    sketch.add(picture ? picture : stage.thingPicture(*decoration.image, piece.role), piece, drawing);
+    if (!picture)
+        picture = stage.piecePicture(*decoration.image, piece.role);
+    if (!picture) {
+        picture = stage.wholePicture(*decoration.image);
+        if (picture.isFlat())
+            drawing.mount = mountOf(sketch, decoration, drawing);
+    }
+    sketch.add(picture, piece, drawing);
 }
 
 void addFloorDecorations(CellSketch& sketch)

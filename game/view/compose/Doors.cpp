@@ -1,6 +1,7 @@
 #include "game/view/compose/Layers.h"
 #include "game/view/effects/Retouching.h"
 #include "game/view/table/Layout.h"
+#include "game/view/table/Ornates.h"
 
 namespace dm {
 namespace {
@@ -40,6 +41,25 @@ void addWreckage(CellSketch& sketch, const Door& door, const Piece& leaf)
                {DrawKind::FloorOrnate, plane, door.type->name});
 }
 
+void addOrnate(CellSketch& sketch, const OrnateType& ornate, QPoint shift, const QRect& clip)
+{
+    const Piece* piece = sketch.piece(Slot::LeafOrnate);
+    if (!piece)
+        return;
+    const double z = projection::centreOf(sketch.cell()).z;
+    Drawing drawing{DrawKind::DoorOrnate, Plane::upright(z), ornate.name, Qt::KeepAspectRatio};
+    Picture picture = sketch.stage().piecePicture(ornate.image, piece->role);
+    if (!picture) {
+        picture = sketch.stage().wholePicture(ornate.image);
+        if (picture.isFlat()) {
+            // Like the rest of the door, it is made for the middle column and moved from there.
+            drawing.mount = {Mount::Form::Hanging, {0, layout::leafOrnateHeight, z}, Side::Front, layout::leafOrnateSpan};
+            drawing.slide = shift + QPoint(piece->box.x() + (piece->box.width() - viewSize.width()) / 2, 0);
+        }
+    }
+    sketch.add(picture, moved(*piece, shift, clip), drawing);
+}
+
 void addLeaf(CellSketch& sketch, const Door& door, QPoint shift, const QRect& clip)
 {
     if (sketch.tile().doorOpenness == Door::fullyOpen || clip.isEmpty())
@@ -51,12 +71,8 @@ void addLeaf(CellSketch& sketch, const Door& door, QPoint shift, const QRect& cl
                 .plane = plane,
                 .type = door.type->name,
                 .retouch = cracksOf(door, sketch.tile().doorDamage)});
-
-    const Piece* ornate = sketch.piece(Slot::LeafOrnate);
-    if (door.ornate && ornate) {
-        sketch.add(stage.thingPicture(door.ornate->image, ornate->role), moved(*ornate, shift, clip),
-                   {DrawKind::DoorOrnate, plane, door.ornate->name, Qt::KeepAspectRatio});
-    }
+    if (door.ornate)
+        addOrnate(sketch, *door.ornate, shift, clip);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ PlacedPicture PictureFitter::place(const SpriteFrame& frame, const Piece& piece,
 
     const QSize size = frame.image.size().scaled(box.size(), aspect).expandedTo({1, 1});
     const QSize slack = box.size() - size;
-    return {scaled(frame.image, size), {box.topLeft() + QPoint(slack.width() / 2, slack.height() / 2), size}};
+    return {fitted(frame.image, size), {box.topLeft() + QPoint(slack.width() / 2, slack.height() / 2), size}};
 }
 
 QImage PictureFitter::scaled(const QImage& image, QSize size)
@@ -27,6 +27,14 @@ QImage PictureFitter::scaled(const QImage& image, QSize size)
     return keep(
         order, image.scaled(size, Qt::IgnoreAspectRatio, staysCrisp ? Qt::FastTransformation : Qt::SmoothTransformation)
                    .convertToFormat(QImage::Format_ARGB32_Premultiplied));
+}
+
+/// A picture that grows much does so by a whole multiple and is then reduced, so that its pixels are crisp and even.
+QImage PictureFitter::fitted(const QImage& image, QSize size)
+{
+    const auto multiple = [](int from, int to) { return to > from * 1.1 ? (to + from - 1) / from * from : from; };
+    const QSize grown(multiple(image.width(), size.width()), multiple(image.height(), size.height()));
+    return scaled(grown == image.size() ? image : scaled(image, grown), size);
 }
 
 QImage PictureFitter::retouched(const QImage& image, Retouch retouch)

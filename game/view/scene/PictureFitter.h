@@ -13,6 +13,8 @@ struct Picture {
     const Sprite* glow = nullptr;
 
     explicit operator bool() const { return sprite || glow; }
+    /// Whether it says nothing of its own size and place.
+    bool isFlat() const { return sprite && !sprite->frames.first().offset; }
 };
 
 /// A picture and where it goes.
@@ -53,6 +55,7 @@ private:
 
     static constexpr qsizetype mostBytes = qsizetype{48} << 20;
 
+    QImage fitted(const QImage& image, QSize size);
     QImage keep(const Order& order, const QImage& image);
 
     QCache<Order, QImage> m_made{mostBytes};

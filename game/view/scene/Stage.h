@@ -2,6 +2,7 @@
 
 #include "common/art/ArtLibrary.h"
 #include "game/view/figures/MonsterLooks.h"
+#include "game/view/flat/Mount.h"
 #include "game/view/light/CellLighting.h"
 #include "game/view/scene/Engraver.h"
 
@@ -17,6 +18,7 @@ struct Studio {
     ArtLibrary art;
     ViewTable table;
     PictureFitter fitter;
+    Mounter mounter{fitter};
     Engraver engraver;
     MonsterLooks looks{art};
 };
@@ -30,8 +32,10 @@ struct Stage {
     Picture wholePicture(const ImageRef& image) const;
     /// The piece, or else the whole.
     Picture thingPicture(const ImageRef& image, const QString& role) const;
-    /// One of the variants of that role, from the level's wall set or else the built-in one.
-    Picture wallSetPicture(const QString& role, uint choice) const;
+    /// One of the variants of that role. Empty if the image has none.
+    Picture variantPicture(const ImageRef& image, const QString& role, uint choice) const;
+    /// The same from the built-in wall set.
+    Picture builtInPicture(const QString& role, uint choice) const;
 
     /// The pixels that need drawing.
     QRect area() const { return peephole.value_or(QRect({}, viewSize)); }

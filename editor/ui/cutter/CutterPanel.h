@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/ui/cutter/FrameTable.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QSpinBox;
+
+namespace dm::editor {
+
+/// Beside the sheet: the two ways to cut it, the table of frames, and the name, timing and preview of those chosen.
+/// Its fields are "cellWidth", "cellHeight", "margin", "spacing", "gap", "frames", "frameName" and "ticks".
+class CutterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CutterPanel(FrameTable& table);
+
+    /// Enters a name or number that is half typed.
+    void settle();
+
+signals:
+    void refused(const QString& cause);
+
+private:
+    QLayout* makeCutting();
+    QWidget* makeList();
+    QLayout* makeChosen();
+    void take(const Result<QList<QRect>>& rects, FrameTable::Run run);
+    void showChosen();
+
+    FrameTable& m_table;
+    QLineEdit* m_name;
+    QSpinBox* m_ticks;
+};
+
+} // namespace dm::editor
