@@ -8,8 +8,6 @@
 namespace dm::editor {
 namespace {
 
-constexpr double pixelsAcross = 320;
-
 Direction sideOf(const Settings& decoration)
 {
     return directionNamed(decoration.text(u"Side")).value_or(Direction::North);
@@ -20,7 +18,7 @@ QRectF decorationBox(const Settings& decoration)
 {
     constexpr double size = 0.36;
     const auto edge = [&decoration](QStringView axis) {
-        return std::clamp(decoration.number(axis) / pixelsAcross - size / 2, -0.5, 0.5 - size);
+        return std::clamp(decoration.number(axis) / double{pixelsAcross} - size / 2, -0.5, 0.5 - size);
     };
     if (decoration.kind() == MechanismKind::WallDecoration)
         return turnedBox({edge(u"X"), -0.5, size, size}, sideOf(decoration));
@@ -79,10 +77,7 @@ void moveDecoration(Transaction& edit, ObjectRef decoration, const Target& targe
                                     : FacePlace{target.place, Direction::North};
     if (!contains(dungeon, face.place))
         return;
-    if (face.place != decoration.place) {
-        moveDeviceOrMarker(edit, decoration, face.place);
-        decoration = ObjectRef::thing(PartKind::Device, face.place, thingsAt(dungeon, face.place).devices.size() - 1);
-    }
+    decoration = moveDevice(edit, decoration, face.place);
     const auto pixels = [](double tiles) { return qRound(std::clamp(tiles, -0.5, 0.5) * pixelsAcross); };
     const QPointF seen = seenFacing(face, target);
     setIfDeclared(edit, decoration, u"X", pixels(seen.x()));
@@ -90,6 +85,45 @@ void moveDecoration(Transaction& edit, ObjectRef decoration, const Target& targe
         setIfDeclared(edit, decoration, u"Side", nameOf(face.side));
     else
         setIfDeclared(edit, decoration, u"Y", pixels(seen.y()));
+}
+
+void shiftDecoration(Transaction& edit, ObjectRef decoration, QPoint pixels)
+{
+    const Dungeon& dungeon = edit.dungeon();
+    const Settings settings = settingsOf(dungeon, decoration);
+    const bool isOnWall = settings.kind() == MechanismKind::WallDecoration;
+    const Direction side = isOnWall ? sideOf(settings) : Direction::North;
+    Place place = decoration.place;
+    const auto goesOn = [&](Direction way) {
+        return !dungeon.isRock(place.moved(way)) && behaviourOf(dungeon, {place, way}) == WallBehaviour::Open &&
+               (!isOnWall || behaviourOf(dungeon, {place.moved(way), side}) != WallBehaviour::Open);
+    };
+    const auto carry = [&](int& along, Direction ahead) {
+        const Direction way = along > 0 ? ahead : opposite(ahead);
+        while (std::abs(along) > pixelsAcross / 2 && goesOn(way)) {
+            place = place.moved(way);
+            along += along > 0 ? -pixelsAcross : pixelsAcross;
+        }
+    };
+    QPoint offset = QPoint(settings.number(u"X"), settings.number(u"Y")) + pixels;
+    carry(offset.rx(), rightOf(side));
+    if (!isOnWall)
+        carry(offset.ry(), Direction::South);
+
+    decoration = moveDevice(edit, decoration, place);
+    for (const auto& [name, value] : {std::pair(u"X", offset.x()), std::pair(u"Y", offset.y())}) {
+        if (const ParamDef* param = typeOf(dungeon, decoration).param(name))
+            setParam(edit, decoration, param->name, std::clamp(value, param->min, param->max));
+    }
+    edit.select(decoration);
+}
+
+ObjectRef moveDevice(Transaction& edit, const ObjectRef& device, Place place)
+{
+    if (place == device.place)
+        return device;
+    moveDeviceOrMarker(edit, device, place);
+    return ObjectRef::thing(PartKind::Device, place, thingsAt(edit.dungeon(), place).devices.size() - 1);
 }
 
 void setIfDeclared(Transaction& edit, const ObjectRef& device, QStringView name, const ParamValue& value)

@@ -22,17 +22,6 @@ QSpinBox* sideBox(const char* objectName, int value)
     return box;
 }
 
-QSpinBox* offsetBox(const char* objectName, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(-limits::levelOffset, limits::levelOffset);
-    box->setValue(value);
-    box->setToolTip(NameAndSizeDialog::tr("Where the level's north-west corner lies in the stack, in tiles. "
-                                          "Pits and stairs lead to the same place in the stack."));
-    return box;
-}
-
 } // namespace
 
 NameAndSizeDialog::Remark NameAndSizeDialog::requireName(const NameAndSize& typed)
@@ -57,12 +46,6 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     form->addRow(tr("&Name"), nameEdit);
     form->addRow(tr("&Width"), width);
     form->addRow(tr("&Height"), height);
-    QSpinBox* east = offsetBox("east", offset.value_or(QPoint()).x());
-    QSpinBox* south = offsetBox("south", offset.value_or(QPoint()).y());
-    form->addRow(tr("Offset &east"), east);
-    form->addRow(tr("Offset &south"), south);
-    form->setRowVisible(east, offset.has_value());
-    form->setRowVisible(south, offset.has_value());
     form->setRowVisible(nameEdit, name.has_value());
     form->setRowVisible(width, size.has_value());
     form->setRowVisible(height, size.has_value());
@@ -71,7 +54,7 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     remark->setObjectName("remark");
     remark->setWordWrap(true);
     remark->setAlignment(Qt::AlignTop);
-    remark->setMinimumHeight(remark->fontMetrics().lineSpacing() * (name ? 1 : 3));
+    remark->setMinimumHeight(remark->fontMetrics().lineSpacing());
     form->addRow(remark);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
@@ -80,7 +63,7 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
 
     const auto answer = [=] {
         return NameAndSize{
-            nameEdit->text().trimmed(), {width->value(), height->value()}, {east->value(), south->value()}};
+            nameEdit->text().trimmed(), {width->value(), height->value()}};
     };
     const auto comment = [&] {
         const Remark said = review(answer());

@@ -10,11 +10,10 @@ namespace dm::editor {
 struct NameAndSize {
     QString name;
     QSize size;
-    QPoint offset;
 };
 
-/// Asks for a name, a size in tiles or an offset in the stack, and comments on the answer as it is typed.
-/// The fields' object names are "name", "width", "height", "east", "south" and "remark".
+/// Asks for a name or a size in tiles, and comments on the answer as it is typed.
+/// The fields' object names are "name", "width", "height" and "remark".
 struct NameAndSizeDialog {
     Q_DECLARE_TR_FUNCTIONS(NameAndSizeDialog)
 
@@ -29,7 +28,6 @@ public:
     std::optional<QString> name; ///< The first value; nothing not to ask.
     std::optional<QSize> size;
     std::function<Remark(const NameAndSize&)> review;
-    std::optional<QPoint> offset = {};
 
     static Remark requireName(const NameAndSize& typed);
 

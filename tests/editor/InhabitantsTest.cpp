@@ -48,6 +48,13 @@ class InhabitantsTest : public WindowFixture {
     Q_OBJECT
 
     QString message() const { return find<QLabel>("message")->text(); }
+    static void addTo(const QWidget* holder, const QString& item)
+    {
+        QTest::mouseClick(holder->findChild<QWidget*>("add"), Qt::LeftButton);
+        QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), item);
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
+    }
+
     QList<QWidget*> cards() const { return m_window->findChildren<QWidget*>("contentCard"); }
 
     QStringList shownSwatches() const
@@ -157,8 +164,8 @@ private slots:
         pick(find<QComboBox>("param:Stance"), "roam");
         QCOMPARE(groupsOf(document().dungeon()), {"2 3 Skeleton west"});
 
-        pick(find<QWidget>("contents")->findChild<QComboBox*>("add", Qt::FindDirectChildrenOnly), "Sack");
-        pick(cards().first()->findChild<QComboBox*>("add"), "Scroll");
+        addTo(find<QWidget>("contents"), "Sack");
+        addTo(cards().first(), "Scroll");
         activate();
         typeInto("param:Text", "Beware");
         press(Qt::Key_S, Qt::ControlModifier);

@@ -75,8 +75,8 @@ private slots:
         QCOMPARE(wires(), QStringList("lever1 off door1 toggle 45"));
         QCOMPARE(m_window->focusWidget(), map());
 
-        auto* adder = find<QComboBox>("addOutgoing");
-        pick(adder, adder->itemText(adder->findData("door1")));
+        QCOMPARE(find<QComboBox>("addOutgoing")->count(), 0);
+        pick(find<QComboBox>("addOutgoing"), "door1 (Door, Hall)");
         activate();
         QTest::mouseClick(wireField<QWidget>("remove"), Qt::LeftButton);
         QCOMPARE(wires(), QStringList("lever1 on door1 open 0"));

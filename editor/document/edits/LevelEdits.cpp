@@ -251,6 +251,7 @@ void moveLevel(Transaction& edit, int from, int to)
     else if (start >= first && start < first + count)
         shiftStart(edit, to > from ? -1 : 1);
     edit.showLevel(to);
+    edit.notify(Transaction::tr("Stairs and pits lead to the next level in the new order."));
 }
 
 void setLevelOffset(Transaction& edit, int level, TilePos offset)

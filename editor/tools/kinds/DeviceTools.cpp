@@ -6,6 +6,9 @@
 #include "editor/tools/Slots.h"
 #include "editor/tools/TileLayout.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/links/AreaGrip.h"
+
+#include <QLineF>
 
 namespace dm::editor {
 namespace {
@@ -31,7 +34,8 @@ public:
                 Glyph::Device,
                 tr("Device"),
                 Qt::Key_V,
-                tr("Click floor or rock to place the chosen device; drag out an area. The right button removes one."),
+                tr("Click floor or rock to place the device. Drag out an area, or slide a decoration. The right button "
+                   "removes one."),
                 tr("Place Device"),
                 tr("Remove Device"),
                 {Shelf::Logic, Shelf::Actions, Shelf::Areas, Shelf::Decorations}})
@@ -40,49 +44,77 @@ public:
 
     void press(Transaction& edit, const Stroke& stroke) override
     {
-        const Dungeon& dungeon = edit.dungeon();
-        const Target& target = stroke.first;
-        const auto type = dungeon.catalogs.devices.idOf(swatch().name);
-        if (stroke.gesture.erases) {
-            removeUnder(edit, target, PartKind::Device);
-            return;
-        }
-        if (!type)
-            return;
-        const MechanismKind kind = dungeon.catalogs.devices[*type].mechanism;
-        const FacePlace face = kind == MechanismKind::WallDecoration ? faceAimedAt(dungeon, target) : target.face();
-        if (!contains(dungeon, face.place))
-            return;
-        const ObjectRef device = addDevice(edit, face.place, *type);
-        if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
-            setIfDeclared(edit, device, u"Side", nameOf(face.side));
-        if (kind == MechanismKind::FloorDecoration)
-            moveDecoration(edit, device, target);
+        m_grip = stroke.gesture.erases ? std::nullopt : AreaGrip::under(edit, stroke.first);
+        m_isSliding = false;
+        m_extent = {};
+        if (stroke.gesture.erases)
+            removeUnder(edit, stroke.first, PartKind::Device);
+        else if (!m_grip)
+            place(edit, stroke.first);
     }
 
     void drag(Transaction& edit, const Stroke& stroke) override
     {
+        constexpr double waver = 0.06;
         const Dungeon& dungeon = edit.dungeon();
         const auto type = dungeon.catalogs.devices.idOf(swatch().name);
-        if (stroke.gesture.erases || !type || !coversTiles(dungeon.catalogs.devices[*type]))
+        if (m_grip) {
+            m_grip->dragTo(edit, stroke.current);
+        } else if (stroke.gesture.erases || !type) {
             return;
-        const Place from = stroke.first.place;
-        const TilePos to = stroke.current.place.tile;
-        const Level& level = dungeon.levels[from.level];
-        const QRect tiles =
-            QRect::span({from.tile.x, from.tile.y}, {to.x, to.y}) & QRect(0, 0, level.width(), level.height());
-        edit.rollBack();
-        if (tiles.isEmpty())
-            return;
-        const ObjectRef device = addDevice(edit, {from.level, {tiles.x(), tiles.y()}}, *type);
-        setIfDeclared(edit, device, u"Width", tiles.width());
-        setIfDeclared(edit, device, u"Height", tiles.height());
+        } else if (coversTiles(dungeon.catalogs.devices[*type])) {
+            dragOut(edit, stroke, *type);
+        } else if (m_isSliding && (stroke.current.place != stroke.first.place ||
+                                   QLineF(stroke.first.spot, stroke.current.spot).length() > waver)) {
+            edit.rollBack();
+            if (const auto decoration = place(edit, stroke.first))
+                moveDecoration(edit, *decoration, stroke.current);
+        }
     }
+
+    QRect extent(const Stroke& /*stroke*/) const override { return m_extent; }
+    bool skips() const override { return true; }
+    bool slides() const override { return m_isSliding; }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
         return slotGhost(dungeon, target.place, picture(dungeon));
     }
+
+private:
+    std::optional<ObjectRef> place(Transaction& edit, const Target& target)
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const auto type = dungeon.catalogs.devices.idOf(swatch().name);
+        if (!type)
+            return {};
+        const MechanismKind kind = dungeon.catalogs.devices[*type].mechanism;
+        const FacePlace face = kind == MechanismKind::WallDecoration ? faceAimedAt(dungeon, target) : target.face();
+        if (!contains(dungeon, face.place))
+            return {};
+        const ObjectRef device = addDevice(edit, face.place, *type);
+        if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
+            setIfDeclared(edit, device, u"Side", nameOf(face.side));
+        if (kind == MechanismKind::FloorDecoration)
+            moveDecoration(edit, device, target);
+        m_isSliding = isDecoration(dungeon.catalogs.devices[*type]);
+        return device;
+    }
+
+    void dragOut(Transaction& edit, const Stroke& stroke, DeviceId type)
+    {
+        const Place from = stroke.first.place;
+        const TilePos to = stroke.current.place.tile;
+        const Level& level = edit.dungeon().levels[from.level];
+        m_extent = QRect::span({from.tile.x, from.tile.y}, {to.x, to.y}) & QRect(0, 0, level.width(), level.height());
+        edit.rollBack();
+        if (!m_extent.isEmpty())
+            coverTiles(edit, addDevice(edit, {from.level, {m_extent.x(), m_extent.y()}}, type), m_extent);
+    }
+
+    std::optional<AreaGrip> m_grip;
+    QRect m_extent;           ///< Of the area that the stroke has dragged out.
+    bool m_isSliding = false; ///< The stroke has placed a decoration, which follows the pointer.
 };
 
 class MarkerTool : public Tool {

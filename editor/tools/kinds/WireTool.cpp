@@ -1,5 +1,4 @@
 #include "editor/document/edits/WireEdits.h"
-#include "editor/tools/Picking.h"
 #include "editor/tools/kinds/ToolKinds.h"
 #include "editor/tools/links/Ends.h"
 
@@ -46,12 +45,12 @@ public:
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
         const auto goal = m_source ? aimUnder(dungeon, *m_source, target) : std::nullopt;
-        return outlineOf(dungeon,
-                         goal.value_or(mechanismUnder(dungeon, target).value_or(ObjectRef::tile(target.place))));
+        return ghostOfEnd(dungeon, goal ? goal : mechanismUnder(dungeon, target), target);
     }
 
     std::optional<ObjectRef> anchor() const override { return m_source; }
     void dropAnchor() override { m_source.reset(); }
+    bool skips() const override { return true; }
 
 private:
     /// Whether a drag has reached another tile, or another mechanism of the same one.

@@ -1,6 +1,5 @@
 #include "editor/tools/links/AreaGrip.h"
 
-#include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Slots.h"
 
 namespace dm::editor {
@@ -31,10 +30,7 @@ void coverTiles(Transaction& edit, ObjectRef area, const QRect& tiles)
     const QRect covered = tiles & tilesOf(edit.dungeon().levels[area.place.level]);
     if (covered.isEmpty())
         return;
-    if (const Place corner{area.place.level, {covered.x(), covered.y()}}; corner != area.place) {
-        moveDeviceOrMarker(edit, area, corner);
-        area = ObjectRef::thing(PartKind::Device, corner, thingsAt(edit.dungeon(), corner).devices.size() - 1);
-    }
+    area = moveDevice(edit, area, {area.place.level, {covered.x(), covered.y()}});
     setIfDeclared(edit, area, u"Width", covered.width());
     setIfDeclared(edit, area, u"Height", covered.height());
     edit.select(area);

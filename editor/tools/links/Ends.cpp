@@ -57,6 +57,17 @@ std::optional<ObjectRef> goalUnder(const Dungeon& dungeon, MechanismKind owner, 
     return ObjectRef::tile(target.place);
 }
 
+Ghost ghostOfEnd(const Dungeon& dungeon, const std::optional<ObjectRef>& end, const Target& target)
+{
+    if (!end)
+        return outlineOf(dungeon, ObjectRef::tile(target.place));
+    Ghost ghost = outlineOf(dungeon, *end);
+    const QString& type = typeOf(dungeon, *end).name;
+    const QString id = detailsOf(dungeon, *end).id;
+    ghost.caption = id.isEmpty() ? type : Tool::tr("%1 “%2”").arg(type, id);
+    return ghost;
+}
+
 QList<ObjectRef> otherEnds(const Document& document, const ObjectRef& object)
 {
     const Dungeon& dungeon = document.dungeon();

@@ -10,6 +10,8 @@ namespace dm::editor {
 std::optional<ObjectRef> mechanismUnder(const Dungeon& dungeon, const Target& target);
 /// What a click makes the Target of such a mechanism. Nothing if there is nothing here that it could use.
 std::optional<ObjectRef> goalUnder(const Dungeon& dungeon, MechanismKind owner, const Target& target);
+/// Outlines the end that a click would take, with its type and id; or else the tile.
+Ghost ghostOfEnd(const Dungeon& dungeon, const std::optional<ObjectRef>& end, const Target& target);
 
 /// All that wires and parameters join to an object, on any level: first what it works or names, then what works it.
 QList<ObjectRef> otherEnds(const Document& document, const ObjectRef& object);

@@ -3,7 +3,6 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/WireEdits.h"
 #include "editor/tools/Glyph.h"
-#include "editor/tools/Picking.h"
 #include "editor/tools/links/Ends.h"
 
 #include <algorithm>
@@ -47,7 +46,7 @@ public:
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
     {
-        return outlineOf(dungeon, candidate(dungeon, target).value_or(ObjectRef::tile(target.place)));
+        return ghostOfEnd(dungeon, candidate(dungeon, target), target);
     }
 
     std::optional<ObjectRef> anchor() const override

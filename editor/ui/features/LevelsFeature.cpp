@@ -1,7 +1,9 @@
 #include "editor/document/Transaction.h"
-#include "editor/ui/LevelTabs.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/features/Features.h"
+#include "editor/ui/levels/LevelTabs.h"
+#include "editor/ui/levels/TabDwell.h"
+#include "editor/ui/map/MapCanvas.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -23,7 +25,8 @@ void askToRenameDungeon(const Shell& shell)
 void installLevels(Shell& shell)
 {
     Document* document = &shell.document;
-    auto* tabs = new LevelTabs(shell.document);
+    auto* tabs = new LevelTabs(shell.workspace);
+    new TabDwell(*tabs, shell.map, shell.workspace.tools);
     shell.setLevelTabs(tabs);
     QMenu& menu = shell.menu(Menu::Dungeon);
     shell.add(menu, {"renameDungeon", Shell::tr("Rename &Dungeon…"), Shell::tr("Change the name that players see.")},
@@ -43,27 +46,48 @@ void installLevels(Shell& shell)
             [=] { tabs->askToRename(); }),
         shell.add(menu,
                   {"resizeLevel",
-                   Shell::tr("Level &Size and Offset…"),
-                   Shell::tr("Resize this level, or move it in the stack."),
+                   Shell::tr("Re&size Level…"),
+                   Shell::tr("Grow or cut this level on any side, or slide it in the stack."),
                    {Shell::tr("Ctrl+R")}},
                   [=] { tabs->askToResize(); }),
         shell.add(menu,
                   {"levelMood",
-                   Shell::tr("Level &Light and Ambience…"),
-                   Shell::tr("Set how dark this level is, and how it sounds."),
+                   Shell::tr("Walls, &Light and Sound…"),
+                   Shell::tr("Choose this level's wall set, how dark it is, and its ambience."),
                    {Shell::tr("Ctrl+E")}},
                   [=] { tabs->askForMood(); }),
         shell.add(menu,
-                  {"deleteLevel", Shell::tr("D&elete Level"), Shell::tr("Remove this level. Undo brings it back.")},
-                  [=] { tabs->removeCurrent(); }),
+                  {"duplicateLevel", Shell::tr("Du&plicate Level"),
+                   Shell::tr("Add a copy of this level below it, wired to itself.")},
+                  [=] { tabs->duplicateCurrent(); }),
     });
+    QAction* moveUp = shell.add(menu,
+                                {"moveLevelUp",
+                                 Shell::tr("Move Level &Up"),
+                                 Shell::tr("Swap this level with the one above."),
+                                 {Shell::tr("Ctrl+Shift+PgUp")}},
+                                [=] { tabs->moveCurrent(-1); });
+    QAction* moveDown = shell.add(menu,
+                                  {"moveLevelDown",
+                                   Shell::tr("Move Level D&own"),
+                                   Shell::tr("Swap this level with the one below."),
+                                   {Shell::tr("Ctrl+Shift+PgDown")}},
+                                  [=] { tabs->moveCurrent(1); });
+    QAction* erase = shell.add(
+        menu, {"deleteLevel", Shell::tr("D&elete Level"), Shell::tr("Remove this level. Undo brings it back.")},
+        [=] { tabs->removeCurrent(); });
     shell.levelButtons.addAction(tabs->actions().first());
     QAction* automap = shell.add(
         menu, {"automap", Shell::tr("Level Has an Auto&map"), Shell::tr("Whether players can map this level.")},
         [=] { tabs->toggleAutomap(); });
     automap->setCheckable(true);
-    tabs->addAction(automap);
-    const auto refresh = [=] { automap->setChecked(document->dungeon().levels[document->currentLevel()].hasAutomap); };
+    tabs->addActions({moveUp, moveDown, erase, automap});
+    const auto refresh = [=] {
+        const QList<Level>& levels = document->dungeon().levels;
+        automap->setChecked(levels[document->currentLevel()].hasAutomap);
+        moveUp->setEnabled(document->currentLevel() > 0);
+        moveDown->setEnabled(document->currentLevel() < levels.size() - 1);
+    };
     refresh();
     QObject::connect(document, &Document::historyChanged, automap, refresh);
     QObject::connect(document, &Document::currentLevelChanged, automap, refresh);

@@ -1,3 +1,4 @@
+#include "editor/tools/Slots.h"
 #include "editor/ui/features/Features.h"
 #include "editor/ui/map/MapCanvas.h"
 #include "editor/ui/panels/Preview.h"
@@ -7,6 +8,29 @@
 #include <QToolBar>
 
 namespace dm::editor {
+namespace {
+
+void addNudges(Shell& shell)
+{
+    Document* document = &shell.document;
+    QMenu* menu = shell.menu(Menu::Edit).addMenu(Shell::tr("&Nudge Decoration"));
+    const auto add = [&](const char* objectName, const QString& text, Qt::Key key, QPoint pixels) {
+        const QString hint = Shell::tr("Move the selected decoration by one pixel.");
+        shell.add(*menu, {objectName, text, hint, {Qt::ALT | key}}, [=] {
+            Transaction edit(*document, Shell::tr("Move Decoration"));
+            if (const auto selected = edit.selectedObject(); selected && isDecoration(typeOf(edit.dungeon(), *selected)))
+                shiftDecoration(edit, *selected, pixels);
+            else
+                edit.notify(Shell::tr("Select a decoration, and then nudge it."));
+        });
+    };
+    add("nudgeLeft", Shell::tr("Nudge &Left"), Qt::Key_Left, {-1, 0});
+    add("nudgeRight", Shell::tr("Nudge &Right"), Qt::Key_Right, {1, 0});
+    add("nudgeUp", Shell::tr("Nudge &Up"), Qt::Key_Up, {0, -1});
+    add("nudgeDown", Shell::tr("Nudge &Down"), Qt::Key_Down, {0, 1});
+}
+
+} // namespace
 
 void installPreview(Shell& shell)
 {
@@ -58,6 +82,7 @@ void installPreview(Shell& shell)
                               [=] { preview->toggleLamp(); });
     lamp->setCheckable(true);
     buttons->addAction(lamp);
+    addNudges(shell);
 }
 
 } // namespace dm::editor

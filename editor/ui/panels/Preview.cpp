@@ -1,28 +1,63 @@
 #include "editor/ui/panels/Preview.h"
 
+#include "editor/tools/Slots.h"
 #include "editor/tools/Vicinity.h"
 #include "editor/ui/style/Theme.h"
 
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScreen>
 #include <QtMath>
 
 namespace dm::editor {
+namespace {
 
-Preview::Preview(const Workspace& workspace) : m_workspace(workspace)
+bool takesOutline(DrawKind kind)
+{
+    using enum DrawKind;
+    return kind == Item || kind == Monster || kind == WallOrnate || kind == FloorOrnate || kind == WallFitting;
+}
+
+DrawList outlined(DrawList list, size_t index)
+{
+    // The ornates of one face or floor would be taken for the parts of one thing.
+    if (list[index].kind == DrawKind::WallOrnate || list[index].kind == DrawKind::FloorOrnate)
+        list[index].serial = -1;
+    addOutline(list, DrawEntry(list[index]));
+    return list;
+}
+
+} // namespace
+
+DrawList viewBeforePlay(const Renderer& renderer, Dungeon dungeon, Pose pose)
+{
+    const World world(std::move(dungeon));
+    return renderer.drawList(world, world.newGame(pose, {}));
+}
+
+Preview::Preview(Workspace& workspace) : m_workspace(workspace)
 {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
     setFocusPolicy(Qt::ClickFocus);
+    setMouseTracking(true);
+    setStatusTip(tr("Click something to select it. Drag a decoration to move it; with Shift, finely."));
     // A fast stroke changes the dungeon more often than is worth drawing.
     m_pause.setSingleShot(true);
     m_pause.setInterval(30);
     connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_list.reset();
+        m_outlined.reset();
         m_view = {};
         update();
     });
     connect(&workspace.document, &Document::replaced, this, &Preview::invalidate);
     connect(&workspace.document, &Document::changed, this, &Preview::invalidate);
+    connect(&workspace.document, &Document::settling, this, [this] {
+        if (m_hold && m_hold->edit)
+            letGo();
+    });
     connect(&workspace.camera, &Camera::moved, this, &Preview::invalidate);
 }
 
@@ -38,13 +73,24 @@ void Preview::invalidate()
         m_pause.start();
 }
 
-QImage Preview::draw(Pose pose) const
+QRectF Preview::frame() const
 {
+    const QSizeF shown = QSizeF(viewSize.scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio)) / devicePixelRatio();
+    const QSizeF spare = QSizeF(size()) - shown;
+    return {QPoint(qFloor(spare.width() / 2), qFloor(spare.height() / 2)), shown};
+}
+
+const DrawList& Preview::drawList()
+{
+    if (m_list)
+        return *m_list;
+    const Pose pose = m_workspace.camera.pose();
+    if (m_workspace.document.dungeon().isRock(pose.place))
+        return m_list.emplace();
     Dungeon dungeon = vicinityOf(m_workspace.document.dungeon(), pose.place);
     if (m_hasLamp)
         dungeon.levels[pose.place.level].light = 100;
-    const World world(std::move(dungeon));
-    return paintView(m_workspace.renderer->drawList(world, world.newGame(pose, {})));
+    return m_list.emplace(viewBeforePlay(*m_workspace.renderer, std::move(dungeon), pose));
 }
 
 void Preview::resizeEvent(QResizeEvent* /*event*/)
@@ -64,12 +110,110 @@ void Preview::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     if (m_view.isNull())
-        m_view = draw(pose);
-    const QSize pixels = viewSize.scaled(size() * devicePixelRatio(), Qt::KeepAspectRatio);
-    QImage shown = scaledToFit(m_view, pixels);
+        m_view = paintView(m_outlined ? outlined(drawList(), *m_outlined) : drawList());
+    QImage shown = scaledToFit(m_view, (frame().size() * devicePixelRatio()).toSize());
     shown.setDevicePixelRatio(devicePixelRatio());
-    const QSizeF spare = QSizeF(size()) - shown.deviceIndependentSize();
-    painter.drawImage(QPoint(qFloor(spare.width() / 2), qFloor(spare.height() / 2)), shown);
+    painter.drawImage(frame().topLeft(), shown);
+}
+
+void Preview::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    Document& document = m_workspace.document;
+    document.settle();
+    const QPointF pixel = pixelAt(event->position());
+    const DrawEntry* entry = entryAt(drawList(), pixel.toPoint());
+    const auto object = objectOf(entry);
+    holdingCamera([&] { document.select(object); });
+    if (object && isDecoration(typeOf(document.dungeon(), *object)))
+        m_hold = Hold{{*object, *entry, m_workspace.camera.pose().facing, pixel}, event->position(), event->position(), pixel};
+}
+
+void Preview::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_hold)
+        dragTo(*event);
+    else
+        hover(event->position());
+}
+
+void Preview::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        letGo();
+}
+
+void Preview::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape || !m_hold) {
+        event->ignore();
+        return;
+    }
+    holdingCamera([this] {
+        if (m_hold->edit)
+            m_hold->edit->rollBack();
+        letGo();
+    });
+}
+
+void Preview::leaveEvent(QEvent* /*event*/)
+{
+    hover({});
+}
+
+QPointF Preview::pixelAt(QPointF point) const
+{
+    return (point - frame().topLeft()) * viewSize.width() / frame().width();
+}
+
+std::optional<ObjectRef> Preview::objectOf(const DrawEntry* entry) const
+{
+    return entry ? objectShownBy(m_workspace.document.dungeon(), *entry, m_workspace.camera.pose().facing) : std::nullopt;
+}
+
+void Preview::hover(std::optional<QPointF> point)
+{
+    const DrawEntry* entry = point ? entryAt(drawList(), pixelAt(*point).toPoint()) : nullptr;
+    const auto object = objectOf(entry);
+    const bool isMovable = object && isDecoration(typeOf(m_workspace.document.dungeon(), *object));
+    setCursor(isMovable ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    std::optional<size_t> index;
+    if (object && takesOutline(entry->kind))
+        index = static_cast<size_t>(entry - drawList().data());
+    if (std::exchange(m_outlined, index) != index) {
+        m_view = {};
+        update();
+    }
+}
+
+void Preview::dragTo(const QMouseEvent& event)
+{
+    const double pace = event.modifiers().testFlag(Qt::ShiftModifier) ? 0.2 : 1;
+    m_hold->pixel += (pixelAt(event.position()) - pixelAt(m_hold->pointer)) * pace;
+    m_hold->pointer = event.position();
+    if (!m_hold->edit) {
+        if ((event.position() - m_hold->pressed).manhattanLength() < QApplication::startDragDistance() / 3.0)
+            return;
+        m_hold->edit = std::make_unique<Transaction>(m_workspace.document, tr("Move Decoration"));
+    }
+    holdingCamera([this] {
+        m_hold->drag.dragTo(*m_hold->edit, m_hold->pixel);
+        m_hold->edit->publish();
+    });
+}
+
+void Preview::letGo()
+{
+    // The edit signals as it ends, and by then nothing must be held.
+    const std::optional<Hold> held = std::exchange(m_hold, std::nullopt);
+}
+
+void Preview::holdingCamera(const std::function<void()>& act)
+{
+    const Pose pose = m_workspace.camera.pose();
+    act();
+    m_workspace.camera.moveTo(pose);
 }
 
 } // namespace dm::editor

@@ -4,11 +4,13 @@
 #include "editor/ui/panels/inspector/ParamRow.h"
 
 class QBoxLayout;
+class QPushButton;
 
 namespace dm::editor {
 
-/// The items in the selected container, monster group or portrait: a card for each, with its parameters and whatever
-/// is inside it in turn. A card's object name is "contentCard", and those of its controls "remove" and "add".
+/// The items in the selected container, alcove, monster group or portrait: a card for each, with its parameters and
+/// whatever is inside it in turn. A card's object name is "contentCard", and those of its buttons "remove", "add" and,
+/// in an alcove, "jump".
 class ContentsPanel : public QWidget {
     Q_OBJECT
 
@@ -21,13 +23,16 @@ private:
         ParamRow row;
     };
 
+    void follow(const ChangeEvent& event);
     void reload();
     void refresh();
-    void rebuild(const QList<Content>& contents);
+    void rebuild(const QList<Content>& contents, const QList<ObjectRef>& shelved);
+    /// What it has whatever the author adds.
+    void addOwnItems(QBoxLayout& column, const QList<ItemId>& items, const QString& title);
+    void addShelfCard(QBoxLayout& column, const ObjectRef& item);
     void addCards(QBoxLayout& column, const QList<Content>& contents, const ContentPath& holder);
     void fillCard(QGridLayout& grid, const Content& content, const ContentPath& path);
-    QComboBox* makeAdder(const ContentPath& holder);
-    void stock(QComboBox& adder) const;
+    void offerItems(const QWidget& button, const ContentPath& holder);
     /// Calls `change` on the selection, as one undo step.
     void edit(const QString& text, const std::function<void(Transaction&, const ObjectRef&)>& change);
     void commit();
@@ -36,7 +41,7 @@ private:
     std::optional<ObjectRef> m_object;
     QStringList m_shape; ///< The paths, types and parameters that the cards were made for.
     Label* m_title;
-    QComboBox* m_adder;
+    QPushButton* m_adder;
     QWidget* m_cards = nullptr;
     std::vector<Field> m_fields;
 };

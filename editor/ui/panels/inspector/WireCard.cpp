@@ -1,12 +1,10 @@
 #include "editor/ui/panels/inspector/WireCard.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/inspector/ParamFields.h"
-#include "editor/ui/style/Icons.h"
+#include "editor/ui/panels/inspector/ParamRow.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QSpinBox>
 #include <QToolButton>
@@ -25,8 +23,25 @@ void fill(QComboBox& list, const QStringList& names, const QString& current)
 
 } // namespace
 
-WireCard::WireCard()
-    : m_from(new QComboBox), m_event(new QComboBox), m_to(new QComboBox), m_action(new QComboBox), m_delay(new QSpinBox)
+void fillWithEnds(QComboBox& list, const Workspace& workspace, WireEnd end)
+{
+    const Dungeon& dungeon = workspace.document.dungeon();
+    for (const QString& id : allIds(dungeon)) {
+        const auto object = workspace.document.ids().find(id);
+        if (!object)
+            continue;
+        const Terminals terminals = terminalsOf(dungeon, *object);
+        if ((end == WireEnd::Source ? terminals.eventNames() : terminals.actionNames()).isEmpty())
+            continue;
+        const QString& level = dungeon.levels[object->place.level].name;
+        list.addItem(pictureOfId(workspace, id), WireCard::tr("%1 (%2, %3)").arg(id, typeOf(dungeon, *object).name, level), id);
+    }
+}
+
+WireCard::WireCard(const Workspace& workspace, WireEnd farEnd)
+    : m_workspace(workspace),
+      m_from(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Source); })), m_event(new QComboBox),
+      m_to(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Target); })), m_action(new QComboBox), m_delay(new QSpinBox)
 {
     setObjectName("wireCard");
     auto* grid = new QGridLayout(this);
@@ -35,9 +50,8 @@ WireCard::WireCard()
     grid->addWidget(new Label(tr("When"), Tone::Quiet), 0, 0);
     grid->addWidget(new Label(tr("then"), Tone::Quiet), 1, 0);
     grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("When")) + 4);
-    grid->setColumnStretch(1, 5);
-    grid->setColumnStretch(2, 4);
-    grid->setColumnStretch(3, 3);
+    grid->setColumnStretch(1, 4);
+    grid->setColumnStretch(2, 3);
 
     const auto place = [grid](QWidget* field, const char* name, const QString& hint, int row, int column) {
         field->setObjectName(name);
@@ -51,7 +65,7 @@ WireCard::WireCard()
     place(m_to, "to", tr("The target"), 1, 1);
     place(m_action, "action", tr("Its action"), 1, 2);
     place(m_delay, "delay", tr("The delay. There are 30 ticks a second."), 1, 3);
-    for (const QComboBox* list : {m_from, m_event, m_to, m_action})
+    for (const QComboBox* list : std::array<QComboBox*, 4>{m_from, m_event, m_to, m_action})
         connect(list, &QComboBox::activated, this, &WireCard::edited);
     m_delay->setRange(0, std::numeric_limits<int>::max());
     m_delay->setSpecialValueText(tr("at once"));
@@ -60,23 +74,29 @@ WireCard::WireCard()
     m_delay->setKeyboardTracking(false);
     connect(m_delay, &QSpinBox::valueChanged, this, &WireCard::edited);
 
-    auto* remove = new QToolButton;
-    remove->setObjectName("remove");
-    remove->setIcon(icon(Glyph::Minus));
-    remove->setIconSize({14, 14});
-    remove->setFocusPolicy(Qt::TabFocus);
-    remove->setToolTip(tr("Remove this wire"));
-    grid->addWidget(remove, 0, 3, Qt::AlignRight);
-    connect(remove, &QToolButton::clicked, this, &WireCard::removeAsked);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    grid->addLayout(buttons, 0, 3);
+    const auto addButton = [this, buttons](const char* name, Glyph glyph, const QString& hint, void (WireCard::*signal)()) {
+        QToolButton* button = makeRowButton(glyph, hint);
+        button->setObjectName(name);
+        buttons->addWidget(button);
+        connect(button, &QToolButton::clicked, this, signal);
+    };
+    const bool isOutgoing = farEnd == WireEnd::Target;
+    addButton("pick", Glyph::Pick, isOutgoing ? tr("Pick another target on the map") : tr("Pick another source on the map"), &WireCard::pickAsked);
+    addButton("jump", Glyph::Jump, isOutgoing ? tr("Go to the target (J)") : tr("Go to the source (J)"), &WireCard::jumpAsked);
+    addButton("remove", Glyph::Minus, tr("Remove this wire"), &WireCard::removeAsked);
 }
 
-void WireCard::display(const Wire& wire, const Dungeon& dungeon, const IdIndex& ids, const WireEnds& ends)
+void WireCard::display(const Wire& wire)
 {
-    const auto from = ids.find(wire.from);
-    const auto to = ids.find(wire.to);
-    fill(*m_from, ends.sources, wire.from);
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const auto from = m_workspace.document.ids().find(wire.from);
+    const auto to = m_workspace.document.ids().find(wire.to);
+    m_from->showOnly(wire.from, pictureOfId(m_workspace, wire.from));
     fill(*m_event, from ? terminalsOf(dungeon, *from).eventNames() : QStringList(), wire.event);
-    fill(*m_to, ends.targets, wire.to);
+    m_to->showOnly(wire.to, pictureOfId(m_workspace, wire.to));
     fill(*m_action, to ? terminalsOf(dungeon, *to).actionNames() : QStringList(), wire.action);
     const QSignalBlocker quiet(m_delay);
     m_delay->setValue(wire.delay);

@@ -1,53 +1,22 @@
 #include "editor/ui/panels/inspector/WirePanel.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/inspector/ParamFields.h"
+#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QToolButton>
 
 namespace dm::editor {
 namespace {
 
-WireEnds endsIn(const Dungeon& dungeon)
-{
-    WireEnds ends;
-    forEachDetailed(dungeon, [&](const ObjectRef&, const TypeDef& type, const Details& details) {
-        if (details.id.isEmpty() || type.mechanism == MechanismKind::None)
-            return;
-        ends.targets.append(details.id);
-        if (!Terminals({dungeon.catalogs, type, details.params}).eventNames().isEmpty())
-            ends.sources.append(details.id);
-    });
-    ends.sources.sort(Qt::CaseInsensitive);
-    ends.targets.sort(Qt::CaseInsensitive);
-    return ends;
-}
-
 /// The indices of the wires that leave an id, or that reach it from another.
-QList<qsizetype> wiresOf(const Dungeon& dungeon, const QString& id, bool isOutgoing)
+QList<qsizetype> wiresOf(const Document& document, const QString& id, bool isOutgoing)
 {
-    QList<qsizetype> found;
-    for (qsizetype index = 0; !id.isEmpty() && index < dungeon.wires.size(); ++index) {
-        const Wire& wire = dungeon.wires[index];
-        if (sameName(wire.from, id) ? isOutgoing : !isOutgoing && sameName(wire.to, id))
-            found.append(index);
-    }
-    return found;
-}
-
-void fillAdder(QComboBox& list, const QStringList& names, const Dungeon& dungeon, const IdIndex& ids)
-{
-    list.clear();
-    for (const QString& id : names) {
-        if (const auto object = ids.find(id)) {
-            list.addItem(WirePanel::tr("%1 (%2, %3)")
-                             .arg(id, typeOf(dungeon, *object).name, dungeon.levels[object->place.level].name),
-                         id);
-        }
-    }
-    list.setEnabled(list.count() > 0);
+    QList<qsizetype> wires = id.isEmpty() ? QList<qsizetype>() : document.ids().wiresOf(id);
+    wires.removeIf([&](qsizetype index) { return sameName(document.dungeon().wires[index].from, id) != isOutgoing; });
+    return wires;
 }
 
 } // namespace
@@ -63,7 +32,7 @@ WirePanel::WirePanel(Workspace& workspace) : m_workspace(workspace)
     connect(document, &Document::settling, this, &WirePanel::commit);
     connect(document, &Document::replaced, this, &WirePanel::refresh);
     connect(document, &Document::selectionChanged, this, &WirePanel::refresh);
-    connect(document, &Document::changed, this, &WirePanel::refresh);
+    connect(document, &Document::changed, this, &WirePanel::follow);
     refresh();
 }
 
@@ -73,19 +42,34 @@ void WirePanel::build(Section& section)
     section.column = new QVBoxLayout(section.box);
     section.column->setContentsMargins(0, 4, 0, 0);
     section.column->setSpacing(4);
-    section.adder = new QComboBox;
+    section.adder = new LazyList([this, &section](QComboBox& list) {
+        list.addItem(icon(Glyph::Pick), tr("Pick on the map…"));
+        fillWithEnds(list, m_workspace, section.farEnd());
+    });
     section.adder->setObjectName(section.isOutgoing ? "addOutgoing" : "addIncoming");
     section.adder->setPlaceholderText(section.isOutgoing ? tr("Add a wire to…") : tr("Add a wire from…"));
-    section.adder->setToolTip(tr("This lists what has an id. The Wire tool (R) reaches the rest."));
+    section.adder->setToolTip(tr("This lists what has an id. Pick the rest on the map."));
     tameField(*section.adder);
     connect(section.adder, &QComboBox::activated, this, [this, &section] { add(section); });
+
+    QToolButton* picker = makeRowButton(Glyph::Pick, section.isOutgoing ? tr("Pick a target on the map") : tr("Pick a source on the map"));
+    picker->setObjectName(section.isOutgoing ? "pickOutgoing" : "pickIncoming");
+    connect(picker, &QToolButton::clicked, this, [this, &section] { pick(section); });
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(new Label(section.isOutgoing ? tr("Wires out") : tr("Wires in"), Tone::Strong));
     heading->addWidget(section.adder, 1);
+    heading->addWidget(picker);
     heading->itemAt(0)->widget()->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     section.column->addLayout(heading);
     layout()->addWidget(section.box);
+}
+
+void WirePanel::follow(const ChangeEvent& event)
+{
+    const auto selected = m_workspace.document.selectedObject();
+    if (event.isSweeping() || !event.ids.isEmpty() || (selected && event.cells.contains(selected->place)))
+        refresh();
 }
 
 void WirePanel::refresh()
@@ -96,44 +80,52 @@ void WirePanel::refresh()
     const bool isMechanism = selected && typeOf(dungeon, *selected).mechanism != MechanismKind::None;
     const bool hasEvents = selected && !terminalsOf(dungeon, *selected).eventNames().isEmpty();
     for (Section& section : m_sections) {
-        section.wires = wiresOf(dungeon, id, section.isOutgoing);
+        section.wires = wiresOf(m_workspace.document, id, section.isOutgoing);
         setCardCount(section, section.wires.size());
         section.box->setVisible(!section.wires.isEmpty() || (section.isOutgoing ? hasEvents : isMechanism));
-    }
-    if (!isMechanism && id.isEmpty())
-        return;
-
-    const IdIndex& ids = m_workspace.document.ids();
-    const WireEnds ends = endsIn(dungeon);
-    for (const Section& section : m_sections) {
-        fillAdder(*section.adder, section.isOutgoing ? ends.targets : ends.sources, dungeon, ids);
+        section.adder->showOnly({});
         for (qsizetype card = 0; card < section.cards.size(); ++card)
-            section.cards[card]->display(dungeon.wires[section.wires[card]], dungeon, ids, ends);
+            section.cards[card]->display(dungeon.wires[section.wires[card]]);
     }
 }
 
 void WirePanel::setCardCount(Section& section, qsizetype count)
 {
     while (section.cards.size() > count) {
-        // It may be in the middle of the signal that led here.
         WireCard* card = section.cards.takeLast();
         card->disconnect(this);
-        card->setObjectName({});
-        card->hide();
-        card->deleteLater();
+        retire(card);
     }
-    while (section.cards.size() < count) {
-        auto* card = new WireCard;
-        connect(card, &WireCard::edited, this, &WirePanel::commit);
-        connect(card, &WireCard::removeAsked, this, [this, &section, number = section.cards.size()] {
-            Transaction edit(m_workspace.document, tr("Remove Wire"));
+    while (section.cards.size() < count)
+        addCard(section);
+}
+
+void WirePanel::addCard(Section& section)
+{
+    Document* document = &m_workspace.document;
+    auto* card = new WireCard(m_workspace, section.farEnd());
+    const auto onWire = [&](void (WireCard::*signal)(), const std::function<void(qsizetype)>& act) {
+        connect(card, signal, this, [document, &section, act, number = section.cards.size()] {
+            // That may enter a half-typed value, after which the card may be gone.
+            document->settle();
             if (number < section.wires.size())
-                removeWire(edit, section.wires[number]);
+                act(section.wires[number]);
         });
-        section.cards.append(card);
-        section.column->addWidget(card);
-        card->show();
-    }
+    };
+    connect(card, &WireCard::edited, this, &WirePanel::commit);
+    onWire(&WireCard::pickAsked, [this, &section](qsizetype wire) { pick(section, wire); });
+    onWire(&WireCard::jumpAsked, [document, &section](qsizetype index) {
+        const Wire& wire = document->dungeon().wires[index];
+        if (const auto end = document->ids().find(section.isOutgoing ? wire.to : wire.from))
+            document->select(end);
+    });
+    onWire(&WireCard::removeAsked, [document](qsizetype wire) {
+        Transaction edit(*document, tr("Remove Wire"));
+        removeWire(edit, wire);
+    });
+    section.cards.append(card);
+    section.column->addWidget(card);
+    card->show();
 }
 
 void WirePanel::commit()
@@ -157,11 +149,21 @@ void WirePanel::add(const Section& section)
 {
     const QString id = section.adder->currentData().toString();
     section.adder->setCurrentIndex(-1);
+    if (id.isEmpty()) {
+        pick(section);
+        return;
+    }
     Transaction edit(m_workspace.document, tr("Add Wire"));
     const auto selected = edit.selectedObject();
     const auto other = edit.ids().find(id);
     if (selected && other)
         addWire(edit, section.isOutgoing ? *selected : *other, section.isOutgoing ? *other : *selected);
+}
+
+void WirePanel::pick(const Section& section, std::optional<qsizetype> wire)
+{
+    m_workspace.document.settle();
+    m_workspace.tools.borrow(makeWirePicker(m_workspace.document, section.farEnd(), wire));
 }
 
 } // namespace dm::editor

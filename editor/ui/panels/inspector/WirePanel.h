@@ -8,7 +8,8 @@ class QVBoxLayout;
 namespace dm::editor {
 
 /// The wires that leave and reach the selection, each in a WireCard.
-/// The lists that add one have the object names "addOutgoing" and "addIncoming".
+/// The lists that add one have the object names "addOutgoing" and "addIncoming", and their buttons "pickOutgoing"
+/// and "pickIncoming".
 class WirePanel : public QWidget {
     Q_OBJECT
 
@@ -20,16 +21,21 @@ private:
         bool isOutgoing = true;
         QWidget* box = nullptr;
         QVBoxLayout* column = nullptr;
-        QComboBox* adder = nullptr;
+        LazyList* adder = nullptr;
         QList<WireCard*> cards = {};
         QList<qsizetype> wires = {}; ///< For each card, its wire's index in the dungeon.
+
+        WireEnd farEnd() const { return isOutgoing ? WireEnd::Target : WireEnd::Source; }
     };
 
     void build(Section& section);
+    void follow(const ChangeEvent& event);
     void refresh();
     void setCardCount(Section& section, qsizetype count);
+    void addCard(Section& section);
     void commit();
     void add(const Section& section);
+    void pick(const Section& section, std::optional<qsizetype> wire = {});
 
     Workspace& m_workspace;
     std::array<Section, 2> m_sections{Section{true}, Section{false}};

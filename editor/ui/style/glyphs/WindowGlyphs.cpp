@@ -10,6 +10,18 @@ Drawing lens()
     return {strokes({{{15.3, 15.3}, {20.5, 20.5}}}), glass};
 }
 
+Drawing crosshair()
+{
+    QPainterPath ring;
+    ring.addEllipse({12, 12}, 6.5, 6.5);
+    return {strokes({{{12, 2}, {12, 8}}, {{12, 16}, {12, 22}}, {{2, 12}, {8, 12}}, {{16, 12}, {22, 12}}}), ring};
+}
+
+Drawing leap()
+{
+    return {curve(strokes({{{15, 4}, {21, 9.5}, {15, 15}}}), {3.5, 20}, {3.5, 12}, {10, 9.5}, {21, 9.5})};
+}
+
 } // namespace
 
 std::optional<Drawing> windowDrawing(Glyph glyph)
@@ -45,6 +57,10 @@ std::optional<Drawing> windowDrawing(Glyph glyph)
         return Drawing{strokes({{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}})};
     case Glyph::Warning:
         return Drawing{strokes({{{12, 9.5}, {12, 14}}, {{12, 17}, {12, 17.2}}}), shape({{12, 3.5}, {22, 20}, {2, 20}})};
+    case Glyph::Pick:
+        return crosshair();
+    case Glyph::Jump:
+        return leap();
     default:
         return {};
     }

@@ -1,0 +1,112 @@
+#include "editor/document/search/Search.h"
+
+#include <algorithm>
+
+namespace dm::editor {
+namespace {
+
+bool holdsWords(const ParamDef& param)
+{
+    return param.type != ParamType::Bool && param.type != ParamType::Int && param.type != ParamType::Enum;
+}
+
+bool isDoorSide(const Catalogs& catalogs, const Part& part)
+{
+    const WallType* wall = part.kind == PartKind::Wall ? catalogs.walls.find(part.type->name) : nullptr;
+    return wall && wall->behaviour == WallBehaviour::DoorSide;
+}
+
+/// The names and values of the parameters that hold words, those that no catalog declares included.
+QList<std::pair<QString, QString>> wordsIn(const TypeDef& type, const Params& params)
+{
+    QList<std::pair<QString, QString>> texts;
+    for (const ParamDef& param : type.params) {
+        if (holdsWords(param))
+            texts.append({param.name, toText(params.value(param))});
+    }
+    for (const Params::Entry& entry : params.entries()) {
+        if (!type.param(entry.name))
+            texts.append({entry.name, toText(entry.value)});
+    }
+    return texts;
+}
+
+} // namespace
+
+Search::Search(const Dungeon& dungeon, const QString& query)
+    : m_query(query.simplified()), m_words(m_query.split(' ', Qt::SkipEmptyParts))
+{
+    if (!m_words.isEmpty())
+        addAmong(dungeon.catalogs, partsOf(dungeon));
+}
+
+bool Search::follow(const Dungeon& dungeon, const ChangeEvent& event)
+{
+    if (m_words.isEmpty())
+        return false;
+    if (event.isSweeping()) {
+        *this = Search(dungeon, m_query);
+        return true;
+    }
+    const std::set<Place> places(event.cells.begin(), event.cells.end());
+    QMap<Place, QList<Hit>> before;
+    for (const Place place : places)
+        before.insert(place, m_hits.take(place));
+    addAmong(dungeon.catalogs, partsAt(dungeon, places));
+    return std::ranges::any_of(places, [&](Place place) { return before[place] != m_hits.value(place); });
+}
+
+QList<Hit> Search::hits() const
+{
+    QList<Hit> all;
+    for (const QList<Hit>& some : m_hits)
+        all += some;
+    std::ranges::stable_partition(all, &Hit::isExact);
+    return all;
+}
+
+void Search::addAmong(const Catalogs& catalogs, const QList<Part>& parts)
+{
+    std::optional<ObjectRef> last;
+    for (const Part& part : parts) {
+        const bool isNextOfItsKind =
+            last && last->place == part.place && last->kind == part.kind && part.kind != PartKind::Wall;
+        last = {part.kind, part.place, part.side, isNextOfItsKind ? last->index + 1 : 0};
+        // A door is found once, by its tile.
+        if (part.details.isEmpty() && isDoorSide(catalogs, part))
+            continue;
+        const Hit hit{*last, {}, part.type->name, part.details.id, {}, {}};
+        consider(hit, *part.type, part.details.params);
+        considerContents(catalogs, hit, part.details.contents);
+    }
+}
+
+void Search::consider(Hit hit, const TypeDef& type, const Params& params)
+{
+    const auto texts = wordsIn(type, params);
+    for (const QString& word : std::as_const(m_words)) {
+        const auto hasWord = [&word](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
+        if (hasWord(hit.type) || hasWord(hit.id))
+            continue;
+        const auto found = std::ranges::find_if(texts, hasWord, &std::pair<QString, QString>::second);
+        if (found == texts.end())
+            return;
+        hit.words = found->first + ": " + found->second.simplified();
+    }
+    if (hit.words.isEmpty())
+        hit.words = nameIn(type, params, ParamType::Text).simplified();
+    hit.isExact = sameName(hit.id, m_query) || sameName(hit.type, m_query);
+    m_hits[hit.object.place].append(hit);
+}
+
+void Search::considerContents(const Catalogs& catalogs, const Hit& holder, const QList<Content>& contents)
+{
+    for (qsizetype index = 0; index < contents.size(); ++index) {
+        const ItemType& type = catalogs.items[contents[index].type];
+        const Hit hit{holder.object, holder.path + ContentPath{index}, type.name, {}, holder.type, {}};
+        consider(hit, type, contents[index].params);
+        considerContents(catalogs, hit, contents[index].contents);
+    }
+}
+
+} // namespace dm::editor

@@ -1,0 +1,162 @@
+#include "editor/ui/levels/LevelTabs.h"
+
+#include "editor/document/clips/ClipEdits.h"
+#include "editor/document/edits/LevelEdits.h"
+#include "editor/ui/NameAndSizeDialog.h"
+#include "editor/ui/levels/MoodDialog.h"
+#include "editor/ui/levels/ResizeDialog.h"
+#include "editor/ui/style/Labels.h"
+
+#include <QMouseEvent>
+
+namespace dm::editor {
+namespace {
+
+using Remark = NameAndSizeDialog::Remark;
+
+} // namespace
+
+LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace), m_document(workspace.document)
+{
+    const Document& document = m_document;
+    setObjectName("levelTabs");
+    setDrawBase(false);
+    setExpanding(false);
+    setMovable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    refresh();
+
+    connect(this, &QTabBar::currentChanged, this, [this](int tab) { m_document.setCurrentLevel(levelOf(tab)); });
+    connect(this, &QTabBar::tabBarDoubleClicked, this, [this](int index) {
+        if (index >= 0)
+            askToRename();
+    });
+    connect(&document, &Document::replaced, this, &LevelTabs::refresh);
+    connect(&document, &Document::currentLevelChanged, this, &LevelTabs::refresh);
+    connect(&document, &Document::changed, this, [this](const ChangeEvent& event) {
+        if (event.levels || event.names)
+            refresh();
+    });
+}
+
+void LevelTabs::askToAdd()
+{
+    const Dungeon& dungeon = m_document.dungeon();
+    const NameAndSizeDialog dialog{tr("Add Level Below"), tr("Add"), unusedLevelName(dungeon), currentSize(),
+                                   [&](const NameAndSize& typed) {
+                                       const QString fault = levelNameFault(dungeon, {}, typed.name);
+                                       return Remark{fault.isEmpty() ? levelSizeFault(dungeon, {}, typed.size) : fault};
+                                   }};
+    if (const auto answer = dialog.ask(this)) {
+        Transaction edit(m_document, tr("Add Level"));
+        addLevel(edit, m_document.currentLevel() + 1, answer->name, answer->size);
+    }
+}
+
+void LevelTabs::askToRename()
+{
+    const Dungeon& dungeon = m_document.dungeon();
+    const int level = m_document.currentLevel();
+    const NameAndSizeDialog dialog{
+        tr("Rename Level"), tr("Rename"), dungeon.levels[level].name, std::nullopt,
+        [&](const NameAndSize& typed) { return Remark{levelNameFault(dungeon, level, typed.name)}; }};
+    if (const auto answer = dialog.ask(this)) {
+        Transaction edit(m_document, tr("Rename Level"));
+        renameLevel(edit, level, answer->name);
+    }
+}
+
+void LevelTabs::askToResize()
+{
+    m_document.settle();
+    const int level = m_document.currentLevel();
+    if (ResizeDialog dialog(m_workspace, level, this); dialog.exec() == QDialog::Accepted) {
+        Transaction edit(m_document, tr("Resize Level"));
+        resizeLevel(edit, level, dialog.bounds());
+        setLevelOffset(edit, level, dialog.offset());
+    }
+}
+
+void LevelTabs::askForMood()
+{
+    m_document.settle();
+    const int level = m_document.currentLevel();
+    if (MoodDialog dialog(m_workspace, this); dialog.exec() == QDialog::Accepted) {
+        const LevelSettings chosen = dialog.settings();
+        Transaction edit(m_document, tr("Change Walls, Light and Sound"));
+        setLevelWallSet(edit, level, chosen.wallSet);
+        setLevelMood(edit, level, chosen.light, chosen.ambience);
+    }
+}
+
+void LevelTabs::toggleAutomap()
+{
+    const int level = m_document.currentLevel();
+    Transaction edit(m_document, tr("Switch Automap"));
+    setLevelAutomap(edit, level, !m_document.dungeon().levels[level].hasAutomap);
+}
+
+void LevelTabs::duplicateCurrent()
+{
+    Transaction edit(m_document, tr("Duplicate Level"));
+    duplicateLevel(edit, edit.currentLevel());
+}
+
+void LevelTabs::moveCurrent(int levelsDown)
+{
+    Transaction edit(m_document, tr("Move Level"));
+    moveLevel(edit, edit.currentLevel(), edit.currentLevel() + levelsDown);
+}
+
+void LevelTabs::removeCurrent()
+{
+    Transaction edit(m_document, tr("Delete Level"));
+    removeLevel(edit, m_document.currentLevel());
+}
+
+void LevelTabs::mousePressEvent(QMouseEvent* event)
+{
+    // The context menu works on the current level, so that must be the one that was clicked.
+    if (const int index = tabAt(event->position().toPoint()); index >= 0 && event->button() == Qt::RightButton)
+        setCurrentIndex(index);
+    QTabBar::mousePressEvent(event);
+}
+
+void LevelTabs::mouseReleaseEvent(QMouseEvent* event)
+{
+    QTabBar::mouseReleaseEvent(event);
+    if (currentIndex() != levelOf(currentIndex()))
+        moveCurrent(currentIndex() - levelOf(currentIndex()));
+}
+
+void LevelTabs::refresh()
+{
+    const QSignalBlocker quiet(this);
+    const QList<Level>& levels = m_document.dungeon().levels;
+    while (count() > levels.size())
+        removeTab(count() - 1);
+    for (int index = 0; index < levels.size(); ++index) {
+        const Level& level = levels[index];
+        const QString text = withoutMnemonics(fontMetrics().elidedText(level.name, Qt::ElideRight, 200));
+        if (index == count())
+            addTab(text);
+        else if (tabText(index) != text)
+            setTabText(index, text);
+        setTabData(index, index);
+        setTabToolTip(
+            index,
+            editor::toolTip(
+                level.name,
+                tr("%1 × %2 tiles. Drag the tab to reorder the levels.").arg(level.width()).arg(level.height())));
+    }
+    setCurrentIndex(m_document.currentLevel());
+}
+
+QSize LevelTabs::currentSize() const
+{
+    const Level& level = m_document.dungeon().levels[m_document.currentLevel()];
+    return {level.width(), level.height()};
+}
+
+} // namespace dm::editor
