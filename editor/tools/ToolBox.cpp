@@ -1,13 +1,36 @@
 #include "editor/tools/ToolBox.h"
 
+#include "editor/tools/Rehearsal.h"
 #include "editor/tools/kinds/ToolKinds.h"
 
+#include <algorithm>
+
 namespace dm::editor {
+namespace {
+
+bool paintsWith(const Tool& tool, const Swatch& swatch)
+{
+    return tool.info().shelves.contains(swatch.shelf);
+}
+
+/// These paint with whichever tile or wall was last in hand.
+bool drawsShapes(const Tool& tool)
+{
+    return tool.info().shelves.contains(Shelf::Tiles) && tool.info().shelves.contains(Shelf::Walls);
+}
+
+/// The others remember their clicks, or reach further than the copy does.
+bool canRehearse(ToolId id)
+{
+    using enum ToolId;
+    return id != Select && id != Wire && id != Fill && id != Eyedropper && id != Borrowed;
+}
+
+} // namespace
 
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
-    for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeOrnateTool,
-                            makeItemTool, makeMonsterTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeStartTool})
+    for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeLineTool, makeRectangleTool, makeRoomTool, makeFillTool, makeOrnateTool, makeItemTool, makeMonsterTool, makeStartTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeEyedropperTool, makeEraserTool})
         m_tools.push_back(make());
     m_current = m_tools.front().get();
     restock();
@@ -31,12 +54,13 @@ void ToolBox::choose(ToolId id)
 
 void ToolBox::choose(const Swatch& swatch)
 {
-    for (const auto& tool : m_tools) {
-        if (tool->info().shelves.contains(swatch.shelf)) {
-            tool->setSwatch(swatch);
-            takeUp(*tool);
-        }
-    }
+    const auto first = std::ranges::find_if(m_tools, [&](const auto& tool) { return paintsWith(*tool, swatch); });
+    if (first == m_tools.end())
+        return;
+    (*first)->setSwatch(swatch);
+    Tool& taker = drawsShapes(*m_current) && paintsWith(*m_current, swatch) ? *m_current : **first;
+    taker.setSwatch(swatch);
+    takeUp(taker);
 }
 
 void ToolBox::borrow(std::unique_ptr<Tool> tool)
@@ -75,9 +99,14 @@ void ToolBox::drag(const Target& target)
 
 void ToolBox::release()
 {
-    if (m_edit)
+    std::optional<Swatch> sample;
+    if (m_edit) {
         m_current->release(*m_edit, m_stroke);
+        sample = m_current->sample(m_document.dungeon(), m_stroke.current);
+    }
     endStroke();
+    if (sample && !m_stroke.gesture.erases)
+        choose(*sample);
     if (m_borrowed && m_borrowed->isSpent())
         takeUp(*m_putDown);
 }
@@ -92,6 +121,13 @@ void ToolBox::cancel()
         takeUp(*m_putDown);
 }
 
+std::optional<Rehearsal> ToolBox::rehearse(const Target& target, Gesture gesture) const
+{
+    if (isStroking() || !canRehearse(m_current->info().id))
+        return {};
+    return rehearseClick(*m_current, m_document.dungeon(), target, gesture);
+}
+
 void ToolBox::takeUp(Tool& tool)
 {
     endStroke();
@@ -99,6 +135,12 @@ void ToolBox::takeUp(Tool& tool)
     m_current = &tool;
     if (m_current != m_borrowed.get())
         m_borrowed.reset();
+    const bool digs = tool.info().id == ToolId::Dig || tool.info().id == ToolId::Room;
+    const Swatch paint = digs ? Swatch{Shelf::Tiles, m_document.dungeon().catalogs.tiles[groundTile].name} : tool.swatch();
+    for (const auto& shape : m_tools) {
+        if (drawsShapes(*shape) && paintsWith(*shape, paint) && !paint.name.isEmpty())
+            shape->setSwatch(paint);
+    }
     emit choiceChanged();
 }
 

@@ -79,6 +79,8 @@ public:
                 paintTile(edit, place, groundTile);
         } else if (const auto type = edit.dungeon().catalogs.tiles.idOf(swatch().name)) {
             paintTile(edit, place, *type);
+            if (contains(edit.dungeon(), place) && edit.cell(place).type == *type)
+                dress(edit, ObjectRef::tile(place));
             selectIfMechanism(edit, ObjectRef::tile(place));
         }
     }
@@ -129,6 +131,8 @@ public:
             remove(edit, ObjectRef::face(face));
         } else if (type) {
             paintWall(edit, face, *type, stroke.gesture.isNarrow ? Faces::One : Faces::Both);
+            if (!stroke.gesture.erases && !dungeon.isRock(face.place) && faceAt(dungeon, face).type == *type)
+                dress(edit, ObjectRef::face(face));
             selectIfMechanism(edit, ObjectRef::face(face));
         }
     }

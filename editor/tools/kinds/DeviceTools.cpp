@@ -93,6 +93,7 @@ private:
         if (!contains(dungeon, face.place))
             return {};
         const ObjectRef device = addDevice(edit, face.place, *type);
+        dress(edit, device);
         if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
             setIfDeclared(edit, device, u"Side", nameOf(face.side));
         if (kind == MechanismKind::FloorDecoration)

@@ -46,6 +46,8 @@ public:
         placeDoor(edit, place, isNew ? *tile : edit.cell(place).type, passageAt(dungeon, stroke.current));
         if (!isDoor(dungeon, place))
             return;
+        if (isNew)
+            dress(edit, ObjectRef::tile(place));
         if (const ParamDef* leaf = firstParam(dungeon.tileType(place), ParamType::Door); leaf && isNew)
             setParam(edit, ObjectRef::tile(place), leaf->name, swatch().name);
         edit.select(ObjectRef::tile(place));
@@ -148,11 +150,16 @@ public:
             const auto pile = alcove ? pileIn(dungeon, *alcove) : pileAt(dungeon, target.place, target.corner);
             if (!pile.isEmpty())
                 remove(edit, pile.first());
-        } else if (type && alcove) {
-            addItem(edit, *alcove, *type);
-        } else if (type) {
-            addItem(edit, target.place, target.corner, *type);
+            return;
         }
+        const Place place = alcove ? alcove->place : target.place;
+        const ObjectRef added = ObjectRef::thing(PartKind::Item, place, thingsAt(dungeon, place).items.size());
+        if (type && alcove)
+            addItem(edit, *alcove, *type);
+        else if (type)
+            addItem(edit, place, target.corner, *type);
+        if (exists(dungeon, added))
+            dress(edit, added);
     }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
@@ -193,6 +200,8 @@ public:
             group = addGroup(edit, {target.place, target.side}, *type);
         if (!group)
             return;
+        if (!joins)
+            dress(edit, *group);
         if (stroke.gesture.isNarrow)
             setGroupSize(edit, *group, dungeon.catalogs.monsters[*type].groupSize());
         else if (joins)

@@ -17,5 +17,11 @@ std::unique_ptr<Tool> makeDeviceTool();
 std::unique_ptr<Tool> makeMarkerTool();
 std::unique_ptr<Tool> makeWireTool();
 std::unique_ptr<Tool> makeStartTool();
+std::unique_ptr<Tool> makeLineTool();
+std::unique_ptr<Tool> makeRectangleTool();
+std::unique_ptr<Tool> makeRoomTool();
+std::unique_ptr<Tool> makeFillTool();
+std::unique_ptr<Tool> makeEyedropperTool();
+std::unique_ptr<Tool> makeEraserTool();
 
 } // namespace dm::editor

@@ -1,7 +1,44 @@
+#include "editor/document/drawing/Flood.h"
+#include "editor/ui/drawing/GeneratorDialog.h"
 #include "editor/ui/features/Features.h"
+#include "editor/ui/map/MapCanvas.h"
+
+#include <QMainWindow>
+#include <QToolBar>
 
 namespace dm::editor {
+namespace {
 
-void installGenerator(Shell& /*shell*/) {}
+/// `recipe` is the last that was tried in this window.
+void askToGenerate(const Shell& shell, Recipe& recipe)
+{
+    Document& document = shell.document;
+    document.settle();
+    recipe.size = boundsOf(document.dungeon().levels[document.currentLevel()]).size();
+    GeneratorDialog dialog(shell.workspace, recipe, &shell.window);
+    const bool isAccepted = dialog.exec() == QDialog::Accepted;
+    recipe = dialog.recipe();
+    if (!isAccepted)
+        return;
+    {
+        Transaction edit(document, Shell::tr("Generate Level"));
+        addGeneratedLevel(edit, dialog.levelIndex(), recipe, dialog.startMove());
+    }
+    shell.map.fit();
+}
+
+} // namespace
+
+void installGenerator(Shell& shell)
+{
+    shell.levelButtons.addAction(
+        shell.add(Menu::Dungeon,
+                  {"generate",
+                   Shell::tr("&Generate Level…"),
+                   Shell::tr("Make a maze, a cave or a set of rooms from a seed, to build on."),
+                   {Shell::tr("Ctrl+G")},
+                   Glyph::Generate},
+                  [&shell, recipe = Recipe()]() mutable { askToGenerate(shell, recipe); }));
+}
 
 } // namespace dm::editor

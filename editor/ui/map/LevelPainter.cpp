@@ -1,20 +1,11 @@
 #include "editor/ui/map/LevelPainter.h"
 
+#include "editor/ui/drawing/Overview.h"
 #include "editor/ui/style/Theme.h"
 
 #include <algorithm>
 
 namespace dm::editor {
-namespace {
-
-/// The art is lit for a dark dungeon; on the map, a door must stand out from the floor.
-QColor brightened(const QColor& colour)
-{
-    return QColor::fromHsv(colour.hsvHue(), std::min(230, colour.hsvSaturation() * 5 / 4),
-                           std::clamp(colour.value() * 2, 165, 245));
-}
-
-} // namespace
 
 LevelPainter::LevelPainter(QPainter& painter, MapGeometry geometry, const Pictures& pictures, const Dungeon& dungeon,
                            int level)
@@ -47,26 +38,11 @@ void LevelPainter::paint(const QRect& tiles)
 
 void LevelPainter::paintOverview(const QRect& tiles)
 {
-    QList<QRgb> colours;
-    for (const TileType& type : m_catalogs.tiles.types())
-        colours.append(flatColour(type).rgb());
-    QImage image(tiles.size(), QImage::Format_RGB32);
-    for (int y = 0; y < tiles.height(); ++y) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < tiles.width(); ++x)
-            line[x] = colours.at(m_level.tile({tiles.x() + x, tiles.y() + y}).index);
-    }
+    const QImage image = overviewOf(m_catalogs, m_pictures, m_level, tiles, std::max(1, m_geometry.side()));
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform, m_geometry.tileSide < 1);
     m_painter.drawImage(
         QRectF(m_geometry.tileRect({tiles.x(), tiles.y()}).topLeft(), QSizeF(tiles.size()) * m_geometry.tileSide),
         image);
-}
-
-QColor LevelPainter::flatColour(const TileType& type) const
-{
-    if (type.behaviour == TileBehaviour::Rock)
-        return theme::panel;
-    return type.behaviour == TileBehaviour::Door ? theme::accent : brightened(m_pictures.colourOf(type.image));
 }
 
 const QImage& LevelPainter::groundImage(TileId type)
@@ -177,21 +153,39 @@ void LevelPainter::paintPassages(TilePos pos)
         drawCentred(m_painter, m_geometry.tileRect(pos), m_pictures.fitted(*leaf, m_geometry.side() * 3 / 5));
     }
     for (const Direction side : allDirections) {
+        const Crossing crossing = crossingAt(m_catalogs, m_level, {pos, side});
         if (isDoorSide(side))
             paintDoorHalf({pos, side});
-        else if (!isWall(pos, side) && !isRock(pos.moved(side)) && isWall(pos.moved(side), opposite(side)))
-            paintOneWayArrow({pos, side});
+        else if (crossing == Crossing::OneWay)
+            paintOneWay({pos, side});
+        else if (crossing == Crossing::Walled && (side == Direction::North || side == Direction::West))
+            paintSeam({pos, side});
     }
 }
 
-void LevelPainter::paintOneWayArrow(FacePos face)
+/// A dark line between the two faces of a thin wall shows that each side has its own.
+void LevelPainter::paintSeam(FacePos face)
 {
+    if (m_geometry.wallThickness() >= 3)
+        m_painter.fillRect(m_geometry.faceRect(face, 1), withAlpha(theme::ink, 150));
+}
+
+/// The side that stops walkers has its band coloured, and the other an arrow as wide as the way through.
+void LevelPainter::paintOneWay(FacePos face)
+{
+    if (stopsWalkers(m_catalogs.walls[m_level.wall(face)].behaviour)) {
+        m_painter.fillRect(m_geometry.faceRect(face, std::max(2, m_geometry.wallThickness())), theme::area);
+        return;
+    }
+    const bool isSmall = m_geometry.tileSide < 2 * MapGeometry::smallestWithPictures;
+    const QPolygonF arrow = isSmall ? QPolygonF({{0, -0.5}, {0.36, -0.04}, {-0.36, -0.04}})
+                                    : QPolygonF({{0, -0.48}, {0.22, -0.27}, {0.08, -0.27}, {0.08, -0.13},
+                                                 {-0.08, -0.13}, {-0.08, -0.27}, {-0.22, -0.27}});
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_painter.setPen(QPen(theme::ink, 1));
-    m_painter.setBrush(theme::text);
-    m_painter.drawPolygon(
-        m_geometry.frame(face.tile, face.side).map(QPolygonF({{0, -0.47}, {0.15, -0.29}, {-0.15, -0.29}})));
+    m_painter.setPen(m_geometry.tileSide < MapGeometry::smallestWithPictures ? QPen(Qt::NoPen) : QPen(theme::ink, 1));
+    m_painter.setBrush(theme::area);
+    m_painter.drawPolygon(m_geometry.frame(face.tile, face.side).map(arrow));
     m_painter.restore();
 }
 

@@ -20,12 +20,12 @@ private:
     void paintStone(const QRectF& stone);
     void paintFalseWall(FacePos face);
     void paintPassages(TilePos pos);
-    void paintOneWayArrow(FacePos face);
+    void paintSeam(FacePos face);
+    void paintOneWay(FacePos face);
     void paintDoorHalf(FacePos face);
     const QImage& groundImage(TileId type);
     bool isRock(TilePos pos) const;
     bool isWall(TilePos pos, Direction side) const;
-    QColor flatColour(const TileType& type) const;
 
     QPainter& m_painter;
     MapGeometry m_geometry;

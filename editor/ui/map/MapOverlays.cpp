@@ -66,6 +66,23 @@ void MapOverlays::paintGhost(const Ghost& ghost, bool erases)
     outline(shapeOf(ghost), erases ? theme::danger : theme::text, 1.2, ghost.shape == Ghost::Shape::Tile ? 20 : 70);
 }
 
+void MapOverlays::paintAim(Ghost ghost)
+{
+    if (ghost.shape == Ghost::Shape::Door)
+        ghost.shape = Ghost::Shape::Tile;
+    m_painter.setOpacity(0.7);
+    outline(shapeOf(ghost), theme::text, 1, 0);
+    m_painter.setOpacity(1);
+}
+
+void MapOverlays::paintRefusal(TilePos pos)
+{
+    QPainterPath sign({-0.19, -0.19});
+    sign.lineTo(0.19, 0.19);
+    sign.addEllipse(QPointF(), 0.27, 0.27);
+    outline(markFrame({{0, pos}}).map(sign), theme::danger, 2, 40);
+}
+
 QTransform MapOverlays::markFrame(Pose pose) const
 {
     const double growth = std::max(1.0, 18 * m_pixelRatio / m_geometry.tileSide);

@@ -19,6 +19,9 @@ public:
     void paintCamera(Pose camera);
     void paintSelection(const Ghost& selected);
     void paintGhost(const Ghost& ghost, bool erases);
+    /// Only the outline, for a ghost whose outcome is shown under it.
+    void paintAim(Ghost ghost);
+    void paintRefusal(TilePos pos);
 
 private:
     /// As MapGeometry::frame(), but never too small to find on a map that is zoomed far out.

@@ -62,19 +62,18 @@ protected:
 } // namespace
 
 Palette::Palette(Workspace& workspace)
-    : m_workspace(workspace), m_filter(new QLineEdit), m_noMatch(new Label(tr("Nothing matches."), Tone::Quiet))
+    : m_workspace(workspace), m_filter(new QLineEdit), m_shelves(new QScrollArea), m_noMatch(new Label(tr("Nothing matches."), Tone::Quiet))
 {
     setObjectName("palette");
     setMinimumWidth(3 * swatchSide + 30);
     m_filter->setObjectName("filter");
     m_filter->setPlaceholderText(tr("Find (Ctrl+F)"));
     m_filter->setClearButtonEnabled(true);
-    auto* shelves = new QScrollArea;
-    shelves->setFrameShape(QFrame::NoFrame);
-    shelves->setWidgetResizable(true);
-    shelves->setFocusPolicy(Qt::NoFocus);
-    shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    shelves->setWidget(new QWidget);
+    m_shelves->setFrameShape(QFrame::NoFrame);
+    m_shelves->setWidgetResizable(true);
+    m_shelves->setFocusPolicy(Qt::NoFocus);
+    m_shelves->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_shelves->setWidget(new QWidget);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 8, 10, 2);
@@ -83,9 +82,9 @@ Palette::Palette(Workspace& workspace)
     whole->setContentsMargins({});
     whole->setSpacing(0);
     whole->addLayout(top);
-    whole->addWidget(shelves);
+    whole->addWidget(m_shelves);
 
-    auto* column = new QVBoxLayout(shelves->widget());
+    auto* column = new QVBoxLayout(m_shelves->widget());
     column->setContentsMargins(8, 2, 8, 8);
     column->setSpacing(2);
     for (const ShelfInfo& info : allShelves())
@@ -152,10 +151,13 @@ Palette::Section Palette::makeSection(const ShelfInfo& info)
             QSettings().setValue(foldedKey(*section.title), !section.swatches->isHidden());
         sift();
     });
-    connect(section.swatches, &QListWidget::itemSelectionChanged, this, [this, section] {
+    const auto choose = [this, section] {
         if (const auto chosen = section.swatches->selectedItems(); !chosen.isEmpty())
             m_workspace.tools.choose(Swatch{section.shelf, chosen.first()->data(nameRole).toString()});
-    });
+    };
+    connect(section.swatches, &QListWidget::itemSelectionChanged, this, choose);
+    // A click on what is chosen already drops the parameters that the eyedropper took.
+    connect(section.swatches, &QListWidget::itemClicked, this, choose);
     return section;
 }
 
@@ -221,10 +223,17 @@ void Palette::showChoice()
         const bool isInHand = tool.info().shelves.contains(section.shelf) && tool.swatch().shelf == section.shelf;
         const QString name = isInHand ? tool.swatch().name : QString();
         const QSignalBlocker quiet(section.swatches);
-        section.choice->setText(name);
+        const bool isDressed = isInHand && !tool.swatch().params.isEmpty();
+        section.choice->setText(isDressed ? tr("%1, as taken").arg(name) : name);
         for (int row = 0; row < section.swatches->count(); ++row) {
             QListWidgetItem* item = section.swatches->item(row);
-            item->setSelected(item->data(nameRole) == name);
+            const bool isChosen = item->data(nameRole) == name;
+            if (isChosen && !item->isSelected() && section.swatches->isVisible()) {
+                const QPoint middle = section.swatches->visualItemRect(item).center();
+                const QPoint place = section.swatches->mapTo(m_shelves->widget(), middle);
+                m_shelves->ensureVisible(place.x(), place.y(), 0, swatchSide);
+            }
+            item->setSelected(isChosen);
         }
     }
 }

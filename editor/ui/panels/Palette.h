@@ -6,6 +6,7 @@
 
 class QLineEdit;
 class QListWidget;
+class QScrollArea;
 class QToolButton;
 
 namespace dm::editor {
@@ -47,6 +48,7 @@ private:
 
     Workspace& m_workspace;
     QLineEdit* m_filter;
+    QScrollArea* m_shelves;
     Label* m_noMatch;
     QList<Section> m_sections;
 };

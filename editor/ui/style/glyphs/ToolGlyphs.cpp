@@ -68,6 +68,55 @@ Drawing lead()
     return {curve({}, {7.6, 18}, {16, 18}, {8, 6}, {16.4, 6}), plugs};
 }
 
+Drawing segment()
+{
+    QPainterPath ends;
+    ends.addRect(3, 16, 5, 5);
+    ends.addRect(16, 3, 5, 5);
+    return {strokes({{{8, 16}, {16, 8}}}), ends};
+}
+
+Drawing chamber()
+{
+    return {strokes({{{9, 20.5}, {3.5, 20.5}, {3.5, 3.5}, {20.5, 3.5}, {20.5, 20.5}, {15, 20.5}},
+                     {{9, 20.5}, {9, 16.5}, {7.5, 16.5}, {7.5, 7.5}, {16.5, 7.5}, {16.5, 16.5}, {15, 16.5}, {15, 20.5}}})};
+}
+
+Drawing bucket()
+{
+    QPainterPath paint = shape({{3, 12.5}, {17.5, 12.5}, {10, 20}});
+    paint.moveTo(20.3, 15.5);
+    paint.cubicTo({24.5, 22}, {16.1, 22}, {20.3, 15.5});
+    return {strokes({{{3, 12.5}, {10.3, 5.2}}, {{7.6, 2.6}, {17.5, 12.5}}}), paint};
+}
+
+Drawing pipette()
+{
+    QPainterPath bulb({13.5, 6.5});
+    bulb.lineTo(16.3, 3.7);
+    bulb.cubicTo({19, 1.2}, {22.8, 5}, {20.3, 7.7});
+    bulb.lineTo(17.5, 10.5);
+    bulb.closeSubpath();
+    return {strokes({{{11.8, 4.8}, {19.2, 12.2}}, {{13.2, 7.2}, {4.6, 15.8}, {3.4, 20.6}, {8.2, 19.4}, {16.8, 10.8}}}),
+            bulb};
+}
+
+Drawing rubber()
+{
+    return {strokes({{{7.5, 10.5}, {3, 15}, {8, 20}, {11, 20}, {14, 17}}, {{11, 20}, {21, 20}}}),
+            shape({{7.5, 10.5}, {14.5, 3.5}, {21, 10}, {14, 17}})};
+}
+
+Drawing die()
+{
+    QPainterPath face;
+    face.addRoundedRect(4, 4, 16, 16, 3, 3);
+    QPainterPath pips;
+    for (const QPointF pip : {QPointF(8.3, 8.3), {15.7, 8.3}, {12, 12}, {8.3, 15.7}, {15.7, 15.7}})
+        pips.addEllipse(pip, 0.45, 0.45);
+    return {pips, face};
+}
+
 } // namespace
 
 std::optional<Drawing> toolDrawing(Glyph glyph)
@@ -104,6 +153,22 @@ std::optional<Drawing> toolDrawing(Glyph glyph)
         return lead();
     case Glyph::Start:
         return Drawing{strokes({{{6, 21}, {6, 3}}}), shape({{6, 4}, {19.5, 4}, {16, 8.5}, {19.5, 13}, {6, 13}})};
+    case Glyph::Line:
+        return segment();
+    case Glyph::Rectangle:
+        return Drawing{{}, shape({{3, 6}, {21, 6}, {21, 18}, {3, 18}})};
+    case Glyph::Room:
+        return chamber();
+    case Glyph::Fill:
+        return bucket();
+    case Glyph::Eyedropper:
+        return pipette();
+    case Glyph::Eraser:
+        return rubber();
+    case Glyph::OnionSkin:
+        return Drawing{strokes({{{2.5, 15}, {12, 21}, {21.5, 15}}}), shape({{12, 3}, {21.5, 9}, {12, 15}, {2.5, 9}})};
+    case Glyph::Generate:
+        return die();
     default:
         return {};
     }
