@@ -22,7 +22,12 @@ StatusBar::StatusBar(const Workspace& workspace, const MapCanvas& map)
     m_noticeTime.setSingleShot(true);
     m_noticeTime.setInterval(5000);
     connect(&m_noticeTime, &QTimer::timeout, this, &StatusBar::showHint);
-    connect(&workspace.tools, &ToolBox::choiceChanged, this, &StatusBar::showHint);
+    connect(&workspace.tools, &ToolBox::choiceChanged, this, [this, wasBorrowed = false]() mutable {
+        // What a borrowed tool said of its job outlasts its being given back.
+        const bool isBorrowed = m_workspace.tools.borrowed() != nullptr;
+        if (!std::exchange(wasBorrowed, isBorrowed) || isBorrowed || !m_noticeTime.isActive())
+            showHint();
+    });
     connect(&workspace.document, &Document::noticed, this, &StatusBar::showNotice);
     connect(&map, &MapCanvas::hoverChanged, this, &StatusBar::showPointer);
     connect(&map, &MapCanvas::viewChanged, this, [this] { m_zoom->setText(tr("%1%").arg(m_map.zoomPercent())); });

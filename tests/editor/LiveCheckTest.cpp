@@ -68,10 +68,12 @@ private slots:
         QStringList shown;
         for (int turn = 0; turn < 60; ++turn) {
             const int level = bench.document.currentLevel();
-            if (const int choice = monkey.roll(8); choice < 3)
+            if (const int choice = monkey.roll(10); choice < 3)
                 vandalise(monkey);
             else if (choice == 3)
                 bench.document.undo();
+            else if (choice < 6)
+                monkey.rearrange();
             else
                 monkey.paint();
             if (check.catchUp())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/document/clips/ClipEdits.h"
+#include "editor/document/clips/Gathering.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "tests/editor/EditorFixtures.h"
 
@@ -24,6 +26,7 @@ inline Dungeon furnished()
 struct Monkey {
     Bench& bench;
     QRandomGenerator dice;
+    QByteArray clipboard = {};
 
     int roll(qsizetype sides) { return dice.bounded(static_cast<int>(sides)); }
 
@@ -73,14 +76,44 @@ struct Monkey {
             resetParam(edit, *object, param.name);
     }
 
+    /// Selects a rectangle or some objects, and then moves, turns, copies, cuts or deletes them, or pastes.
+    void rearrange()
+    {
+        const Target from = anywhere();
+        const Target to = anywhere();
+        const Dungeon& dungeon = bench.dungeon();
+        const QRect area = QRect::span(pointOf(from.place.tile), pointOf(to.place.tile));
+        QList<ObjectRef> objects = objectsIn(dungeon, from.place.level, area, PlainFloor::Count);
+        objects.removeIf([this](const ObjectRef&) { return roll(2) == 0; });
+        bench.document.setSelection(roll(2) == 0 ? Selection{objects} : Selection{{}, area});
+
+        Transaction edit(bench.document, {});
+        const Orientation way{roll(4), roll(2) == 0};
+        const int choice = roll(7);
+        if (choice < 2) {
+            moveSelection(edit, {roll(5) - 2, roll(5) - 2}, way);
+        } else if (choice == 2) {
+            removeSelection(edit);
+        } else if (Result<Clip> stored = readClip(clipboard, {}, dungeon.catalogs); stored && choice < 5) {
+            stored->content = oriented(stored->content, way);
+            paste(edit, *stored, from.place);
+        } else if (const auto clip = clipOf(dungeon, from.place.level, edit.selection(), Wires::All)) {
+            clipboard = writeClip(*clip);
+            if (choice == 5)
+                liftSelection(edit);
+        }
+    }
+
     void editLevels(Transaction& edit)
     {
         const int level = roll(bench.dungeon().levels.size());
         const QSize size(1 + roll(8), 1 + roll(8));
         const QString name = QString("Floor %1").arg(roll(6));
-        const int choice = roll(5);
+        const int choice = roll(6);
         if (choice == 0)
             addLevel(edit, level + roll(2), name, size);
+        else if (choice == 5)
+            duplicateLevel(edit, level);
         else if (choice == 1)
             removeLevel(edit, level);
         else if (choice == 2)
@@ -94,8 +127,10 @@ struct Monkey {
     void act()
     {
         const int choice = roll(20);
-        if (choice < 13) {
+        if (choice < 9) {
             paint();
+        } else if (choice < 13) {
+            rearrange();
         } else if (choice == 13) {
             bench.document.setCurrentLevel(roll(bench.dungeon().levels.size()));
         } else {

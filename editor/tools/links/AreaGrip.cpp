@@ -1,14 +1,11 @@
 #include "editor/tools/links/AreaGrip.h"
 
+#include "editor/document/clips/Gathering.h"
+#include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/Slots.h"
 
 namespace dm::editor {
 namespace {
-
-QRect tilesOf(const Level& level)
-{
-    return {0, 0, level.width(), level.height()};
-}
 
 QPointF pointOf(const Target& target)
 {

@@ -1,9 +1,13 @@
 #include "editor/ui/panels/inspector/Inspector.h"
 
+#include "editor/document/clips/Gathering.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/ui/panels/inspector/ContentsPanel.h"
 #include "editor/ui/panels/inspector/WirePanel.h"
+#include "editor/ui/panels/inspector/many/MixedValues.h"
+#include "editor/ui/panels/inspector/many/NarrowingPanel.h"
+#include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QComboBox>
@@ -58,7 +62,9 @@ QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
 
 Inspector::Inspector(Workspace& workspace)
     : m_workspace(workspace),
-      m_hint(new Label(tr("Nothing is selected.\n\nPress S, then click a tile, a wall or a thing."), Tone::Quiet)),
+      m_hint(new Label(
+          tr("Nothing is selected.\n\nPress S, then click a tile, a wall or a thing, or drag out a rectangle."),
+          Tone::Quiet)),
       m_form(new QWidget), m_grid(new QGridLayout(m_form)), m_kind(new Label), m_type(makeList())
 {
     setObjectName("inspector");
@@ -75,6 +81,9 @@ Inspector::Inspector(Workspace& workspace)
     m_hint->setMargin(24);
     column->addWidget(m_hint);
     column->addWidget(m_form);
+    auto* narrowing = new NarrowingPanel(workspace);
+    column->addWidget(narrowing);
+    connect(narrowing, &NarrowingPanel::narrowed, this, &Inspector::finished);
     column->addWidget(new ContentsPanel(workspace));
     column->addWidget(new WirePanel(workspace));
     column->addStretch();
@@ -105,7 +114,7 @@ Inspector::Inspector(Workspace& workspace)
             reload();
     });
     connect(document, &Document::selectionChanged, this, &Inspector::refresh);
-    connect(document, &Document::changed, this, &Inspector::refresh);
+    connect(document, &Document::changed, this, &Inspector::follow);
     refresh();
 }
 
@@ -132,16 +141,20 @@ QWidget* Inspector::makeHeading()
     return heading;
 }
 
-void Inspector::addGroupRows(const MonsterType& type)
+void Inspector::addGroupRows()
 {
-    const ParamDef count{"count", ParamType::Int, 1, 1, type.groupSize(), {}, tr("How many stand on the tile.")};
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    int most = 1;
+    for (const ObjectRef& group : std::as_const(m_objects))
+        most = std::max(most, dungeon.catalogs.monsters[groupAt(dungeon, group).type].groupSize());
+    const ParamDef count{"count", ParamType::Int, 1, 1, most, {}, tr("How many stand on the tile.")};
     ParamDef facing{
         .name = "facing", .type = ParamType::Enum, .values = {}, .hint = tr("Which way they look at first.")};
     for (const Direction side : allDirections)
         facing.values.append(nameOf(side));
     for (int line = firstGroupLine; const ParamDef& param : {count, facing}) {
         ParamRow& row = m_groupRows.emplace_back(
-            ParamRow{param, makeParamField(param, type.mechanism, m_workspace, [this] { commit(); }),
+            ParamRow{param, makeParamField(param, MechanismKind::Monster, m_workspace, [this] { commit(); }),
                      new Label(labelFor(param.name))});
         row.field.widget->setObjectName(param.name);
         row.field.widget->setAccessibleName(row.label->text());
@@ -150,25 +163,42 @@ void Inspector::addGroupRows(const MonsterType& type)
     }
 }
 
-void Inspector::rebuild(const QList<ParamDef>& params, const TypeDef& type)
+void Inspector::rebuild(const QList<ParamDef>& params)
 {
     for (const auto& rows : {std::exchange(m_groupRows, {}), std::exchange(m_rows, {})}) {
         for (const ParamRow& row : rows)
             std::ranges::for_each(std::array<QWidget*, 3>{row.label, row.field.widget, row.reset}, retire);
     }
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    if (m_object && m_object->kind == PartKind::Monster)
-        addGroupRows(dungeon.catalogs.monsters[groupAt(dungeon, *m_object).type]);
+    const ObjectRef first = m_objects.first();
+    if (areAll(PartKind::Monster))
+        addGroupRows();
     for (int line = firstParamLine; const ParamDef& param : params) {
-        ParamRow row = makeParamRow(param, type, m_workspace, [this] { commit(); });
+        ParamRow row = makeParamRow(param, typeOf(dungeon, first), m_workspace, [this] { commit(); });
         row.addTo(*m_grid, line++);
         connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
             Transaction edit(m_workspace.document, tr("Reset %1").arg(labelFor(name)));
-            if (m_object)
-                resetParam(edit, *m_object, name);
+            for (const ObjectRef& object : std::as_const(m_objects))
+                resetParam(edit, object, name);
         });
         m_rows.push_back(std::move(row));
     }
+
+    m_type->clear();
+    fillTypeList(*m_type, typesFor(dungeon.catalogs, first.kind), m_workspace);
+    m_kind->setText(kindName(first.kind));
+    m_kind->setVisible(areAll(first.kind));
+    m_type->setVisible(areAll(first.kind));
+    m_id.label->setVisible(m_objects.size() == 1);
+    m_id.field.widget->setVisible(m_objects.size() == 1);
+}
+
+void Inspector::follow(const ChangeEvent& event)
+{
+    if (event.catalogs)
+        reload();
+    else
+        refresh();
 }
 
 void Inspector::reload()
@@ -177,58 +207,96 @@ void Inspector::reload()
     refresh();
 }
 
+bool Inspector::areAll(PartKind kind) const
+{
+    return std::ranges::all_of(m_objects, [kind](const ObjectRef& object) { return object.kind == kind; });
+}
+
 void Inspector::refresh()
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const auto selected = m_workspace.document.selectedObject();
-    const bool isAnother = std::exchange(m_object, selected) != selected;
-    m_hint->setVisible(!selected);
-    m_form->setVisible(selected.has_value());
-    if (!selected)
+    const Selection& selection = m_workspace.document.selection();
+    const bool isAnother = std::exchange(m_objects, selection.objects) != selection.objects;
+    m_hint->setVisible(selection.isEmpty());
+    m_form->setVisible(!m_objects.isEmpty());
+    if (m_objects.isEmpty())
         return;
 
-    const TypeDef& type = typeOf(dungeon, *selected);
-    const Details details = detailsOf(dungeon, *selected);
-    const QList<ParamDef> params = paramsOf(type, details.params);
-    QStringList shape{type.name};
+    const ObjectRef first = m_objects.first();
+    const QList<ParamDef> params = m_objects.size() == 1
+                                       ? paramsOf(typeOf(dungeon, first), detailsOf(dungeon, first).params)
+                                       : sharedParams(dungeon, m_objects);
+    QStringList shape;
+    for (const QList<ObjectRef>& group : groupedByType(dungeon, m_objects))
+        shape.append(typeOf(dungeon, group.first()).name);
+    const bool isOneType = shape.size() == 1;
     for (const ParamDef& param : params)
         shape.append(param.name);
     // The widgets stay for as long as they fit, and with them the focus.
-    if (std::exchange(m_shape, shape) != shape || isAnother) {
-        rebuild(params, type);
-        m_type->clear();
-        fillTypeList(*m_type, typesFor(dungeon.catalogs, selected->kind), m_workspace);
-    }
+    if (std::exchange(m_shape, shape) != shape || isAnother)
+        rebuild(params);
 
-    refreshHeading(*selected, type);
-    m_id.show(details.id);
-    if (selected->kind == PartKind::Monster) {
-        const MonsterGroup group = groupAt(dungeon, *selected);
-        m_groupRows.front().show(group.count);
-        m_groupRows.back().show(nameOf(group.facing));
-    }
-    for (ParamRow& row : m_rows)
-        row.show(details.params.value(row.param));
+    if (isOneType)
+        showName(*m_type, typeOf(dungeon, first).name);
+    else
+        setMixed(*m_type, {}, true);
+    refreshHeading(isOneType);
+    refreshRows();
 }
 
-void Inspector::refreshHeading(const ObjectRef& object, const TypeDef& type)
+void Inspector::refreshHeading(bool isOneType)
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
+    const ObjectRef first = m_objects.first();
+    const TypeDef& type = typeOf(dungeon, first);
     const QIcon picture =
-        m_workspace.pictures.iconOf(*likenessOf(&type, detailsOf(dungeon, object).params, dungeon.catalogs));
+        isOneType ? m_workspace.pictures.iconOf(*likenessOf(&type, detailsOf(dungeon, first).params, dungeon.catalogs))
+                  : icon(Glyph::Select);
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
-    m_title->setText(type.name);
-    m_title->setToolTip(editor::toolTip(type.name, type.hint));
-    m_where->setText(whereabouts(dungeon, object));
-    m_kind->setText(kindName(object.kind));
-    showName(*m_type, type.name);
+    Tally tally;
+    tally.add(dungeon, m_objects);
+    m_title->setText(isOneType ? tally.text() : tr("%1 objects").arg(m_objects.size()));
+    m_title->setToolTip(editor::toolTip(tally.text(), isOneType ? type.hint : QString()));
+    if (m_objects.size() == 1)
+        m_where->setText(whereabouts(dungeon, first));
+    else
+        m_where->setText(m_rows.empty() && !isOneType ? tr("They share no parameter")
+                                                      : tr("A change goes to all of them"));
+}
+
+void Inspector::refreshRows()
+{
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    m_id.show(detailsOf(dungeon, m_objects.first()).id);
+    if (!m_groupRows.empty()) {
+        QList<ParamValue> counts;
+        QList<ParamValue> facings;
+        for (const ObjectRef& object : std::as_const(m_objects)) {
+            counts.append(groupAt(dungeon, object).count);
+            facings.append(nameOf(groupAt(dungeon, object).facing));
+        }
+        m_groupRows.front().showAll(counts);
+        m_groupRows.back().showAll(facings);
+    }
+    for (ParamRow& row : m_rows) {
+        QList<ParamValue> values;
+        bool isAnySet = !row.isDeclared;
+        for (const ObjectRef& object : std::as_const(m_objects)) {
+            // Each type has its own default.
+            const ParamDef* own = typeOf(dungeon, object).param(row.param.name);
+            values.append(detailsOf(dungeon, object).params.value(own ? *own : row.param));
+            isAnySet = isAnySet || (own && values.last() != own->defaultValue);
+        }
+        row.showAll(values);
+        row.reset->setVisible(isAnySet);
+    }
 }
 
 void Inspector::commit()
 {
-    if (!m_object)
+    if (m_objects.isEmpty())
         return;
-    const ObjectRef object = *m_object;
+    const QList<ObjectRef> objects = m_objects;
     // All edits are taken before any is made: beginning a transaction comes back here, and must find none.
     const auto id = m_id.takeEdit();
     QList<Params::Entry> edits;
@@ -243,14 +311,16 @@ void Inspector::commit()
     {
         const QString what = edits.isEmpty() ? tr("Group") : labelFor(edits.first().name);
         Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : what));
-        if (count)
-            setGroupSize(edit, object, std::get<int>(*count));
-        if (facing)
-            turnGroup(edit, object, directionNamed(toText(*facing)).value_or(Direction::North));
         if (id)
-            setId(edit, object, toText(*id));
-        for (const auto& [name, value] : edits)
-            setParam(edit, object, name, value);
+            setId(edit, objects.first(), toText(*id));
+        for (const ObjectRef& object : objects) {
+            if (count)
+                setGroupSize(edit, object, std::get<int>(*count));
+            if (facing)
+                turnGroup(edit, object, directionNamed(toText(*facing)).value_or(Direction::North));
+            for (const auto& [name, value] : edits)
+                setParam(edit, object, name, value);
+        }
     }
     refresh();
 }
@@ -258,9 +328,10 @@ void Inspector::commit()
 void Inspector::changeType()
 {
     const QString name = m_type->currentData().toString();
-    if (const auto object = m_object) {
-        Transaction edit(m_workspace.document, tr("Change %1").arg(kindName(object->kind)));
-        setType(edit, *object, name);
+    if (const QList<ObjectRef> objects = m_objects; !objects.isEmpty()) {
+        Transaction edit(m_workspace.document, tr("Change %1").arg(kindName(objects.first().kind)));
+        for (const ObjectRef& object : objects)
+            setType(edit, object, name);
     }
     refresh();
 }

@@ -9,7 +9,8 @@ class QLabel;
 namespace dm::editor {
 
 /// The selection's type, id and parameters, in widgets made from what its type declares, and then its contents and
-/// wires. Their object names are "type", "id", "count", "facing", "param:NAME" and "reset:NAME".
+/// wires. For several objects, the parameters that they share. The object names are "type", "id", "count", "facing",
+/// "param:NAME" and "reset:NAME".
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -27,17 +28,20 @@ protected:
 
 private:
     QWidget* makeHeading();
-    void addGroupRows(const MonsterType& type);
-    void rebuild(const QList<ParamDef>& params, const TypeDef& type);
+    void addGroupRows();
+    void rebuild(const QList<ParamDef>& params);
+    void follow(const ChangeEvent& event);
     void reload();
     void refresh();
-    void refreshHeading(const ObjectRef& object, const TypeDef& type);
+    void refreshHeading(bool isOneType);
+    void refreshRows();
+    bool areAll(PartKind kind) const;
     void commit();
     void changeType();
 
     Workspace& m_workspace;
-    std::optional<ObjectRef> m_object;
-    QStringList m_shape; ///< The names of the type and parameters that the rows were made for.
+    QList<ObjectRef> m_objects;
+    QStringList m_shape; ///< The names of the types and parameters that the rows were made for.
     Label* m_hint;
     QWidget* m_form;
     QGridLayout* m_grid;

@@ -1,5 +1,6 @@
 #include "editor/ui/panels/inspector/ParamRow.h"
 
+#include "editor/ui/panels/inspector/many/MixedValues.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
@@ -33,18 +34,33 @@ void ParamRow::show(const ParamValue& value)
 {
     if (reset)
         reset->setVisible(value != param.defaultValue || !isDeclared);
-    if (stored == value)
+    if (std::exchange(isMixed, false))
+        setMixed(*field.widget, param, false);
+    else if (stored == value)
         return;
     stored = value;
     field.show(value);
     shown = field.read();
 }
 
+void ParamRow::showAll(const QList<ParamValue>& values)
+{
+    if (values.count(values.first()) == values.size())
+        show(values.first());
+    else if (!std::exchange(isMixed, true))
+        setMixed(*field.widget, param, true);
+}
+
 std::optional<ParamValue> ParamRow::takeEdit()
 {
     ParamValue value = field.read();
-    if (std::exchange(shown, value) == value)
+    if (isMixed ? isStillMixed(*field.widget) : shown == value)
         return {};
+    if (std::exchange(isMixed, false)) {
+        setMixed(*field.widget, param, false);
+        field.show(value);
+    }
+    shown = value;
     // Whatever comes of the edit, even a refusal, the field is filled again.
     stored.reset();
     return value;

@@ -18,10 +18,13 @@ struct ParamRow {
     bool isDeclared = true;
     std::optional<ParamValue> stored = {}; ///< What the document held when the field was last filled.
     ParamValue shown = {};                 ///< What the field read as then. Anything else is the author's edit.
+    bool isMixed = false;                  ///< It stands for values that differ, and shows none.
 
     /// Adds its widgets to a new line of a grid with three columns.
     void addTo(QGridLayout& grid, int line);
     void show(const ParamValue& value);
+    /// Shows the value that they all are, or else that they are mixed.
+    void showAll(const QList<ParamValue>& values);
     std::optional<ParamValue> takeEdit();
 };
 

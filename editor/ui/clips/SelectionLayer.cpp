@@ -1,0 +1,109 @@
+#include "editor/ui/clips/SelectionLayer.h"
+
+#include "editor/document/clips/Gathering.h"
+#include "editor/tools/Picking.h"
+#include "editor/ui/clips/ClipPicture.h"
+#include "editor/ui/map/MapOverlays.h"
+#include "editor/ui/style/Theme.h"
+
+namespace dm::editor {
+namespace {
+
+QRectF rectOf(const MapSheet& sheet, const QRect& tiles)
+{
+    return sheet.geometry.tileRect(tileAt(tiles.topLeft())) | sheet.geometry.tileRect(tileAt(tiles.bottomRight()));
+}
+
+/// A line with a dark edge, which shows against pale walls, and heavier at the corners.
+void paintFrame(const MapSheet& sheet, const QRectF& box, const QColor& colour)
+{
+    const double arm = std::min({10 * sheet.pixelRatio, box.width() / 3, box.height() / 3});
+    QPainterPath edge;
+    edge.addRect(box);
+    QPainterPath corners;
+    for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}) {
+        const QPointF inward = box.center() - corner;
+        corners.addPolygon(QList<QPointF>{corner + QPointF(std::copysign(arm, inward.x()), 0), corner,
+                                          corner + QPointF(0, std::copysign(arm, inward.y()))});
+    }
+    for (const auto& [ink, extra] : {std::pair(withAlpha(theme::ink, 200), 2), std::pair(colour, 0)}) {
+        for (const auto& [path, width] : {std::pair(edge, 2), std::pair(corners, 4)})
+            sheet.painter.strokePath(
+                path, QPen(ink, (width + extra) * sheet.pixelRatio, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    }
+}
+
+} // namespace
+
+SelectionLayer::SelectionLayer(Workspace& workspace, MapCanvas& map) : QObject(&map), m_workspace(workspace), m_map(map)
+{
+    map.addLayer(MapCanvas::Depth::OverAll, [this](const MapSheet& sheet) { paintSelection(sheet); });
+    map.addLayer(MapCanvas::Depth::OverAll, [this](const MapSheet& sheet) { paintLoad(sheet); });
+    connect(&map, &MapCanvas::hoverChanged, this, &SelectionLayer::followLoad);
+    connect(&workspace.tools, &ToolBox::choiceChanged, this, &SelectionLayer::repaintLoad);
+}
+
+void SelectionLayer::repaintLoad()
+{
+    m_map.updateTiles(m_shownLoad);
+    followLoad();
+}
+
+std::optional<Carrier::Load> SelectionLayer::load() const
+{
+    const ToolBox& tools = m_workspace.tools;
+    const auto* carrier = dynamic_cast<const Carrier*>(&tools.current());
+    return carrier && (tools.isStroking() || tools.borrowed()) ? carrier->load(m_map.hoveredPlace()) : std::nullopt;
+}
+
+void SelectionLayer::followLoad()
+{
+    const QRect tiles = load().value_or(Carrier::Load()).tiles;
+    if (tiles == m_shownLoad)
+        return;
+    m_map.updateTiles(std::exchange(m_shownLoad, tiles));
+    m_map.updateTiles(tiles);
+}
+
+void SelectionLayer::paintSelection(const MapSheet& sheet) const
+{
+    const Document& document = m_workspace.document;
+    const Selection& selection = document.selection();
+    if (!selection.area.isEmpty()) {
+        sheet.painter.fillRect(rectOf(sheet, selection.area), withAlpha(theme::accent, 34));
+        paintFrame(sheet, rectOf(sheet, selection.area), theme::accent);
+    } else if (selection.objects.size() > 1) {
+        MapOverlays overlays(sheet.painter, sheet.geometry, m_workspace.pictures, sheet.pixelRatio);
+        for (const ObjectRef& object : selection.objects) {
+            if (sheet.tiles.adjusted(-1, -1, 1, 1).contains(pointOf(object.place.tile)))
+                overlays.paintSelection(outlineOf(document.dungeon(), object));
+        }
+    }
+}
+
+void SelectionLayer::paintLoad(const MapSheet& sheet) const
+{
+    const auto held = load();
+    if (!held)
+        return;
+    QPainter& painter = sheet.painter;
+    const QRectF box = rectOf(sheet, held->tiles);
+    const QRect seen = held->tiles & sheet.tiles;
+    if (!held->clip->isLoose) {
+        for (const double spread : {3, 6, 9})
+            painter.fillRect(box + (QMarginsF() + spread * sheet.pixelRatio), QColor(0, 0, 0, 45));
+    }
+    if (!seen.isEmpty()) {
+        painter.setOpacity(0.85);
+        painter.drawImage(rectOf(sheet, seen).topLeft(), pictureOf(*held->clip, seen.translated(-held->tiles.topLeft()),
+                                                                   sheet.geometry, m_workspace.pictures));
+        painter.setOpacity(1);
+    }
+    const Document& document = m_workspace.document;
+    const QRegion outside = QRegion(held->tiles) - tilesOf(document.dungeon().levels[document.currentLevel()]);
+    for (const QRect& tiles : outside)
+        painter.fillRect(rectOf(sheet, tiles), withAlpha(theme::danger, 110));
+    paintFrame(sheet, box, outside.isEmpty() ? theme::text : theme::danger);
+}
+
+} // namespace dm::editor
