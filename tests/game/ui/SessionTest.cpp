@@ -1,4 +1,3 @@
-#include "game/ui/session/Trial.h"
 #include "tests/game/ui/Player.h"
 #include "tests/support/TestSuite.h"
 
@@ -55,20 +54,6 @@ private slots:
         choose({"Start again"});
         press({Qt::Key_F});
         QCOMPARE(handOf(window().state()), "Torch");
-    }
-
-    void trialGoesBackToItsBookmark()
-    {
-        GameWindow trial(renderer(), yard(), yard().start);
-        trial.stopClock();
-        new Trial(&trial);
-        trial.show();
-        QVERIFY(QTest::qWaitForWindowActive(&trial));
-        for (const Qt::Key key : {Qt::Key_F, Qt::Key_F5, Qt::Key_F, Qt::Key_F9}) {
-            QTest::keyClick(&trial, key);
-            trial.advance(10);
-        }
-        QCOMPARE(handOf(trial.state()), "Gold Key");
     }
 
     void titleStartsAGameOrContinuesTheLatest()

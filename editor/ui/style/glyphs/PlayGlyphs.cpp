@@ -15,6 +15,15 @@ Drawing bend()
                   {18, 11}, {18, 15})};
 }
 
+Drawing questionMark()
+{
+    QPainterPath hook({7, 8.5});
+    hook.cubicTo({7, 2}, {17, 2}, {17, 8});
+    hook.cubicTo({17, 12}, {12, 11.5}, {12, 15.5});
+    hook.addEllipse({12, 20}, 0.6, 0.6);
+    return {hook};
+}
+
 } // namespace
 
 std::optional<Drawing> playDrawing(Glyph glyph)
@@ -22,6 +31,16 @@ std::optional<Drawing> playDrawing(Glyph glyph)
     switch (glyph) {
     case Glyph::Play:
         return Drawing{{}, shape({{7, 4}, {20, 12}, {7, 20}})};
+    case Glyph::Pause:
+        return Drawing{{}, shape({{6, 5}, {10, 5}, {10, 19}, {6, 19}}) + shape({{14, 5}, {18, 5}, {18, 19}, {14, 19}})};
+    case Glyph::Step:
+        return Drawing{strokes({{{19, 5}, {19, 19}}}), shape({{5, 5}, {15, 12}, {5, 19}})};
+    case Glyph::Restart:
+        return drawingOf(Glyph::Reset);
+    case Glyph::Stop:
+        return Drawing{{}, shape({{6, 6}, {18, 6}, {18, 18}, {6, 18}})};
+    case Glyph::Question:
+        return questionMark();
     case Glyph::Forward:
         return arrow(0);
     case Glyph::Right:

@@ -1,0 +1,139 @@
+#include "editor/tools/play/LiveDungeon.h"
+
+#include "game/rules/world/Terrain.h"
+
+namespace dm::editor {
+namespace {
+
+/// Calls `visit(key)` for each key at which two maps differ.
+template <typename Map>
+void forEachDifference(const Map& a, const Map& b, const auto& visit)
+{
+    if (a == b)
+        return;
+    for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+        for (const auto& [key, value] : one->asKeyValueRange()) {
+            if (const auto found = other->constFind(key); found == other->cend() || *found != value)
+                visit(key);
+        }
+    }
+}
+
+/// Adds the tiles of those groups that the other horde does not show alike.
+void addUnlike(std::set<Place>& places, const Horde& horde, const Horde& other)
+{
+    for (const Group& group : horde.groups()) {
+        const Group* there = other.at(group.pose.place);
+        if (!there || there->pose != group.pose || there->type != group.type ||
+            there->members.size() != group.members.size())
+            places.insert(group.pose.place);
+    }
+}
+
+} // namespace
+
+std::optional<int> mechanismOf(const World& world, const ObjectRef& object)
+{
+    const Dungeon& dungeon = world.dungeon();
+    if (!exists(dungeon, object) || typeOf(dungeon, object).mechanism == MechanismKind::None)
+        return {};
+    if (object.kind == PartKind::Tile || object.kind == PartKind::Wall)
+        return world.authoredAt(
+            {object.place, object.kind == PartKind::Wall ? std::optional(object.side) : std::nullopt});
+    if (object.kind == PartKind::Monster)
+        return object.index == 0 ? std::optional(world.groupsAt(object.place).value(0)) : std::nullopt;
+    const auto earlier =
+        std::ranges::count_if(thingsAt(dungeon, object.place).devices.first(object.index), [&](const Device& device) {
+            return dungeon.catalogs.devices[device.type].mechanism != MechanismKind::None;
+        });
+    return world.devicesAt(object.place).value(earlier);
+}
+
+LiveDungeon::LiveDungeon(const World& world)
+    : m_world(world), m_shown(world.newGame({}, {})), m_dungeon(world.dungeon())
+{
+    for (int index = 0; index < world.mechanisms().size(); ++index) {
+        if (world.initialMachinery().states[index].isOn)
+            m_stirred.insert(world.mechanisms()[index].site.place);
+    }
+}
+
+std::set<Place> LiveDungeon::follow(const GameState& state)
+{
+    const GameState old = std::exchange(m_shown, state);
+    std::set<Place> places;
+    for (int index = 0; index < state.machinery.states.size(); ++index) {
+        if (state.machinery.states[index] != old.machinery.states[index])
+            places.insert(m_world.mechanisms()[index].site.place);
+    }
+    forEachDifference(old.piles, state.piles, [&](Spot spot) { places.insert(spot.place); });
+    forEachDifference(old.machinery.changedBy, state.machinery.changedBy, [&](Site site) {
+        // Rock that turns to floor opens the faces around it.
+        places.insert(site.place);
+        for (const Direction side : allDirections) {
+            if (contains(m_dungeon, site.place.moved(side)))
+                places.insert(site.place.moved(side));
+        }
+    });
+    addUnlike(places, old.monsters, state.monsters);
+    addUnlike(places, state.monsters, old.monsters);
+    for (const Place place : places) {
+        setCell(m_dungeon.levels[place.level], place.tile, liveCell(place));
+        m_stirred.insert(place);
+    }
+    return places;
+}
+
+Cell LiveDungeon::liveCell(Place place) const
+{
+    const Terrain terrain(m_world, m_shown);
+    const Catalogs& catalogs = m_dungeon.catalogs;
+    const TileType& tile = terrain.tileType(place);
+    Cell cell{catalogs.tiles.idOf(tile.name).value_or(emptyTile), {{}, terrain.params({place})}, {}, liveThings(place)};
+    showState(tile, cell.details.params, terrain.mechanismAt({place}));
+    for (const Direction side : allDirections) {
+        const WallType& wall = terrain.wallType(place, side);
+        Face& face = cell.face(side) = {catalogs.walls.idOf(wall.name).value_or(simpleWall),
+                                        {{}, terrain.params({place, side})}};
+        showState(wall, face.details.params, terrain.mechanismAt({place, side}));
+    }
+    return cell;
+}
+
+void LiveDungeon::showState(const TypeDef& type, Params& params, std::optional<int> mechanism) const
+{
+    if (!mechanism)
+        return;
+    const auto set = [&](QStringView name, ParamType kind, const ParamValue& value) {
+        if (const ParamDef* param = type.param(name); param && param->type == kind)
+            params.set(*param, value);
+    };
+    const MechanismState& state = m_shown.machinery.states[*mechanism];
+    const bool isLeaf = type.mechanism == MechanismKind::Door;
+    set(u"isEnabled", ParamType::Bool, state.isEnabled);
+    set(u"isOpened", ParamType::Bool, isLeaf ? Door::isOpen(state) : state.isOn);
+    if (isLeaf)
+        set(u"pos", ParamType::Int, state.value * 100 / Door::fullyOpen);
+}
+
+Things LiveDungeon::liveThings(Place place) const
+{
+    Things things = thingsAt(m_world.dungeon(), place);
+    things.items.clear();
+    things.monsters.clear();
+    for (auto pile = m_shown.piles.lowerBound({place}); pile != m_shown.piles.end() && pile.key().place == place;
+         ++pile) {
+        for (const ItemState& item : *pile)
+            things.items.append({item.type, pile.key().corner, {}, pile.key().side});
+    }
+    if (const Group* group = m_shown.monsters.at(place))
+        things.monsters.append({group->type, static_cast<int>(group->members.size()), group->pose.facing, {}});
+    for (qsizetype index = 0; index < things.devices.size(); ++index) {
+        Device& device = things.devices[index];
+        showState(m_dungeon.catalogs.devices[device.type], device.details.params,
+                  mechanismOf(m_world, ObjectRef::thing(PartKind::Device, place, index)));
+    }
+    return things;
+}
+
+} // namespace dm::editor
