@@ -1,5 +1,7 @@
 #include "common/check/Repairs.h"
 
+#include "common/map/LevelLimits.h"
+
 #include <algorithm>
 
 namespace dm {
@@ -49,25 +51,46 @@ std::optional<TileId> tileTypeFor(const Dungeon& dungeon, MechanismKind kind)
     return std::nullopt;
 }
 
-std::optional<Fix> digOut(const Dungeon& dungeon, Place place, TileId type, const QString& label)
+bool isBareRock(const Dungeon& dungeon, Place place)
 {
     const Level& level = dungeon.levels[place.level];
-    if (level.cell(place.tile) != CellTypes() || !level.details(place.tile).params.isEmpty() ||
-        !level.things(place.tile).isEmpty())
-        return std::nullopt;
+    const auto isPlain = [&](Direction side) { return isPlainFace(dungeon, place.level, {place.tile, side}); };
+    return level.contains(place.tile) && level.cell(place.tile) == CellTypes() &&
+           level.details(place.tile).params.isEmpty() && level.things(place.tile).isEmpty() &&
+           std::ranges::all_of(allDirections, isPlain);
+}
+
+bool digOut(Dungeon& dungeon, Place place)
+{
+    Level& level = dungeon.levels[place.level];
+    level.setTile(place.tile, groundTile);
     for (const Direction side : allDirections) {
         const FacePos face{place.tile, side};
-        if (!isPlainFloor(dungeon, place.moved(side)) || !isPlainFace(dungeon, place.level, face) ||
-            !isPlainFace(dungeon, place.level, face.reverse()))
-            continue;
-        return Fix{label, [place, type, face](Dungeon& mended) {
-                       Level& dug = mended.levels[place.level];
-                       dug.setTile(place.tile, type);
-                       dug.setWall(face, nothingWall);
-                       dug.setWall(face.reverse(), nothingWall);
-                   }};
+        if (isPlainFloor(dungeon, place.moved(side)) && isPlainFace(dungeon, place.level, face.reverse())) {
+            level.setWall(face, nothingWall);
+            level.setWall(face.reverse(), nothingWall);
+            return true;
+        }
     }
-    return std::nullopt;
+    return false;
+}
+
+bool mayAddLevelUnder(const Dungeon& dungeon, Place place)
+{
+    const Level& last = dungeon.levels.last();
+    return place.level + 1 == dungeon.levels.size() &&
+           levelSizeFault(dungeon, {}, {last.width(), last.height()}).isEmpty();
+}
+
+Place addLevelUnder(Dungeon& dungeon, Place place)
+{
+    if (place.level + 1 == dungeon.levels.size()) {
+        const Level& last = dungeon.levels.last();
+        Level level(unusedLevelName(dungeon), last.width(), last.height());
+        level.offset = last.offset;
+        dungeon.levels.append(level);
+    }
+    return {place.level + 1, place.tile};
 }
 
 Fix editDetails(const Inspection& inspection, const Part& part, const QString& label,

@@ -19,9 +19,17 @@ bool mayBeEnteredFrom(const Dungeon& dungeon, Place place, Direction side);
 /// The first type in the catalog that has this mechanism.
 std::optional<TileId> tileTypeFor(const Dungeon& dungeon, MechanismKind kind);
 
-/// Turns bare rock into a tile of this type, with a way out to one neighbour.
-/// Nothing if the rock holds something or has a face of its own, or if no floor lies behind a plain wall.
-std::optional<Fix> digOut(const Dungeon& dungeon, Place place, TileId type, const QString& label);
+/// Rock that holds nothing and has no face of its own.
+bool isBareRock(const Dungeon& dungeon, Place place);
+
+/// Makes bare rock into Ground, and opens it to one neighbour that is plain floor behind a plain wall.
+/// Returns whether it has such a way out.
+bool digOut(Dungeon& dungeon, Place place);
+
+/// Whether a level as large as the one at this place may be added to the dungeon, and would be right under it.
+bool mayAddLevelUnder(const Dungeon& dungeon, Place place);
+/// The place under one that is on the last level, or was until another fix added the level that this would.
+Place addLevelUnder(Dungeon& dungeon, Place place);
 
 /// A fix that changes the id or the parameters of one of the inspection's parts.
 Fix editDetails(const Inspection& inspection, const Part& part, const QString& label,

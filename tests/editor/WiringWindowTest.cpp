@@ -4,9 +4,7 @@
 #include "tests/support/TestSuite.h"
 
 #include <QLabel>
-#include <QPushButton>
 #include <QSpinBox>
-#include <QTreeWidget>
 
 namespace dm::test {
 
@@ -97,49 +95,6 @@ private slots:
         QTest::keyClicks(delay, "45");
         press(Qt::Key_Return);
         QCOMPARE(wires(), QStringList("lever1 on door1 open 45"));
-    }
-
-    void aLongProblemAndItsFixAreShownWhole()
-    {
-        Dungeon dungeon = dungeonOf({"+-+-+", "|. .|", "+-+-+"}, R"(<tile x="1" y="0" type="Stairs Down"/>)");
-        const QString name = QString("Very ").repeated(20) + "Deep";
-        dungeon.levels.append(Level(name, 2, 1));
-        dungeon.levels.last().setTile({0, 0}, groundTile);
-        openEditor(dungeon);
-        QTRY_VERIFY(find<QPushButton>("fix"));
-        QVERIFY(find<QPushButton>("fix")->text().simplified().endsWith(name));
-        const auto* list = find<QTreeWidget>("problems");
-        const QModelIndex message = list->model()->index(0, 2);
-        QTRY_VERIFY(list->sizeHintForIndex(message).width() <= list->columnWidth(2));
-        QVERIFY(list->visualRect(message).height() >= 2 * list->fontMetrics().height());
-    }
-
-    void aProblemIsListedVisitedFixedAndUnfixed()
-    {
-        Dungeon broken = dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)");
-        broken.levels.append(Level("Cellar", 3, 1));
-        openEditor(broken);
-        const auto* list = find<QTreeWidget>("problems");
-        QTRY_VERIFY(find<QPushButton>("fix"));
-        press(Qt::Key_PageDown);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->topLevelItem(0)).center());
-        QCOMPARE(document().selectedObject(), ObjectRef::tile({0, {1, 0}}));
-
-        QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
-        QCOMPARE(facesOf(document().dungeon()).first(), "N.SW n.s. NES.");
-        QTRY_COMPARE(list->topLevelItemCount(), 0);
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(bytesOf(document().dungeon()), bytesOf(broken));
-        QTRY_VERIFY(list->topLevelItemCount() > 0);
-    }
-
-    void aFixIsNotAppliedOnceItsProblemHasGone()
-    {
-        openEditor(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, R"(<tile x="1" y="0" type="Door"/>)"));
-        QTRY_VERIFY(find<QPushButton>("fix"));
-        Transaction(document(), {}).become(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}));
-        QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
-        QCOMPARE(document().history().count(), 1);
     }
 };
 

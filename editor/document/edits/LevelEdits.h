@@ -1,17 +1,12 @@
 #pragma once
 
+#include "common/map/LevelLimits.h"
 #include "editor/document/Transaction.h"
 
 namespace dm::editor {
 
 /// One level of rock, with the start in a small room at its middle.
 Dungeon newDungeon(const Catalogs& catalogs, const QString& name, QSize size);
-
-/// "Level N", for the first N that is free from the number of levels on.
-QString unusedLevelName(const Dungeon& dungeon);
-/// Why a level cannot have this name or size; empty if it can. `level` is nothing for a level yet to be added.
-QString levelNameFault(const Dungeon& dungeon, std::optional<int> level, const QString& name);
-QString levelSizeFault(const Dungeon& dungeon, std::optional<int> level, QSize size);
 
 /// The tiles that a level keeps or gains when it takes a new size, with that side or corner of it held still.
 QRect anchoredBounds(QSize old, QSize size, Qt::Alignment anchor);

@@ -2,8 +2,8 @@
 
 #include "editor/tools/Picking.h"
 #include "editor/ui/style/Labels.h"
-#include "editor/ui/style/Theme.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
@@ -49,6 +49,12 @@ QString wrapped(const QString& text, const QFont& font, int width)
     }
     layout.endLayout();
     return lines.join('\n');
+}
+
+void ink(QTreeWidgetItem& row, const Problem& problem)
+{
+    row.setForeground(Gravity, inkOf(problem.severity == Severity::Error ? Tone::Danger : Tone::Accent));
+    row.setForeground(Where, inkOf(Tone::Quiet));
 }
 
 QString summaryOf(const QList<Problem>& problems)
@@ -105,13 +111,35 @@ void ProblemList::check()
         return;
     m_problems = m_check.problems();
     std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+    refill();
+    emit summarised(summaryOf(m_problems));
+}
+
+void ProblemList::changeEvent(QEvent* event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    for (int row = 0; row < topLevelItemCount(); ++row)
+        ink(*topLevelItem(row), m_problems[row]);
+}
+
+void ProblemList::visitNext()
+{
+    if (topLevelItemCount() == 0)
+        return;
+    setCurrentItem(topLevelItem((currentIndex().row() + 1) % topLevelItemCount()));
+    visit(currentItem());
+}
+
+void ProblemList::refill()
+{
     const int scrolled = verticalScrollBar()->value();
     clear();
     for (const Problem& problem : m_problems.mid(0, mostRows))
         addRow(problem);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
-    emit summarised(summaryOf(m_problems));
 }
 
 void ProblemList::addRow(const Problem& problem)
@@ -119,13 +147,12 @@ void ProblemList::addRow(const Problem& problem)
     const bool isError = problem.severity == Severity::Error;
     auto* row = new QTreeWidgetItem(this);
     row->setText(Gravity, isError ? tr("Error") : tr("Warning"));
-    row->setForeground(Gravity, isError ? theme::danger : theme::accent);
+    ink(*row, problem);
     if (const auto place = problem.place) {
         const QString& level = m_workspace.document.dungeon().levels[place->level].name;
         row->setText(Where, tr("%1  %2, %3")
                                 .arg(fontMetrics().elidedText(level, Qt::ElideRight, 120),
                                      QString::number(place->tile.x), QString::number(place->tile.y)));
-        row->setForeground(Where, theme::quietText);
     }
     row->setText(Message, problem.message);
     row->setToolTip(Message, editor::toolTip(problem.rule, problem.message));

@@ -17,6 +17,10 @@ public:
     explicit ProblemList(Workspace& workspace);
 
     QSize sizeHint() const override { return {400, 98}; }
+    /// All of them, errors first.
+    const QList<Problem>& problems() const { return m_problems; }
+    /// Goes to the problem after the one last gone to.
+    void visitNext();
 
 signals:
     /// Such as "Problems: 2 errors".
@@ -24,8 +28,12 @@ signals:
     /// The author has gone to a problem, which is now on the current level.
     void visited(dm::TilePos tile);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void check();
+    void refill();
     void addRow(const Problem& problem);
     void visit(QTreeWidgetItem* row);
     void applyFix(const Problem& problem);

@@ -120,7 +120,6 @@ void addStairsAndPits()
     row("stairs up with no way back", up, "warning unmatched-stairs 2,1 on 1",
         tile({2, 1}, "Stairs Down", {}, "facesOut") + up);
     row("stairs up from the top", tile({2, 1}, "Stairs Up"), "error unmatched-stairs 2,1");
-    row("stairs down from the bottom", on(2, down), "error unmatched-stairs 2,1 on 2");
     row("stairs onto a plate", down + on(1, tile({2, 1}, "Pressure Plate")), "warning unmatched-stairs 2,1");
     row("two flights that end on one tile", down + on(2, tile({2, 1}, "Stairs Up")),
         "warning unmatched-stairs 2,1; warning unmatched-stairs 2,1 on 2");
@@ -135,11 +134,10 @@ void addStairsAndPits()
     row("a pit over floor", pit, "");
     row("a pit over rock", pit + shifted, "error pit-over-rock 2,1", pit + shifted + on(1, dug(1, "Ground")));
     row("a pit past the edge", pit + on(1, offset({0, 2})), "error pit-over-rock 2,1");
-    row("a pit on the last level", on(2, pit), "error pit-over-rock 2,1 on 2");
     row("an illusory pit", on(2, tile({2, 1}, "Pit", {}, "isIllusory")), "");
-    row("a pit that stays shut", on(2, shutPit), "warning pit-over-rock 2,1 on 2");
-    row("a pit that a wire opens", on(2, shutPit) + lever(1, "l") + wire("l.on", "pit.open"),
-        "error pit-over-rock 2,1 on 2");
+    const Sketch shutPitPastEdge = shutPit + on(1, offset({0, 2}));
+    row("a pit that stays shut", shutPitPastEdge, "warning pit-over-rock 2,1");
+    row("a pit that a wire opens", shutPitPastEdge + lever(1, "l") + wire("l.on", "pit.open"), "error pit-over-rock 2,1");
 }
 
 void addTeleporters()
@@ -432,6 +430,20 @@ private slots:
             QCOMPARE(faultOfFix(dungeon, m_art, found, problem), "");
         fixDungeon(dungeon, m_art);
         QCOMPARE(writeDungeon(dungeon, {}).split('\n'), writeDungeon(mended.dungeon(), {}).split('\n'));
+    }
+
+    void waysDownFromTheLastLevelShareOneNewLevel()
+    {
+        Dungeon dungeon =
+            on(2, offset({1, 0}) + tile({2, 1}, "Stairs Down") + tile({4, 1}, "Pit") + tile({5, 1}, "Pit")).dungeon();
+        QCOMPARE(outline(checkDungeon(dungeon, m_art)).count("error"), 3);
+        fixDungeon(dungeon, m_art);
+        QCOMPARE(outline(checkDungeon(dungeon, m_art)), "");
+        QCOMPARE(dungeon.levels.size(), 4);
+        QCOMPARE(dungeon.tileType({3, {2, 1}}).name, "Stairs Up");
+        QCOMPARE(dungeon.levels.last().wall({{2, 1}, Direction::North}), nothingWall);
+        QVERIFY(!dungeon.isRock({3, {2, 0}}));
+        QCOMPARE(dungeon.levels.last().wall({{4, 1}, Direction::East}), nothingWall);
     }
 
 private:

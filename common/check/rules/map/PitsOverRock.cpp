@@ -18,7 +18,8 @@ void checkPitsOverRock(Inspection& inspection)
             const QString where = inspection.describe(*landing);
             message = Inspection::tr("This pit is over solid rock, so nothing falls. Dig out %1, or move the pit.")
                           .arg(where);
-            fix = digOut(dungeon, *landing, groundTile, Inspection::tr("Dig out %1").arg(where));
+            if (isBareRock(dungeon, *landing))
+                fix = Fix{Inspection::tr("Dig out %1").arg(where), [at = *landing](Dungeon& mended) { digOut(mended, at); }};
         } else if (const int below = pit->place.level + 1; below < dungeon.levels.size()) {
             message = Inspection::tr("This pit is past the edge of %1, so nothing falls. Move it, or change that "
                                      "level's size or offset.")
@@ -26,6 +27,9 @@ void checkPitsOverRock(Inspection& inspection)
         } else {
             message =
                 Inspection::tr("This pit is on the last level, so nothing falls. Add a level below, or remove it.");
+            if (mayAddLevelUnder(dungeon, pit->place))
+                fix = Fix{Inspection::tr("Add a level to fall into"),
+                          [at = pit->place](Dungeon& mended) { digOut(mended, addLevelUnder(mended, at)); }};
         }
         if (settings.flag(u"isOpened") || inspection.isAskedTo(*pit, {Action::Open, Action::Toggle}))
             inspection.error("pit-over-rock", message, pit->place, fix);

@@ -6,9 +6,25 @@ namespace {
 
 constexpr const char* rule = "unmatched-stairs";
 
+/// Whoever arrives on stairs has to step off them to take them back.
+void digWithWayOut(Dungeon& dungeon, Place place)
+{
+    if (digOut(dungeon, place))
+        return;
+    for (const Direction side : allDirections) {
+        if (isBareRock(dungeon, place.moved(side))) {
+            dungeon.levels[place.level].setTile(place.moved(side).tile, groundTile);
+            digOut(dungeon, place);
+            return;
+        }
+    }
+}
+
 /// Makes the tile a flight that turns whoever arrives on it to the way out, as one that the editor paints does.
 void buildStairs(Dungeon& dungeon, Place place, TileId type)
 {
+    if (dungeon.isRock(place))
+        digWithWayOut(dungeon, place);
     Level& level = dungeon.levels[place.level];
     level.setTile(place.tile, type);
     if (const ParamDef* facesOut = dungeon.catalogs.tiles[type].param(u"facesOut")) {
@@ -24,14 +40,16 @@ std::optional<Fix> addStairs(const Inspection& inspection, Place place, TileId t
     const QString label =
         Inspection::tr("Put %1 at %2").arg(dungeon.catalogs.tiles[type].name, inspection.describe(place));
     const Level& level = dungeon.levels[place.level];
-    const std::optional<Fix> dig = digOut(dungeon, place, groundTile, label);
-    if (!dig && (level.tile(place.tile) != groundTile || !level.details(place.tile).params.isEmpty()))
+    const bool isBareFloor = level.tile(place.tile) == groundTile && level.details(place.tile).params.isEmpty();
+    if (!isBareFloor && !isBareRock(dungeon, place))
         return std::nullopt;
-    return Fix{label, [dig, place, type](Dungeon& mended) {
-                   if (dig)
-                       dig->apply(mended);
-                   buildStairs(mended, place, type);
-               }};
+    return Fix{label, [place, type](Dungeon& mended) { buildStairs(mended, place, type); }};
+}
+
+Fix addLevelWithStairs(const Dungeon& dungeon, Place above, TileId type)
+{
+    return {Inspection::tr("Add a level with %1").arg(dungeon.catalogs.tiles[type].name),
+            [above, type](Dungeon& mended) { buildStairs(mended, addLevelUnder(mended, above), type); }};
 }
 
 QString whyNoLanding(const Dungeon& dungeon, int level)
@@ -48,11 +66,13 @@ void checkFlight(Inspection& inspection, Place place, int levelsDown, MechanismK
 {
     const Dungeon& dungeon = inspection.dungeon;
     const std::optional<Place> landing = dungeon.placeBelow(place, levelsDown);
+    const std::optional<TileId> type = tileTypeFor(dungeon, otherEnd);
     if (!landing) {
-        inspection.error(rule, whyNoLanding(dungeon, place.level + levelsDown), place);
+        const bool mayAdd = type && levelsDown > 0 && mayAddLevelUnder(dungeon, place);
+        inspection.error(rule, whyNoLanding(dungeon, place.level + levelsDown), place,
+                         mayAdd ? std::optional(addLevelWithStairs(dungeon, place, *type)) : std::nullopt);
         return;
     }
-    const std::optional<TileId> type = tileTypeFor(dungeon, otherEnd);
     if (!type || inspection.mayBe({*landing}, otherEnd))
         return;
     const QString where = inspection.describe(*landing);
