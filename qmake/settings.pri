@@ -22,7 +22,7 @@ gcc {
 }
 
 # Adds every source and header under the given folders. File names must be unique within a subproject.
-defineTest(addSources) {
+defineTest(addSeparateSources) {
     for(folder, ARGS) {
         SOURCES += $$files($$folder/*.cpp, true)
         HEADERS += $$files($$folder/*.h, true)
@@ -30,6 +30,37 @@ defineTest(addSources) {
     export(SOURCES)
     export(HEADERS)
 }
+
+# The same, but the sources of one folder are compiled as one unit, which takes a third of the time.
+# So the names that they keep to themselves must differ too.
+defineTest(addSources) {
+    for(folder, ARGS) {
+        HEADERS += $$files($$folder/*.h, true)
+        sources = $$files($$folder/*.cpp, true)
+        for(source, sources) {
+            path = $$relative_path($$source, $$SOURCE_ROOT)
+            unit = $$dirname(path)
+            unit ~= s,/,-,
+            units *= $$unit
+            lines.$$unit += "$${LITERAL_HASH}include \"$$path\""
+            JOINED_SOURCES += $$source
+        }
+    }
+    for(unit, units) {
+        write_file($$OBJECTS_DIR/$${unit}.cpp, lines.$$unit)|error()
+        SOURCES += $$OBJECTS_DIR/$${unit}.cpp
+    }
+    export(SOURCES)
+    export(HEADERS)
+    export(JOINED_SOURCES)
+}
+
+# qmake looks for Q_OBJECT only in the files that it compiles itself.
+joined_moc.input = JOINED_SOURCES
+joined_moc.output = $$MOC_DIR/${QMAKE_FILE_BASE}.moc
+joined_moc.commands = $$shell_quote($$[QT_HOST_LIBEXECS]/moc) ${QMAKE_FILE_IN} -o ${QMAKE_FILE_OUT}
+joined_moc.CONFIG = no_link moc_verify
+QMAKE_EXTRA_COMPILERS += joined_moc
 
 # Links the given static libraries of this project, users before what they use, and then the map library.
 defineTest(linkLibraries) {

@@ -191,7 +191,7 @@ private slots:
     }
 };
 
-const Registered<CatalogDialogTest> registered;
+const Registered<CatalogDialogTest> catalogDialogTest;
 
 } // namespace dm::test
 

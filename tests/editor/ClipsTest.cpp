@@ -414,7 +414,7 @@ private:
     }
 };
 
-const Registered<ClipsTest> registered;
+const Registered<ClipsTest> clipsTest;
 
 } // namespace dm::test
 

@@ -31,7 +31,7 @@ private slots:
     void anUnknownOptionIsRefused() { QVERIFY(complaintAbout({"-plaform", "offscreen"}).contains("plaform")); }
 };
 
-const Registered<CommandLineTest> registered;
+const Registered<CommandLineTest> commandLineTest;
 
 } // namespace dm::test
 

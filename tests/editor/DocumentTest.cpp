@@ -216,7 +216,7 @@ private slots:
     }
 };
 
-const Registered<DocumentTest> registered;
+const Registered<DocumentTest> documentTest;
 
 } // namespace dm::test
 

@@ -183,7 +183,7 @@ private slots:
     }
 };
 
-const Registered<EditorWindowTest> registered;
+const Registered<EditorWindowTest> editorWindowTest;
 
 } // namespace dm::test
 

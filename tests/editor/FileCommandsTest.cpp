@@ -123,7 +123,7 @@ private slots:
     }
 };
 
-const Registered<FileCommandsTest> registered;
+const Registered<FileCommandsTest> fileCommandsTest;
 
 } // namespace dm::test
 

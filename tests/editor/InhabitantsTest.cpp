@@ -244,7 +244,7 @@ private slots:
     }
 };
 
-const Registered<InhabitantsTest> registered;
+const Registered<InhabitantsTest> inhabitantsTest;
 
 } // namespace dm::test
 

@@ -203,7 +203,7 @@ private slots:
     }
 };
 
-const Registered<LevelsTest> registered;
+const Registered<LevelsTest> levelsTest;
 
 } // namespace dm::test
 

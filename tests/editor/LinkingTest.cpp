@@ -353,7 +353,7 @@ private slots:
     }
 };
 
-const Registered<LinkingTest> registered;
+const Registered<LinkingTest> linkingTest;
 
 } // namespace dm::test
 

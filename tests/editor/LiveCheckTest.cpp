@@ -126,7 +126,7 @@ private:
     ArtLibrary m_art{dataFolder()};
 };
 
-const Registered<LiveCheckTest> registered;
+const Registered<LiveCheckTest> liveCheckTest;
 
 } // namespace dm::test
 

@@ -288,7 +288,7 @@ private slots:
     }
 };
 
-const Registered<MechanismsTest> registered;
+const Registered<MechanismsTest> mechanismsTest;
 
 } // namespace dm::test
 

@@ -372,7 +372,7 @@ private slots:
     }
 };
 
-const Registered<OwnCatalogsTest> registered;
+const Registered<OwnCatalogsTest> ownCatalogsTest;
 
 } // namespace dm::test
 

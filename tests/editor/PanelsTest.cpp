@@ -216,7 +216,7 @@ private slots:
     }
 };
 
-const Registered<PanelsTest> registered;
+const Registered<PanelsTest> panelsTest;
 
 } // namespace dm::test
 

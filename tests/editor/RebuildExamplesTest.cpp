@@ -177,7 +177,7 @@ private slots:
     }
 };
 
-const Registered<RebuildExamplesTest> registered;
+const Registered<RebuildExamplesTest> rebuildExamplesTest;
 
 } // namespace dm::test
 

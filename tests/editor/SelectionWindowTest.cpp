@@ -153,7 +153,7 @@ private:
     }
 };
 
-const Registered<SelectionWindowTest> registered;
+const Registered<SelectionWindowTest> selectionWindowTest;
 
 } // namespace dm::test
 

@@ -110,7 +110,7 @@ private slots:
     }
 };
 
-const Registered<SideEffectsTest> registered;
+const Registered<SideEffectsTest> sideEffectsTest;
 
 } // namespace dm::test
 

@@ -234,7 +234,7 @@ private slots:
     }
 };
 
-const Registered<ToolsTest> registered;
+const Registered<ToolsTest> toolsTest;
 
 } // namespace dm::test
 

@@ -98,7 +98,7 @@ private slots:
     }
 };
 
-const Registered<WiringWindowTest> registered;
+const Registered<WiringWindowTest> wiringWindowTest;
 
 } // namespace dm::test
 

@@ -12,7 +12,7 @@ using TestFactory = std::function<std::unique_ptr<QObject>()>;
 /// The test classes of this program.
 std::vector<TestFactory>& testSuite();
 
-/// Adds a test class to the suite: `const test::Registered<DoorTest> registered;`
+/// Adds a test class to the suite: `const test::Registered<DoorTest> doorTest;`
 template <typename Test>
 struct Registered {
     Registered()

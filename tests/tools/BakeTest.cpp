@@ -58,7 +58,7 @@ private slots:
     }
 };
 
-const Registered<BakeTest> registered;
+const Registered<BakeTest> bakeTest;
 
 } // namespace dm::test
 

@@ -297,7 +297,7 @@ private:
     ScratchFolder m_folder;
 };
 
-const Registered<DmToolTest> registered;
+const Registered<DmToolTest> dmToolTest;
 
 } // namespace dm::test
 

@@ -89,7 +89,7 @@ private slots:
     }
 };
 
-const Registered<LayeringTest> registered;
+const Registered<LayeringTest> layeringTest;
 
 } // namespace dm::test
 

@@ -175,7 +175,7 @@ private slots:
     }
 };
 
-const Registered<DoorViewTest> registered;
+const Registered<DoorViewTest> doorViewTest;
 
 } // namespace dm::test
 

@@ -280,7 +280,7 @@ private slots:
     }
 };
 
-const Registered<EffectViewTest> registered;
+const Registered<EffectViewTest> effectViewTest;
 
 } // namespace dm::test
 

@@ -322,7 +322,7 @@ private slots:
     }
 };
 
-const Registered<FlatArtTest> registered;
+const Registered<FlatArtTest> flatArtTest;
 
 } // namespace dm::test
 

@@ -368,7 +368,7 @@ private slots:
     }
 };
 
-const Registered<MonsterViewTest> registered;
+const Registered<MonsterViewTest> monsterViewTest;
 
 } // namespace dm::test
 

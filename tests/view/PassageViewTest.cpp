@@ -192,7 +192,7 @@ private slots:
     }
 };
 
-const Registered<PassageViewTest> registered;
+const Registered<PassageViewTest> passageViewTest;
 
 } // namespace dm::test
 

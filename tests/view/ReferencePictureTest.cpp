@@ -109,7 +109,7 @@ private slots:
     }
 };
 
-const Registered<ReferencePictureTest> registered;
+const Registered<ReferencePictureTest> referencePictureTest;
 
 } // namespace dm::test
 

@@ -240,7 +240,7 @@ private slots:
     }
 };
 
-const Registered<SceneryTest> registered;
+const Registered<SceneryTest> sceneryTest;
 
 } // namespace dm::test
 

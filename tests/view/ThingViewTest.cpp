@@ -254,7 +254,7 @@ private slots:
     }
 };
 
-const Registered<ThingViewTest> registered;
+const Registered<ThingViewTest> thingViewTest;
 
 } // namespace dm::test
 

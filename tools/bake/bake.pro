@@ -2,7 +2,7 @@ TARGET = dm-bake
 include(../../qmake/program.pri)
 CONFIG += console precompile_header
 PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h
-addSources($$PWD)
+addSeparateSources($$PWD)
 linkLibraries(dmview)
 
 # No fused multiply-add: it rounds differently, and the art must come out the same on every processor.

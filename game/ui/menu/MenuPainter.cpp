@@ -10,7 +10,7 @@
 namespace dm {
 namespace {
 
-QString tabletOf(MenuPage::Form form)
+QString tabletPictureOf(MenuPage::Form form)
 {
     if (form == MenuPage::Form::List)
         return "list";
@@ -24,7 +24,7 @@ QImage carvingOf(const MenuPage& page, const MenuGeometry& geometry, int focus, 
     image.fill(isTitle ? Qt::transparent : QColor(8, 6, 12, 170));
     QPainter painter(&image);
     if (!isTitle)
-        painter.drawImage(geometry.tablet, interfacePiece(art, tabletOf(page.form)));
+        painter.drawImage(geometry.tablet, interfacePiece(art, tabletPictureOf(page.form)));
     if (page.form == MenuPage::Form::Map)
         painter.drawImage(screen::parchment, interfacePiece(art, "parchment"));
     const QString button = page.isColumn() ? "wide-button" : "button";

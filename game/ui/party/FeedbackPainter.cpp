@@ -10,7 +10,6 @@
 namespace dm {
 namespace {
 
-using Kind = Feedback::Figure::Kind;
 
 struct Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
@@ -111,9 +110,9 @@ ViewPoint pointOf(const Feedback::Floater& floater, Pose party)
 
 TextStyle styleOf(const Feedback::Figure& figure)
 {
-    if (figure.kind == Kind::Poison)
+    if (figure.kind == Figure::Kind::Poison)
         return {14, 0xa0f060, QFont::Bold};
-    if (figure.kind == Kind::Damage && figure.amount > 0)
+    if (figure.kind == Figure::Kind::Damage && figure.amount > 0)
         return {std::min(19 + figure.amount / 4.0, 28.0), 0xffe080, QFont::Bold};
     return {14, 0xd8dce8, QFont::Bold};
 }
@@ -123,15 +122,15 @@ TextStyle styleOf(const Feedback::Figure& figure)
 QString textOf(const Feedback::Figure& figure)
 {
     switch (figure.kind) {
-    case Kind::Healing:
+    case Figure::Kind::Healing:
         return QString("+%1").arg(figure.amount);
-    case Kind::Miss:
+    case Figure::Kind::Miss:
         return Figures::tr("miss");
-    case Kind::Dodged:
+    case Figure::Kind::Dodged:
         return Figures::tr("dodged");
-    case Kind::Blocked:
+    case Figure::Kind::Blocked:
         return Figures::tr("blocked");
-    case Kind::Fizzle:
+    case Figure::Kind::Fizzle:
         return Figures::tr("fizzle");
     default:
         return figure.amount > 0 ? QString::number(figure.amount) : Figures::tr("no harm");

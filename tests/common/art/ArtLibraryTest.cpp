@@ -128,7 +128,7 @@ private slots:
     }
 };
 
-const Registered<ArtLibraryTest> registered;
+const Registered<ArtLibraryTest> artLibraryTest;
 
 } // namespace dm::test
 

@@ -241,7 +241,7 @@ private slots:
     }
 };
 
-const Registered<CatalogsTest> registered;
+const Registered<CatalogsTest> catalogsTest;
 
 } // namespace dm::test
 

@@ -450,7 +450,7 @@ private:
     ArtLibrary m_art{dataFolder()};
 };
 
-const Registered<CheckRulesTest> registered;
+const Registered<CheckRulesTest> checkRulesTest;
 
 } // namespace dm::test
 

@@ -226,7 +226,7 @@ private:
     ArtLibrary m_art{dataFolder()};
 };
 
-const Registered<CheckTest> registered;
+const Registered<CheckTest> checkTest;
 
 } // namespace dm::test
 

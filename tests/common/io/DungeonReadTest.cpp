@@ -265,7 +265,7 @@ private slots:
     }
 };
 
-const Registered<DungeonReadTest> registered;
+const Registered<DungeonReadTest> dungeonReadTest;
 
 } // namespace dm::test
 

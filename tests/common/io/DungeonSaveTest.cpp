@@ -284,7 +284,7 @@ b: x -&gt; a</param>
     }
 };
 
-const Registered<DungeonSaveTest> registered;
+const Registered<DungeonSaveTest> dungeonSaveTest;
 
 } // namespace dm::test
 

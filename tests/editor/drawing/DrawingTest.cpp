@@ -337,7 +337,7 @@ private slots:
     }
 };
 
-const Registered<DrawingTest> registered;
+const Registered<DrawingTest> drawingTest;
 
 } // namespace dm::test
 

@@ -145,7 +145,7 @@ private slots:
     }
 };
 
-const Registered<DrawingWindowTest> registered;
+const Registered<DrawingWindowTest> drawingWindowTest;
 
 } // namespace dm::test
 

@@ -274,7 +274,7 @@ private:
     const ArtLibrary m_art{dataFolder()};
 };
 
-const Registered<ExamplesTest> registered;
+const Registered<ExamplesTest> examplesTest;
 
 } // namespace dm::test
 

@@ -102,7 +102,7 @@ private:
     Result<std::shared_ptr<const Renderer>> m_renderer = Renderer::load(dataFolder());
 };
 
-const Registered<DefaultsTest> registered;
+const Registered<DefaultsTest> defaultsTest;
 
 } // namespace dm::test
 

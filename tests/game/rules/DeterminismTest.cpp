@@ -139,7 +139,7 @@ private slots:
     }
 };
 
-const Registered<DeterminismTest> registered;
+const Registered<DeterminismTest> determinismTest;
 
 } // namespace dm::test
 

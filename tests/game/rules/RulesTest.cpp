@@ -197,7 +197,7 @@ private slots:
     }
 };
 
-const Registered<RulesTest> registered;
+const Registered<RulesTest> rulesTest;
 
 } // namespace dm::test
 

@@ -104,7 +104,7 @@ private slots:
     }
 };
 
-const Registered<ScriptTest> registered;
+const Registered<ScriptTest> scriptTest;
 
 } // namespace dm::test
 

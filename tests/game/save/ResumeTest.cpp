@@ -100,7 +100,7 @@ private slots:
     }
 };
 
-const Registered<ResumeTest> registered;
+const Registered<ResumeTest> resumeTest;
 
 } // namespace dm::test
 

@@ -223,7 +223,7 @@ private slots:
     }
 };
 
-const Registered<SaveFileTest> registered;
+const Registered<SaveFileTest> saveFileTest;
 
 } // namespace dm::test
 

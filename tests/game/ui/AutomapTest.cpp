@@ -107,7 +107,7 @@ private slots:
     }
 };
 
-const Registered<AutomapTest> registered;
+const Registered<AutomapTest> automapTest;
 
 } // namespace dm::test
 

@@ -231,7 +231,7 @@ private slots:
     }
 };
 
-const Registered<DescriptionsTest> registered;
+const Registered<DescriptionsTest> descriptionsTest;
 
 } // namespace dm::test
 

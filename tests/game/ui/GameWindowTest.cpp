@@ -272,7 +272,7 @@ private slots:
     }
 };
 
-const Registered<GameWindowTest> registered;
+const Registered<GameWindowTest> gameWindowTest;
 
 } // namespace dm::test
 

@@ -204,7 +204,7 @@ private slots:
     }
 };
 
-const Registered<InputTest> registered;
+const Registered<InputTest> inputTest;
 
 } // namespace dm::test
 

@@ -285,7 +285,7 @@ private slots:
     }
 };
 
-const Registered<MixerTest> registered;
+const Registered<MixerTest> mixerTest;
 
 } // namespace dm::test
 

@@ -118,7 +118,7 @@ private slots:
     }
 };
 
-const Registered<OptionsTest> registered;
+const Registered<OptionsTest> optionsTest;
 
 } // namespace dm::test
 

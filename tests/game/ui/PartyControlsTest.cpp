@@ -297,7 +297,7 @@ private slots:
     }
 };
 
-const Registered<PartyControlsTest> registered;
+const Registered<PartyControlsTest> partyControlsTest;
 
 } // namespace dm::test
 

@@ -141,7 +141,7 @@ private slots:
     }
 };
 
-const Registered<PartyPlayTest> registered;
+const Registered<PartyPlayTest> partyPlayTest;
 
 } // namespace dm::test
 

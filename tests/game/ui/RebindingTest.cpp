@@ -161,7 +161,7 @@ private slots:
     }
 };
 
-const Registered<RebindingTest> registered;
+const Registered<RebindingTest> rebindingTest;
 
 } // namespace dm::test
 

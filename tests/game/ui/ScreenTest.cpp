@@ -112,7 +112,7 @@ private slots:
     }
 };
 
-const Registered<ScreenTest> registered;
+const Registered<ScreenTest> screenTest;
 
 } // namespace dm::test
 

@@ -276,7 +276,7 @@ private slots:
     }
 };
 
-const Registered<SessionTest> registered;
+const Registered<SessionTest> sessionTest;
 
 } // namespace dm::test
 

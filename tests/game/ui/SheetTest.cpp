@@ -331,7 +331,7 @@ private slots:
     }
 };
 
-const Registered<SheetTest> registered;
+const Registered<SheetTest> sheetTest;
 
 } // namespace dm::test
 

@@ -277,7 +277,7 @@ private slots:
     }
 };
 
-const Registered<SoundTest> registered;
+const Registered<SoundTest> soundTest;
 
 } // namespace dm::test
 

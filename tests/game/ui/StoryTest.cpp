@@ -206,7 +206,7 @@ private slots:
     }
 };
 
-const Registered<StoryTest> registered;
+const Registered<StoryTest> storyTest;
 
 } // namespace dm::test
 

@@ -3,7 +3,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "missing-key";
+constexpr const char* missingKey = "missing-key";
 
 using Stock = QMap<Place, Supply>;
 
@@ -147,9 +147,9 @@ void checkMissingKeys(Inspection& inspection)
         if (message.isEmpty())
             continue;
         if (sources.contains(lock))
-            inspection.error(rule, message, lock->place);
+            inspection.error(missingKey, message, lock->place);
         else
-            inspection.warning(rule, message, lock->place);
+            inspection.warning(missingKey, message, lock->place);
     }
 }
 

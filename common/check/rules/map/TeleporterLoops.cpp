@@ -6,7 +6,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "teleporter-loop";
+constexpr const char* teleporterLoop = "teleporter-loop";
 
 /// A teleporter or a pit, and where it sends things.
 struct Jump {
@@ -118,9 +118,9 @@ void report(Inspection& inspection, const QList<Jump>& loop)
                   "This %1 leads to %2, and in %3 jumps back here. Aim one teleporter of the loop at plain floor.")
                   .arg(first.part->type->name, inspection.describe(first.to), QString::number(loop.size()));
     if (std::ranges::all_of(loop, &Jump::startsActive))
-        inspection.error(rule, message, first.part->place);
+        inspection.error(teleporterLoop, message, first.part->place);
     else if (std::ranges::all_of(loop, mayBeActive) && !takesTurns(inspection, loop))
-        inspection.warning(rule, Inspection::tr("Wires can switch on a loop. %1").arg(message), first.part->place);
+        inspection.warning(teleporterLoop, Inspection::tr("Wires can switch on a loop. %1").arg(message), first.part->place);
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "thing-in-rock";
+constexpr const char* thingInRock = "thing-in-rock";
 
 /// Moves all of a tile's items, or all of its monsters, to the floor next to it.
 template <typename Thing>
@@ -67,15 +67,15 @@ void checkThingsInRock(Inspection& inspection)
             continue;
         const QString& name = part.type->name;
         if (part.kind == PartKind::Item && !inspection.hasStore(part.place)) {
-            inspection.error(rule,
+            inspection.error(thingInRock,
                              Inspection::tr("This %1 is in solid rock. Move it, or put a Store on its tile.").arg(name),
                              part.place, moveOut(inspection, part.place, &Things::items));
         } else if (part.kind == PartKind::Monster) {
-            inspection.error(rule, Inspection::tr("This %1 is in solid rock. Move it, or dig its tile out.").arg(name),
+            inspection.error(thingInRock, Inspection::tr("This %1 is in solid rock. Move it, or dig its tile out.").arg(name),
                              part.place, moveOut(inspection, part.place, &Things::monsters));
         } else if (isFitting(inspection, part)) {
             inspection.warning(
-                rule,
+                thingInRock,
                 Inspection::tr("This %1 faces into solid rock. Put it on a face of the tile that it is seen from.")
                     .arg(name),
                 part.place, turnAround(inspection.dungeon, part.place.level, {part.place.tile, part.side}));

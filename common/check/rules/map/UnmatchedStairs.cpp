@@ -4,7 +4,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "unmatched-stairs";
+constexpr const char* unmatchedStairs = "unmatched-stairs";
 
 /// Whoever arrives on stairs has to step off them to take them back.
 void digWithWayOut(Dungeon& dungeon, Place place)
@@ -69,7 +69,7 @@ void checkFlight(Inspection& inspection, Place place, int levelsDown, MechanismK
     const std::optional<TileId> type = tileTypeFor(dungeon, otherEnd);
     if (!landing) {
         const bool mayAdd = type && levelsDown > 0 && mayAddLevelUnder(dungeon, place);
-        inspection.error(rule, whyNoLanding(dungeon, place.level + levelsDown), place,
+        inspection.error(unmatchedStairs, whyNoLanding(dungeon, place.level + levelsDown), place,
                          mayAdd ? std::optional(addLevelWithStairs(dungeon, place, *type)) : std::nullopt);
         return;
     }
@@ -82,11 +82,11 @@ void checkFlight(Inspection& inspection, Place place, int levelsDown, MechanismK
     const bool isContested = beyond && dungeon.tileType(*beyond).mechanism == otherEnd;
     const std::optional<Fix> fix = isContested ? std::nullopt : addStairs(inspection, *landing, *type);
     if (inspection.staysRock(*landing))
-        inspection.error(rule,
+        inspection.error(unmatchedStairs,
                          Inspection::tr("These stairs end in solid rock at %1, which should be %2.").arg(where, name),
                          place, fix);
     else
-        inspection.warning(rule, Inspection::tr("These stairs have no way back: %1 should be %2.").arg(where, name),
+        inspection.warning(unmatchedStairs, Inspection::tr("These stairs have no way back: %1 should be %2.").arg(where, name),
                            place, fix);
 }
 

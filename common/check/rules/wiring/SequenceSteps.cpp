@@ -3,7 +3,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "sequence-step";
+constexpr const char* sequenceStep = "sequence-step";
 
 /// The two ends of every wire, sound or not.
 using Ends = std::set<std::pair<const Part*, const Part*>>;
@@ -25,7 +25,7 @@ void checkSequence(Inspection& inspection, const Ends& wired, const Part& sequen
     const QStringList ids = splitList(inspection.settings(sequence).text(u"Steps"));
     if (ids.isEmpty()) {
         inspection.warning(
-            rule,
+            sequenceStep,
             Inspection::tr("This %1 has no Steps. List the ids of its sources in order, split by semicolons.")
                 .arg(sequence.type->name),
             sequence.place);
@@ -39,7 +39,7 @@ void checkSequence(Inspection& inspection, const Ends& wired, const Part& sequen
         const Part* step = inspection.partCalled(id);
         if (!step || !seen.insert(step).second)
             continue;
-        inspection.error(rule,
+        inspection.error(sequenceStep,
                          Inspection::tr("This %1 waits for %2, which needs a wire to it with the action step.")
                              .arg(sequence.type->name, inQuotes(id)),
                          sequence.place, addWire(inspection, wired, *step, sequence));

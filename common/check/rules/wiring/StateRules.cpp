@@ -4,7 +4,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "state-rule";
+constexpr const char* stateRule = "state-rule";
 
 void checkOverruled(Inspection& inspection, const Part& machine, const StateTable& table)
 {
@@ -14,7 +14,7 @@ void checkOverruled(Inspection& inspection, const Part& machine, const StateTabl
             continue;
         const QString line =
             QString("%1: %2 -> %3").arg(from ? table.states[*from] : "*", table.inputs[input], table.states[to]);
-        inspection.warning(rule,
+        inspection.warning(stateRule,
                            Inspection::tr("The rule %1 of this %2 never applies, because an earlier one fits first.")
                                .arg(inQuotes(line), machine.type->name),
                            machine.place);
@@ -31,7 +31,7 @@ void checkUnentered(Inspection& inspection, const Part& machine, const StateTabl
     for (int state = 0; state < table.states.size(); ++state) {
         if (entered.contains(state))
             continue;
-        inspection.warning(rule,
+        inspection.warning(stateRule,
                            Inspection::tr("No rule of this %1 leads to the state %2. Mend its spelling, or add one.")
                                .arg(machine.type->name, inQuotes(table.states[state])),
                            machine.place);
@@ -42,7 +42,7 @@ void checkMachine(Inspection& inspection, const Part& machine)
 {
     const StateTable table = StateTable::parse(inspection.settings(machine).text(u"Rules"));
     for (const QString& line : table.badRules) {
-        inspection.error(rule,
+        inspection.error(stateRule,
                          Inspection::tr("The rule %1 of this %2 cannot be read. Write it as STATE: INPUT -> NEXT.")
                              .arg(inQuotes(line), machine.type->name),
                          machine.place);
@@ -51,7 +51,7 @@ void checkMachine(Inspection& inspection, const Part& machine)
         return;
     if (table.rules.isEmpty()) {
         inspection.warning(
-            rule,
+            stateRule,
             Inspection::tr("This %1 has no Rules. Write one a line, as STATE: INPUT -> NEXT.").arg(machine.type->name),
             machine.place);
     }

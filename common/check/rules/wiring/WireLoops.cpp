@@ -6,7 +6,7 @@
 namespace dm {
 namespace {
 
-constexpr const char* rule = "wire-loop";
+constexpr const char* wireLoop = "wire-loop";
 
 /// For an event that is sent only on a change, the one that must come between two of it.
 std::optional<Cue> oppositeOf(Cue cue)
@@ -156,14 +156,14 @@ void report(Inspection& inspection, const Loop& loop)
     const Place place = wires.first().source->place;
     const QString found = Inspection::tr("Wires run in a loop with no delay, through %1.").arg(idsOf(wires)) + ' ';
     if (!loop.endless.isEmpty())
-        inspection.error(rule, found + Inspection::tr("Give one of them a delay, or put a Timer in the loop."), place,
+        inspection.error(wireLoop, found + Inspection::tr("Give one of them a delay, or put a Timer in the loop."), place,
                          breakLoop(loop));
     else if (std::ranges::any_of(wires, movesDoor))
         inspection.warning(
-            rule, found + Inspection::tr("Only a door's travel slows it. If it is meant, give one of them a delay."),
+            wireLoop, found + Inspection::tr("Only a door's travel slows it. If it is meant, give one of them a delay."),
             place, breakLoop(loop));
     else
-        inspection.warning(rule,
+        inspection.warning(wireLoop,
                            found + Inspection::tr("It should come to rest. If it is meant, give one of them a delay."),
                            place, breakLoop(loop));
 }

@@ -108,7 +108,7 @@ private slots:
     }
 };
 
-const Registered<EffectsTest> registered;
+const Registered<EffectsTest> effectsTest;
 
 } // namespace dm::test
 

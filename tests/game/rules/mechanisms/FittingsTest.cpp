@@ -146,7 +146,7 @@ private slots:
     }
 };
 
-const Registered<FittingsTest> registered;
+const Registered<FittingsTest> fittingsTest;
 
 } // namespace dm::test
 

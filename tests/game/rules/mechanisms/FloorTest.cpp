@@ -207,7 +207,7 @@ private slots:
     }
 };
 
-const Registered<FloorTest> registered;
+const Registered<FloorTest> floorTest;
 
 } // namespace dm::test
 

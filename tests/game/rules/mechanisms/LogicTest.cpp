@@ -198,7 +198,7 @@ private slots:
     }
 };
 
-const Registered<LogicTest> registered;
+const Registered<LogicTest> logicTest;
 
 } // namespace dm::test
 

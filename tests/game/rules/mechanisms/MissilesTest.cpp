@@ -162,7 +162,7 @@ private slots:
     }
 };
 
-const Registered<MissilesTest> registered;
+const Registered<MissilesTest> missilesTest;
 
 } // namespace dm::test
 

@@ -143,7 +143,7 @@ private slots:
     }
 };
 
-const Registered<BrawlTest> registered;
+const Registered<BrawlTest> brawlTest;
 
 } // namespace dm::test
 

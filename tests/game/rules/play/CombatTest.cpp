@@ -298,7 +298,7 @@ private slots:
     }
 };
 
-const Registered<CombatTest> registered;
+const Registered<CombatTest> combatTest;
 
 } // namespace dm::test
 

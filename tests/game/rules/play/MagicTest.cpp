@@ -199,7 +199,7 @@ private slots:
     }
 };
 
-const Registered<MagicTest> registered;
+const Registered<MagicTest> magicTest;
 
 } // namespace dm::test
 

@@ -297,7 +297,7 @@ private slots:
     }
 };
 
-const Registered<MonstersTest> registered;
+const Registered<MonstersTest> monstersTest;
 
 } // namespace dm::test
 

@@ -268,7 +268,7 @@ private slots:
     }
 };
 
-const Registered<PartyTest> registered;
+const Registered<PartyTest> partyTest;
 
 } // namespace dm::test
 
