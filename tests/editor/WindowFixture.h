@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -32,6 +33,17 @@ inline Answer typing(const QStringList& fields)
             QTest::keyClicks(dialog->focusWidget(), fields[index]);
         }
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+    };
+}
+
+inline Answer pressing(QMessageBox::StandardButton button, QString* text = nullptr)
+{
+    return [=](QWidget* dialog) {
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        QVERIFY(box);
+        if (text)
+            *text = box->text();
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
     };
 }
 

@@ -31,7 +31,7 @@ QJsonArray toJson(const Dungeon& dungeon, const QList<Problem>& problems)
     return list;
 }
 
-Answer asJson(const Dungeon& dungeon, const Report& report)
+Answer reportAsJson(const Dungeon& dungeon, const Report& report)
 {
     QJsonObject object{{"problems", toJson(dungeon, report.problems)}};
     if (report.fixed)
@@ -53,7 +53,7 @@ QString lineFor(const Dungeon& dungeon, const Problem& problem, const QString& v
     return line;
 }
 
-Answer asText(const Dungeon& dungeon, const Report& report)
+Answer reportAsText(const Dungeon& dungeon, const Report& report)
 {
     QStringList lines;
     for (const Problem& problem : report.fixed.value_or(QList<Problem>()))
@@ -85,7 +85,7 @@ Result<Answer> check(const Request& request)
             return saved.error();
     }
     report.problems = checkDungeon(dungeon, art);
-    Answer answer = request.wantsJson() ? asJson(dungeon, report) : asText(dungeon, report);
+    Answer answer = request.wantsJson() ? reportAsJson(dungeon, report) : reportAsText(dungeon, report);
     if (report.errors() > 0)
         answer.status = ExitStatus::DungeonHasErrors;
     return answer;

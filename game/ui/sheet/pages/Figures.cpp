@@ -13,7 +13,7 @@ using Line = Description::Line;
 
 constexpr QRgb warning = 0xd83c28;
 
-Line story(const QString& text)
+Line told(const QString& text)
 {
     return {text, {}, Tone::Story};
 }
@@ -21,7 +21,7 @@ Line story(const QString& text)
 Figure gauge(const QString& name, int amount, int most, QRgb colour, bool isLow, const QString& note)
 {
     const double share = most > 0 ? static_cast<double>(amount) / most : 0;
-    return {name, outOf(amount, most), {story(note)}, isLow ? Tone::Bad : Tone::Plain, share, colour};
+    return {name, outOf(amount, most), {told(note)}, isLow ? Tone::Bad : Tone::Plain, share, colour};
 }
 
 /// What a blow of a hundred comes to in this champion's hands.
@@ -54,7 +54,7 @@ public:
                   note),
             {tr("Load"),
              load,
-             {story(tr("One who carries too much slows the whole party, and tires at every step."))},
+             {told(tr("One who carries too much slows the whole party, and tires at every step."))},
              stats.isOverloaded() ? Tone::Bad : Tone::Plain,
              static_cast<double>(stats.load) / stats.maxLoad,
              stats.isOverloaded() ? warning : 0x8c8478}};
@@ -66,17 +66,17 @@ public:
         spell.blow.damage = 100;
         switch (attribute) {
         case Attribute::Strength:
-            return {story(tr("Adds to the damage of arms, and to what can be carried.")),
+            return {told(tr("Adds to the damage of arms, and to what can be carried.")),
                     {tr("Damage with Arms"), damageIn(Skill::Arms, stats)},
                     {tr("Can carry"), kilograms(stats.maxLoad)}};
         case Attribute::Dexterity:
-            return {story(tr("Adds to the damage of guile, to the chance to hit, and to evasion.")),
+            return {told(tr("Adds to the damage of guile, to the chance to hit, and to evasion.")),
                     {tr("Damage with Guile"), damageIn(Skill::Guile, stats)}};
         case Attribute::Wisdom:
-            return {story(tr("Adds to the damage of spells, and brings mana back sooner.")),
+            return {told(tr("Adds to the damage of spells, and brings mana back sooner.")),
                     {tr("Damage with spells"), percent(stats.blowOf(spell, 1).damage)}};
         case Attribute::Vitality:
-            return {story(tr("Brings health back sooner."))};
+            return {told(tr("Brings health back sooner."))};
         }
         return {};
     }
@@ -85,9 +85,9 @@ public:
     {
         return {{tr("Armour"),
                  QString::number(stats.armour),
-                 {story(tr("Against edges, points and blunt blows.")),
+                 {told(tr("Against edges, points and blunt blows.")),
                   {tr("Damage stopped"), percent(percentStoppedBy(stats.armour))}}},
-                {tr("Evasion"), percent(stats.evasion), {story(tr("Taken off a monster's chance to hit."))}}};
+                {tr("Evasion"), percent(stats.evasion), {told(tr("Taken off a monster's chance to hit."))}}};
     }
 
     static Figure skill(Skill skill, const Champion& champion, const Stats& stats)
@@ -96,7 +96,7 @@ public:
             {tr("Grows by fighting with swords, axes and maces."), tr("Grows by stabbing, shooting and throwing."),
              tr("Grows by healing, warding and brewing."), tr("Grows by casting fire, frost and storm.")}};
         const int level = stats.levels[skill];
-        Figure figure{titleOf(skill), QString::number(level), {story(uses[skill])}, Tone::Plain, 1, 0xc89c40};
+        Figure figure{titleOf(skill), QString::number(level), {told(uses[skill])}, Tone::Plain, 1, 0xc89c40};
         if (level < highestLevel) {
             const int earned = champion.experience[skill] - experienceFor(level);
             const int needed = experienceFor(level + 1) - experienceFor(level);
@@ -111,7 +111,7 @@ public:
         const QString note =
             amount < 0 ? tr("This much is added to such harm.") : tr("This much is taken off such harm.");
         const Tone tone = amount < 0 ? Tone::Bad : Tone::Good;
-        return {titleOf(harm), percent(amount), {story(note)}, amount == 0 ? Tone::Faint : tone};
+        return {titleOf(harm), percent(amount), {told(note)}, amount == 0 ? Tone::Faint : tone};
     }
 };
 

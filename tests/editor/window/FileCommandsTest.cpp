@@ -3,26 +3,10 @@
 #include "tests/support/TestSuite.h"
 
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QWindow>
 
 namespace dm::test {
-namespace {
-
-Answer pressing(QMessageBox::StandardButton button, QString* text = nullptr)
-{
-    return [=](QWidget* dialog) {
-        auto* box = qobject_cast<QMessageBox*>(dialog);
-        QVERIFY(box);
-        if (text)
-            *text = box->text();
-        QTest::mouseClick(box->button(button), Qt::LeftButton);
-    };
-}
-
-} // namespace
-
 /// New, Open, Save and Quit.
 class FileCommandsTest : public WindowFixture {
     Q_OBJECT

@@ -4,23 +4,11 @@
 #include "tests/support/TestSuite.h"
 
 #include <QDialogButtonBox>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
 
 namespace dm::test {
 namespace {
-
-Answer pressing(QMessageBox::StandardButton button, QString* text = nullptr)
-{
-    return [=](QWidget* dialog) {
-        auto* box = qobject_cast<QMessageBox*>(dialog);
-        QVERIFY(box);
-        if (text)
-            *text = box->text();
-        QTest::mouseClick(box->button(button), Qt::LeftButton);
-    };
-}
 
 /// Clicks, and gives each dialog that this leads to the next answer.
 void push(QAbstractButton* button, QList<Answer> answers = {})
