@@ -113,5 +113,7 @@ int main(int argc, char** argv)
         window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
+    if (opening->path.isEmpty())
+        window.greet();
     return QApplication::exec();
 }

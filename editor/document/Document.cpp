@@ -80,14 +80,15 @@ Status Document::saveAs(const QString& path, const QString& name)
     Dungeon named = m_dungeon;
     if (!name.isEmpty())
         named.name = name;
-    Status saved = saveDungeon(named, path);
-    if (saved) {
+    Status written = saveDungeon(named, path);
+    if (written) {
         Transaction(*this, tr("Rename Dungeon")).apply(DungeonNameChange{named.name});
         m_path = QFileInfo(path).absoluteFilePath();
         m_history.setClean();
+        emit saved();
         emit historyChanged();
     }
-    return saved;
+    return written;
 }
 
 void Document::undo()

@@ -50,6 +50,7 @@ public:
 
 signals:
     void replaced();
+    void saved();
     void changed(const dm::editor::ChangeEvent& event);
     /// The path, the modified flag, or what can be undone.
     void historyChanged();

@@ -30,7 +30,10 @@ bool canRehearse(ToolId id)
 
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
-    for (const auto make : {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeLineTool, makeRectangleTool, makeRoomTool, makeFillTool, makeOrnateTool, makeItemTool, makeMonsterTool, makeStartTool, makeDeviceTool, makeMarkerTool, makeWireTool, makeEyedropperTool, makeEraserTool})
+    for (const auto make :
+         {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeLineTool, makeRectangleTool,
+          makeRoomTool, makeFillTool, makeOrnateTool, makeItemTool, makeMonsterTool, makeStartTool, makeDeviceTool,
+          makeMarkerTool, makeWireTool, makeEyedropperTool, makeEraserTool})
         m_tools.push_back(make());
     m_current = m_tools.front().get();
     restock();
@@ -136,7 +139,8 @@ void ToolBox::takeUp(Tool& tool)
     if (m_current != m_borrowed.get())
         m_borrowed.reset();
     const bool digs = tool.info().id == ToolId::Dig || tool.info().id == ToolId::Room;
-    const Swatch paint = digs ? Swatch{Shelf::Tiles, m_document.dungeon().catalogs.tiles[groundTile].name} : tool.swatch();
+    const Swatch paint =
+        digs ? Swatch{Shelf::Tiles, m_document.dungeon().catalogs.tiles[groundTile].name} : tool.swatch();
     for (const auto& shape : m_tools) {
         if (drawsShapes(*shape) && paintsWith(*shape, paint) && !paint.name.isEmpty())
             shape->setSwatch(paint);

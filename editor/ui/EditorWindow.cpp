@@ -2,11 +2,14 @@
 
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/features/Features.h"
+#include "editor/ui/help/WelcomePage.h"
 #include "editor/ui/map/MapCanvas.h"
+#include "editor/ui/shell/Banner.h"
 #include "editor/ui/style/Icons.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <algorithm>
 
 namespace dm::editor {
 
@@ -31,6 +34,9 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installInspector(m_shell);
     installHistoryList(m_shell);
     installPlay(m_shell);
+    installRecovery(m_shell, *m_files);
+    installDiskWarning(m_shell, *m_files);
+    m_welcomePage = installWelcome(m_shell, *m_files);
     installHelp(m_shell);
     installLayout(m_shell);
     installAppearance(m_shell);
@@ -40,6 +46,12 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     showTitle();
     resize(1600, 960);
     m_shell.map.setFocus();
+}
+
+void EditorWindow::greet()
+{
+    if (std::ranges::all_of(findChildren<Banner*>(), &QWidget::isHidden))
+        m_welcomePage->show();
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)

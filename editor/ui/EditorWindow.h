@@ -16,7 +16,8 @@ class EditorWindow : public QMainWindow {
 public:
     explicit EditorWindow(Workspace& workspace);
 
-    WelcomePage& welcomePage() const { return *m_welcomePage; }
+    /// Shows the welcome page, unless that would hide a message such as the offer of recovered work.
+    void greet();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

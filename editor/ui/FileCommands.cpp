@@ -3,11 +3,11 @@
 #include "common/io/DungeonFile.h"
 #include "editor/document/edits/LevelEdits.h"
 #include "editor/ui/NameAndSizeDialog.h"
+#include "editor/ui/shell/Questions.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -17,11 +17,6 @@ namespace {
 constexpr QSize usualSize{20, 16};
 constexpr auto recentKey = "editor/recentFiles";
 constexpr int mostRecentFiles = 8;
-
-QStringList recentFiles()
-{
-    return QSettings().value(recentKey).toStringList();
-}
 
 void remember(const QString& path)
 {
@@ -52,13 +47,18 @@ QString adviceOnSaving(const QString& path)
 
 } // namespace
 
+QStringList recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
 Dungeon untitledDungeon(const Catalogs& builtIn)
 {
     return newDungeon(builtIn, FileCommands::tr("Untitled"), usualSize);
 }
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window)
+    : QObject(window), m_workspace(workspace), m_window(window), m_disk(workspace.document)
 {
     if (!workspace.document.path().isEmpty())
         remember(workspace.document.path());
@@ -91,10 +91,35 @@ void FileCommands::openFile(const QString& path)
         load(path);
 }
 
+void FileCommands::openCopy(const QString& path)
+{
+    if (!mayClose())
+        return;
+    if (auto dungeon = read(path))
+        m_workspace.document.replace(*std::move(dungeon), {});
+}
+
+bool FileCommands::reload()
+{
+    Document& document = m_workspace.document;
+    document.settle();
+    if (document.isModified() && !confirm(tr("Reload the file, and lose the changes that you have not saved?")))
+        return false;
+    const QString shown = document.dungeon().levels[document.currentLevel()].name;
+    if (!load(document.path()))
+        return false;
+    document.setCurrentLevel(document.dungeon().levelNamed(shown).value_or(document.currentLevel()));
+    return true;
+}
+
 bool FileCommands::save()
 {
     const QString path = m_workspace.document.path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    if (path.isEmpty())
+        return saveAs();
+    const QString question = tr("Another program has changed %1.\nDo you want to save over its changes?");
+    return (m_disk.look() != DiskWatch::State::Changed || confirm(question.arg(QFileInfo(path).fileName()))) &&
+           saveTo(path);
 }
 
 bool FileCommands::saveAs()
@@ -120,12 +145,8 @@ QString FileCommands::askWhereToSave()
         return path;
     // The dialog takes whatever follows a dot for a suffix, so it has neither added ours nor asked about that file.
     path += ".dungeon";
-    QMessageBox box(QMessageBox::Warning, dialog.windowTitle(),
-                    tr("%1 already exists.\nDo you want to replace it?").arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::No, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return !QFileInfo::exists(path) || box.exec() == QMessageBox::Yes ? path : QString();
+    const QString question = tr("%1 already exists.\nDo you want to replace it?").arg(QFileInfo(path).fileName());
+    return !QFileInfo::exists(path) || confirm(question) ? path : QString();
 }
 
 bool FileCommands::mayClose()
@@ -134,12 +155,9 @@ bool FileCommands::mayClose()
     document.settle();
     if (!document.isModified())
         return true;
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"),
-                    tr("Save the changes to “%1”?\n\nThey will be lost if you do not.").arg(document.dungeon().name),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const auto answer = askPlainly(
+        m_window, tr("Save the changes to “%1”?\n\nThey will be lost if you do not.").arg(document.dungeon().name),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -156,15 +174,23 @@ void FileCommands::fillRecentMenu(QMenu& menu)
     menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(recentKey); });
 }
 
-void FileCommands::load(const QString& path)
+std::optional<Dungeon> FileCommands::read(const QString& path)
 {
     auto dungeon = loadDungeon(path, m_workspace.builtIn);
-    if (!dungeon) {
-        report(tr("The dungeon could not be opened."), dungeon.error());
-        return;
-    }
+    if (dungeon)
+        return *std::move(dungeon);
+    report(tr("The dungeon could not be opened."), dungeon.error());
+    return {};
+}
+
+bool FileCommands::load(const QString& path)
+{
+    auto dungeon = read(path);
+    if (!dungeon)
+        return false;
     m_workspace.document.replace(*std::move(dungeon), QFileInfo(path).absoluteFilePath());
     remember(m_workspace.document.path());
+    return true;
 }
 
 bool FileCommands::saveTo(const QString& path, const QString& name)
@@ -188,10 +214,12 @@ QString FileCommands::startFolder() const
 
 void FileCommands::report(const QString& headline, const FileError& error)
 {
-    QMessageBox box(QMessageBox::Warning, tr("Dungeon Editor"), headline + "\n\n" + error.message(), QMessageBox::Ok,
-                    m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    askPlainly(m_window, headline + "\n\n" + error.message());
+}
+
+bool FileCommands::confirm(const QString& question) const
+{
+    return askPlainly(m_window, question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
 }
 
 } // namespace dm::editor

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "editor/document/storage/DiskWatch.h"
 #include "editor/ui/Workspace.h"
 
 class QMenu;
 
 namespace dm::editor {
 
+/// The paths last opened or saved, the latest first.
+QStringList recentFiles();
 /// What a dungeon is called and how large it is until the author says.
 Dungeon untitledDungeon(const Catalogs& builtIn);
 
@@ -19,6 +22,10 @@ public:
     void startNew();
     void open();
     void openFile(const QString& path);
+    /// As a dungeon that has no file yet.
+    void openCopy(const QString& path);
+    /// Returns whether the file was read again.
+    bool reload();
     /// These return whether the file was written.
     bool save();
     bool saveAs();
@@ -26,17 +33,21 @@ public:
     bool mayClose();
 
     void fillRecentMenu(QMenu& menu);
+    DiskWatch& disk() { return m_disk; }
 
 private:
-    void load(const QString& path);
+    std::optional<Dungeon> read(const QString& path);
+    bool load(const QString& path);
     /// Empty if the author cancels.
     QString askWhereToSave();
     bool saveTo(const QString& path, const QString& name = {});
     QString startFolder() const;
     void report(const QString& headline, const FileError& error);
+    bool confirm(const QString& question) const;
 
     Workspace& m_workspace;
     QWidget* m_window;
+    DiskWatch m_disk;
 };
 
 } // namespace dm::editor

@@ -61,10 +61,7 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     accept->setText(acceptText);
     form->addRow(buttons);
 
-    const auto answer = [=] {
-        return NameAndSize{
-            nameEdit->text().trimmed(), {width->value(), height->value()}};
-    };
+    const auto answer = [=] { return NameAndSize{nameEdit->text().trimmed(), {width->value(), height->value()}}; };
     const auto comment = [&] {
         const Remark said = review(answer());
         remark->setText(said.text);

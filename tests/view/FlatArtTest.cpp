@@ -70,7 +70,8 @@ public:
         picture.save(m_folder.path(file), format, 100);
         const QByteArray image = "<image>" + file.toUtf8() + "</image>";
         for (const QByteArray tag : {"wallset", "door", "ornate", "floor_ornate", "door_ornate"})
-            m_folder.write(tag + "s.xml", '<' + tag + "s><" + tag + " name='Own'>" + image + "</" + tag + "></" + tag + "s>");
+            m_folder.write(tag + "s.xml",
+                           '<' + tag + "s><" + tag + " name='Own'>" + image + "</" + tag + "></" + tag + "s>");
         m_folder.write("walls.xml", "<walls><wall name='Bars' behaviour='grating'><look>own</look></wall></walls>");
     }
 
@@ -199,7 +200,8 @@ private slots:
         const Workshop shop(quartered({200, 100}));
         for (const int side : {0, 1, 3}) {
             for (const ViewCell cell : {cellAhead, ViewCell{2, 1}}) {
-                const DrawEntry ornate = only(shop.hall().face(cell, side, "Simple", "Own"), cell, DrawKind::WallOrnate);
+                const DrawEntry ornate =
+                    only(shop.hall().face(cell, side, "Simple", "Own"), cell, DrawKind::WallOrnate);
                 QCOMPARE(coloursAt(ornate, aroundOnFace(cell, side, layout::wallOrnateHeight, 0.4, 0.2)), "RGBY");
                 for (const ViewPoint past : aroundOnFace(cell, side, layout::wallOrnateHeight, 0.4, 0.35))
                     QVERIFY(!ornate.isSolidAt(project(past).toPoint()));
@@ -211,7 +213,8 @@ private slots:
     {
         const auto alphaBelow = [](const QColor& colour) {
             const Workshop shop(plain({4, 4}, colour));
-            const DrawEntry ornate = only(shop.hall().face(partyCell, 0, "Simple", "Own"), partyCell, DrawKind::WallOrnate);
+            const DrawEntry ornate =
+                only(shop.hall().face(partyCell, 0, "Simple", "Own"), partyCell, DrawKind::WallOrnate);
             return pixelOf(ornate, project({0, layout::wallOrnateHeight - 0.56, 0}).toPoint()).alpha();
         };
         QVERIFY(alphaBelow(Qt::red) > 60);
@@ -297,7 +300,8 @@ private slots:
     {
         for (const QSize size : {QSize(3000, 1), QSize(1, 3000)}) {
             const Workshop shop(plain(size, Qt::red));
-            const Hall hall = shop.hall().face(cellAhead, 3, "Simple", "Own").tile(cellAhead, "Ground", {{"Ornate", QString("Own")}});
+            const Hall hall =
+                shop.hall().face(cellAhead, 3, "Simple", "Own").tile(cellAhead, "Ground", {{"Ornate", QString("Own")}});
             QCOMPARE(coloursAt(only(hall, cellAhead, DrawKind::Wall), aroundOnFace(cellAhead, 3, 1.1, 1, 0.5)), "RRRR");
         }
     }

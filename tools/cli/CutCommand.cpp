@@ -72,8 +72,9 @@ Status nameFrames(QList<NamedFrame>& frames, const QStringList& namings)
         const int count = match.hasCaptured(2) ? match.captured(2).toInt() : 1;
         const QStringList ticks = match.captured(3).split('/', Qt::SkipEmptyParts);
         if (count < 1 || count > frames.size() - next) {
-            return badOption("name", naming,
-                             Tool::tr("%1 of the %2 frames are left to name").arg(frames.size() - next).arg(frames.size()));
+            return badOption(
+                "name", naming,
+                Tool::tr("%1 of the %2 frames are left to name").arg(frames.size() - next).arg(frames.size()));
         }
         if (ticks.size() > 1 && ticks.size() != count)
             return badOption("name", naming, Tool::tr("give one count of ticks, or one for each frame"));
@@ -113,7 +114,8 @@ Answer describe(const SpriteSheet& table)
         lines.append(object.name);
         for (const SpriteSheet::Frame& frame : object.frames) {
             const QRect& rect = frame.rect;
-            lines.append(Tool::tr("  %1 x %2 at %3,%4").arg(rect.width()).arg(rect.height()).arg(rect.x()).arg(rect.y()));
+            lines.append(
+                Tool::tr("  %1 x %2 at %3,%4").arg(rect.width()).arg(rect.height()).arg(rect.x()).arg(rect.y()));
             if (object.frames.size() > 1)
                 lines.last() += Tool::tr(", ticks: %1").arg(frame.ticks);
         }

@@ -94,7 +94,7 @@ Result<Answer> runCommand(const Subcommand& command, QStringList arguments)
 Result<Answer> run(const QStringList& arguments)
 {
     const QList<Subcommand> commands{infoCommand(), checkCommand(),   convertCommand(), renderCommand(),
-                                     playCommand(), catalogCommand(), cutCommand(), benchCommand()};
+                                     playCommand(), catalogCommand(), cutCommand(),     benchCommand()};
     const auto command = std::ranges::find(commands, arguments.value(1), &Subcommand::name);
     return command == commands.end() ? runWithoutCommand(commands, arguments) : runCommand(*command, arguments);
 }

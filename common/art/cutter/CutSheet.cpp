@@ -54,7 +54,9 @@ QString faultOf(const NamedFrame& named, qsizetype number, const QImage& picture
     if (pictureKey(named.name).isEmpty())
         return CutSheet::tr("frame %1 has no name").arg(number);
     if (named.name.size() > CutSheet::longestName)
-        return CutSheet::tr("the name of frame %1 is over the limit of %2 letters").arg(number).arg(CutSheet::longestName);
+        return CutSheet::tr("the name of frame %1 is over the limit of %2 letters")
+            .arg(number)
+            .arg(CutSheet::longestName);
     if (rect.isEmpty() || !picture.rect().contains(rect))
         return CutSheet::tr("%1 reaches outside the picture").arg(inQuotes(named.name));
     if (named.frame.ticks < 1 || named.frame.ticks > limits::sheetNumber)

@@ -89,7 +89,8 @@ QList<QRect> rowByRow(QList<QRect> boxes)
 
 FileError tooMany(const QString& path, const QString& advice)
 {
-    return {path, 0, Cutting::tr("this makes more than the limit of %1 frames; %2").arg(limits::sheetFrames).arg(advice)};
+    return {path, 0,
+            Cutting::tr("this makes more than the limit of %1 frames; %2").arg(limits::sheetFrames).arg(advice)};
 }
 
 } // namespace

@@ -82,7 +82,8 @@ QBitArray delicateTiles(const Dungeon& dungeon, int index)
     });
     QBitArray delicate(qsizetype{level.width()} * level.height());
     for (const TilePos pos : level.withDetailedTiles(std::move(special))) {
-        for (const TilePos near : {pos, {pos.x - 1, pos.y}, {pos.x + 1, pos.y}, {pos.x, pos.y - 1}, {pos.x, pos.y + 1}}) {
+        for (const TilePos near :
+             {pos, {pos.x - 1, pos.y}, {pos.x + 1, pos.y}, {pos.x, pos.y - 1}, {pos.x, pos.y + 1}}) {
             if (level.contains(near))
                 delicate.setBit(qsizetype{near.y} * level.width() + near.x);
         }
@@ -91,7 +92,8 @@ QBitArray delicateTiles(const Dungeon& dungeon, int index)
 }
 
 /// Edits each tile. For a good part of a level it is far quicker, and takes less memory, to replace the level:
-/// then `carefully(Place)` is only for the delicate tiles, and `quickly(BareLevel&, TilePos)` does the same to the rest.
+/// then `carefully(Place)` is only for the delicate tiles, and `quickly(BareLevel&, TilePos)` does the same to the
+/// rest.
 template <typename Careful, typename Quick>
 void sweep(Transaction& edit, int index, const QRegion& wanted, Careful carefully, Quick quickly)
 {

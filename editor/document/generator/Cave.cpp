@@ -26,8 +26,8 @@ Level hollowsIn(Quarry& quarry, const QRect& inside, const Recipe& recipe)
     });
     for (int pass = 0; pass <= recipe.smoothness / 20; ++pass) {
         const Level before = hollows;
-        forEachTileIn(inside,
-                      [&](TilePos pos) { hollows.setTile(pos, floorAround(before, pos) > 4 ? groundTile : emptyTile); });
+        forEachTileIn(
+            inside, [&](TilePos pos) { hollows.setTile(pos, floorAround(before, pos) > 4 ? groundTile : emptyTile); });
     }
     return hollows;
 }

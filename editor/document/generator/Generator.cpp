@@ -87,7 +87,8 @@ TilePos startIn(const Level& level, TilePos entrance)
         return entrance;
     std::optional<TilePos> nearest;
     level.forEachTile([&](TilePos pos) {
-        if (level.tile(pos) == groundTile && (!nearest || tilesBetween(pos, entrance) < tilesBetween(*nearest, entrance)))
+        if (level.tile(pos) == groundTile &&
+            (!nearest || tilesBetween(pos, entrance) < tilesBetween(*nearest, entrance)))
             nearest = pos;
     });
     return nearest.value_or(entrance);

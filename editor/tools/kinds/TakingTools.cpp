@@ -61,8 +61,13 @@ std::optional<Swatch> swatchOf(const Dungeon& dungeon, ObjectRef object, const T
 class EyedropperTool : public Tool {
 public:
     EyedropperTool()
-        : Tool({ToolId::Eyedropper, Glyph::Eyedropper, tr("Eyedropper"), Qt::Key_Q,
-                tr("Click something to paint with its like, parameters and all."), {}, {}})
+        : Tool({ToolId::Eyedropper,
+                Glyph::Eyedropper,
+                tr("Eyedropper"),
+                Qt::Key_Q,
+                tr("Click something to paint with its like, parameters and all."),
+                {},
+                {}})
     {
     }
 

@@ -8,6 +8,7 @@
 #include "editor/ui/catalogs/TypeForm.h"
 #include "editor/ui/catalogs/TypeList.h"
 #include "editor/ui/panels/Preview.h"
+#include "editor/ui/shell/Questions.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
@@ -17,7 +18,6 @@
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedLayout>
@@ -40,10 +40,7 @@ QPushButton* plainButton(const QString& text, const char* objectName)
 /// Returns whether the author agreed.
 bool confirm(QWidget* parent, const QString& text, QMessageBox::StandardButton yes)
 {
-    QMessageBox box(QMessageBox::NoIcon, parent->windowTitle(), text, yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Cancel);
-    return box.exec() == yes;
+    return askPlainly(parent, text, yes | QMessageBox::Cancel, QMessageBox::Cancel) == yes;
 }
 
 } // namespace

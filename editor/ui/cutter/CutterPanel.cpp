@@ -86,7 +86,8 @@ QLayout* CutterPanel::makeCutting()
     auto* fields = new QGridLayout;
     fields->setVerticalSpacing(3);
     int column = 0;
-    for (const auto& [title, box] : {std::pair{tr("Width"), across}, {tr("Height"), down}, {tr("Margin"), margin}, {tr("Spacing"), spacing}}) {
+    for (const auto& [title, box] :
+         {std::pair{tr("Width"), across}, {tr("Height"), down}, {tr("Margin"), margin}, {tr("Spacing"), spacing}}) {
         connect(box, &QSpinBox::valueChanged, this, byGrid);
         fields->addWidget(new Label(title, Tone::Quiet), 0, column);
         fields->addWidget(box, 1, column++);

@@ -68,7 +68,9 @@ void FramePreview::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(theme::quietText);
     painter.drawText(rect().adjusted(0, stage.height(), 0, 0), Qt::AlignCenter, caption());
 
-    const auto boxOf = [](const SpriteFrame& frame) { return QRect(frame.offset.value_or(QPoint()), frame.image.size()); };
+    const auto boxOf = [](const SpriteFrame& frame) {
+        return QRect(frame.offset.value_or(QPoint()), frame.image.size());
+    };
     QRect all;
     for (const SpriteFrame& frame : std::as_const(m_sprite.frames))
         all |= boxOf(frame);
@@ -76,7 +78,8 @@ void FramePreview::paintEvent(QPaintEvent* /*event*/)
     const double zoom = std::min((stage.width() - 12.0) / all.width(), (stage.height() - 12.0) / all.height());
     const QRectF target(QRectF(stage).center() + (boxOf(frame).topLeft() - QRectF(all).center()) * zoom,
                         QSizeF(frame.image.size()) * zoom);
-    painter.drawImage(target, scaledToFit(frame.image, (target.size() * devicePixelRatio()).toSize().expandedTo({1, 1})));
+    painter.drawImage(target,
+                      scaledToFit(frame.image, (target.size() * devicePixelRatio()).toSize().expandedTo({1, 1})));
 }
 
 void FramePreview::showEvent(QShowEvent* /*event*/)

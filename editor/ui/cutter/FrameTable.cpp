@@ -9,7 +9,8 @@ namespace dm::editor {
 class FrameTable::Step : public QUndoCommand {
 public:
     Step(FrameTable& table, QList<NamedFrame> frames, QList<int> rows, Run run)
-        : m_table(table), m_before{table.frames(), table.chosen()}, m_after{std::move(frames), std::move(rows)}, m_run(run)
+        : m_table(table), m_before{table.frames(), table.chosen()}, m_after{std::move(frames), std::move(rows)},
+          m_run(run)
     {
     }
 

@@ -170,7 +170,8 @@ void SheetView::paintFrames(QPainter& painter) const
     const QPoint step = drag.kind == Drag::Kind::Move ? m_table.possibleMove(stepOf(drag)) : QPoint();
     for (const int row : chosen) {
         if (drag.kind != Drag::Kind::Resize || row != drag.grip.row)
-            paintFrame(painter, frames[row].frame.rect.translated(step), frames[row].name, drag.kind != Drag::Kind::Draw);
+            paintFrame(painter, frames[row].frame.rect.translated(step), frames[row].name,
+                       drag.kind != Drag::Kind::Draw);
     }
     if (drag.kind == Drag::Kind::Draw || drag.kind == Drag::Kind::Resize) {
         const QRect shape = shapeOf(drag);

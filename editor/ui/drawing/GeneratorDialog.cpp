@@ -257,7 +257,8 @@ void GeneratorDialog::review()
     const bool replaces = levelIndex() < dungeon.levels.size();
     const QString fault = generatorFault(dungeon, levelIndex(), m_recipe.size);
     const QString loss = replaces ? contentsOf(resizeLoss(dungeon, levelIndex(), {})) : QString();
-    m_remark->setText(fault.isEmpty() && !loss.isEmpty() ? tr("This removes %1. Undo brings all back.").arg(loss) : fault);
+    m_remark->setText(fault.isEmpty() && !loss.isEmpty() ? tr("This removes %1. Undo brings all back.").arg(loss)
+                                                         : fault);
     m_remark->setTone(fault.isEmpty() ? Tone::Accent : Tone::Danger);
     m_generate->setText(replaces ? tr("Replace Level") : tr("Add Level"));
     m_generate->setEnabled(fault.isEmpty());

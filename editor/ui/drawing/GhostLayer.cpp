@@ -22,10 +22,8 @@ void paintTiles(const MapSheet& sheet, const QRegion& tiles, const QColor& colou
     const double rest = sheet.geometry.tileSide - line;
     for (const QRect& part : shown)
         sheet.painter.fillRect(areaOf(sheet.geometry, part), withAlpha(colour, wash));
-    const std::array<std::pair<QPoint, QMarginsF>, 4> sides{{{{0, 1}, {0, 0, 0, rest}},
-                                                             {{0, -1}, {0, rest, 0, 0}},
-                                                             {{1, 0}, {0, 0, rest, 0}},
-                                                             {{-1, 0}, {rest, 0, 0, 0}}}};
+    const std::array<std::pair<QPoint, QMarginsF>, 4> sides{
+        {{{0, 1}, {0, 0, 0, rest}}, {{0, -1}, {0, rest, 0, 0}}, {{1, 0}, {0, 0, rest, 0}}, {{-1, 0}, {rest, 0, 0, 0}}}};
     for (const auto& [inward, margins] : sides) {
         for (const QRect& part : shown - shown.translated(inward))
             sheet.painter.fillRect(areaOf(sheet.geometry, part) - margins, colour);

@@ -2,22 +2,15 @@
 #include "editor/ui/catalogs/CatalogDialog.h"
 #include "editor/ui/features/Features.h"
 #include "editor/ui/shell/Banner.h"
+#include "editor/ui/shell/Questions.h"
 
 #include <QAction>
 #include <QDesktopServices>
 #include <QMainWindow>
-#include <QMessageBox>
 #include <QUrl>
 
 namespace dm::editor {
 namespace {
-
-int tell(const Shell& shell, const QString& text, QMessageBox::StandardButtons buttons)
-{
-    QMessageBox box(QMessageBox::NoIcon, Shell::tr("Your Own Types"), text, buttons, &shell.window);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
-}
 
 /// Empty if the dungeon has neither a folder nor a file beside which to make one, and the author will not save it.
 QString catalogFolderOf(const Shell& shell)
@@ -26,9 +19,10 @@ QString catalogFolderOf(const Shell& shell)
     if (!document.dungeon().catalogFolder.isEmpty())
         return document.dungeon().catalogFolder;
     if (document.path().isEmpty() &&
-        tell(shell,
-             Shell::tr("Your own types are kept in a folder beside the dungeon's file.\n\nSave the dungeon first?"),
-             QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save)
+        askPlainly(
+            &shell.window,
+            Shell::tr("Your own types are kept in a folder beside the dungeon's file.\n\nSave the dungeon first?"),
+            QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save)
         shell.window.findChild<QAction*>("save")->trigger();
     return document.path().isEmpty() ? QString() : usualCatalogFolder(document.path());
 }
@@ -43,10 +37,8 @@ void editTypes(const Shell& shell, LiveCatalogs& live)
     if (draft)
         CatalogDialog(shell.workspace, live, *std::move(draft), &shell.window).exec();
     else
-        tell(
-            shell,
-            Shell::tr("A catalog cannot be read. Mend or remove it, and try again.\n\n%1").arg(draft.error().message()),
-            QMessageBox::Ok);
+        askPlainly(&shell.window, Shell::tr("A catalog cannot be read. Mend or remove it, and try again.\n\n%1")
+                                      .arg(draft.error().message()));
 }
 
 void showFaults(Banner& banner, const QList<FileError>& faults)

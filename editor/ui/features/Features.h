@@ -2,7 +2,6 @@
 
 // Each of these binds one side of the editor to a window: its commands, docks and map layers.
 
-#include "editor/tools/Glyph.h"
 #include "editor/ui/shell/Shell.h"
 
 namespace dm::editor {
@@ -28,7 +27,8 @@ void installWiring(Shell& shell);
 void installFind(Shell& shell);
 void installCatalogs(Shell& shell);
 void installCutter(Shell& shell);
-void installCommandList(Shell& shell);
+void installRecovery(Shell& shell, FileCommands& files);
+void installDiskWarning(Shell& shell, FileCommands& files);
 WelcomePage* installWelcome(Shell& shell, FileCommands& files);
 void installHelp(Shell& shell);
 void installLayout(Shell& shell);

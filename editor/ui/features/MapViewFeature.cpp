@@ -24,10 +24,18 @@ void addOnionSkin(Shell& shell)
         qobject_cast<QToolButton*>(shell.mapButtons.widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     };
-    add({"onionAbove", Shell::tr("Onion Skin of Level &Above"), Shell::tr("Lay the level above over this one."),
-         {Qt::Key_BracketLeft}, Glyph::OnionSkin}, Shell::tr("Above"), -1);
-    add({"onionBelow", Shell::tr("Onion Skin of Level &Below"), Shell::tr("Show the level below through this one."),
-         {Qt::Key_BracketRight}, Glyph::OnionSkin}, Shell::tr("Below"), 1);
+    add({"onionAbove",
+         Shell::tr("Onion Skin of Level &Above"),
+         Shell::tr("Lay the level above over this one."),
+         {Qt::Key_BracketLeft},
+         Glyph::OnionSkin},
+        Shell::tr("Above"), -1);
+    add({"onionBelow",
+         Shell::tr("Onion Skin of Level &Below"),
+         Shell::tr("Show the level below through this one."),
+         {Qt::Key_BracketRight},
+         Glyph::OnionSkin},
+        Shell::tr("Below"), 1);
     shell.mapButtons.addSeparator();
     shell.menu(Menu::View).addSeparator();
 }

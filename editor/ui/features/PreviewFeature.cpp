@@ -18,7 +18,8 @@ void addNudges(Shell& shell)
         const QString hint = Shell::tr("Move the selected decoration by one pixel.");
         shell.add(*menu, {objectName, text, hint, {Qt::ALT | key}}, [=] {
             Transaction edit(*document, Shell::tr("Move Decoration"));
-            if (const auto selected = edit.selectedObject(); selected && isDecoration(typeOf(edit.dungeon(), *selected)))
+            if (const auto selected = edit.selectedObject();
+                selected && isDecoration(typeOf(edit.dungeon(), *selected)))
                 shiftDecoration(edit, *selected, pixels);
             else
                 edit.notify(Shell::tr("Select a decoration, and then nudge it."));

@@ -67,7 +67,8 @@ QString describe(const ResizeLoss& loss)
     count(loss.wires, ResizeDialog::tr("1 wire"), ResizeDialog::tr("%1 wires"));
     QStringList sentences;
     if (!parts.isEmpty())
-        sentences.append(ResizeDialog::tr("This cuts off %1.").arg(QLocale(QLocale::English).createSeparatedList(parts)));
+        sentences.append(
+            ResizeDialog::tr("This cuts off %1.").arg(QLocale(QLocale::English).createSeparatedList(parts)));
     if (loss.start)
         sentences.append(ResizeDialog::tr("The start will move."));
     return sentences.join(' ');

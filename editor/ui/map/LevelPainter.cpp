@@ -179,8 +179,13 @@ void LevelPainter::paintOneWay(FacePos face)
     }
     const bool isSmall = m_geometry.tileSide < 2 * MapGeometry::smallestWithPictures;
     const QPolygonF arrow = isSmall ? QPolygonF({{0, -0.5}, {0.36, -0.04}, {-0.36, -0.04}})
-                                    : QPolygonF({{0, -0.48}, {0.22, -0.27}, {0.08, -0.27}, {0.08, -0.13},
-                                                 {-0.08, -0.13}, {-0.08, -0.27}, {-0.22, -0.27}});
+                                    : QPolygonF({{0, -0.48},
+                                                 {0.22, -0.27},
+                                                 {0.08, -0.27},
+                                                 {0.08, -0.13},
+                                                 {-0.08, -0.13},
+                                                 {-0.08, -0.27},
+                                                 {-0.22, -0.27}});
     m_painter.save();
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(m_geometry.tileSide < MapGeometry::smallestWithPictures ? QPen(Qt::NoPen) : QPen(theme::ink, 1));

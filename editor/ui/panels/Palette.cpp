@@ -62,7 +62,8 @@ protected:
 } // namespace
 
 Palette::Palette(Workspace& workspace)
-    : m_workspace(workspace), m_filter(new QLineEdit), m_shelves(new QScrollArea), m_noMatch(new Label(tr("Nothing matches."), Tone::Quiet))
+    : m_workspace(workspace), m_filter(new QLineEdit), m_shelves(new QScrollArea),
+      m_noMatch(new Label(tr("Nothing matches."), Tone::Quiet))
 {
     setObjectName("palette");
     setMinimumWidth(3 * swatchSide + 30);

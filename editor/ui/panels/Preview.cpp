@@ -127,7 +127,8 @@ void Preview::mousePressEvent(QMouseEvent* event)
     const auto object = objectOf(entry);
     holdingCamera([&] { document.select(object); });
     if (object && isDecoration(typeOf(document.dungeon(), *object)))
-        m_hold = Hold{{*object, *entry, m_workspace.camera.pose().facing, pixel}, event->position(), event->position(), pixel};
+        m_hold = Hold{
+            {*object, *entry, m_workspace.camera.pose().facing, pixel}, event->position(), event->position(), pixel};
 }
 
 void Preview::mouseMoveEvent(QMouseEvent* event)
@@ -169,7 +170,8 @@ QPointF Preview::pixelAt(QPointF point) const
 
 std::optional<ObjectRef> Preview::objectOf(const DrawEntry* entry) const
 {
-    return entry ? objectShownBy(m_workspace.document.dungeon(), *entry, m_workspace.camera.pose().facing) : std::nullopt;
+    return entry ? objectShownBy(m_workspace.document.dungeon(), *entry, m_workspace.camera.pose().facing)
+                 : std::nullopt;
 }
 
 void Preview::hover(std::optional<QPointF> point)

@@ -3,7 +3,7 @@
 #include "editor/tools/play/Causes.h"
 #include "editor/tools/play/PlaySession.h"
 #include "editor/ui/Workspace.h"
-#include "editor/ui/play/NotedRows.h"
+#include "editor/ui/style/NotedRows.h"
 
 #include <QTimer>
 

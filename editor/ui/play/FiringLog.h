@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/play/PlaySession.h"
-#include "editor/ui/play/NotedRows.h"
+#include "editor/ui/style/NotedRows.h"
 
 namespace dm::editor {
 

@@ -51,6 +51,7 @@ Shell::Shell(Workspace& shared, QMainWindow& frame)
     row->addWidget(&mapButtons);
 
     window.setCentralWidget(new QWidget);
+    window.centralWidget()->setFocusProxy(&map);
     auto* middle = new QVBoxLayout(window.centralWidget());
     middle->setContentsMargins({});
     middle->setSpacing(0);

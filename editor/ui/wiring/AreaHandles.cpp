@@ -59,7 +59,8 @@ void AreaHandles::paint(const MapSheet& sheet) const
 void AreaHandles::repaint()
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    if (const auto selected = m_workspace.document.selectedObject(); selected && coversTiles(typeOf(dungeon, *selected)))
+    if (const auto selected = m_workspace.document.selectedObject();
+        selected && coversTiles(typeOf(dungeon, *selected)))
         m_map.updateTiles(tilesCoveredBy(dungeon, *selected));
 }
 

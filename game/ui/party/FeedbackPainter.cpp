@@ -10,7 +10,6 @@
 namespace dm {
 namespace {
 
-
 struct Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 };

@@ -72,8 +72,8 @@ void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, con
     if (picture.rect.intersects(clip)) {
         const ViewCell cell = drawing.cell.value_or(m_cell);
         add({drawing.kind, cell, m_stage.surroundings.at(cell).place, drawing.corner, drawing.type, name, picture.image,
-             picture.rect, clip, piece.flipped && !drawing.mount, lightFor(drawing, picture.rect & clip), drawing.side, drawing.serial,
-             drawing.shape, drawing.table});
+             picture.rect, clip, piece.flipped && !drawing.mount, lightFor(drawing, picture.rect & clip), drawing.side,
+             drawing.serial, drawing.shape, drawing.table});
     }
 }
 

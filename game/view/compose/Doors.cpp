@@ -53,7 +53,8 @@ void addOrnate(CellSketch& sketch, const OrnateType& ornate, QPoint shift, const
         picture = sketch.stage().wholePicture(ornate.image);
         if (picture.isFlat()) {
             // Like the rest of the door, it is made for the middle column and moved from there.
-            drawing.mount = {Mount::Form::Hanging, {0, layout::leafOrnateHeight, z}, Side::Front, layout::leafOrnateSpan};
+            drawing.mount = {
+                Mount::Form::Hanging, {0, layout::leafOrnateHeight, z}, Side::Front, layout::leafOrnateSpan};
             drawing.slide = shift + QPoint(piece->box.x() + (piece->box.width() - viewSize.width()) / 2, 0);
         }
     }

@@ -78,7 +78,10 @@ public:
 private:
     static constexpr quint32 evenBytes = 0x00ff00ff;
 
-    static int indexOf(double place, int count) { return static_cast<int>(std::clamp(place * count, 0.0, count - 1.0)); }
+    static int indexOf(double place, int count)
+    {
+        return static_cast<int>(std::clamp(place * count, 0.0, count - 1.0));
+    }
 
     QImage m_picture;
     bool m_isCut;

@@ -31,8 +31,8 @@ Facet upright(Side side, ViewPoint middle, QSizeF size)
 
 Facet level(Side top, ViewPoint middle, QSizeF size)
 {
-    return {middle.y < eyeHeight ? Plane::Facing::Up : Plane::Facing::Down, middle,
-            turnedTo(top, {size.width(), 0, 0}), turnedTo(top, {0, 0, size.height()})};
+    return {middle.y < eyeHeight ? Plane::Facing::Up : Plane::Facing::Down, middle, turnedTo(top, {size.width(), 0, 0}),
+            turnedTo(top, {0, 0, size.height()})};
 }
 
 Facet butted(Facet facet)
@@ -75,9 +75,9 @@ QImage asMasonry(const QImage& picture, const Mount& mount)
 QImage asWall(const QImage& picture, const Mount& mount)
 {
     const QImage masonry = asMasonry(picture, mount);
-    return mount.isGlow ? masonry
-                        : shaded(masonry, Qt::Vertical,
-                                 {{0, 0.6}, {0.03, 0.3}, {0.2, 0.1}, {0.8, 0.1}, {0.97, 0.3}, {1, 0.65}});
+    return mount.isGlow
+               ? masonry
+               : shaded(masonry, Qt::Vertical, {{0, 0.6}, {0.03, 0.3}, {0.2, 0.1}, {0.8, 0.1}, {0.97, 0.3}, {1, 0.65}});
 }
 
 /// One squared stone of a post, in metres.

@@ -137,7 +137,8 @@ void addStairsAndPits()
     row("an illusory pit", on(2, tile({2, 1}, "Pit", {}, "isIllusory")), "");
     const Sketch shutPitPastEdge = shutPit + on(1, offset({0, 2}));
     row("a pit that stays shut", shutPitPastEdge, "warning pit-over-rock 2,1");
-    row("a pit that a wire opens", shutPitPastEdge + lever(1, "l") + wire("l.on", "pit.open"), "error pit-over-rock 2,1");
+    row("a pit that a wire opens", shutPitPastEdge + lever(1, "l") + wire("l.on", "pit.open"),
+        "error pit-over-rock 2,1");
 }
 
 void addTeleporters()

@@ -37,8 +37,17 @@ class DrawingTest : public QObject {
     static Recipe anyRecipe(QRandomGenerator& dice)
     {
         const auto share = [&dice] { return 25 * dice.bounded(5); };
-        return {static_cast<Layout>(dice.bounded(3)), dice.bounded(1000), {dice.bounded(5, 30), dice.bounded(5, 30)},
-                share(), share(), dice.bounded(2) == 0, share(), share(), share(), share(), share()};
+        return {static_cast<Layout>(dice.bounded(3)),
+                dice.bounded(1000),
+                {dice.bounded(5, 30), dice.bounded(5, 30)},
+                share(),
+                share(),
+                dice.bounded(2) == 0,
+                share(),
+                share(),
+                share(),
+                share(),
+                share()};
     }
 
     /// The tiles that are not rock and that no walk from `from` comes to. Stairs end a walk.
@@ -166,7 +175,8 @@ private slots:
     {
         Bench bench(rockOf(256, 256));
         qsizetype singly = 0;
-        connect(&bench.document, &Document::changed, this, [&](const ChangeEvent& event) { singly += event.cells.size(); });
+        connect(&bench.document, &Document::changed, this,
+                [&](const ChangeEvent& event) { singly += event.cells.size(); });
         bench.stroke(ToolId::Fill, {at(99, 99)});
         QCOMPARE(tileCount(floodFrom(bench.dungeon(), {})), 256 * 256);
         QVERIFY(singly < 100);
@@ -267,8 +277,10 @@ private slots:
             bench.tools.choose(Swatch{shelf, types[dice.bounded(types.size())]->name});
             if (round % 2 == 0)
                 bench.tools.choose(static_cast<ToolId>(dice.bounded(static_cast<int>(ToolId::Borrowed))));
-            const Target target{{0, {dice.bounded(-1, 13), dice.bounded(-1, 10)}}, turned(North, round),
-                                turned(Corner::NorthWest, round / 4), dice.bounded(2) == 0};
+            const Target target{{0, {dice.bounded(-1, 13), dice.bounded(-1, 10)}},
+                                turned(North, round),
+                                turned(Corner::NorthWest, round / 4),
+                                dice.bounded(2) == 0};
             const auto rehearsal = bench.tools.rehearse(target, {});
             // A marker's id depends on all the others.
             if (!rehearsal || bench.tools.current().info().id == ToolId::Marker)

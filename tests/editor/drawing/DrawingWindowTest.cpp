@@ -24,7 +24,10 @@ class DrawingWindowTest : public WindowFixture {
     }
 
     QString caption() const { return map()->findChild<GhostLayer*>()->caption(); }
-    QImage look(int x, int y) const { return map()->grab({point(QPoint(x, y)), point(QPoint(x + 1, y + 1)) - QPoint(1, 1)}).toImage(); }
+    QImage look(int x, int y) const
+    {
+        return map()->grab({point(QPoint(x, y)), point(QPoint(x + 1, y + 1)) - QPoint(1, 1)}).toImage();
+    }
 
     bool mapShows(const QColor& colour) const
     {

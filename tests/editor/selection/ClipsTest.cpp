@@ -22,10 +22,10 @@ constexpr Gesture adding{.adds = true};
 /// In the top row a lever, its gate and a teleporter to the marker beyond. Below them rock, and then an open hall.
 Dungeon workshop()
 {
-    Dungeon dungeon = dungeonOf({"+-+-+-+-+-+-+", "|. . . . . .|", "+-+-+-+-+-+-+", "|# # # # # #|", "+ + + + + + +",
-                                 "|# # # # # #|", "+-+-+-+-+-+-+", "|. . . . . .|", "+ + + + + + +", "|. . . . . .|",
-                                 "+-+-+-+-+-+-+"},
-                                R"(
+    Dungeon dungeon =
+        dungeonOf({"+-+-+-+-+-+-+", "|. . . . . .|", "+-+-+-+-+-+-+", "|# # # # # #|", "+ + + + + + +", "|# # # # # #|",
+                   "+-+-+-+-+-+-+", "|. . . . . .|", "+ + + + + + +", "|. . . . . .|", "+-+-+-+-+-+-+"},
+                  R"(
         <wall x="0" y="0" side="north" type="Button" id="bell"/>
         <wall x="1" y="0" side="north" type="Lever" id="lever1"/>
         <tile x="2" y="0" type="Door" id="gate"/>
@@ -33,7 +33,8 @@ Dungeon workshop()
         <tile x="3" y="0" type="Teleporter"><param name="Target">far</param></tile>
         <device x="3" y="0" type="Sequence"><param name="Steps">lever1;bell</param></device>
         <tile x="4" y="0" type="Pit" id="pit"/><marker x="5" y="0" id="far"/>)");
-    dungeon.wires = {{"lever1", "on", "gate", "open"}, {"lever1", "on", "pit", "close"}, {"bell", "pressed", "gate", "close"}};
+    dungeon.wires = {
+        {"lever1", "on", "gate", "open"}, {"lever1", "on", "pit", "close"}, {"bell", "pressed", "gate", "close"}};
     return dungeon;
 }
 
@@ -152,15 +153,23 @@ private slots:
             <device x="1" y="0" type="Trigger Area"><param name="Width">2</param><param name="Facing">east</param></device>)");
         const auto facts = [](const Dungeon& laid, TilePos pos, Direction side, TilePos area) {
             const Place place{0, pos};
-            const auto device = [&](int index, QStringView name) { return paramAt(laid, deviceAt(pos.x, pos.y, index), name); };
+            const auto device = [&](int index, QStringView name) {
+                return paramAt(laid, deviceAt(pos.x, pos.y, index), name);
+            };
             const auto ofArea = [&](QStringView name) { return paramAt(laid, deviceAt(area.x, area.y), name); };
             return QStringList{nameOf(laid.start.facing),
                                paramAt(laid, ObjectRef::tile(place), u"Turn"),
                                paramAt(laid, ObjectRef::face({place, side}), u"Lane"),
                                nameOf(thingsAt(laid, place).items.first().corner),
                                nameOf(thingsAt(laid, place).monsters.first().facing),
-                               device(0, u"X"), device(0, u"Y"), device(1, u"Side"), device(1, u"X"), device(2, u"Corner"),
-                               ofArea(u"Width"), ofArea(u"Height"), ofArea(u"Facing")}
+                               device(0, u"X"),
+                               device(0, u"Y"),
+                               device(1, u"Side"),
+                               device(1, u"X"),
+                               device(2, u"Corner"),
+                               ofArea(u"Width"),
+                               ofArea(u"Height"),
+                               ofArea(u"Facing")}
                 .join(' ');
         };
         QCOMPARE(facts(oriented(dungeon, clockwise), {1, 0}, East, {1, 1}),
@@ -180,7 +189,8 @@ private slots:
             const World world(oriented(dungeon, way));
             GameState state = world.newGame();
             runScript(world, state, orientedScript(script, way));
-            QVERIFY2(state.outcome == Outcome::Won, qPrintable(QString("%1 %2").arg(way.rightTurns).arg(way.isMirrored)));
+            QVERIFY2(state.outcome == Outcome::Won,
+                     qPrintable(QString("%1 %2").arg(way.rightTurns).arg(way.isMirrored)));
         }
     }
 
@@ -202,7 +212,8 @@ private slots:
 
     void pitfall6ADuplicatedLevelHasItsOwnLinksAndKeepsThoseToOtherLevels()
     {
-        const Dungeon original = *loadDungeon(dataFolder() + "/dungeons/examples/deliberate-fall.dungeon", builtInCatalogs());
+        const Dungeon original =
+            *loadDungeon(dataFolder() + "/dungeons/examples/deliberate-fall.dungeon", builtInCatalogs());
         Document document(original);
         {
             Transaction edit(document, {});
@@ -287,7 +298,8 @@ private slots:
         QCOMPARE(bench.document.ids().find(u"gate"), ObjectRef::tile({0, {4, 1}}));
         QCOMPARE(bench.dungeon().wires, workshop().wires);
         QCOMPARE(bench.dungeon().start.place, (Place{0, {2, 1}}));
-        QCOMPARE(bench.faces().first(2), QStringList({"#### #### #### #### N.SW NES.", "#### #### N.SW N.S. n.s. NES."}));
+        QCOMPARE(bench.faces().first(2),
+                 QStringList({"#### #### #### #### N.SW NES.", "#### #### N.SW N.S. n.s. NES."}));
         QCOMPARE(bench.faces().mid(2), facesOf(workshop()).mid(2));
 
         bench.stroke(ToolId::Select, {at(4, 1)});

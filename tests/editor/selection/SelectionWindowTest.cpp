@@ -64,8 +64,9 @@ private slots:
 
     void whatIsNoDungeonIsNotPasted()
     {
-        for (const auto& [text, told] : {std::pair("a shopping list", "The clipboard holds no piece of a dungeon."),
-                                         std::pair("<dungeon format='1'>\n<cheese/>", "Nothing was pasted. Clipboard:2:")}) {
+        for (const auto& [text, told] :
+             {std::pair("a shopping list", "The clipboard holds no piece of a dungeon."),
+              std::pair("<dungeon format='1'>\n<cheese/>", "Nothing was pasted. Clipboard:2:")}) {
             QGuiApplication::clipboard()->setText(text);
             press(Qt::Key_V, Qt::ControlModifier);
             QVERIFY2(message().startsWith(told), qPrintable(message()));

@@ -19,7 +19,8 @@ void checkPitsOverRock(Inspection& inspection)
             message = Inspection::tr("This pit is over solid rock, so nothing falls. Dig out %1, or move the pit.")
                           .arg(where);
             if (isBareRock(dungeon, *landing))
-                fix = Fix{Inspection::tr("Dig out %1").arg(where), [at = *landing](Dungeon& mended) { digOut(mended, at); }};
+                fix = Fix{Inspection::tr("Dig out %1").arg(where),
+                          [at = *landing](Dungeon& mended) { digOut(mended, at); }};
         } else if (const int below = pit->place.level + 1; below < dungeon.levels.size()) {
             message = Inspection::tr("This pit is past the edge of %1, so nothing falls. Move it, or change that "
                                      "level's size or offset.")

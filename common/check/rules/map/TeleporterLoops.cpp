@@ -120,7 +120,8 @@ void report(Inspection& inspection, const QList<Jump>& loop)
     if (std::ranges::all_of(loop, &Jump::startsActive))
         inspection.error(teleporterLoop, message, first.part->place);
     else if (std::ranges::all_of(loop, mayBeActive) && !takesTurns(inspection, loop))
-        inspection.warning(teleporterLoop, Inspection::tr("Wires can switch on a loop. %1").arg(message), first.part->place);
+        inspection.warning(teleporterLoop, Inspection::tr("Wires can switch on a loop. %1").arg(message),
+                           first.part->place);
 }
 
 } // namespace

@@ -71,7 +71,8 @@ void checkThingsInRock(Inspection& inspection)
                              Inspection::tr("This %1 is in solid rock. Move it, or put a Store on its tile.").arg(name),
                              part.place, moveOut(inspection, part.place, &Things::items));
         } else if (part.kind == PartKind::Monster) {
-            inspection.error(thingInRock, Inspection::tr("This %1 is in solid rock. Move it, or dig its tile out.").arg(name),
+            inspection.error(thingInRock,
+                             Inspection::tr("This %1 is in solid rock. Move it, or dig its tile out.").arg(name),
                              part.place, moveOut(inspection, part.place, &Things::monsters));
         } else if (isFitting(inspection, part)) {
             inspection.warning(

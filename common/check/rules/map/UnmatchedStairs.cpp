@@ -86,8 +86,9 @@ void checkFlight(Inspection& inspection, Place place, int levelsDown, MechanismK
                          Inspection::tr("These stairs end in solid rock at %1, which should be %2.").arg(where, name),
                          place, fix);
     else
-        inspection.warning(unmatchedStairs, Inspection::tr("These stairs have no way back: %1 should be %2.").arg(where, name),
-                           place, fix);
+        inspection.warning(unmatchedStairs,
+                           Inspection::tr("These stairs have no way back: %1 should be %2.").arg(where, name), place,
+                           fix);
 }
 
 } // namespace

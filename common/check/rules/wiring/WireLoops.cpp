@@ -156,12 +156,13 @@ void report(Inspection& inspection, const Loop& loop)
     const Place place = wires.first().source->place;
     const QString found = Inspection::tr("Wires run in a loop with no delay, through %1.").arg(idsOf(wires)) + ' ';
     if (!loop.endless.isEmpty())
-        inspection.error(wireLoop, found + Inspection::tr("Give one of them a delay, or put a Timer in the loop."), place,
-                         breakLoop(loop));
+        inspection.error(wireLoop, found + Inspection::tr("Give one of them a delay, or put a Timer in the loop."),
+                         place, breakLoop(loop));
     else if (std::ranges::any_of(wires, movesDoor))
         inspection.warning(
-            wireLoop, found + Inspection::tr("Only a door's travel slows it. If it is meant, give one of them a delay."),
-            place, breakLoop(loop));
+            wireLoop,
+            found + Inspection::tr("Only a door's travel slows it. If it is meant, give one of them a delay."), place,
+            breakLoop(loop));
     else
         inspection.warning(wireLoop,
                            found + Inspection::tr("It should come to rest. If it is meant, give one of them a delay."),

@@ -3,6 +3,7 @@
 
 #include <QMainWindow>
 #include <QMenu>
+#include <QProcess>
 #include <QToolBar>
 
 namespace dm::editor {
@@ -14,6 +15,15 @@ void installFiles(Shell& shell, FileCommands& files)
         menu,
         {"new", Shell::tr("&New…"), Shell::tr("Start a dungeon with one small room."), {QKeySequence::New}, Glyph::New},
         [&files] { files.startNew(); });
+    shell.add(menu,
+              {"newWindow",
+               Shell::tr("New &Window"),
+               Shell::tr("Open another editor, to copy and paste between two dungeons."),
+               {Shell::tr("Ctrl+Shift+N")}},
+              [&shell] {
+                  if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {}))
+                      emit shell.document.noticed(Shell::tr("Another editor could not be started."));
+              });
     QAction* open = shell.add(
         menu, {"open", Shell::tr("&Open…"), Shell::tr("Open a dungeon file."), {QKeySequence::Open}, Glyph::Open},
         [&files] { files.open(); });

@@ -85,7 +85,8 @@ QToolButton* makeButton(const char* objectName, Glyph glyph, const QString& hint
 } // namespace
 
 ContentsPanel::ContentsPanel(Workspace& workspace)
-    : m_workspace(workspace), m_title(new Label({}, Tone::Strong)), m_adder(new QPushButton(icon(Glyph::Plus), tr("Add an item…")))
+    : m_workspace(workspace), m_title(new Label({}, Tone::Strong)),
+      m_adder(new QPushButton(icon(Glyph::Plus), tr("Add an item…")))
 {
     setObjectName("contents");
     m_adder->setObjectName("add");
@@ -182,7 +183,8 @@ void ContentsPanel::addOwnItems(QBoxLayout& column, const QList<ItemId>& items, 
     grid->setColumnStretch(perRow + 1, 1);
     for (int index = 0; index < items.size(); ++index) {
         const ItemType& type = m_workspace.document.dungeon().catalogs.items[items[index]];
-        grid->addWidget(makePicture(m_workspace.pictures, type, 24, devicePixelRatio()), index / perRow, 1 + index % perRow);
+        grid->addWidget(makePicture(m_workspace.pictures, type, 24, devicePixelRatio()), index / perRow,
+                        1 + index % perRow);
     }
     column.addLayout(grid);
 }
@@ -192,10 +194,12 @@ void ContentsPanel::addShelfCard(QBoxLayout& column, const ObjectRef& item)
     const Dungeon& dungeon = m_workspace.document.dungeon();
     auto* card = new QFrame;
     card->setObjectName("contentCard");
-    QBoxLayout* line = makeCardHeading(m_workspace.pictures, dungeon.catalogs.items[itemAt(dungeon, item).type], devicePixelRatio());
+    QBoxLayout* line =
+        makeCardHeading(m_workspace.pictures, dungeon.catalogs.items[itemAt(dungeon, item).type], devicePixelRatio());
     line->setContentsMargins(6, 2, 2, 2);
     card->setLayout(line);
-    QToolButton* jump = makeButton("jump", Glyph::Jump, tr("Select this item, to edit its id, parameters and contents"));
+    QToolButton* jump =
+        makeButton("jump", Glyph::Jump, tr("Select this item, to edit its id, parameters and contents"));
     QToolButton* takeOut = makeButton("remove", Glyph::Minus, tr("Remove this item"));
     line->addWidget(jump);
     line->addWidget(takeOut);
@@ -259,8 +263,10 @@ void ContentsPanel::offerItems(const QWidget& button, const ContentPath& holder)
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const auto alcove = holder.isEmpty() ? alcoveOf(dungeon, m_object) : std::nullopt;
-    const TypeDef* accepted = alcove ? dungeon.catalogs.items.find(settingsOf(dungeon, ObjectRef::face(*alcove)).text(u"Accepts")) : nullptr;
-    auto* picker = new ItemPicker(m_workspace, accepted ? QList{accepted} : typesFor(dungeon.catalogs, PartKind::Item), this);
+    const TypeDef* accepted =
+        alcove ? dungeon.catalogs.items.find(settingsOf(dungeon, ObjectRef::face(*alcove)).text(u"Accepts")) : nullptr;
+    auto* picker =
+        new ItemPicker(m_workspace, accepted ? QList{accepted} : typesFor(dungeon.catalogs, PartKind::Item), this);
     connect(&m_workspace.document, &Document::replaced, picker, &QWidget::close);
     connect(picker, &ItemPicker::chosen, this, [this, alcove, holder](const QString& name) {
         edit(tr("Add Item"), [&](Transaction& step, const ObjectRef& object) {

@@ -34,14 +34,17 @@ void fillWithEnds(QComboBox& list, const Workspace& workspace, WireEnd end)
         if ((end == WireEnd::Source ? terminals.eventNames() : terminals.actionNames()).isEmpty())
             continue;
         const QString& level = dungeon.levels[object->place.level].name;
-        list.addItem(pictureOfId(workspace, id), WireCard::tr("%1 (%2, %3)").arg(id, typeOf(dungeon, *object).name, level), id);
+        list.addItem(pictureOfId(workspace, id),
+                     WireCard::tr("%1 (%2, %3)").arg(id, typeOf(dungeon, *object).name, level), id);
     }
 }
 
 WireCard::WireCard(const Workspace& workspace, WireEnd farEnd)
     : m_workspace(workspace),
-      m_from(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Source); })), m_event(new QComboBox),
-      m_to(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Target); })), m_action(new QComboBox), m_delay(new QSpinBox)
+      m_from(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Source); })),
+      m_event(new QComboBox),
+      m_to(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Target); })),
+      m_action(new QComboBox), m_delay(new QSpinBox)
 {
     setObjectName("wireCard");
     auto* grid = new QGridLayout(this);
@@ -77,15 +80,19 @@ WireCard::WireCard(const Workspace& workspace, WireEnd farEnd)
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
     grid->addLayout(buttons, 0, 3);
-    const auto addButton = [this, buttons](const char* name, Glyph glyph, const QString& hint, void (WireCard::*signal)()) {
+    const auto addButton = [this, buttons](const char* name, Glyph glyph, const QString& hint,
+                                           void (WireCard::*signal)()) {
         QToolButton* button = makeRowButton(glyph, hint);
         button->setObjectName(name);
         buttons->addWidget(button);
         connect(button, &QToolButton::clicked, this, signal);
     };
     const bool isOutgoing = farEnd == WireEnd::Target;
-    addButton("pick", Glyph::Pick, isOutgoing ? tr("Pick another target on the map") : tr("Pick another source on the map"), &WireCard::pickAsked);
-    addButton("jump", Glyph::Jump, isOutgoing ? tr("Go to the target (J)") : tr("Go to the source (J)"), &WireCard::jumpAsked);
+    addButton("pick", Glyph::Pick,
+              isOutgoing ? tr("Pick another target on the map") : tr("Pick another source on the map"),
+              &WireCard::pickAsked);
+    addButton("jump", Glyph::Jump, isOutgoing ? tr("Go to the target (J)") : tr("Go to the source (J)"),
+              &WireCard::jumpAsked);
     addButton("remove", Glyph::Minus, tr("Remove this wire"), &WireCard::removeAsked);
 }
 

@@ -52,7 +52,8 @@ void WirePanel::build(Section& section)
     tameField(*section.adder);
     connect(section.adder, &QComboBox::activated, this, [this, &section] { add(section); });
 
-    QToolButton* picker = makeRowButton(Glyph::Pick, section.isOutgoing ? tr("Pick a target on the map") : tr("Pick a source on the map"));
+    QToolButton* picker = makeRowButton(Glyph::Pick, section.isOutgoing ? tr("Pick a target on the map")
+                                                                        : tr("Pick a source on the map"));
     picker->setObjectName(section.isOutgoing ? "pickOutgoing" : "pickIncoming");
     connect(picker, &QToolButton::clicked, this, [this, &section] { pick(section); });
 

@@ -11,6 +11,9 @@ public:
     enum Role : std::uint16_t { Detail = Qt::UserRole, Note, TitleTone, NoteTone, FirstFree };
 
     NotedRows();
+
+    /// Moves through the rows by a key that was pressed elsewhere, such as in a search box.
+    void walk(QKeyEvent& event) { keyPressEvent(&event); }
 };
 
 } // namespace dm::editor

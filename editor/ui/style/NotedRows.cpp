@@ -1,4 +1,4 @@
-#include "editor/ui/play/NotedRows.h"
+#include "editor/ui/style/NotedRows.h"
 
 #include "editor/ui/style/Labels.h"
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace dm::editor {
+
+/// Notices when another program changes or removes the document's file. It goes by content, not by date.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Same, Changed, Gone };
+
+    explicit DiskWatch(Document& document);
+
+    /// Reads the file now.
+    State look();
+    /// Takes the file, as it is now, for the one that the document knows.
+    void accept();
+
+signals:
+    void stateChanged(dm::editor::DiskWatch::State state);
+
+private:
+    Document& m_document;
+    QByteArray m_known; ///< Digests, which are empty where there is no file.
+    QByteArray m_seen;
+    QFileSystemWatcher m_watcher;
+    QTimer m_pause;
+};
+
+} // namespace dm::editor

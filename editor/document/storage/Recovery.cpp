@@ -1,0 +1,119 @@
+#include "editor/document/storage/Recovery.h"
+
+#include "common/base/Files.h"
+#include "common/io/DungeonFile.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace dm::editor {
+
+QString recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+RecoveryCopy::RecoveryCopy(const QString& stem)
+    : m_dungeonPath(stem + ".dungeon"), m_originPath(stem + ".origin"), m_lock(stem + ".lock")
+{
+    // Only the death of its process frees a lock, however old it is.
+    m_lock.setStaleLockTime(0);
+}
+
+std::shared_ptr<RecoveryCopy> RecoveryCopy::findAbandoned(const QString& folder)
+{
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.dungeon"}, QDir::Files, QDir::Time)) {
+        if (auto copy = std::make_shared<RecoveryCopy>(file.dir().filePath(file.completeBaseName())); copy->claim())
+            return copy;
+    }
+    return nullptr;
+}
+
+RecoveryCopy::Origin RecoveryCopy::origin() const
+{
+    const Result<QByteArray> bytes = readFile(m_originPath, limits::fileBytes);
+    const QJsonObject fields = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
+    return {fields["name"].toString(tr("Untitled")), fields["path"].toString()};
+}
+
+QDateTime RecoveryCopy::written() const
+{
+    return QFileInfo(m_dungeonPath).lastModified();
+}
+
+Result<Dungeon> RecoveryCopy::read(const Catalogs& builtIn) const
+{
+    return loadDungeon(m_dungeonPath, builtIn);
+}
+
+Status RecoveryCopy::write(const Dungeon& dungeon, const QString& originPath)
+{
+    const QString folder = QFileInfo(m_dungeonPath).path();
+    if (!QDir().mkpath(folder) || !claim())
+        return FileError{folder, 0, tr("the folder cannot be written to")};
+    const QJsonObject fields{{"name", dungeon.name}, {"path", originPath}};
+    const Status noted = writeFile(m_originPath, QJsonDocument(fields).toJson());
+    return noted ? saveDungeon(dungeon, m_dungeonPath) : noted;
+}
+
+void RecoveryCopy::remove() const
+{
+    QFile::remove(m_dungeonPath);
+    QFile::remove(m_originPath);
+}
+
+RecoveryKeeper::RecoveryKeeper(Document& document, const QString& folder, QObject* parent)
+    : QObject(parent), m_document(document), m_copy(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128)))
+{
+    m_writer.setMaxThreadCount(1);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::seconds(1));
+    connect(&m_pause, &QTimer::timeout, this, &RecoveryKeeper::write);
+    connect(&document, &Document::historyChanged, this, &RecoveryKeeper::follow);
+}
+
+RecoveryKeeper::~RecoveryKeeper()
+{
+    m_writer.waitForDone();
+    m_copy.remove();
+}
+
+Status RecoveryKeeper::adopt(const std::shared_ptr<RecoveryCopy>& abandoned, const Catalogs& builtIn)
+{
+    Result<Dungeon> dungeon = abandoned->read(builtIn);
+    if (!dungeon)
+        return dungeon.error();
+    m_document.replace(*std::move(dungeon), abandoned->origin().path);
+    m_document.markModified();
+    m_writer.waitForDone();
+    if (m_copy.write(m_document.dungeon(), m_document.path()))
+        abandoned->remove();
+    return Done();
+}
+
+void RecoveryKeeper::follow()
+{
+    if (!m_document.isModified()) {
+        m_pause.stop();
+        m_writer.start([this] { m_copy.remove(); });
+    } else if (!m_pause.isActive()) {
+        // Further edits do not put it off, or an author who never pauses would never be safe.
+        m_pause.start();
+    }
+}
+
+void RecoveryKeeper::write()
+{
+    if (m_writer.activeThreadCount() > 0) {
+        m_pause.start();
+        return;
+    }
+    m_writer.start([this, dungeon = m_document.dungeon(), path = m_document.path()] {
+        if (const Status written = m_copy.write(dungeon, path); !written)
+            emit failed(written.error().message());
+    });
+}
+
+} // namespace dm::editor

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace dm::editor {
+
+/// Where recovery copies are kept, in the user's data folder.
+QString recoveryFolder();
+
+/// A recovery copy on disk: STEM.dungeon, and STEM.origin with the path and name of the dungeon that it stands for.
+/// A lock on STEM.lock keeps other editors away for as long as this object, and its process, live.
+class RecoveryCopy {
+    Q_DECLARE_TR_FUNCTIONS(RecoveryCopy)
+
+public:
+    struct Origin {
+        QString name;
+        QString path; ///< Empty for a dungeon that was never saved.
+    };
+
+    explicit RecoveryCopy(const QString& stem);
+    /// The newest in the folder whose editor has died; null if there is none.
+    static std::shared_ptr<RecoveryCopy> findAbandoned(const QString& folder);
+
+    Origin origin() const;
+    QDateTime written() const;
+    Result<Dungeon> read(const Catalogs& builtIn) const;
+    Status write(const Dungeon& dungeon, const QString& originPath);
+    void remove() const;
+
+private:
+    bool claim() { return m_lock.isLocked() || m_lock.tryLock(); }
+
+    QString m_dungeonPath;
+    QString m_originPath;
+    QLockFile m_lock;
+};
+
+/// Keeps a recovery copy for as long as the document has unsaved work. The author's own file is never touched.
+class RecoveryKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    RecoveryKeeper(Document& document, const QString& folder, QObject* parent = nullptr);
+    /// An editor that ends in order has asked about its work, so the copy goes.
+    ~RecoveryKeeper() override;
+
+    /// Makes the abandoned work the document's, unsaved. Its old copy goes only once the new one is written.
+    Status adopt(const std::shared_ptr<RecoveryCopy>& abandoned, const Catalogs& builtIn);
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void follow();
+    void write();
+
+    Document& m_document;
+    RecoveryCopy m_copy;
+    QTimer m_pause;
+    QThreadPool m_writer; ///< One thread, so that writes and removals keep their order and editing never waits.
+};
+
+} // namespace dm::editor

@@ -1,0 +1,14 @@
+#include "editor/ui/shell/Questions.h"
+
+namespace dm::editor {
+
+QMessageBox::StandardButton askPlainly(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                                       QMessageBox::StandardButton safest)
+{
+    QMessageBox box(QMessageBox::NoIcon, QMessageBox::tr("Dungeon Editor"), text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(safest);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace dm::editor
