@@ -1,2 +1,2 @@
 TEMPLATE = subdirs
-SUBDIRS = common game view editor tools
+SUBDIRS = common game view editor tools typist

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/base/Files.h"
+#include "editor/document/storage/Recovery.h"
 #include "editor/ui/EditorWindow.h"
 #include "editor/ui/map/MapCanvas.h"
 #include "game/ui/GameWindow.h"
@@ -98,8 +99,13 @@ protected:
         QTest::mouseRelease(map(), Qt::LeftButton, {}, point(to));
     }
 
-    /// Presses a key, and gives each dialog that it leads to the next answer. Any other dialog fails the test.
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, QList<Answer> answers = {})
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, const QList<Answer>& answers = {})
+    {
+        answering(answers, [&] { QTest::keyClick(m_window->focusWidget(), key, modifiers); });
+    }
+
+    /// Does something, and gives each dialog that it leads to the next answer. Any other dialog fails the test.
+    void answering(QList<Answer> answers, const std::function<void()>& deed)
     {
         QTimer watch;
         connect(&watch, &QTimer::timeout, this, [&answers] {
@@ -113,9 +119,9 @@ protected:
             answers.takeFirst()(dialog);
         });
         watch.start(10);
-        QTest::keyClick(m_window->focusWidget(), key, modifiers);
+        deed();
         QVERIFY2(answers.isEmpty(), "A dialog did not appear.");
-        if (m_window->isVisible() && !m_window->findChild<GameWindow*>())
+        if (m_window->isVisible())
             activate();
     }
 
@@ -175,6 +181,7 @@ private slots:
     void init()
     {
         QSettings().clear();
+        QDir(recoveryFolder()).removeRecursively();
         m_folder = std::make_unique<QTemporaryDir>();
         openEditor(rockOf(6, 4));
     }

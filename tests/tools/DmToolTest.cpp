@@ -1,24 +1,16 @@
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
+#include "tests/tools/ToolRun.h"
 #include "tests/tools/Vault.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 namespace dm::test {
 namespace {
-
-struct Run {
-    int status = -1;
-    QByteArray output;
-    QString errors;
-
-    QJsonObject object() const { return QJsonDocument::fromJson(output).object(); }
-};
 
 /// moc misreads a raw string that spans lines, so long JSON comes as one literal a line.
 QJsonObject json(const char* text)
@@ -47,7 +39,7 @@ private slots:
         const Run help = run({"--help"});
         QCOMPARE(help.status, 0);
         QCOMPARE(run({"--version"}).output, "dm-tool " DM_VERSION "\n");
-        for (const QByteArray command : {"info", "check", "convert", "render", "play", "catalog"}) {
+        for (const QByteArray command : {"info", "check", "convert", "render", "play", "catalog", "cut"}) {
             QVERIFY(help.output.contains("\n  " + command));
             QVERIFY(run({command, "--help"}).output.contains(command + " [options]"));
             QCOMPARE(run({command, "--version"}).output, "dm-tool " DM_VERSION "\n");
@@ -280,19 +272,7 @@ private slots:
     }
 
 private:
-    /// Runs the real program away from its data, where a program that wanted a display would fail.
-    Run run(const QStringList& arguments) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_QPA_PLATFORM", "no-such-platform");
-        environment.remove("DISPLAY");
-        QProcess tool;
-        tool.setProcessEnvironment(environment);
-        tool.setWorkingDirectory(m_folder.path());
-        tool.start(QCoreApplication::applicationDirPath() + "/../bin/dm-tool", arguments);
-        const bool hasExited = tool.waitForFinished(120000) && tool.exitStatus() == QProcess::NormalExit;
-        return {hasExited ? tool.exitCode() : -1, tool.readAllStandardOutput(), tool.readAllStandardError()};
-    }
+    Run run(const QStringList& arguments) const { return runTool(m_folder.path(), arguments); }
 
     ScratchFolder m_folder;
 };

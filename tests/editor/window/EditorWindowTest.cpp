@@ -72,7 +72,7 @@ private slots:
         typeInto("param:pos", "50");
         press(Qt::Key_F5);
         const auto* game = m_window->findChild<GameWindow*>();
-        QVERIFY(game && game->isWindow() && game->isVisible());
+        QVERIFY(game && game->isVisible());
         QCOMPARE(game->state().party.pose.place.tile, (TilePos{3, 0}));
         QCOMPARE(game->state().machinery.states[0].value, Door::fullyOpen / 2);
     }

@@ -1,0 +1,193 @@
+#include "editor/document/edits/TerrainEdits.h"
+#include "editor/document/edits/ThingEdits.h"
+#include "editor/tools/play/ItemLedger.h"
+#include "editor/tools/play/LiveDungeon.h"
+#include "tests/editor/Monkey.h"
+#include "tests/editor/play/Playing.h"
+#include "tests/support/TestSuite.h"
+
+#include <QSettings>
+#include <QSignalSpy>
+
+namespace dm::test {
+namespace {
+
+constexpr auto pullTheLever = "turn-left; turn-left; use; turn-left; turn-left";
+
+struct Rehearsing : Bench {
+    explicit Rehearsing(Dungeon dungeon) : Bench(std::move(dungeon)) { session.start(); }
+
+    /// Makes an edit, and has the game catch up with it.
+    void edit(const std::function<void(Transaction&)>& change)
+    {
+        {
+            Transaction transaction(document, {});
+            change(transaction);
+        }
+        QVERIFY(session.isBehind());
+        QVERIFY(session.catchUp());
+    }
+
+    TilePos where() const { return session.state().party.pose.place.tile; }
+    ObjectRef gate() const { return *document.ids().find("gate"); }
+
+    PlaySession session{document};
+};
+
+} // namespace
+
+class PlaySessionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void aStepIsOneTick()
+    {
+        Rehearsing run(gatehouse());
+        run.session.step();
+        run.session.step();
+        QVERIFY(run.session.isPaused());
+        QCOMPARE(run.session.state().tick, 2);
+    }
+
+    void theChosenPartyGoesWithItsKeys()
+    {
+        Rehearsing run(gatehouse(R"(<wall x="1" y="0" side="north" type="Lock"/>)"));
+        const int items = countItems(run.session.state());
+        const QString last = builtInCatalogs().champions.types().last().name;
+        run.session.setSetup({.champions = {last}});
+        QVERIFY(run.session.start(Pose{{0, {3, 0}}, Direction::West}));
+        QCOMPARE(run.where(), (TilePos{3, 0}));
+        QCOMPARE(run.session.state().party.champions.size(), 1);
+        QCOMPARE(builtInCatalogs().champions[run.session.state().party.champions[0].type].name, last);
+        const int withKit = countItems(run.session.state());
+        QVERIFY(withKit != items);
+
+        run.session.setSetup({.champions = {last}, .hasKeys = true});
+        QVERIFY(run.session.restart());
+        QCOMPARE(countItems(run.session.state()), withKit + 1);
+        QCOMPARE(PlaySetup::load(), run.session.setup());
+    }
+
+    void firingsAndStatesAreToldAndTheDungeonIsUntouched()
+    {
+        Rehearsing run(gatehouse());
+        const QSignalSpy fired(&run.session, &PlaySession::fired);
+        LiveDungeon live(run.session.world());
+        play(run.session, QByteArray("take ne;") + pullTheLever);
+        QCOMPARE(fired.size(), 1);
+        QVERIFY(live.follow(run.session.state()).contains(run.gate().place));
+        QVERIFY(settingsOf(live.dungeon(), run.gate()).flag(u"isOpened"));
+        QVERIFY(thingsAt(live.dungeon(), {0, {0, 0}}).items.isEmpty());
+        QCOMPARE(bytesOf(run.dungeon()), bytesOf(gatehouse()));
+    }
+
+    void whatPlayHasDoneOutlivesAnEdit()
+    {
+        Rehearsing run(gatehouse());
+        play(run.session, QByteArray("take ne;") + pullTheLever + "; forward");
+        const int items = countItems(run.session.state());
+        run.edit([&](Transaction& edit) {
+            setId(edit, run.gate(), "portal");
+            dig(edit, {0, {1, 1}});
+            addItem(edit, {0, {1, 1}}, Corner::SouthWest, *builtInCatalogs().items.idOf("Sword"));
+        });
+        QCOMPARE(wordOf(run.session, "portal"), "open");
+        QVERIFY(run.session.state().party.hand);
+        QCOMPARE(countItems(run.session.state()), items + 1);
+        play(run.session, "right");
+        QCOMPARE(run.where(), (TilePos{1, 1}));
+    }
+
+    void anEditOfWhatPlayChangedWins()
+    {
+        Rehearsing run(gatehouse());
+        play(run.session, pullTheLever);
+        const QSignalSpy reported(&run.session, &PlaySession::reported);
+        run.edit([&](Transaction& edit) { setParam(edit, run.gate(), "pos", 10); });
+        QVERIFY(wordOf(run.session, "gate") != "open");
+        QCOMPARE(wordOf(run.session, "lever"), "on");
+        QVERIFY(reported.last().first().toString().contains("“gate”"));
+    }
+
+    void thePartyFollowsItsTileThroughLevelEdits()
+    {
+        Rehearsing run(gatehouse());
+        play(run.session, "forward");
+        run.edit([](Transaction& edit) { renameLevel(edit, 0, "Porch"); });
+        run.edit([](Transaction& edit) { addLevel(edit, 0, "Attic", {3, 3}); });
+        run.edit([](Transaction& edit) { resizeLevel(edit, 1, QRect(-2, -3, 9, 9)); });
+        QCOMPARE(run.session.state().party.pose.place, (Place{1, {3, 3}}));
+    }
+
+    void aPartyThatIsWalledInIsMoved()
+    {
+        Rehearsing run(gatehouse());
+        play(run.session, "forward");
+        run.edit([](Transaction& edit) { fill(edit, {0, {1, 0}}); });
+        QCOMPARE(run.where(), (TilePos{0, 0}));
+    }
+
+    void theMarkKeepsUpWithEdits()
+    {
+        Rehearsing run(gatehouse());
+        play(run.session, "forward");
+        run.session.mark();
+        play(run.session, "back");
+        run.edit([](Transaction& edit) { dig(edit, {0, {1, 1}}); });
+        QVERIFY(run.session.goBackToMark());
+        play(run.session, "right");
+        QCOMPARE(run.where(), (TilePos{1, 1}));
+    }
+
+    void everyExampleIsWonAlikeWhileItsLevelsGrow()
+    {
+        const QFileInfoList scripts = QDir(dataFolder() + "/dungeons/examples").entryInfoList({"*.script"});
+        QVERIFY(scripts.size() >= 15);
+        for (const QFileInfo& file : scripts) {
+            Rehearsing run(*loadDungeon(file.dir().filePath(file.baseName() + ".dungeon"), builtInCatalogs()));
+            const Script script = *loadScript(file.filePath());
+            GameState unbroken = run.session.state();
+            runScript(run.session.world(), unbroken, script);
+            const auto expected = stateWords(run.session.world(), unbroken);
+
+            const qsizetype stride = script.size() / 5 + 1;
+            for (qsizetype next = 0; next < script.size(); next += stride) {
+                run.edit([&](Transaction& edit) {
+                    resizeLevel(edit, 0, boundsOf(run.dungeon().levels[0]).adjusted(-1, -2, 0, 0));
+                });
+                run.session.playthrough()->follow(script.mid(next, stride));
+                while (run.session.playthrough()->replay() && run.session.state().outcome == Outcome::Playing)
+                    runFor(run.session, 1);
+            }
+            QVERIFY2(run.session.state().outcome == Outcome::Won, qPrintable(file.fileName()));
+            QVERIFY2(stateWords(run.session.world(), run.session.state()) == expected, qPrintable(file.fileName()));
+        }
+    }
+
+    void playSurvivesAnyEdits()
+    {
+        for (quint32 seed = 1; seed <= 12; ++seed) {
+            Rehearsing run(furnished());
+            Monkey monkey{run, QRandomGenerator(seed)};
+            for (int round = 0; round < 25; ++round) {
+                monkey.act();
+                monkey.act();
+                if (!run.session.catchUp())
+                    continue;
+                const GameState& state = run.session.state();
+                QVERIFY(contains(run.dungeon(), state.party.pose.place));
+                QCOMPARE(state.machinery.states.size(), run.session.world().mechanisms().size());
+                play(run.session, QByteArrayList{"forward", "turn-left; use", "take ne", "right"}[monkey.roll(4)]);
+                QCOMPARE(countItems(state), state.itemsMade - state.itemsSpent);
+            }
+        }
+    }
+};
+
+const Registered<PlaySessionTest> playSessionTest;
+
+} // namespace dm::test
+
+#include "PlaySessionTest.moc"

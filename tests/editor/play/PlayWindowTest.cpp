@@ -1,0 +1,103 @@
+#include "tests/editor/WindowFixture.h"
+#include "tests/editor/play/Playing.h"
+#include "tests/support/TestSuite.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace dm::test {
+
+class PlayWindowTest : public WindowFixture {
+    Q_OBJECT
+
+    PlaySession& session() const { return *m_window->findChild<PlaySession*>(); }
+    QString status() const { return find<QLabel>("playStatus")->text(); }
+
+    void beginPaused(const Dungeon& dungeon)
+    {
+        openEditor(dungeon);
+        press(Qt::Key_F5, Qt::ShiftModifier);
+        press(Qt::Key_F6);
+        QVERIFY(session().isPaused());
+    }
+
+    QImage pictureOf(QPointF tile) const
+    {
+        return map()->grab(QRect(point(tile + QPointF(0.1, 0.1)), point(tile + QPointF(0.9, 0.9)))).toImage();
+    }
+
+private slots:
+    void theGameHasTheKeysUntilEscape()
+    {
+        openEditor(gatehouse());
+        press(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!find<QDockWidget>("playDock")->isFloating());
+        press(Qt::Key_W);
+        QTRY_COMPARE(session().state().party.pose.place.tile, (TilePos{1, 0}));
+        QCOMPARE(m_workspace->tools.current().info().id, ToolId::Select);
+
+        press(Qt::Key_Escape);
+        QVERIFY(map()->hasFocus());
+        press(Qt::Key_D);
+        click({1.5, 1.5});
+        press(Qt::Key_F6);
+        press(Qt::Key_D);
+        QTRY_COMPARE(session().state().party.pose.place.tile, (TilePos{1, 1}));
+        press(Qt::Key_F8);
+        QVERIFY(map()->hasFocus() && !find<QDockWidget>("playDock")->isVisible());
+    }
+
+    void aPausedGameStepsByOneTick()
+    {
+        beginPaused(gatehouse());
+        const auto tick = session().state().tick;
+        press(Qt::Key_F7);
+        QTest::qWait(100);
+        QCOMPARE(status(), QString("Paused at tick %1").arg(tick + 1));
+    }
+
+    void theMapShowsThePartyAndTheDoor()
+    {
+        beginPaused(gatehouse());
+        const QImage door = pictureOf({2, 0});
+        const QImage beyond = pictureOf({3, 0});
+        const QImage untouched = pictureOf({4, 1});
+        play(session(), "turn-left; turn-left; use; wait 60; back; back; back");
+        QVERIFY(pictureOf({2, 0}) != door);
+        QVERIFY(pictureOf({3, 0}) != beyond);
+        QCOMPARE(pictureOf({4, 1}), untouched);
+        QCOMPARE(find<QTreeWidget>("firingLog")->topLevelItem(0)->text(0), "lever on → gate open");
+    }
+
+    void aWireFlashesAsItFires()
+    {
+        beginPaused(gatehouse());
+        play(session(), "turn-left; turn-left");
+        const QImage quiet = pictureOf({1, 0});
+        session().playthrough()->request({Verb::Use});
+        runFor(session(), 2);
+        QVERIFY(pictureOf({1, 0}) != quiet);
+        runFor(session(), 90);
+        QTRY_COMPARE(pictureOf({1, 0}), quiet);
+    }
+
+    void aDoorUnderThePointerCanBeAskedAbout()
+    {
+        openEditor(gatehouse());
+        click({2.5, 0.5});
+        press(Qt::Key_Question);
+        const auto* causes = find<QTreeWidget>("causes");
+        QVERIFY(causes->isVisible());
+        const QTreeWidgetItem* lever = causes->topLevelItem(0)->child(0);
+        QCOMPARE(lever->text(0), "Lever “lever”");
+        QTest::mouseClick(causes->viewport(), Qt::LeftButton, {}, causes->visualItemRect(lever).center());
+        QCOMPARE(document().selectedObject(), document().ids().find("lever"));
+    }
+};
+
+const Registered<PlayWindowTest> playWindowTest;
+
+} // namespace dm::test
+
+#include "PlayWindowTest.moc"

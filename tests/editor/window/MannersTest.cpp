@@ -1,0 +1,173 @@
+#include "editor/ui/style/Appearance.h"
+#include "tests/editor/WindowFixture.h"
+#include "tests/support/TestSuite.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QProcess>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace dm::test {
+
+/// Keys, hints, the list of commands, the history, the layout, themes, the welcome page and large screens.
+class MannersTest : public WindowFixture {
+    Q_OBJECT
+
+    static QList<QAction*> commandsOf(const QList<QAction*>& actions)
+    {
+        QList<QAction*> commands;
+        for (QAction* action : actions) {
+            if (action->menu())
+                commands += commandsOf(action->menu()->actions());
+            else if (!action->isSeparator())
+                commands.append(action);
+        }
+        return commands;
+    }
+
+    /// Types into the list of commands and presses Enter, or Esc if that has chosen nothing.
+    void runCommand(const QString& words)
+    {
+        QTimer::singleShot(0, this, [&] {
+            auto* list = find<QDialog>("commandList");
+            QTest::keyClicks(list->focusWidget(), words);
+            QTest::keyClick(list->focusWidget(), Qt::Key_Return);
+            if (list->isVisible())
+                QTest::keyClick(list->focusWidget(), Qt::Key_Escape);
+        });
+        press(Qt::Key_K, Qt::ControlModifier);
+    }
+
+private slots:
+    void everyCommandHasAHintAndItsKeysToItself()
+    {
+        QSet<QKeySequence> taken;
+        for (const QAction* command : commandsOf(m_window->menuBar()->actions())) {
+            QVERIFY2(command->statusTip().endsWith('.'), qPrintable(command->text()));
+            for (const QKeySequence& key : command->shortcuts()) {
+                QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                taken.insert(key);
+            }
+        }
+        QVERIFY(taken.contains(Qt::Key_F5));
+    }
+
+    void everyToolIsTakenUpByItsKey()
+    {
+        for (const auto& tool : m_workspace->tools.tools()) {
+            press(tool->info().key);
+            QCOMPARE(m_workspace->tools.current().info().name, tool->info().name);
+            QVERIFY(!tool->info().hint.isEmpty());
+        }
+    }
+
+    void aCommandIsFoundByNameOrPurpose()
+    {
+        runCommand("level dupl");
+        QCOMPARE(document().dungeon().levels.size(), 2);
+        runCommand("no such thing");
+        QCOMPARE(document().dungeon().levels.size(), 2);
+        runCommand("TAKE BACK THE LAST");
+        QCOMPARE(document().dungeon().levels.size(), 1);
+    }
+
+    void aClickInTheHistoryGoesToThatStep()
+    {
+        digSomething();
+        const QByteArray afterOne = bytesOf(document().dungeon());
+        click({2.5, 0.5});
+        click({3.5, 0.5});
+        runCommand("history");
+        auto* history = find<QListView>("history");
+        QTRY_COMPARE(history->model()->rowCount(), 4);
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
+                          history->visualRect(history->model()->index(1, 0)).center());
+        QCOMPARE(bytesOf(document().dungeon()), afterOne);
+        QCOMPARE(history->model()->rowCount(), 4);
+    }
+
+    void theLayoutIsRememberedAndCanBeReset()
+    {
+        press(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(!find<QDockWidget>("minimapDock")->isVisible());
+        m_window->addDockWidget(Qt::BottomDockWidgetArea, find<QDockWidget>("previewDock"));
+        QVERIFY(m_window->close());
+        openEditor(rockOf(2, 2));
+        QVERIFY(!find<QDockWidget>("minimapDock")->isVisible());
+        QCOMPARE(m_window->dockWidgetArea(find<QDockWidget>("previewDock")), Qt::BottomDockWidgetArea);
+        runCommand("reset layout");
+        QVERIFY(find<QDockWidget>("minimapDock")->isVisible());
+        QCOMPARE(m_window->dockWidgetArea(find<QDockWidget>("previewDock")), Qt::RightDockWidgetArea);
+    }
+
+    void aThemeTakesEffectAtOnce()
+    {
+        const auto lightness = [this] { return m_window->menuBar()->grab().toImage().pixelColor(900, 5).lightness(); };
+        runCommand("dark theme");
+        QVERIFY(lightness() < 80);
+        runCommand("light theme");
+        QVERIFY(lightness() > 180);
+        QCOMPARE(chosenAppearance(), Appearance::Light);
+    }
+
+    void anExampleOpensAsACopy()
+    {
+        m_window->greet();
+        auto* shelf = find<QListWidget>("examples");
+        QVERIFY(shelf->isVisible() && shelf->count() > 15);
+        QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {}, shelf->visualItemRect(shelf->item(1)).center());
+        QVERIFY(!shelf->isVisible());
+        QVERIFY(!document().dungeon().wires.isEmpty() || document().dungeon().levels.size() > 1);
+        QVERIFY(document().path().isEmpty() && !document().isModified());
+        QVERIFY(map()->hasFocus());
+    }
+
+    /// Qt takes its scale once, so this runs the next test in a process for each.
+    void largeScreensAreRight_data()
+    {
+        QTest::addColumn<QString>("scale");
+        QTest::newRow("150%") << "1.5";
+        QTest::newRow("200%") << "2";
+    }
+
+    void largeScreensAreRight()
+    {
+        QFETCH(const QString, scale);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_SCALE_FACTOR", scale);
+        QProcess tests;
+        tests.setProcessEnvironment(environment);
+        tests.start(QCoreApplication::applicationFilePath(), {"MannersTest", "iconsAndClicksFollowTheScale"});
+        QVERIFY(tests.waitForFinished(120000) && tests.exitStatus() == QProcess::NormalExit);
+        QVERIFY2(tests.exitCode() == 0, tests.readAllStandardOutput());
+    }
+
+    void iconsAndClicksFollowTheScale()
+    {
+        const double scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+        QCOMPARE(m_window->devicePixelRatioF(), scale);
+        for (const QAction* action : find<QToolBar>("mainToolBar")->actions()) {
+            if (!action->isSeparator())
+                QCOMPARE(action->icon().pixmap({20, 20}, scale).size(), QSize(20, 20) * scale);
+        }
+
+        // What changes on the screen is what the click was on, even right at the corner of a tile.
+        const auto inkAt = [&](QPointF tiles) { return map()->grab().toImage().pixel(point(tiles) * scale); };
+        press(Qt::Key_D);
+        const QRgb dugBefore = inkAt({3.5, 2.5});
+        const QRgb besideBefore = inkAt({4.5, 2.5});
+        click({3.97, 2.97});
+        QVERIFY(!document().dungeon().isRock({0, {3, 2}}));
+        QVERIFY(inkAt({3.5, 2.5}) != dugBefore);
+        QCOMPARE(inkAt({4.5, 2.5}), besideBefore);
+        click({4.03, 3.03});
+        QVERIFY(!document().dungeon().isRock({0, {4, 3}}));
+    }
+};
+
+const Registered<MannersTest> mannersTest;
+
+} // namespace dm::test
+
+#include "MannersTest.moc"
