@@ -31,19 +31,26 @@ defineTest(addSeparateSources) {
     export(HEADERS)
 }
 
-# The same, but the sources of one folder are compiled as one unit, which takes a third of the time.
+# The same, but the sources of one folder and moc's output for its headers are compiled as one unit, which is much faster.
 # So the names that they keep to themselves must differ too.
 defineTest(addSources) {
     for(folder, ARGS) {
-        HEADERS += $$files($$folder/*.h, true)
         sources = $$files($$folder/*.cpp, true)
-        for(source, sources) {
-            path = $$relative_path($$source, $$SOURCE_ROOT)
-            unit = $$dirname(path)
+        headers = $$files($$folder/*.h, true)
+        JOINED_SOURCES += $$sources
+        HEADERS += $$headers
+        for(file, $$list($$sources $$headers)) {
+            included = $$relative_path($$file, $$SOURCE_ROOT)
+            unit = $$dirname(included)
             unit ~= s,/,-,
+            contains(headers, $$re_escape($$file)) {
+                words = $$cat($$file)
+                !contains(words, Q_OBJECT): next()
+                included = moc_$$basename(file)
+                included ~= s,h$,cpp,
+            }
             units *= $$unit
-            lines.$$unit += "$${LITERAL_HASH}include \"$$path\""
-            JOINED_SOURCES += $$source
+            lines.$$unit += "$${LITERAL_HASH}include \"$$included\""
         }
     }
     for(unit, units) {

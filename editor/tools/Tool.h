@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/document/Transaction.h"
+#include "editor/tools/Glyph.h"
 #include "editor/tools/Swatch.h"
 
 #include <QRegion>
 
 namespace dm::editor {
-
-enum class Glyph : std::uint8_t;
 
 enum class ToolId : std::uint8_t {
     Select,

@@ -94,7 +94,7 @@ struct Monkey {
             moveSelection(edit, {roll(5) - 2, roll(5) - 2}, way);
         } else if (choice == 2) {
             removeSelection(edit);
-        } else if (Result<Clip> stored = readClip(clipboard, {}, dungeon.catalogs); stored && choice < 5) {
+        } else if (auto stored = readClip(clipboard, {}, dungeon.catalogs); stored && choice < 5) {
             stored->content = oriented(stored->content, way);
             paste(edit, *stored, from.place);
         } else if (const auto clip = clipOf(dungeon, from.place.level, edit.selection(), Wires::All)) {

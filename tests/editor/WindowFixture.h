@@ -7,6 +7,7 @@
 #include "game/ui/GameWindow.h"
 #include "tests/editor/EditorFixtures.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>

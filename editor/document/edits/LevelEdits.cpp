@@ -1,5 +1,6 @@
 #include "editor/document/edits/LevelEdits.h"
 
+#include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 
@@ -11,11 +12,6 @@ namespace {
 bool isWithin(const QRect& bounds, TilePos pos)
 {
     return bounds.contains(pos.x, pos.y);
-}
-
-QRect boundsOf(const Level& level)
-{
-    return {0, 0, level.width(), level.height()};
 }
 
 Level resized(const Level& old, const QRect& bounds)

@@ -49,19 +49,19 @@ bool Search::follow(const Dungeon& dungeon, const ChangeEvent& event)
         return true;
     }
     const std::set<Place> places(event.cells.begin(), event.cells.end());
-    QMap<Place, QList<Hit>> before;
+    QMap<Place, QList<SearchHit>> before;
     for (const Place place : places)
         before.insert(place, m_hits.take(place));
     addAmong(dungeon.catalogs, partsAt(dungeon, places));
     return std::ranges::any_of(places, [&](Place place) { return before[place] != m_hits.value(place); });
 }
 
-QList<Hit> Search::hits() const
+QList<SearchHit> Search::hits() const
 {
-    QList<Hit> all;
-    for (const QList<Hit>& some : m_hits)
+    QList<SearchHit> all;
+    for (const QList<SearchHit>& some : m_hits)
         all += some;
-    std::ranges::stable_partition(all, &Hit::isExact);
+    std::ranges::stable_partition(all, &SearchHit::isExact);
     return all;
 }
 
@@ -75,13 +75,13 @@ void Search::addAmong(const Catalogs& catalogs, const QList<Part>& parts)
         // A door is found once, by its tile.
         if (part.details.isEmpty() && isDoorSide(catalogs, part))
             continue;
-        const Hit hit{*last, {}, part.type->name, part.details.id, {}, {}};
+        const SearchHit hit{*last, {}, part.type->name, part.details.id, {}, {}};
         consider(hit, *part.type, part.details.params);
         considerContents(catalogs, hit, part.details.contents);
     }
 }
 
-void Search::consider(Hit hit, const TypeDef& type, const Params& params)
+void Search::consider(SearchHit hit, const TypeDef& type, const Params& params)
 {
     const auto texts = wordsIn(type, params);
     for (const QString& word : std::as_const(m_words)) {
@@ -99,11 +99,11 @@ void Search::consider(Hit hit, const TypeDef& type, const Params& params)
     m_hits[hit.object.place].append(hit);
 }
 
-void Search::considerContents(const Catalogs& catalogs, const Hit& holder, const QList<Content>& contents)
+void Search::considerContents(const Catalogs& catalogs, const SearchHit& holder, const QList<Content>& contents)
 {
     for (qsizetype index = 0; index < contents.size(); ++index) {
         const ItemType& type = catalogs.items[contents[index].type];
-        const Hit hit{holder.object, holder.path + ContentPath{index}, type.name, {}, holder.type, {}};
+        const SearchHit hit{holder.object, holder.path + ContentPath{index}, type.name, {}, holder.type, {}};
         consider(hit, type, contents[index].params);
         considerContents(catalogs, hit, contents[index].contents);
     }

@@ -7,7 +7,7 @@
 namespace dm::editor {
 
 /// Something that a search found.
-struct Hit {
+struct SearchHit {
     ObjectRef object;
     ContentPath path; ///< To an item inside it; empty for the object itself.
     QString type;
@@ -16,7 +16,7 @@ struct Hit {
     QString words;        ///< The parameter that matched, or else its text.
     bool isExact = false; ///< The query is its id or its type.
 
-    bool operator==(const Hit&) const = default;
+    bool operator==(const SearchHit&) const = default;
 };
 
 /// All that has every word of a query in its type, its id or its parameters, in any letter case.
@@ -30,17 +30,17 @@ public:
     bool follow(const Dungeon& dungeon, const ChangeEvent& event);
 
     /// The exact ones first, and otherwise in order of place.
-    QList<Hit> hits() const;
-    const QMap<Place, QList<Hit>>& hitsByPlace() const { return m_hits; }
+    QList<SearchHit> hits() const;
+    const QMap<Place, QList<SearchHit>>& hitsByPlace() const { return m_hits; }
 
 private:
     void addAmong(const Catalogs& catalogs, const QList<Part>& parts);
-    void consider(Hit hit, const TypeDef& type, const Params& params);
-    void considerContents(const Catalogs& catalogs, const Hit& holder, const QList<Content>& contents);
+    void consider(SearchHit hit, const TypeDef& type, const Params& params);
+    void considerContents(const Catalogs& catalogs, const SearchHit& holder, const QList<Content>& contents);
 
     QString m_query;
     QStringList m_words;
-    QMap<Place, QList<Hit>> m_hits;
+    QMap<Place, QList<SearchHit>> m_hits;
 };
 
 } // namespace dm::editor

@@ -133,8 +133,8 @@ void PrefabList::restock()
     if (!m_isInSight)
         return;
     const QList<Prefab> own = m_folder.prefabs();
-    const Result<QString> data = findDataFolder();
-    const QList<Prefab> all = data ? own + puzzlePrefabs(*data) : own;
+    const Result<QString> dataFolder = findDataFolder();
+    const QList<Prefab> all = dataFolder ? own + puzzlePrefabs(*dataFolder) : own;
     if (!std::exchange(m_isStale, false) && all == m_prefabs)
         return;
 

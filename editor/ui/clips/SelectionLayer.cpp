@@ -6,6 +6,8 @@
 #include "editor/ui/map/MapOverlays.h"
 #include "editor/ui/style/Theme.h"
 
+#include <QPainterPath>
+
 namespace dm::editor {
 namespace {
 

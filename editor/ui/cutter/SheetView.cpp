@@ -1,5 +1,6 @@
 #include "editor/ui/cutter/SheetView.h"
 
+#include "editor/ui/style/Cursors.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QMouseEvent>
@@ -27,17 +28,6 @@ Qt::Edges edgesNear(const QRectF& box, QPointF point)
         edges.setFlag(Qt::BottomEdge, point.y() > box.bottom() - inner);
     }
     return edges;
-}
-
-Qt::CursorShape cursorFor(Qt::Edges edges)
-{
-    const bool isAcross = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    const bool isDown = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-    if (isAcross && isDown)
-        return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-    if (isAcross || isDown)
-        return isAcross ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    return Qt::ArrowCursor;
 }
 
 QList<int> rowsBetween(int a, int b)

@@ -12,7 +12,7 @@ namespace {
 /// Frames each tile that has a hit.
 void paintHits(const MapSheet& sheet, const Search& search, int level)
 {
-    const QMap<Place, QList<Hit>>& hits = search.hitsByPlace();
+    const QMap<Place, QList<SearchHit>>& hits = search.hitsByPlace();
     const QRect tiles = sheet.tiles.marginsAdded(QMargins() + 1);
     sheet.painter.setRenderHint(QPainter::Antialiasing);
     sheet.painter.setPen(QPen(theme::camera, 1.5 * sheet.pixelRatio));

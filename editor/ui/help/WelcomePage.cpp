@@ -129,7 +129,7 @@ void WelcomePage::showEvent(QShowEvent* event)
     for (const QString& path : recentFiles()) {
         auto* file = new QListWidgetItem(QFileInfo(path).completeBaseName(), m_recent);
         file->setData(Qt::UserRole, path);
-        file->setToolTip(toolTip(QDir::toNativeSeparators(path), {}));
+        file->setToolTip(editor::toolTip(QDir::toNativeSeparators(path), {}));
     }
     m_recentTitle->setVisible(m_recent->count() > 0);
     cover();

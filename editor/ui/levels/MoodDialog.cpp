@@ -18,7 +18,7 @@
 namespace dm::editor {
 namespace {
 
-constexpr QSize thumbnail = viewSize / 4;
+const QSize thumbnail = viewSize / 4;
 
 Dungeon bareRoom(const Catalogs& catalogs)
 {

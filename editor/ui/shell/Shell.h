@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/Glyph.h"
 #include "editor/ui/Workspace.h"
 
 #include <QKeySequence>

@@ -1,23 +1,12 @@
 #include "editor/ui/wiring/AreaHandles.h"
 
+#include "editor/ui/style/Cursors.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace dm::editor {
-namespace {
-
-Qt::CursorShape cursorFor(Qt::Edges edges)
-{
-    if (!edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
-        return Qt::SizeHorCursor;
-    if (!edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge))
-        return Qt::SizeVerCursor;
-    return edges.testFlag(Qt::TopEdge) == edges.testFlag(Qt::LeftEdge) ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
-}
-
-} // namespace
 
 AreaHandles::AreaHandles(MapCanvas& map, const Workspace& workspace) : QObject(&map), m_map(map), m_workspace(workspace)
 {

@@ -53,7 +53,7 @@ private slots:
     void aHeaderIsWrittenAndUnsavedFramesAreAskedAbout()
     {
         CutterDialog cutter({}, m_window.get());
-        QVERIFY(cutter.openSheet(drawSheet()));
+        answering({choosingFile(drawSheet())}, [&] { QVERIFY(cutter.chooseSheet()); });
         cutter.show();
         animateAll(&cutter);
         answering({choosingFile(file("sparks"))}, [&] { cutter.findChild<QPushButton*>("header")->click(); });

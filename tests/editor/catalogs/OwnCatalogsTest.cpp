@@ -12,6 +12,7 @@
 
 #include <QBuffer>
 #include <QRandomGenerator>
+#include <QStringEncoder>
 #include <QTest>
 
 namespace dm::test {

@@ -1,3 +1,4 @@
+#include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/play/ItemLedger.h"
@@ -10,9 +11,6 @@
 #include <QSignalSpy>
 
 namespace dm::test {
-namespace {
-
-constexpr auto pullTheLever = "turn-left; turn-left; use; turn-left; turn-left";
 
 struct Rehearsing : Bench {
     explicit Rehearsing(Dungeon dungeon) : Bench(std::move(dungeon)) { session.start(); }
@@ -29,12 +27,10 @@ struct Rehearsing : Bench {
     }
 
     TilePos where() const { return session.state().party.pose.place.tile; }
-    ObjectRef gate() const { return *document.ids().find("gate"); }
+    ObjectRef gate() const { return *document.ids().find(u"gate"); }
 
     PlaySession session{document};
 };
-
-} // namespace
 
 class PlaySessionTest : public QObject {
     Q_OBJECT
@@ -91,7 +87,7 @@ private slots:
         run.edit([&](Transaction& edit) {
             setId(edit, run.gate(), "portal");
             dig(edit, {0, {1, 1}});
-            addItem(edit, {0, {1, 1}}, Corner::SouthWest, *builtInCatalogs().items.idOf("Sword"));
+            addItem(edit, {0, {1, 1}}, Corner::SouthWest, *builtInCatalogs().items.idOf(u"Sword"));
         });
         QCOMPARE(wordOf(run.session, "portal"), "open");
         QVERIFY(run.session.state().party.hand);

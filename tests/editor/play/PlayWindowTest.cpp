@@ -92,7 +92,7 @@ private slots:
         const QTreeWidgetItem* lever = causes->topLevelItem(0)->child(0);
         QCOMPARE(lever->text(0), "Lever “lever”");
         QTest::mouseClick(causes->viewport(), Qt::LeftButton, {}, causes->visualItemRect(lever).center());
-        QCOMPARE(document().selectedObject(), document().ids().find("lever"));
+        QCOMPARE(document().selectedObject(), document().ids().find(u"lever"));
     }
 };
 

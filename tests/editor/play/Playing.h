@@ -20,6 +20,8 @@ inline Dungeon gatehouse(const QByteArray& elements = {})
     return dungeon;
 }
 
+inline constexpr auto pullTheLever = "turn-left; turn-left; use; turn-left; turn-left";
+
 inline void runFor(PlaySession& session, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)

@@ -42,7 +42,7 @@ ObjectRef deviceAt(int x, int y, int index = 0)
 QStringList describe(const Search& search)
 {
     QStringList lines;
-    for (const Hit& hit : search.hits())
+    for (const SearchHit& hit : search.hits())
         lines.append(QStringList{hit.type, hit.id, hit.holder, hit.words}.join(' ').simplified());
     return lines;
 }

@@ -44,7 +44,7 @@ private slots:
         press(Qt::Key_F5, Qt::ShiftModifier);
         auto* game = m_window->findChild<GameWindow*>();
         QVERIFY(game);
-        QTRY_COMPARE(QApplication::activeWindow(), game);
+        QVERIFY(game->hasFocus());
         game->stopClock();
         const auto play = [game](std::initializer_list<Qt::Key> keys) {
             for (const Qt::Key key : keys) {
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(play({Qt::Key_Q, Qt::Key_Space, Qt::Key_E, Qt::Key_Up, Qt::Key_Up}), 2);
         QCOMPARE(game->state().outcome, Outcome::Won);
 
-        QTest::keyClick(game, Qt::Key_Q, Qt::ControlModifier);
+        press(Qt::Key_F8);
         QTRY_VERIFY(!m_window->findChild<GameWindow*>());
         QVERIFY(m_window->isVisible());
     }

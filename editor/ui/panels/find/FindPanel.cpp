@@ -99,7 +99,7 @@ void FindPanel::follow(const ChangeEvent& event)
     if (!m_search.follow(m_workspace.document.dungeon(), event))
         return;
     const int scrolled = m_list->verticalScrollBar()->value();
-    const Hit current = m_table->hits().value(m_list->currentIndex().row());
+    const SearchHit current = m_table->hits().value(m_list->currentIndex().row());
     showHits();
     m_list->setCurrentIndex(m_table->index(static_cast<int>(m_table->hits().indexOf(current)), 0));
     m_list->doItemsLayout();

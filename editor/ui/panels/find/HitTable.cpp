@@ -4,7 +4,7 @@
 
 namespace dm::editor {
 
-void HitTable::setHits(QList<Hit> hits)
+void HitTable::setHits(QList<SearchHit> hits)
 {
     beginResetModel();
     m_hits = std::move(hits);
@@ -23,7 +23,7 @@ int HitTable::columnCount(const QModelIndex& /*parent*/) const
 
 QVariant HitTable::data(const QModelIndex& index, int role) const
 {
-    const Hit& hit = m_hits.at(index.row());
+    const SearchHit& hit = m_hits.at(index.row());
     if (!exists(m_workspace.document.dungeon(), hit.object))
         return {};
     if (role == Qt::DisplayRole)
@@ -37,7 +37,7 @@ QVariant HitTable::data(const QModelIndex& index, int role) const
     return {};
 }
 
-QString HitTable::textOf(const Hit& hit, int column) const
+QString HitTable::textOf(const SearchHit& hit, int column) const
 {
     const Place place = hit.object.place;
     switch (column) {
@@ -54,7 +54,7 @@ QString HitTable::textOf(const Hit& hit, int column) const
     }
 }
 
-QIcon HitTable::pictureOf(const Hit& hit) const
+QIcon HitTable::pictureOf(const SearchHit& hit) const
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const TypeDef* type = hit.path.isEmpty() ? likenessOf(&typeOf(dungeon, hit.object),

@@ -16,19 +16,19 @@ public:
 
     explicit HitTable(const Workspace& workspace) : m_workspace(workspace) {}
 
-    const QList<Hit>& hits() const { return m_hits; }
-    void setHits(QList<Hit> hits);
+    const QList<SearchHit>& hits() const { return m_hits; }
+    void setHits(QList<SearchHit> hits);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QString textOf(const Hit& hit, int column) const;
-    QIcon pictureOf(const Hit& hit) const;
+    QString textOf(const SearchHit& hit, int column) const;
+    QIcon pictureOf(const SearchHit& hit) const;
 
     const Workspace& m_workspace;
-    QList<Hit> m_hits;
+    QList<SearchHit> m_hits;
 };
 
 } // namespace dm::editor
