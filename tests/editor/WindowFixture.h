@@ -136,7 +136,7 @@ protected:
 
     static void pick(QComboBox* list, const QString& text)
     {
-        QTest::mouseClick(list, Qt::LeftButton);
+        QTest::mouseClick(list, Qt::LeftButton, {}, {list->width() - 6, list->height() / 2});
         QTest::keyClick(list->view(), Qt::Key_Home);
         for (int row = 0; row < list->findText(text); ++row)
             QTest::keyClick(list->view(), Qt::Key_Down);

@@ -4,6 +4,7 @@
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 
+#include <QLocale>
 #include <algorithm>
 
 namespace dm::editor {
@@ -107,6 +108,23 @@ QRect anchoredBounds(QSize old, QSize size, Qt::Alignment anchor)
     return {
         QPoint(edge(spare.width(), Qt::AlignLeft, Qt::AlignRight), edge(spare.height(), Qt::AlignTop, Qt::AlignBottom)),
         size};
+}
+
+QString ResizeLoss::inWords() const
+{
+    QStringList parts;
+    const auto count = [&parts](int number, const QString& one, const QString& many) {
+        if (number > 0)
+            parts.append(number == 1 ? one : many.arg(number));
+    };
+    count(tiles, Transaction::tr("1 dug tile"), Transaction::tr("%1 dug tiles"));
+    count(doors, Transaction::tr("1 door"), Transaction::tr("%1 doors"));
+    count(items, Transaction::tr("1 item"), Transaction::tr("%1 items"));
+    count(monsters, Transaction::tr("1 monster group"), Transaction::tr("%1 monster groups"));
+    count(markers, Transaction::tr("1 marker"), Transaction::tr("%1 markers"));
+    count(devices, Transaction::tr("1 device"), Transaction::tr("%1 devices"));
+    count(wires, Transaction::tr("1 wire"), Transaction::tr("%1 wires"));
+    return QLocale(QLocale::English).createSeparatedList(parts);
 }
 
 ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)

@@ -22,6 +22,8 @@ struct ResizeLoss {
     bool start = false;
     int wires = 0;
 
+    /// Such as "12 dug tiles and 1 door", leaving out the start. Empty for nothing.
+    QString inWords() const;
     bool operator==(const ResizeLoss&) const = default;
 };
 

@@ -28,17 +28,6 @@ bool isAsGoodAsBlank(const Dungeon& dungeon, int level)
            dungeon.levels[level].withDetailedTiles({}).empty();
 }
 
-QString contentsOf(const ResizeLoss& loss)
-{
-    QStringList parts;
-    const auto count = [&parts](int number, const QString& one, const QString& many) {
-        if (number > 0)
-            parts.append(number == 1 ? one : many.arg(number));
-    };
-    count(loss.tiles, GeneratorDialog::tr("1 dug tile"), GeneratorDialog::tr("%1 dug tiles"));
-    return QLocale(QLocale::English).createSeparatedList(parts);
-}
-
 } // namespace
 
 class GeneratorDialog::Picture : public QWidget {
@@ -256,7 +245,7 @@ void GeneratorDialog::review()
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const bool replaces = levelIndex() < dungeon.levels.size();
     const QString fault = generatorFault(dungeon, levelIndex(), m_recipe.size);
-    const QString loss = replaces ? contentsOf(resizeLoss(dungeon, levelIndex(), {})) : QString();
+    const QString loss = replaces ? resizeLoss(dungeon, levelIndex(), {}).inWords() : QString();
     m_remark->setText(fault.isEmpty() && !loss.isEmpty() ? tr("This removes %1. Undo brings all back.").arg(loss)
                                                          : fault);
     m_remark->setTone(fault.isEmpty() ? Tone::Accent : Tone::Danger);

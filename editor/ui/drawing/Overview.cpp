@@ -60,6 +60,7 @@ QImage overviewOf(const Catalogs& catalogs, const Pictures& pictures, const Leve
     QList<QRgb> colours;
     for (const TileType& type : catalogs.tiles.types())
         colours.append(flatColour(pictures, type).rgb());
+    colours[groundTile.index] = theme::stone.darker(140).rgb();
     // Where a wall takes the whole tile, it only shades it.
     const QRgb walled = (scale == 1 ? theme::disabledText : theme::panel).rgb();
     const QRgb oneWay = theme::area.rgb();

@@ -95,7 +95,6 @@ void installMinimap(Shell& shell)
     const QDockWidget* dock =
         shell.addDock("minimapDock", Shell::tr("Minimap"), Berth::LowerLeft, new Minimap(shell.workspace, shell.map));
     dock->toggleViewAction()->setShortcut(Shell::tr("Ctrl+M"));
-    dock->toggleViewAction()->setStatusTip(Shell::tr("Show or hide the picture of the whole level."));
 }
 
 } // namespace dm::editor

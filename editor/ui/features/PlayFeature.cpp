@@ -183,7 +183,7 @@ void addCauses(const Rig& rig)
 {
     Shell& shell = rig.shell;
     auto* tree = new CauseTree(shell.workspace, rig.session);
-    QDockWidget* dock = shell.addDock("causesDock", Shell::tr("What can change this?"), Berth::Right, tree);
+    QDockWidget* dock = shell.addDock("causesDock", Shell::tr("Causes"), Berth::Right, tree);
     dock->hide();
     QObject::connect(tree, &CauseTree::visited, tree, [&shell](const ObjectRef& object) { shell.goTo(object); });
     QAction* ask = shell.add(Menu::Play,

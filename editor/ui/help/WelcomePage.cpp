@@ -20,9 +20,7 @@ namespace {
 Label* headline(const QString& text, int pixels, Tone tone)
 {
     auto* label = new Label(text, tone);
-    QFont font({"Linux Libertine O", "serif"});
-    font.setPixelSize(pixels);
-    label->setFont(font);
+    label->setStyleSheet(QString("font-family: 'Linux Libertine O', serif; font-size: %1px").arg(pixels));
     return label;
 }
 

@@ -20,6 +20,8 @@ LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace), m_document(
 {
     const Document& document = m_document;
     setObjectName("levelTabs");
+    // The style sheet pads the tabs, and they are measured as they are added.
+    ensurePolished();
     setDrawBase(false);
     setExpanding(false);
     setMovable(true);

@@ -53,22 +53,9 @@ QSpinBox* makeBox(const char* objectName, int value, int least, int most)
 
 QString describe(const ResizeLoss& loss)
 {
-    QStringList parts;
-    const auto count = [&parts](int number, const QString& one, const QString& many) {
-        if (number > 0)
-            parts.append(number == 1 ? one : many.arg(number));
-    };
-    count(loss.tiles, ResizeDialog::tr("1 dug tile"), ResizeDialog::tr("%1 dug tiles"));
-    count(loss.doors, ResizeDialog::tr("1 door"), ResizeDialog::tr("%1 doors"));
-    count(loss.items, ResizeDialog::tr("1 item"), ResizeDialog::tr("%1 items"));
-    count(loss.monsters, ResizeDialog::tr("1 monster group"), ResizeDialog::tr("%1 monster groups"));
-    count(loss.markers, ResizeDialog::tr("1 marker"), ResizeDialog::tr("%1 markers"));
-    count(loss.devices, ResizeDialog::tr("1 device"), ResizeDialog::tr("%1 devices"));
-    count(loss.wires, ResizeDialog::tr("1 wire"), ResizeDialog::tr("%1 wires"));
     QStringList sentences;
-    if (!parts.isEmpty())
-        sentences.append(
-            ResizeDialog::tr("This cuts off %1.").arg(QLocale(QLocale::English).createSeparatedList(parts)));
+    if (const QString parts = loss.inWords(); !parts.isEmpty())
+        sentences.append(ResizeDialog::tr("This cuts off %1.").arg(parts));
     if (loss.start)
         sentences.append(ResizeDialog::tr("The start will move."));
     return sentences.join(' ');

@@ -93,7 +93,7 @@ Palette::Palette(Workspace& workspace)
     m_noMatch->setAlignment(Qt::AlignCenter);
     m_noMatch->setMargin(16);
     column->addWidget(m_noMatch);
-    column->addStretch();
+    column->addStretch(1);
 
     restock();
     connect(m_filter, &QLineEdit::textChanged, this, &Palette::sift);
@@ -119,10 +119,10 @@ void Palette::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
         return;
     }
-    if (!isEnter)
-        m_filter->clear();
-    else if (m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
+    if (isEnter && m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
         chooseBestMatch();
+    if (!isEnter || m_noMatch->isHidden())
+        m_filter->clear();
     emit finished();
 }
 

@@ -14,7 +14,8 @@ namespace dm::editor {
 
 PlayDocks::PlayDocks(Shell& shell, PlaySession& session, PlayPanel& panel)
     : QObject(&shell.window), m_session(session), m_panel(panel), m_window(shell.window), m_map(shell.map),
-      m_preview(shell.frontDock(Berth::UpperRight)),
+      m_preview(shell.frontDock(Berth::UpperRight)), m_below(shell.frontDock(Berth::Right)),
+      m_problems(shell.frontDock(Berth::Bottom)),
       m_game(shell.addDock("playDock", tr("Play"), Berth::UpperRight, &panel))
 {
     auto* log = new FiringLog(session);
@@ -55,8 +56,14 @@ void PlayDocks::makeRoom()
     // The game's own size, or as near to it as leaves the map a fair share.
     const int width = std::max(std::min(screen::size.width(), m_window.width() * 5 / 12), m_formerSize->width() - 4);
     const QSize size = m_panel.sizeFor(width);
-    m_window.resizeDocks({m_game}, {size.width()}, Qt::Horizontal);
-    m_window.resizeDocks({m_game}, {size.height() + m_game->titleBarWidget()->sizeHint().height()}, Qt::Vertical);
+    resizeColumn(m_game, size.grownBy({0, m_game->titleBarWidget()->sizeHint().height(), 0, 0}));
+}
+
+void PlayDocks::resizeColumn(QDockWidget* upper, QSize size)
+{
+    const int rest = m_below->geometry().bottom() - m_window.centralWidget()->y() - size.height();
+    m_window.resizeDocks({upper}, {size.width()}, Qt::Horizontal);
+    m_window.resizeDocks({upper, m_below}, {size.height(), std::max(rest, 1)}, Qt::Vertical);
 }
 
 void PlayDocks::giveRoomBack()
@@ -64,10 +71,10 @@ void PlayDocks::giveRoomBack()
     const std::optional<QSize> size = std::exchange(m_formerSize, std::nullopt);
     m_game->hide();
     m_log->hide();
+    m_problems->raise();
     if (size && m_preview->isVisible() && !m_game->isFloating()) {
         m_preview->raise();
-        m_window.resizeDocks({m_preview}, {size->width()}, Qt::Horizontal);
-        m_window.resizeDocks({m_preview}, {size->height()}, Qt::Vertical);
+        resizeColumn(m_preview, *size);
     }
 }
 

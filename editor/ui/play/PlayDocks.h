@@ -27,13 +27,16 @@ protected:
 private:
     void makeRoom();
     void giveRoomBack();
+    void resizeColumn(QDockWidget* upper, QSize size);
     void releaseKeys();
 
     PlaySession& m_session;
     PlayPanel& m_panel;
     QMainWindow& m_window;
     QWidget& m_map;
-    QDockWidget* m_preview; ///< The dock that the game lies over.
+    QDockWidget* m_preview;  ///< The dock that the game lies over.
+    QDockWidget* m_below;    ///< The one under that, which gives up its room.
+    QDockWidget* m_problems; ///< The one that the log lies over.
     QDockWidget* m_game;
     QDockWidget* m_log;
     std::optional<QSize> m_formerSize; ///< The preview's, while there is room for the game.

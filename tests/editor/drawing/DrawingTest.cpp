@@ -339,7 +339,7 @@ private slots:
             sums.append(qChecksum(facesOf(generated({layout, 42})).join('\n').toLatin1()));
             QVERIFY(facesOf(generated({layout, 42})) != facesOf(generated({layout, 43})));
         }
-        QCOMPARE(sums, QList<int>({0, 0, 0}));
+        QCOMPARE(sums, QList<int>({38703, 57550, 50070}));
     }
 
     void theGeneratorRefusesASizeThatCannotBe()

@@ -69,6 +69,7 @@ private slots:
     void aOneWayWallShowsAtEveryZoom()
     {
         openEditor(wall({3, 1}, "east", "Simple").dungeon());
+        m_workspace->camera.turn(2);
         for (; map()->zoomPercent() > 3; map()->zoomBy(-1))
             QVERIFY2(mapShows(theme::area), qPrintable(QString::number(map()->zoomPercent())));
         openEditor((wall({3, 1}, "east", "Simple") + wall({4, 1}, "west", "Simple")).dungeon());

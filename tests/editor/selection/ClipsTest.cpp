@@ -185,10 +185,19 @@ private slots:
         QFETCH(const Prefab, puzzle);
         const Dungeon dungeon = *loadDungeon(puzzle.path, builtInCatalogs());
         const Script script = *loadScript(QString(puzzle.path).replace(".dungeon", ".script"));
+        const bool hasMonsters = World(dungeon).newGame().monsters.size() > 0;
         for (const Orientation way : {clockwise, anticlockwise, eastForWest, northForSouth}) {
             const World world(oriented(dungeon, way));
             GameState state = world.newGame();
-            runScript(world, state, orientedScript(script, way));
+            for (const Command& command : orientedScript(script, way)) {
+                // Monsters keep their side in a mirror, so their loot may fall in the other corner.
+                Command beside = command;
+                beside.corner = (state.party.pose.facing == North || state.party.pose.facing == South
+                                     ? eastForWest
+                                     : northForSouth)(command.corner);
+                const bool mayBeLoot = way.isMirrored && command.verb == Verb::Take && hasMonsters;
+                runScript(world, state, mayBeLoot ? Script{command, beside} : Script{command});
+            }
             QVERIFY2(state.outcome == Outcome::Won,
                      qPrintable(QString("%1 %2").arg(way.rightTurns).arg(way.isMirrored)));
         }
@@ -385,7 +394,7 @@ private slots:
         QCOMPARE(pasteInto(document, clip, {24, 2}), "");
         QCOMPARE(dungeon.levels.size(), example.levels.size());
         QCOMPARE(dungeon.wires.size(), 2 * example.wires.size());
-        QCOMPARE(problemsOf(dungeon), QStringList());
+        QCOMPARE(problemsOf(dungeon).join('\n'), "");
 
         // With an Exit at its marker, the second copy is won alone, from its own way in.
         Dungeon second = dungeon;

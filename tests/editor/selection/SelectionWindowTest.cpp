@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(find<QComboBox>("param:Type")->currentText(), "Wooden Door");
         QVERIFY(find<QWidget>("id")->isHidden());
         document().settle();
-        QVERIFY(!document().isModified());
+        QCOMPARE(document().history().undoText(), "");
 
         button->click();
         QCOMPARE(document().history().count(), 1);

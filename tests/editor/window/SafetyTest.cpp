@@ -17,7 +17,10 @@ class SafetyTest : public WindowFixture {
 
     static qsizetype levelsKept()
     {
-        const auto kept = loadDungeon(copies().value(0).filePath(), builtInCatalogs());
+        const QFileInfoList files = copies();
+        if (files.isEmpty())
+            return 0;
+        const auto kept = loadDungeon(files.first().filePath(), builtInCatalogs());
         return kept ? kept->levels.size() : 0;
     }
 

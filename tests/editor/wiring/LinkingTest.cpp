@@ -69,9 +69,14 @@ class LinkingTest : public WindowFixture {
             const DrawEntry* entry = entryAt(list, pixel);
             return entry && entry->kind == kind && (type.isEmpty() || entry->type == type);
         };
-        for (int y = 0; y < viewSize.height(); y += 3) {
-            for (int x = 0; x < viewSize.width(); x += 3) {
-                if (shows({x, y}) && shows({x - 3, y}) && shows({x + 3, y}) && shows({x, y - 3}) && shows({x, y + 3}))
+        const auto isAmid = [&](QPoint pixel) {
+            return std::ranges::all_of(std::array{QPoint(), QPoint(-2, -2), QPoint(2, -2), QPoint(-2, 2), QPoint(2, 2),
+                                                  QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)},
+                                       [&](QPoint step) { return shows(pixel + step); });
+        };
+        for (int y = 0; y < viewSize.height(); y += 2) {
+            for (int x = 0; x < viewSize.width(); x += 2) {
+                if (isAmid({x, y}))
                     return (frame.topLeft() + QPointF(x, y) * frame.width() / viewSize.width()).toPoint();
             }
         }
@@ -234,6 +239,7 @@ private slots:
     {
         openEditor(twoLevels("<item x='0' y='0' corner='se' type='Chest'/><wall x='0' y='0' side='west' type='Button'/>"
                              "<monster x='1' y='0' type='Skeleton'/>"));
+        m_workspace->camera.moveTo({{0, {0, 2}}, Direction::North});
         const Pose pose = m_workspace->camera.pose();
         for (const auto& [kind, type] :
              {std::pair(DrawKind::Item, "Chest"), {DrawKind::WallFitting, "Button"}, {DrawKind::Monster, "Skeleton"}}) {

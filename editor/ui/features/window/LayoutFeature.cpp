@@ -78,7 +78,8 @@ private:
 void addToggle(const Shell& shell, QMenu& menu, QDockWidget* dock)
 {
     const QString name = dock->windowTitle();
-    QAction* action = shell.add(menu, {"panel", name, Shell::tr("Show or close the %1 panel.").arg(name)}, [] {});
+    const QString hint = Shell::tr("Show or close the %1 panel.").arg(name);
+    QAction* action = shell.add(menu, {"panel", name, hint, dock->toggleViewAction()->shortcuts()}, [] {});
     action->setCheckable(true);
     QObject::connect(dock, &QDockWidget::visibilityChanged, action, &QAction::setChecked);
     QObject::connect(action, &QAction::triggered, dock, [dock](bool isWanted) {

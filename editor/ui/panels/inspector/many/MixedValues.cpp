@@ -61,6 +61,7 @@ void setMixed(QWidget& field, const ParamDef& param, bool isMixed)
         // The word stands in for a number just below the range.
         number->setMinimum(isMixed && param.min > std::numeric_limits<int>::min() ? param.min - 1 : param.min);
         number->setSpecialValueText(word);
+        number->setCorrectionMode(isMixed ? QSpinBox::CorrectToPreviousValue : QSpinBox::CorrectToNearestValue);
         number->setValue(number->minimum());
     } else if (auto* list = qobject_cast<QComboBox*>(&field); list && !list->isEditable()) {
         list->setPlaceholderText(word);
@@ -81,7 +82,7 @@ bool isStillMixed(const QWidget& field)
     if (const auto* number = qobject_cast<const QSpinBox*>(&field))
         return number->value() == number->minimum();
     if (const auto* list = qobject_cast<const QComboBox*>(&field))
-        return list->currentText().isEmpty();
+        return list->isEditable() ? list->currentText().isEmpty() : list->currentIndex() < 0;
     if (const auto* line = qobject_cast<const QLineEdit*>(&field))
         return line->text().isEmpty();
     const auto* text = qobject_cast<const QPlainTextEdit*>(&field);
