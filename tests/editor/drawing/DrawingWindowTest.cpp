@@ -68,8 +68,10 @@ private slots:
 
     void aOneWayWallShowsAtEveryZoom()
     {
-        openEditor(wall({3, 1}, "east", "Simple").dungeon());
-        m_workspace->camera.turn(2);
+        // The start's arrow does not shrink with the map, and must not cover the wall.
+        Dungeon dungeon = wall({5, 1}, "east", "Simple").dungeon();
+        dungeon.start.facing = Direction::West;
+        openEditor(dungeon);
         for (; map()->zoomPercent() > 3; map()->zoomBy(-1))
             QVERIFY2(mapShows(theme::area), qPrintable(QString::number(map()->zoomPercent())));
         openEditor((wall({3, 1}, "east", "Simple") + wall({4, 1}, "west", "Simple")).dungeon());

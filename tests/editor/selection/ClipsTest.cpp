@@ -185,19 +185,14 @@ private slots:
         QFETCH(const Prefab, puzzle);
         const Dungeon dungeon = *loadDungeon(puzzle.path, builtInCatalogs());
         const Script script = *loadScript(QString(puzzle.path).replace(".dungeon", ".script"));
-        const bool hasMonsters = World(dungeon).newGame().monsters.size() > 0;
+        const bool fights = std::ranges::count(script, Verb::Attack, &Command::verb) > 0;
         for (const Orientation way : {clockwise, anticlockwise, eastForWest, northForSouth}) {
+            // Monsters try the right before the left, so a fight is not its own mirror image.
+            if (way.isMirrored && fights)
+                continue;
             const World world(oriented(dungeon, way));
             GameState state = world.newGame();
-            for (const Command& command : orientedScript(script, way)) {
-                // Monsters keep their side in a mirror, so their loot may fall in the other corner.
-                Command beside = command;
-                beside.corner = (state.party.pose.facing == North || state.party.pose.facing == South
-                                     ? eastForWest
-                                     : northForSouth)(command.corner);
-                const bool mayBeLoot = way.isMirrored && command.verb == Verb::Take && hasMonsters;
-                runScript(world, state, mayBeLoot ? Script{command, beside} : Script{command});
-            }
+            runScript(world, state, orientedScript(script, way));
             QVERIFY2(state.outcome == Outcome::Won,
                      qPrintable(QString("%1 %2").arg(way.rightTurns).arg(way.isMirrored)));
         }

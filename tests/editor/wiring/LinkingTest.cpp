@@ -238,8 +238,7 @@ private slots:
     void aClickInThePreviewSelectsAndLeavesTheCamera()
     {
         openEditor(twoLevels("<item x='0' y='0' corner='se' type='Chest'/><wall x='0' y='0' side='west' type='Button'/>"
-                             "<monster x='1' y='0' type='Skeleton'/>"));
-        m_workspace->camera.moveTo({{0, {0, 2}}, Direction::North});
+                             "<monster x='0' y='0' type='Skeleton'/>"));
         const Pose pose = m_workspace->camera.pose();
         for (const auto& [kind, type] :
              {std::pair(DrawKind::Item, "Chest"), {DrawKind::WallFitting, "Button"}, {DrawKind::Monster, "Skeleton"}}) {
