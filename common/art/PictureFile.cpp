@@ -32,4 +32,12 @@ Result<SpriteSheet> readSheetTable(const QString& path)
     return bytes ? SpriteSheet::fromJson(*bytes, path) : bytes.error();
 }
 
+QStringList picturePatterns()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns.append("*." + format);
+    return patterns;
+}
+
 } // namespace dm

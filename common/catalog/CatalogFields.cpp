@@ -1,6 +1,7 @@
 #include "common/catalog/CatalogFields.h"
 
 #include "common/catalog/play/PlayReader.h"
+#include <ranges>
 
 namespace dm {
 
@@ -8,8 +9,8 @@ QList<ParamDef> fieldsOf(const QString& kind, const QStringList& path, const Cat
 {
     const QStringList tags = QStringList{kind, kind.chopped(1)} + path;
     QString specimen;
-    for (auto tag = tags.crbegin(); tag != tags.crend(); ++tag)
-        specimen = QString("<%1>%2</%1>").arg(*tag, specimen);
+    for (const QString& tag : tags | std::views::reverse)
+        specimen = QString("<%1>%2</%1>").arg(tag, specimen);
 
     CatalogFile file({}, specimen.toUtf8(), kind, {});
     const QDomElement entry = file.entries().value(0);

@@ -1,7 +1,7 @@
 #include "editor/bench/FullLevel.h"
 
 #include "common/io/DungeonFile.h"
-#include "editor/document/Cell.h"
+#include "editor/document/parts/Cell.h"
 
 namespace dm::editor {
 namespace {

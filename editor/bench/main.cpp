@@ -27,17 +27,18 @@ constexpr std::array sides{32, 256};
 /// A drag within one room, in tiles from its corner.
 struct Brush {
     const char* name;
-    std::variant<ToolId, Swatch> choice;
+    ToolId tool;
     QPointF from;
     QPointF to;
+    Swatch swatch = {};
 };
 
 QList<Brush> brushes()
 {
     return {{"dig", ToolId::Dig, {0.5, 6.5}, {6.5, 6.5}},
             {"wall", ToolId::Wall, {0.5, 4.95}, {6.5, 4.95}},
-            {"pit", Swatch{Shelf::Tiles, "Pit"}, {0.5, 5.5}, {6.5, 5.5}},
-            {"item", Swatch{Shelf::Items, "Iron Key"}, {3.25, 5.25}, {3.25, 5.25}}};
+            {"pit", ToolId::Tile, {0.5, 5.5}, {6.5, 5.5}, Swatch{Shelf::Tiles, "Pit"}},
+            {"item", ToolId::Item, {3.25, 5.25}, {3.25, 5.25}, Swatch{Shelf::Items, "Iron Key"}}};
 }
 
 /// Lets every timer run out and every window repaint.
@@ -53,7 +54,7 @@ qint64 heapInUse()
 {
 #ifdef __GLIBC__
     const auto heap = mallinfo2();
-    return static_cast<qint64>(heap.uordblks + heap.hblkhd);
+    return static_cast<qint64>(heap.uordblks) + static_cast<qint64>(heap.hblkhd);
 #else
     return 0;
 #endif
@@ -88,14 +89,18 @@ double strokeTime(Workspace& workspace, const Brush& brush)
     runFor(quiet);
     while (map.zoomPercent() < 100)
         map.zoomBy(1);
-    const int middle = workspace.document.dungeon().levels.first().width() / 2;
-    const QPointF corner(middle, middle);
+    // The preview's cut-out is largest in the south-east.
+    const int far = workspace.document.dungeon().levels.first().width() - 2 * roomSide;
+    const QPointF corner(far, far);
     map.centreOn(corner);
-    std::visit([&](const auto& choice) { workspace.tools.choose(choice); }, brush.choice);
+    if (brush.swatch.name.isEmpty())
+        workspace.tools.choose(brush.tool);
+    else
+        workspace.tools.choose(brush.swatch);
 
     QList<double> times;
     for (int round = 0; round < rounds; ++round) {
-        workspace.camera.moveTo({{0, {middle + 3, middle + 3}}, Direction::South});
+        workspace.camera.moveTo({{0, {far + 3, far + 3}}, Direction::South});
         runFor(quiet);
         const std::clock_t before = std::clock();
         drag(map, corner + brush.from, corner + brush.to);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Cell.h"
+#include "editor/document/parts/Cell.h"
 
 #include <QRect>
 #include <QSet>

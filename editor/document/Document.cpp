@@ -13,8 +13,8 @@ namespace dm::editor {
 /// where the edit was made, so that nothing is undone out of sight.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& text, std::vector<Change> changes, const View& before)
-        : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_before(before),
+    Step(Document& document, const QString& text, std::vector<Change> changes, View before)
+        : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_before(std::move(before)),
           m_after(document.m_view), m_catalogsVersion(document.m_catalogsVersion)
     {
     }
@@ -166,7 +166,7 @@ void Document::announce(const ChangeEvent& event, View view)
     view.selection.objects.removeIf(
         [&](const ObjectRef& object) { return object.place.level != view.level || !exists(m_dungeon, object); });
     const Level& level = m_dungeon.levels.at(view.level);
-    view.selection.area &= QRect(0, 0, level.width(), level.height());
+    view.selection.area &= tilesOf(level);
 
     // Everything is in place before the first signal, so no listener meets a stale level or selection.
     const View old = std::exchange(m_view, view);

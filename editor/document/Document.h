@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/Change.h"
-#include "editor/document/Ids.h"
-#include "editor/document/Selection.h"
+#include "editor/document/parts/Ids.h"
+#include "editor/document/parts/Selection.h"
 
 #include <QUndoStack>
 

@@ -12,7 +12,7 @@ Dungeon excerptOf(const Dungeon& dungeon, int index, const QRect& tiles)
 {
     const Level& whole = dungeon.levels[index];
     Level level(whole.name, tiles.width(), tiles.height());
-    level.forEachTile([&](TilePos pos) { setCell(level, pos, cellAt(whole, {pos.x + tiles.x(), pos.y + tiles.y()})); });
+    copyTiles(whole, tiles, level);
     Dungeon excerpt;
     excerpt.catalogs = dungeon.catalogs;
     excerpt.levels = {level};
@@ -28,7 +28,7 @@ Dungeon excerptOf(const Dungeon& dungeon, int index, const QRect& tiles)
 std::optional<Rehearsal> rehearseClick(Tool& tool, const Dungeon& dungeon, Target target, Gesture gesture)
 {
     const auto [level, pos] = target.place;
-    const QRect tiles = (QRect(pos.x, pos.y, 1, 1) + (QMargins() + ripple)) & boundsOf(dungeon.levels[level]);
+    const QRect tiles = (QRect(pos.x, pos.y, 1, 1) + (QMargins() + ripple)) & tilesOf(dungeon.levels[level]);
     if (tiles.isEmpty())
         return {};
     const Dungeon before = excerptOf(dungeon, level, tiles);

@@ -123,6 +123,8 @@ public:
     virtual bool slides() const { return false; }
     /// Whether a drag matters only for where it has got to, and so may skip the tiles on its way.
     virtual bool skips() const { return false; }
+    /// Whether a click may be tried on a copy of the tiles around it, for a ghost. It must not be remembered.
+    virtual bool rehearses() const { return true; }
     /// For a borrowed tool: whether its job is done. It is asked after each stroke.
     virtual bool isSpent() const { return false; }
 

@@ -19,13 +19,6 @@ bool drawsShapes(const Tool& tool)
     return tool.info().shelves.contains(Shelf::Tiles) && tool.info().shelves.contains(Shelf::Walls);
 }
 
-/// The others remember their clicks, or reach further than the copy does.
-bool canRehearse(ToolId id)
-{
-    using enum ToolId;
-    return id != Select && id != Wire && id != Fill && id != Eyedropper && id != Borrowed;
-}
-
 } // namespace
 
 ToolBox::ToolBox(Document& document) : m_document(document)
@@ -126,7 +119,7 @@ void ToolBox::cancel()
 
 std::optional<Rehearsal> ToolBox::rehearse(const Target& target, Gesture gesture) const
 {
-    if (isStroking() || !canRehearse(m_current->info().id))
+    if (isStroking() || !m_current->rehearses())
         return {};
     return rehearseClick(*m_current, m_document.dungeon(), target, gesture);
 }

@@ -26,8 +26,7 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installFind(m_shell);
     installLevels(m_shell);
     installGenerator(m_shell);
-    installCatalogs(m_shell);
-    installCutter(m_shell);
+    installCatalogs(m_shell, *m_files);
     installMapView(m_shell);
     installMinimap(m_shell);
     installPreview(m_shell);
@@ -57,6 +56,8 @@ void EditorWindow::greet()
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayClose());
+    if (event->isAccepted())
+        m_shell.close();
 }
 
 void EditorWindow::showTitle()

@@ -1,7 +1,7 @@
 #include "editor/ui/FileCommands.h"
 
 #include "common/io/DungeonFile.h"
-#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/shell/Questions.h"
 #include "editor/ui/style/Labels.h"

@@ -3,6 +3,7 @@
 #include "common/map/Dungeon.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -11,18 +12,6 @@
 #include <QSpinBox>
 
 namespace dm::editor {
-namespace {
-
-QSpinBox* sideBox(const char* objectName, int value)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(1, limits::levelSide);
-    box->setValue(value);
-    return box;
-}
-
-} // namespace
 
 NameAndSizeDialog::Remark NameAndSizeDialog::requireName(const NameAndSize& typed)
 {
@@ -41,8 +30,8 @@ std::optional<NameAndSize> NameAndSizeDialog::ask(QWidget* parent) const
     auto* nameEdit = new QLineEdit(name.value_or(QString()));
     nameEdit->setObjectName("name");
     nameEdit->selectAll();
-    QSpinBox* width = sideBox("width", size.value_or(QSize()).width());
-    QSpinBox* height = sideBox("height", size.value_or(QSize()).height());
+    QSpinBox* width = makeNumberBox("width", size.value_or(QSize()).width(), 1, limits::levelSide);
+    QSpinBox* height = makeNumberBox("height", size.value_or(QSize()).height(), 1, limits::levelSide);
     form->addRow(tr("&Name"), nameEdit);
     form->addRow(tr("&Width"), width);
     form->addRow(tr("&Height"), height);

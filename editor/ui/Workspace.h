@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/Camera.h"
 #include "editor/tools/ToolBox.h"
+#include "editor/tools/preview/Camera.h"
 #include "editor/ui/style/Pictures.h"
 #include "game/view/Renderer.h"
 

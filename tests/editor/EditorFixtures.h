@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/io/DungeonFile.h"
-#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/tools/ToolBox.h"
 #include "tests/support/Fixtures.h"
 

@@ -119,7 +119,7 @@ struct Monkey {
         else if (choice == 2)
             renameLevel(edit, level, name);
         else if (choice == 3)
-            resizeLevel(edit, level, size);
+            resizeLevel(edit, level, {{}, size});
         else
             edit.apply(DungeonNameChange{name});
     }

@@ -1,8 +1,8 @@
 #include "editor/document/catalogs/CatalogDraft.h"
 
 #include "common/base/Files.h"
-#include "editor/document/catalogs/EntryEdits.h"
 #include "editor/document/catalogs/Retyping.h"
+#include "editor/document/catalogs/xml/EntryEdits.h"
 
 #include <algorithm>
 

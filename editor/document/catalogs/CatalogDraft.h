@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/art/ArtLibrary.h"
-#include "editor/document/catalogs/CatalogText.h"
 #include "editor/document/catalogs/TypeKind.h"
+#include "editor/document/catalogs/xml/CatalogText.h"
 
 #include <QCoreApplication>
 #include <QDir>

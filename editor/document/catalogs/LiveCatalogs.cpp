@@ -5,6 +5,7 @@
 #include "common/io/DungeonFile.h"
 #include "editor/document/catalogs/Retyping.h"
 
+#include "common/art/PictureFile.h"
 #include <QDir>
 #include <QImageReader>
 #include <algorithm>
@@ -18,10 +19,7 @@ constexpr qsizetype mostFiles = 4000;
 
 QStringList filePatterns()
 {
-    QStringList patterns{"*.xml", "*.json", "*.wav"};
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns.append("*." + format);
-    return patterns;
+    return QStringList{"*.xml", "*.json", "*.wav"} + picturePatterns();
 }
 
 /// The folder and those within it, the nearest first.

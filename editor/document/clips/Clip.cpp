@@ -70,8 +70,7 @@ std::optional<Clip> clipOf(const Dungeon& dungeon, int level, const Selection& s
     clip.content.catalogs = dungeon.catalogs;
     Level& piece = clip.content.levels.emplace_back((clip.isLoose ? looseName : blockName).toString(), bounds.width(),
                                                     bounds.height());
-    forEachTileIn(selection.area,
-                  [&](TilePos pos) { setCell(piece, inside(pos), cellAt(dungeon.levels[level], pos)); });
+    copyTiles(dungeon.levels[level], selection.area, piece);
     for (const ObjectRef& object : clip.isLoose ? portableOf(dungeon, selection.objects) : QList<ObjectRef>()) {
         Cell cell = cellAt(piece, inside(object.place.tile));
         copyObject(dungeon, object, cell);

@@ -2,10 +2,11 @@
 
 #include "editor/document/clips/Landing.h"
 #include "editor/document/clips/Remap.h"
-#include "editor/document/edits/LevelEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 
+#include "editor/document/edits/levels/StartEdits.h"
 #include <algorithm>
 
 namespace dm::editor {
@@ -62,41 +63,10 @@ void takeUp(Transaction& edit)
     edit.setSelection({});
 }
 
-bool mayStartAt(const Dungeon& dungeon, Place place)
-{
-    return !dungeon.isRock(place) && !isDoor(dungeon, place) && thingsAt(dungeon, place).monsters.isEmpty();
-}
-
 Pose startOf(const Clip& clip, Place corner)
 {
     const Pose start = clip.content.start;
     return {{corner.level, tileAt(pointOf(corner.tile) + pointOf(start.place.tile))}, start.facing};
-}
-
-QString moveStart(Transaction& edit, Pose start)
-{
-    edit.apply(StartChange{start});
-    return Transaction::tr("The start has moved to %1, %2.").arg(start.place.tile.x).arg(start.place.tile.y);
-}
-
-/// Finds the start another tile if its own no longer serves. Returns a sentence that says so.
-QString rescueStart(Transaction& edit)
-{
-    const Dungeon& dungeon = edit.dungeon();
-    const Pose old = dungeon.start;
-    if (mayStartAt(dungeon, old.place))
-        return {};
-    std::optional<TilePos> nearest;
-    dungeon.levels[old.place.level].forEachTile([&](TilePos pos) {
-        const bool isNearer = !nearest || tilesBetween(pos, old.place.tile) < tilesBetween(*nearest, old.place.tile);
-        if (isNearer && mayStartAt(dungeon, {old.place.level, pos}))
-            nearest = pos;
-    });
-    if (nearest)
-        return moveStart(edit, {{old.place.level, *nearest}, old.facing});
-    fillArea(edit, old.place.level, {pointOf(old.place.tile), QSize(1, 1)});
-    carve(edit, old.place);
-    return Transaction::tr("The start's tile stays floor.");
 }
 
 QString unusedCopyName(const Dungeon& dungeon, const QString& original)
@@ -105,6 +75,13 @@ QString unusedCopyName(const Dungeon& dungeon, const QString& original)
     for (int number = 2; dungeon.levelNamed(name); ++number)
         name = Transaction::tr("%1 copy %2").arg(original, QString::number(number));
     return name;
+}
+
+/// Returns a sentence if the start has had to move.
+QString keepStartSound(Transaction& edit)
+{
+    const Place start = edit.dungeon().start.place;
+    return mayStartAt(edit.dungeon(), start) ? QString() : rescueStart(edit, start);
 }
 
 } // namespace
@@ -124,7 +101,7 @@ void paste(Transaction& edit, const Clip& clip, Place corner)
         mayStartAt(dungeon, offered.place))
         sentences.append(moveStart(edit, offered));
     else if (wasStartSound)
-        sentences.append(rescueStart(edit));
+        sentences.append(keepStartSound(edit));
 
     sentences += connectPiece(edit, copy.content);
     say(edit, sentences);
@@ -187,7 +164,7 @@ bool moveSelection(Transaction& edit, QPoint step, Orientation way)
     }
     if (clip->hasStart)
         edit.apply(StartChange{startOf(*clip, corner)});
-    say(edit, landing.sentences() << (wasStartSound ? rescueStart(edit) : QString()));
+    say(edit, landing.sentences() << (wasStartSound ? keepStartSound(edit) : QString()));
     return true;
 }
 

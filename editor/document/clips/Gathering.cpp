@@ -8,11 +8,6 @@
 namespace dm::editor {
 namespace {
 
-bool isDoorFrame(const Dungeon& dungeon, FacePlace face)
-{
-    return behaviourOf(dungeon, face) == WallBehaviour::DoorSide && isDoor(dungeon, face.place);
-}
-
 void gatherTile(QList<ObjectRef>& objects, const Dungeon& dungeon, Place place, PlainFloor floor)
 {
     const Cell cell = cellAt(dungeon.levels[place.level], place.tile);
@@ -57,9 +52,7 @@ QList<ObjectRef> distinct(const Dungeon& dungeon, QList<ObjectRef> objects)
         if (object.kind == PartKind::Wall && isDoorFrame(dungeon, {object.place, object.side}))
             object = ObjectRef::tile(object.place);
     }
-    std::ranges::sort(objects, {}, [](const ObjectRef& object) {
-        return std::tuple(object.place, object.kind, object.side, object.index);
-    });
+    std::ranges::sort(objects);
     objects.erase(std::ranges::unique(objects).begin(), objects.end());
     return objects;
 }
@@ -76,25 +69,11 @@ QList<ObjectRef> portableOf(const Dungeon& dungeon, const QList<ObjectRef>& obje
     return distinct(dungeon, portable);
 }
 
-QRect tilesCoveredBy(const Catalogs& catalogs, const Device& device, TilePos pos)
-{
-    const TypeDef& type = catalogs.devices[device.type];
-    const auto length = [&](QStringView name) {
-        return coversTiles(type) ? std::clamp(type.number(device.details.params, name), 1, limits::levelSide) : 1;
-    };
-    return {pos.x, pos.y, length(u"Width"), length(u"Height")};
-}
-
 QRect boundsOf(const Dungeon& dungeon, const Selection& selection)
 {
     QRect bounds = selection.area;
     for (const ObjectRef& object : portableOf(dungeon, selection.objects)) {
-        const TilePos pos = object.place.tile;
-        bounds |= QRect(pos.x, pos.y, 1, 1);
-        if (object.kind == PartKind::Device) {
-            const Device device = thingsAt(dungeon, object.place).devices.at(object.index);
-            bounds |= tilesCoveredBy(dungeon.catalogs, device, pos) & tilesOf(dungeon.levels[object.place.level]);
-        }
+        bounds |= object.kind == PartKind::Device ? tilesCoveredBy(dungeon, object) : justTile(object.place.tile);
     }
     return bounds;
 }

@@ -1,33 +1,8 @@
 #pragma once
 
-#include "editor/document/Selection.h"
+#include "editor/document/parts/Selection.h"
 
 namespace dm::editor {
-
-inline QPoint pointOf(TilePos pos)
-{
-    return {pos.x, pos.y};
-}
-
-inline TilePos tileAt(QPoint point)
-{
-    return {point.x(), point.y()};
-}
-
-inline QRect tilesOf(const Level& level)
-{
-    return {0, 0, level.width(), level.height()};
-}
-
-/// Calls `visit(TilePos)` for every tile of a rectangle, in reading order.
-template <typename Visit>
-void forEachTileIn(const QRect& area, Visit visit)
-{
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x)
-            visit(TilePos{x, y});
-    }
-}
 
 enum class PlainFloor : std::uint8_t { Skip, Count };
 
@@ -37,8 +12,6 @@ QList<ObjectRef> objectsIn(const Dungeon& dungeon, int level, const QRect& area,
 QList<ObjectRef> distinct(const Dungeon& dungeon, QList<ObjectRef> objects);
 /// What goes when these are picked up: no bare wall or rock, and with an alcove its items.
 QList<ObjectRef> portableOf(const Dungeon& dungeon, const QList<ObjectRef>& objects);
-/// The tiles that a device covers, which for most is the one that it stands on.
-QRect tilesCoveredBy(const Catalogs& catalogs, const Device& device, TilePos pos);
 /// The rectangle, or the box around what is portable of the objects.
 QRect boundsOf(const Dungeon& dungeon, const Selection& selection);
 

@@ -1,10 +1,10 @@
 #include "editor/document/clips/Landing.h"
 
 #include "editor/document/edits/DoorEdits.h"
-#include "editor/document/edits/LevelEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 
 #include <algorithm>
 
@@ -25,9 +25,31 @@ Face backingFor(const Dungeon& dungeon, FacePlace face)
     return {isSolid(behaviour) ? simpleWall : faceAt(dungeon, face).type, {}};
 }
 
-QRect justTile(TilePos pos)
+/// Makes the two faces of an edge agree, after the tile of `inner` has been replaced.
+void mendEdge(Transaction& edit, FacePlace inner)
 {
-    return {pos.x, pos.y, 1, 1};
+    const Dungeon& dungeon = edit.dungeon();
+    const FacePlace outer = inner.reverse();
+    const Face near = faceAt(dungeon, inner);
+    const Face far = faceAt(dungeon, outer);
+    if (dungeon.isRock(inner.place) || dungeon.isRock(outer.place)) {
+        wallOff(edit, inner);
+        wallOff(edit, outer);
+    } else if (near.isPlain() && far.isPlain()) {
+        // A bare face of a door is its way through.
+        const bool isDoorway = isDoor(dungeon, inner.place) || isDoor(dungeon, outer.place);
+        for (const FacePlace face : {inner, outer})
+            edit.setFace(face, isDoorway ? Face{nothingWall, {}} : near);
+    } else if (near.isPlain()) {
+        edit.setFace(inner, backingFor(dungeon, outer));
+    } else if (far.isPlain()) {
+        edit.setFace(outer, backingFor(dungeon, inner));
+    } else if (behaviourOf(dungeon, inner) != behaviourOf(dungeon, outer)) {
+        for (const FacePlace face : {inner, outer}) {
+            if (!isSolid(behaviourOf(dungeon, face)))
+                retypeFace(edit, face, simpleWall);
+        }
+    }
 }
 
 /// Puts one level of a block on one level of the dungeon.
@@ -49,7 +71,7 @@ void putBlock(Transaction& edit, const Dungeon& piece, int index, Place corner, 
             landing.replaced.add(dungeon, objectsIn(dungeon, place.level, justTile(place.tile), PlainFloor::Count));
             edit.apply(CellChange{place, cellAt(block, pos)});
             for (const Direction side : allDirections) {
-                if (!covers(pos.moved(side)) || !contains(dungeon, neighbour(place, side)))
+                if (!covers(pos.moved(side)) || !contains(dungeon, place.moved(side)))
                     rim.append({place, side});
             }
         }
@@ -221,32 +243,6 @@ Landing putDown(Transaction& edit, const Clip& clip, Place corner)
     edit.showLevel(corner.level);
     edit.setSelection(landing.placed);
     return landing;
-}
-
-void mendEdge(Transaction& edit, FacePlace inner)
-{
-    const Dungeon& dungeon = edit.dungeon();
-    const FacePlace outer = inner.reverse();
-    const Face near = faceAt(dungeon, inner);
-    const Face far = faceAt(dungeon, outer);
-    if (dungeon.isRock(inner.place) || dungeon.isRock(outer.place)) {
-        wallOff(edit, inner);
-        wallOff(edit, outer);
-    } else if (near.isPlain() && far.isPlain()) {
-        // A bare face of a door is its way through.
-        const bool isDoorway = isDoor(dungeon, inner.place) || isDoor(dungeon, outer.place);
-        for (const FacePlace face : {inner, outer})
-            edit.setFace(face, isDoorway ? Face{nothingWall, {}} : near);
-    } else if (near.isPlain()) {
-        edit.setFace(inner, backingFor(dungeon, outer));
-    } else if (far.isPlain()) {
-        edit.setFace(outer, backingFor(dungeon, inner));
-    } else if (behaviourOf(dungeon, inner) != behaviourOf(dungeon, outer)) {
-        for (const FacePlace face : {inner, outer}) {
-            if (!isSolid(behaviourOf(dungeon, face)))
-                retypeFace(edit, face, simpleWall);
-        }
-    }
 }
 
 } // namespace dm::editor

@@ -23,7 +23,4 @@ struct Landing {
 /// out.
 Landing putDown(Transaction& edit, const Clip& clip, Place corner);
 
-/// Makes the two faces of an edge agree, after the tile of `inner` has been replaced.
-void mendEdge(Transaction& edit, FacePlace inner);
-
 } // namespace dm::editor

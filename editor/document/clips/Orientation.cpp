@@ -59,11 +59,8 @@ public:
     Level turned() const
     {
         Level level(m_level.name, m_box.width(), m_box.height());
-        level.wallSet = m_level.wallSet;
+        LevelSettings::of(m_level).applyTo(level);
         level.offset = tileAt(m_way(tilesOf(m_level).translated(pointOf(m_level.offset))).topLeft());
-        level.hasAutomap = m_level.hasAutomap;
-        level.light = m_level.light;
-        level.ambience = m_level.ambience;
         m_level.forEachTile([&](TilePos pos) { setCell(level, (*this)(pos), turned(cellAt(m_level, pos))); });
         for (const auto& [pos, things] : m_level.allThings().asKeyValueRange()) {
             for (const Device& device : things.devices)

@@ -98,7 +98,7 @@ template <typename Careful, typename Quick>
 void sweep(Transaction& edit, int index, const QRegion& wanted, Careful carefully, Quick quickly)
 {
     const Dungeon& dungeon = edit.dungeon();
-    const QRect bounds = boundsOf(dungeon.levels[index]);
+    const QRect bounds = tilesOf(dungeon.levels[index]);
     const QRegion tiles = wanted & bounds;
     if (tileCount(tiles) <= std::max(mostOneByOne, tileCount(bounds) / packing)) {
         forEachTileIn(tiles, [&](TilePos pos) { carefully(Place{index, pos}); });
@@ -118,11 +118,6 @@ void sweep(Transaction& edit, int index, const QRegion& wanted, Careful carefull
         carefully(place);
 }
 
-bool isInside(const QRect& tiles, TilePos pos)
-{
-    return tiles.contains(pos.x, pos.y);
-}
-
 } // namespace
 
 void digArea(Transaction& edit, int level, const QRegion& tiles)
@@ -136,7 +131,7 @@ void paintArea(Transaction& edit, int level, const QRegion& tiles, TileId type)
 {
     const TileType& tile = edit.dungeon().catalogs.tiles[type];
     const bool needsCare = tile.behaviour == TileBehaviour::Door || tile.param(u"facesOut");
-    if (needsCare && tileCount(tiles & boundsOf(edit.dungeon().levels[level])) > mostOneByOne) {
+    if (needsCare && tileCount(tiles & tilesOf(edit.dungeon().levels[level])) > mostOneByOne) {
         edit.notify(Transaction::tr("At most %1 tiles can be made “%2” at once.")
                         .arg(QLocale().toString(mostOneByOne), tile.name));
         return;
@@ -172,7 +167,7 @@ void paintWallsOf(Transaction& edit, int level, const QRegion& tiles, WallId typ
 void makeRoom(Transaction& edit, int level, const QRect& tiles, WaysIn waysIn)
 {
     const Dungeon& dungeon = edit.dungeon();
-    const QRect room = tiles & boundsOf(dungeon.levels[level]);
+    const QRect room = tiles & tilesOf(dungeon.levels[level]);
     QList<FacePlace> border = borderOf(level, room);
     border.removeIf([&](FacePlace face) {
         const bool isWayIn = behaviourOf(dungeon, face) == WallBehaviour::Open && !dungeon.isRock(face.place);
@@ -182,14 +177,14 @@ void makeRoom(Transaction& edit, int level, const QRect& tiles, WaysIn waysIn)
     const auto carefully = [&](Place place) {
         dig(edit, place);
         for (const Direction side : allDirections) {
-            if (isInside(room, place.tile.moved(side)))
+            if (isWithin(room, place.tile.moved(side)))
                 join(edit, {place, side});
         }
     };
     sweep(edit, level, room, carefully, [room](BareLevel& bare, TilePos pos) {
         bare.dig(pos);
         for (const Direction side : allDirections) {
-            if (isInside(room, pos.moved(side)))
+            if (isWithin(room, pos.moved(side)))
                 bare.join({pos, side});
         }
     });

@@ -25,11 +25,6 @@ QRegion regionOf(const QByteArray& marks, int width, std::pair<int, int> rows)
 
 } // namespace
 
-QRect boundsOf(const Level& level)
-{
-    return {0, 0, level.width(), level.height()};
-}
-
 qint64 tileCount(const QRegion& tiles)
 {
     qint64 count = 0;

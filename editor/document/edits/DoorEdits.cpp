@@ -27,7 +27,7 @@ int appealOf(const Dungeon& dungeon, FacePlace way)
 bool isPartOfLongerWall(const Dungeon& dungeon, FacePlace jamb)
 {
     return std::ranges::any_of(std::array{leftOf(jamb.side), rightOf(jamb.side)}, [&](Direction along) {
-        const FacePlace next{neighbour(jamb.place, along), jamb.side};
+        const FacePlace next{jamb.place.moved(along), jamb.side};
         const WallBehaviour behaviour = behaviourOf(dungeon, next);
         return !dungeon.isRock(next.place) && !dungeon.isRock(next.reverse().place) &&
                behaviour != WallBehaviour::Open && behaviour != WallBehaviour::DoorSide;

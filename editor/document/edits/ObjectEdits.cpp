@@ -1,11 +1,11 @@
 #include "editor/document/edits/ObjectEdits.h"
 
 #include "common/catalog/ParamTypes.h"
-#include "editor/document/Ids.h"
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/LinkEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/document/parts/Ids.h"
 
 namespace dm::editor {
 namespace {

@@ -6,11 +6,6 @@
 namespace dm::editor {
 namespace {
 
-bool holdsDoor(const Dungeon& dungeon, FacePlace face)
-{
-    return isDoor(dungeon, face.place) && behaviourOf(dungeon, face) == WallBehaviour::DoorSide;
-}
-
 /// What `before` had and `after` lacks. An ornate, a leaf or an item goes by its own name.
 QStringList lostDetails(const Catalogs& catalogs, const TypeDef& type, const Details& before, const Details& after)
 {
@@ -171,7 +166,7 @@ void paintWall(Transaction& edit, FacePlace face, WallId type, Faces faces)
     const FacePlace reverse = face.reverse();
     const WallType& painted = dungeon.catalogs.walls[type];
     const bool opens = painted.behaviour == WallBehaviour::Open;
-    if (holdsDoor(dungeon, face) || (opens && holdsDoor(dungeon, reverse))) {
+    if (isDoorFrame(dungeon, face) || (opens && isDoorFrame(dungeon, reverse))) {
         edit.notify(Transaction::tr("This wall holds a door. Turn or remove the door first."));
         return;
     }

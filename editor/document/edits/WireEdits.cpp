@@ -1,8 +1,8 @@
 #include "editor/document/edits/WireEdits.h"
 
-#include "editor/document/Ids.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/document/parts/Ids.h"
 
 #include <algorithm>
 

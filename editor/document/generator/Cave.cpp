@@ -35,7 +35,7 @@ Level hollowsIn(Quarry& quarry, const QRect& inside, const Recipe& recipe)
 /// Spreads from the entrance by the ways that cross least rock, and digs back from each hollow that it comes to.
 void digAndJoin(Quarry& quarry, const Level& hollows, const QRect& inside)
 {
-    std::vector<std::optional<Direction>> waysBack(static_cast<size_t>(tileCount(boundsOf(hollows))));
+    std::vector<std::optional<Direction>> waysBack(static_cast<size_t>(tileCount(tilesOf(hollows))));
     const auto wayBack = [&](TilePos pos) -> std::optional<Direction>& {
         return waysBack[static_cast<size_t>(qsizetype{pos.y} * hollows.width() + pos.x)];
     };
@@ -64,7 +64,7 @@ void digAndJoin(Quarry& quarry, const Level& hollows, const QRect& inside)
 
 void cutCave(Quarry& quarry, const Recipe& recipe)
 {
-    const QRect inside = boundsOf(quarry.level) - (QMargins() + 1);
+    const QRect inside = tilesOf(quarry.level) - (QMargins() + 1);
     Level hollows = hollowsIn(quarry, inside, recipe);
     // However the noise fell, there is a hollow to start in.
     const QPoint middle = inside.center();

@@ -2,9 +2,9 @@
 
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/DoorEdits.h"
-#include "editor/document/edits/LevelEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/document/generator/Quarry.h"
 
 #include <algorithm>
@@ -83,15 +83,7 @@ Direction bestFacing(const Level& level, TilePos pos)
 
 TilePos startIn(const Level& level, TilePos entrance)
 {
-    if (level.tile(entrance) == groundTile)
-        return entrance;
-    std::optional<TilePos> nearest;
-    level.forEachTile([&](TilePos pos) {
-        if (level.tile(pos) == groundTile &&
-            (!nearest || tilesBetween(pos, entrance) < tilesBetween(*nearest, entrance)))
-            nearest = pos;
-    });
-    return nearest.value_or(entrance);
+    return nearestTile(level, entrance, [&](TilePos pos) { return level.tile(pos) == groundTile; }).value_or(entrance);
 }
 
 } // namespace

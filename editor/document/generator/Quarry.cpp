@@ -28,7 +28,7 @@ void Quarry::dig(TilePos pos)
 
 void Quarry::dig(const QRect& tiles)
 {
-    forEachTileIn(tiles & boundsOf(level), [this](TilePos pos) { dig(pos); });
+    forEachTileIn(tiles & tilesOf(level), [this](TilePos pos) { dig(pos); });
 }
 
 void Quarry::dig(TilePos from, TilePos to)

@@ -2,7 +2,7 @@
 
 #include "common/check/Contents.h"
 #include "editor/document/Change.h"
-#include "editor/document/ObjectRef.h"
+#include "editor/document/parts/ObjectRef.h"
 
 namespace dm::editor {
 

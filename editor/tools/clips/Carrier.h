@@ -15,6 +15,8 @@ public:
 
     using Tool::Tool;
 
+    bool rehearses() const override { return false; }
+
     /// Nothing while it holds none. It lasts until the tool is next used.
     virtual std::optional<Load> load(const std::optional<Place>& pointer) const = 0;
 };

@@ -2,8 +2,8 @@
 
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
-#include "editor/tools/Picking.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/picking/Picking.h"
 
 namespace dm::editor {
 namespace {

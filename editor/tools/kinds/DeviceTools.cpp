@@ -2,11 +2,11 @@
 
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/Picking.h"
-#include "editor/tools/Slots.h"
-#include "editor/tools/TileLayout.h"
 #include "editor/tools/kinds/ToolKinds.h"
 #include "editor/tools/links/AreaGrip.h"
+#include "editor/tools/picking/Picking.h"
+#include "editor/tools/picking/Slots.h"
+#include "editor/tools/picking/TileLayout.h"
 
 #include <QLineF>
 
@@ -107,7 +107,7 @@ private:
         const Place from = stroke.first.place;
         const TilePos to = stroke.current.place.tile;
         const Level& level = edit.dungeon().levels[from.level];
-        m_extent = QRect::span({from.tile.x, from.tile.y}, {to.x, to.y}) & QRect(0, 0, level.width(), level.height());
+        m_extent = QRect::span({from.tile.x, from.tile.y}, {to.x, to.y}) & tilesOf(level);
         edit.rollBack();
         if (!m_extent.isEmpty())
             coverTiles(edit, addDevice(edit, {from.level, {m_extent.x(), m_extent.y()}}, type), m_extent);

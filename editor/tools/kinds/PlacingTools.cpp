@@ -1,12 +1,13 @@
 // The tools that place one thing with each click.
 
 #include "editor/document/edits/DoorEdits.h"
-#include "editor/document/edits/LevelEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/Picking.h"
-#include "editor/tools/TileLayout.h"
+#include "editor/document/edits/levels/LevelEdits.h"
+#include "editor/document/edits/levels/StartEdits.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/picking/Picking.h"
+#include "editor/tools/picking/TileLayout.h"
 
 namespace dm::editor {
 namespace {

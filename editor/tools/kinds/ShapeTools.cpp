@@ -3,8 +3,8 @@
 #include "editor/document/drawing/AreaEdits.h"
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/TerrainEdits.h"
-#include "editor/tools/Picking.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/picking/Picking.h"
 
 namespace dm::editor {
 namespace {
@@ -94,7 +94,7 @@ private:
     static QRegion tilesOfType(const Level& level, const QRegion& tiles, TileId type)
     {
         QRegion found;
-        forEachTileIn(tiles & boundsOf(level), [&](TilePos pos) {
+        forEachTileIn(tiles & tilesOf(level), [&](TilePos pos) {
             if (level.tile(pos) == type)
                 found += QRect(pos.x, pos.y, 1, 1);
         });
@@ -136,7 +136,7 @@ protected:
 
     QRect boxOf(const Transaction& edit, const Stroke& stroke) const
     {
-        return extent(stroke) & boundsOf(edit.dungeon().levels[stroke.first.place.level]);
+        return extent(stroke) & tilesOf(edit.dungeon().levels[stroke.first.place.level]);
     }
 
 private:
@@ -302,6 +302,7 @@ public:
         return paintsWalls() && dungeon.isRock(place) ? QRegion() : floodFrom(dungeon, place);
     }
 
+    bool rehearses() const override { return false; }
     bool skips() const override { return true; }
 };
 

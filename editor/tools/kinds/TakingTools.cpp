@@ -3,8 +3,8 @@
 #include "editor/document/drawing/AreaEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
-#include "editor/tools/Picking.h"
 #include "editor/tools/kinds/ToolKinds.h"
+#include "editor/tools/picking/Picking.h"
 
 #include <algorithm>
 
@@ -28,8 +28,7 @@ std::optional<Swatch> ornateOn(const Dungeon& dungeon, const ObjectRef& object, 
         (type.mechanism != MechanismKind::None && !isOnDoorBadge))
         return {};
     for (const Shelf shelf : {Shelf::WallOrnates, Shelf::FloorOrnates, Shelf::DoorOrnates}) {
-        const Swatch swatch{shelf,
-                            nameIn(type, detailsOf(dungeon, object).params, std::get<ParamType>(infoOf(shelf).stock))};
+        Swatch swatch{shelf, nameIn(type, detailsOf(dungeon, object).params, std::get<ParamType>(infoOf(shelf).stock))};
         if (typeOf(swatch, dungeon.catalogs))
             return swatch;
     }
@@ -39,19 +38,18 @@ std::optional<Swatch> ornateOn(const Dungeon& dungeon, const ObjectRef& object, 
 /// Nothing for a marker, or for a type that no catalog declares.
 std::optional<Swatch> swatchOf(const Dungeon& dungeon, ObjectRef object, const Target& target)
 {
-    if (object.kind == PartKind::Wall && isDoor(dungeon, object.place) &&
-        behaviourOf(dungeon, {object.place, object.side}) == WallBehaviour::DoorSide)
+    if (object.kind == PartKind::Wall && isDoorFrame(dungeon, {object.place, object.side}))
         object = ObjectRef::tile(object.place);
     if (auto ornate = ornateOn(dungeon, object, target))
         return ornate;
     const TypeDef& type = typeOf(dungeon, object);
     const Params params = detailsOf(dungeon, object).params;
-    if (const Swatch leaf{Shelf::Doors, nameIn(type, params, ParamType::Door), params};
+    if (Swatch leaf{Shelf::Doors, nameIn(type, params, ParamType::Door), params};
         type.mechanism == MechanismKind::Door && typeOf(leaf, dungeon.catalogs))
         return leaf;
     for (const ShelfInfo& info : allShelves()) {
         const auto* kind = std::get_if<PartKind>(&info.stock);
-        if (const Swatch swatch{info.shelf, type.name, params};
+        if (Swatch swatch{info.shelf, type.name, params};
             kind && *kind == object.kind && typeOf(swatch, dungeon.catalogs))
             return swatch;
     }
@@ -72,6 +70,7 @@ public:
     }
 
     void press(Transaction& /*edit*/, const Stroke& /*stroke*/) override {}
+    bool rehearses() const override { return false; }
 
     std::optional<Swatch> sample(const Dungeon& dungeon, const Target& target) const override
     {

@@ -50,6 +50,7 @@ public:
 
     std::optional<ObjectRef> anchor() const override { return m_source; }
     void dropAnchor() override { m_source.reset(); }
+    bool rehearses() const override { return false; }
     bool skips() const override { return true; }
 
 private:

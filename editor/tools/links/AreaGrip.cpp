@@ -2,7 +2,7 @@
 
 #include "editor/document/clips/Gathering.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/Slots.h"
+#include "editor/tools/picking/Slots.h"
 
 namespace dm::editor {
 namespace {
@@ -13,14 +13,6 @@ QPointF pointOf(const Target& target)
 }
 
 } // namespace
-
-QRect tilesCoveredBy(const Dungeon& dungeon, const ObjectRef& area)
-{
-    const Settings settings = settingsOf(dungeon, area);
-    const TilePos pos = area.place.tile;
-    return QRect(pos.x, pos.y, settings.number(u"Width"), settings.number(u"Height")) &
-           tilesOf(dungeon.levels[area.place.level]);
-}
 
 void coverTiles(Transaction& edit, ObjectRef area, const QRect& tiles)
 {

@@ -4,8 +4,6 @@
 
 namespace dm::editor {
 
-/// The tiles of its level that a trigger area or a blocker covers.
-QRect tilesCoveredBy(const Dungeon& dungeon, const ObjectRef& area);
 /// Has it cover those of the tiles that are in its level, and selects it.
 void coverTiles(Transaction& edit, ObjectRef area, const QRect& tiles);
 

@@ -1,7 +1,7 @@
 #include "editor/tools/links/Ends.h"
 
 #include "common/check/Contents.h"
-#include "editor/tools/Picking.h"
+#include "editor/tools/picking/Picking.h"
 
 namespace dm::editor {
 namespace {
@@ -62,9 +62,7 @@ Ghost ghostOfEnd(const Dungeon& dungeon, const std::optional<ObjectRef>& end, co
     if (!end)
         return outlineOf(dungeon, ObjectRef::tile(target.place));
     Ghost ghost = outlineOf(dungeon, *end);
-    const QString& type = typeOf(dungeon, *end).name;
-    const QString id = detailsOf(dungeon, *end).id;
-    ghost.caption = id.isEmpty() ? type : Tool::tr("%1 “%2”").arg(type, id);
+    ghost.caption = titleOf(typeOf(dungeon, *end), detailsOf(dungeon, *end).id);
     return ghost;
 }
 
@@ -113,7 +111,7 @@ std::optional<ObjectRef> LinkTour::next()
     if (stops.isEmpty()) {
         const auto home = m_document.selectedObject();
         stops = home ? otherEnds(m_document, *home) : stops;
-        if (stops.isEmpty())
+        if (!home || stops.isEmpty())
             return {};
         stops.append(*home);
         m_visited = 0;

@@ -54,6 +54,7 @@ public:
         return isSpent() ? std::nullopt : std::optional(m_owners.objects.first());
     }
     void dropAnchor() override { m_owners = {}; }
+    bool rehearses() const override { return false; }
     bool isSpent() const override { return m_owners.objects.isEmpty(); }
 
 private:

@@ -55,7 +55,7 @@ private:
         const QString id = detailsOf(m_dungeon, object).id;
         const TilePos pos = object.place.tile;
         QString title = id.isEmpty() ? tr("%1 at %2, %3").arg(type, QString::number(pos.x), QString::number(pos.y))
-                                     : tr("%1 “%2”").arg(type, id);
+                                     : titleOf(typeOf(m_dungeon, object), id);
         if (!m_path.isEmpty() && object.place.level != m_path.last().place.level)
             title = tr("%1 on %2").arg(title, m_dungeon.levels[object.place.level].name);
         return {title, detail, object};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/ObjectRef.h"
+#include "editor/document/parts/ObjectRef.h"
 #include "game/rules/world/World.h"
 
 namespace dm::editor {

@@ -1,6 +1,6 @@
 #include "editor/tools/play/PlaySession.h"
 
-#include "editor/tools/play/CarryOver.h"
+#include "editor/tools/play/carry/CarryOver.h"
 
 #include <QLocale>
 
@@ -20,8 +20,7 @@ QString reportOn(const Carried& carried)
     QStringList names;
     for (const int index : carried.restarted.mid(0, mostNamed)) {
         const Mechanism& mechanism = world.mechanisms()[index];
-        names.append(isAuthorsId(mechanism.id) ? PlaySession::tr("%1 “%2”").arg(mechanism.type->name, mechanism.id)
-                                               : mechanism.type->name);
+        names.append(titleOf(*mechanism.type, isAuthorsId(mechanism.id) ? mechanism.id : QString()));
     }
     if (carried.restarted.size() > mostNamed)
         names.append(PlaySession::tr("%1 more").arg(carried.restarted.size() - mostNamed));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "editor/tools/play/LevelMap.h"
 #include "editor/tools/play/PlaySetup.h"
+#include "editor/tools/play/carry/LevelMap.h"
 #include "game/ui/Playthrough.h"
 
 namespace dm::editor {

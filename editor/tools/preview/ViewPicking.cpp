@@ -1,7 +1,7 @@
 #include "editor/tools/preview/ViewPicking.h"
 
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/Slots.h"
+#include "editor/tools/picking/Slots.h"
 #include "game/view/scene/Side.h"
 
 #include <QLineF>

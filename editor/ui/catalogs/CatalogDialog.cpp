@@ -12,6 +12,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -28,14 +29,6 @@ namespace {
 
 constexpr int listWidth = 200;
 constexpr int previewWidth = 364;
-
-QPushButton* plainButton(const QString& text, const char* objectName)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(objectName);
-    button->setAutoDefault(false);
-    return button;
-}
 
 /// Returns whether the author agreed.
 bool confirm(QWidget* parent, const QString& text, QMessageBox::StandardButton yes)
@@ -103,13 +96,13 @@ CatalogDialog::~CatalogDialog()
 
 QLayout* CatalogDialog::makeListColumn()
 {
-    QPushButton* create = plainButton(tr("&New"), "newType");
+    QPushButton* create = makePlainButton(tr("&New"), "newType");
     create->setIcon(icon(Glyph::Plus));
     create->setMenu(new QMenu(create));
     for (const TypeKind kind : every<TypeKind>())
         create->menu()->addAction(tr("%1…").arg(infoOf(kind).noun), this, [this, kind] { add(kind); });
-    QPushButton* copy = plainButton(tr("&Duplicate"), "duplicateType");
-    QPushButton* remove = plainButton(tr("&Remove"), "removeType");
+    QPushButton* copy = makePlainButton(tr("&Duplicate"), "duplicateType");
+    QPushButton* remove = makePlainButton(tr("&Remove"), "removeType");
     connect(copy, &QPushButton::clicked, this, &CatalogDialog::duplicate);
     connect(remove, &QPushButton::clicked, this, &CatalogDialog::removeCurrent);
     m_entryButtons = {copy, remove};
@@ -194,7 +187,7 @@ QWidget* CatalogDialog::makeEditor()
 void CatalogDialog::keyPressEvent(QKeyEvent* event)
 {
     // Enter finishes a field, and not the dialog.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         m_form->commit();
     else
         QDialog::keyPressEvent(event);

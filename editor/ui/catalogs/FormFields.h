@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/panels/inspector/ParamFields.h"
+#include "editor/ui/fields/ParamFields.h"
 
 namespace dm::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/ui/catalogs/FormTables.h"
 
-#include "editor/document/catalogs/CatalogText.h"
+#include "editor/document/catalogs/xml/CatalogText.h"
 
 #include <QCoreApplication>
 

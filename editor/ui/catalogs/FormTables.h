@@ -3,7 +3,7 @@
 // The words of the catalog dialog. Which attributes there are, and what they may hold, comes from fieldsOf().
 
 #include "editor/document/catalogs/TypeKind.h"
-#include "editor/document/catalogs/XmlElement.h"
+#include "editor/document/catalogs/xml/XmlElement.h"
 
 namespace dm::editor {
 

@@ -1,12 +1,14 @@
 #include "editor/ui/catalogs/PicturePanel.h"
 
-#include "editor/document/catalogs/EntryEdits.h"
+#include "editor/document/catalogs/xml/EntryEdits.h"
 #include "editor/tools/Glyph.h"
 #include "editor/ui/catalogs/Gallery.h"
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 #include "editor/ui/style/Labels.h"
 #include "editor/ui/style/Theme.h"
 
+#include "common/art/PictureFile.h"
+#include "editor/ui/style/Widgets.h"
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QImageReader>
@@ -40,9 +42,9 @@ private:
 };
 
 /// As people would write it: "Wooden Door 1" for "Wooden_Door_1.png".
-QString captionOf(QString name)
+QString captionOf(const QString& name)
 {
-    return (name.endsWith(".png", Qt::CaseInsensitive) ? name.chopped(4) : name).replace('_', ' ');
+    return (name.endsWith(".png", Qt::CaseInsensitive) ? name.chopped(4) : QString(name)).replace('_', ' ');
 }
 
 } // namespace
@@ -68,10 +70,8 @@ void PicturePanel::showEntry(qsizetype index)
 QWidget* PicturePanel::makeRow(const PictureSlot& slot, const QString& name)
 {
     const auto button = [&](const QString& text, const QString& hint, const char* objectName, auto choose) {
-        auto* made = new QPushButton(text);
-        made->setObjectName(objectName + slot.tag);
+        QPushButton* made = makePlainButton(text, objectName + slot.tag);
         made->setToolTip(hint);
-        made->setAutoDefault(false);
         made->setFixedWidth(made->fontMetrics().horizontalAdvance(text) + 22);
         connect(made, &QPushButton::clicked, this, [this, slot, choose] { (this->*choose)(slot); });
         return made;
@@ -115,9 +115,7 @@ QIcon PicturePanel::iconOf(const QString& name) const
 
 void PicturePanel::chooseFile(const PictureSlot& slot)
 {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns.append("*." + format);
+    const QStringList patterns = picturePatterns();
     const QString near = QSettings().value(lastFolderKey, QFileInfo(m_draft.folder()).absolutePath()).toString();
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Choose a Picture"), near, tr("Pictures (%1)").arg(patterns.join(' ')),

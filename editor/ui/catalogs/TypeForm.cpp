@@ -2,12 +2,13 @@
 
 #include "common/catalog/CatalogFields.h"
 #include "common/catalog/ParamTypes.h"
-#include "editor/document/catalogs/EntryEdits.h"
+#include "editor/document/catalogs/xml/EntryEdits.h"
 #include "editor/tools/Glyph.h"
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 #include "editor/ui/style/Labels.h"
 #include "editor/ui/style/Theme.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPainter>

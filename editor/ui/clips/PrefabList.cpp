@@ -7,6 +7,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/shell/Questions.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
@@ -249,12 +250,8 @@ void PrefabList::remove()
     const auto prefab = current();
     if (!prefab)
         return;
-    QMessageBox question(QMessageBox::Question, tr("Delete Prefab"),
-                         tr("Delete the prefab “%1”? This cannot be undone.").arg(prefab->name),
-                         QMessageBox::Yes | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.button(QMessageBox::Yes)->setText(tr("Delete"));
-    if (question.exec() != QMessageBox::Yes)
+    const QString question = tr("Delete the prefab “%1”? This cannot be undone.").arg(prefab->name);
+    if (askPlainly(this, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
         return;
     if (const Status removed = PrefabFolder::remove(*prefab); !removed)
         tell(tr("The prefab was not deleted. %1").arg(removed.error().message()));

@@ -1,7 +1,7 @@
 #include "editor/ui/clips/SelectionLayer.h"
 
 #include "editor/document/clips/Gathering.h"
-#include "editor/tools/Picking.h"
+#include "editor/tools/picking/Picking.h"
 #include "editor/ui/clips/ClipPicture.h"
 #include "editor/ui/map/MapOverlays.h"
 #include "editor/ui/style/Theme.h"
@@ -10,11 +10,6 @@
 
 namespace dm::editor {
 namespace {
-
-QRectF rectOf(const MapSheet& sheet, const QRect& tiles)
-{
-    return sheet.geometry.tileRect(tileAt(tiles.topLeft())) | sheet.geometry.tileRect(tileAt(tiles.bottomRight()));
-}
 
 /// A line with a dark edge, which shows against pale walls, and heavier at the corners.
 void paintFrame(const MapSheet& sheet, const QRectF& box, const QColor& colour)
@@ -72,8 +67,8 @@ void SelectionLayer::paintSelection(const MapSheet& sheet) const
     const Document& document = m_workspace.document;
     const Selection& selection = document.selection();
     if (!selection.area.isEmpty()) {
-        sheet.painter.fillRect(rectOf(sheet, selection.area), withAlpha(theme::accent, 34));
-        paintFrame(sheet, rectOf(sheet, selection.area), theme::accent);
+        sheet.painter.fillRect(sheet.geometry.areaRect(selection.area), withAlpha(theme::accent, 34));
+        paintFrame(sheet, sheet.geometry.areaRect(selection.area), theme::accent);
     } else if (selection.objects.size() > 1) {
         MapOverlays overlays(sheet.painter, sheet.geometry, m_workspace.pictures, sheet.pixelRatio);
         for (const ObjectRef& object : selection.objects) {
@@ -89,7 +84,7 @@ void SelectionLayer::paintLoad(const MapSheet& sheet) const
     if (!held)
         return;
     QPainter& painter = sheet.painter;
-    const QRectF box = rectOf(sheet, held->tiles);
+    const QRectF box = sheet.geometry.areaRect(held->tiles);
     const QRect seen = held->tiles & sheet.tiles;
     if (!held->clip->isLoose) {
         for (const double spread : {3, 6, 9})
@@ -97,14 +92,15 @@ void SelectionLayer::paintLoad(const MapSheet& sheet) const
     }
     if (!seen.isEmpty()) {
         painter.setOpacity(0.85);
-        painter.drawImage(rectOf(sheet, seen).topLeft(), pictureOf(*held->clip, seen.translated(-held->tiles.topLeft()),
-                                                                   sheet.geometry, m_workspace.pictures));
+        painter.drawImage(
+            sheet.geometry.areaRect(seen).topLeft(),
+            pictureOf(*held->clip, seen.translated(-held->tiles.topLeft()), sheet.geometry, m_workspace.pictures));
         painter.setOpacity(1);
     }
     const Document& document = m_workspace.document;
     const QRegion outside = QRegion(held->tiles) - tilesOf(document.dungeon().levels[document.currentLevel()]);
     for (const QRect& tiles : outside)
-        painter.fillRect(rectOf(sheet, tiles), withAlpha(theme::danger, 110));
+        painter.fillRect(sheet.geometry.areaRect(tiles), withAlpha(theme::danger, 110));
     paintFrame(sheet, box, outside.isEmpty() ? theme::text : theme::danger);
 }
 

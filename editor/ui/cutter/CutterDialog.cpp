@@ -9,9 +9,10 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "common/art/PictureFile.h"
+#include "editor/ui/style/Widgets.h"
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QPushButton>
 #include <QToolBar>
 
@@ -96,9 +97,7 @@ QLayout* CutterDialog::makeButtons()
     m_message->setWordWrap(true);
     row->addWidget(m_message, 1);
     const auto offer = [&](const char* name, const QString& text, const auto& run) {
-        auto* push = new QPushButton(text);
-        push->setObjectName(name);
-        push->setAutoDefault(false);
+        QPushButton* push = makePlainButton(text, name);
         connect(push, &QPushButton::clicked, this, run);
         row->addWidget(push);
         return push;
@@ -111,9 +110,7 @@ QLayout* CutterDialog::makeButtons()
 
 bool CutterDialog::chooseSheet()
 {
-    QStringList patterns{"*.json"};
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns.append("*." + format);
+    const QStringList patterns = picturePatterns() << "*.json";
     if (!mayDiscard())
         return false;
     const QString path = QFileDialog::getOpenFileName(this, tr("Open a Sprite Sheet"), m_catalogFolder,

@@ -3,6 +3,7 @@
 #include "editor/ui/cutter/FramePreview.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -16,10 +17,7 @@ namespace {
 
 QSpinBox* numberBox(const char* objectName, int least, int value, const QString& hint)
 {
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(least, limits::sheetNumber);
-    box->setValue(value);
+    QSpinBox* box = makeNumberBox(objectName, value, least, limits::sheetNumber);
     box->setKeyboardTracking(false);
     box->setToolTip(hint);
     return box;
@@ -27,10 +25,8 @@ QSpinBox* numberBox(const char* objectName, int least, int value, const QString&
 
 QPushButton* button(const char* objectName, const QString& text, const QString& hint)
 {
-    auto* made = new QPushButton(text);
-    made->setObjectName(objectName);
+    QPushButton* made = makePlainButton(text, objectName);
     made->setToolTip(hint);
-    made->setAutoDefault(false);
     return made;
 }
 
@@ -166,7 +162,6 @@ void CutterPanel::showChosen()
     m_ticks->setValue(first.frame.ticks);
     m_name->setEnabled(!rows.isEmpty());
     m_ticks->setEnabled(!rows.isEmpty());
-    setEnabled(!m_table.sheet().picture.isNull());
 }
 
 } // namespace dm::editor

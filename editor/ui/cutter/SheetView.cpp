@@ -1,7 +1,7 @@
 #include "editor/ui/cutter/SheetView.h"
 
-#include "editor/ui/style/Cursors.h"
 #include "editor/ui/style/Theme.h"
+#include "editor/ui/style/Widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -131,13 +131,6 @@ void SheetView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), theme::backdrop);
     const QImage& picture = m_table.sheet().picture;
-    if (picture.isNull()) {
-        painter.setPen(theme::quietText);
-        painter.drawText(rect(), Qt::AlignCenter,
-                         tr("Open a picture that holds many small ones, or drop it here.\n"
-                            "A table that you saved before opens too."));
-        return;
-    }
     const QRectF box = boxOf(picture.rect());
     painter.setBrushOrigin(m_origin);
     painter.fillRect(box & QRectF(rect()), clearBrush());

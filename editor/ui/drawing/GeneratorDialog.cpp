@@ -1,10 +1,11 @@
 #include "editor/ui/drawing/GeneratorDialog.h"
 
-#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/ui/drawing/LevelThumbnail.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -130,9 +131,8 @@ void GeneratorDialog::addPlanRows()
 
     QSpinBox* seed = makeNumber("seed", m_recipe.seed, 0, largestSeed);
     seed->setToolTip(tr("The same seed and settings always give the same level."));
-    auto* roll = new QPushButton(icon(Glyph::Generate), tr("&Another"));
-    roll->setObjectName("roll");
-    roll->setAutoDefault(false);
+    QPushButton* roll = makePlainButton(tr("&Another"), "roll");
+    roll->setIcon(icon(Glyph::Generate));
     connect(roll, &QPushButton::clicked, seed,
             [seed] { seed->setValue(QRandomGenerator::global()->bounded(largestSeed + 1)); });
     auto* seedRow = new QHBoxLayout;

@@ -9,11 +9,6 @@
 namespace dm::editor {
 namespace {
 
-QRectF areaOf(const MapGeometry& geometry, const QRect& tiles)
-{
-    return {QPointF(tiles.topLeft()) * geometry.tileSide, QSizeF(tiles.size()) * geometry.tileSide};
-}
-
 /// Washes the tiles, and draws a line inside their border.
 void paintTiles(const MapSheet& sheet, const QRegion& tiles, const QColor& colour, int wash)
 {
@@ -21,12 +16,12 @@ void paintTiles(const MapSheet& sheet, const QRegion& tiles, const QColor& colou
     const double line = std::min(std::round(1.5 * sheet.pixelRatio), std::max(1.0, sheet.geometry.tileSide / 2));
     const double rest = sheet.geometry.tileSide - line;
     for (const QRect& part : shown)
-        sheet.painter.fillRect(areaOf(sheet.geometry, part), withAlpha(colour, wash));
+        sheet.painter.fillRect(sheet.geometry.areaRect(part), withAlpha(colour, wash));
     const std::array<std::pair<QPoint, QMarginsF>, 4> sides{
         {{{0, 1}, {0, 0, 0, rest}}, {{0, -1}, {0, rest, 0, 0}}, {{1, 0}, {0, 0, rest, 0}}, {{-1, 0}, {rest, 0, 0, 0}}}};
     for (const auto& [inward, margins] : sides) {
         for (const QRect& part : shown - shown.translated(inward))
-            sheet.painter.fillRect(areaOf(sheet.geometry, part) - margins, colour);
+            sheet.painter.fillRect(sheet.geometry.areaRect(part) - margins, colour);
     }
 }
 
@@ -97,7 +92,7 @@ void GhostLayer::measure()
 {
     const Stroke& stroke = m_workspace.tools.stroke();
     const Level& level = m_workspace.document.dungeon().levels[m_workspace.document.currentLevel()];
-    m_extent = m_workspace.tools.current().extent(stroke) & boundsOf(level);
+    m_extent = m_workspace.tools.current().extent(stroke) & tilesOf(level);
     if (m_extent.isEmpty())
         return;
     m_ghost.reset();

@@ -35,7 +35,7 @@ QTransform LevelThumbnail::placing(const QWidget& widget, const Level& level)
 void LevelThumbnail::paint(QPainter& painter, const QWidget& widget, const Catalogs& catalogs, const Pictures& pictures,
                            const Level& level)
 {
-    const QRect bounds = boundsOf(level);
+    const QRect bounds = tilesOf(level);
     const int scale = qCeil(tileSideIn(widget, level));
     const QRect stale = std::exchange(m_stale, {}) & bounds;
     if (m_picture.size() != bounds.size() * scale)

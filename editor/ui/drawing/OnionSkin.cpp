@@ -40,7 +40,7 @@ void OnionSkin::paint(const MapSheet& sheet) const
 
 void OnionSkin::paintLevel(const MapSheet& sheet, const Level& level, QPoint shift) const
 {
-    const QRect tiles = sheet.tiles.translated(-shift) & boundsOf(level);
+    const QRect tiles = sheet.tiles.translated(-shift) & tilesOf(level);
     if (tiles.isEmpty())
         return;
     const Catalogs& catalogs = m_workspace.document.dungeon().catalogs;
@@ -68,8 +68,7 @@ void OnionSkin::paintLevel(const MapSheet& sheet, const Level& level, QPoint shi
                 walls.append(geometry.faceRect({pos, side}, line));
         }
     });
-    painter.drawImage(QRectF(QPointF(tiles.topLeft()) * geometry.tileSide, QSizeF(tiles.size()) * geometry.tileSide),
-                      wash);
+    painter.drawImage(geometry.areaRect(tiles), wash);
     for (const QRectF& wall : std::as_const(walls))
         painter.fillRect(wall, withAlpha(tint(), 210));
 

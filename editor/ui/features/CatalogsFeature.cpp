@@ -4,6 +4,8 @@
 #include "editor/ui/shell/Banner.h"
 #include "editor/ui/shell/Questions.h"
 
+#include "editor/ui/FileCommands.h"
+#include "editor/ui/cutter/CutterDialog.h"
 #include <QAction>
 #include <QDesktopServices>
 #include <QMainWindow>
@@ -13,7 +15,7 @@ namespace dm::editor {
 namespace {
 
 /// Empty if the dungeon has neither a folder nor a file beside which to make one, and the author will not save it.
-QString catalogFolderOf(const Shell& shell)
+QString catalogFolderOf(const Shell& shell, FileCommands& files)
 {
     const Document& document = shell.document;
     if (!document.dungeon().catalogFolder.isEmpty())
@@ -23,14 +25,14 @@ QString catalogFolderOf(const Shell& shell)
             &shell.window,
             Shell::tr("Your own types are kept in a folder beside the dungeon's file.\n\nSave the dungeon first?"),
             QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save)
-        shell.window.findChild<QAction*>("save")->trigger();
+        files.save();
     return document.path().isEmpty() ? QString() : usualCatalogFolder(document.path());
 }
 
-void editTypes(const Shell& shell, LiveCatalogs& live)
+void editTypes(const Shell& shell, FileCommands& files, LiveCatalogs& live)
 {
     shell.document.settle();
-    const QString folder = catalogFolderOf(shell);
+    const QString folder = catalogFolderOf(shell, files);
     if (folder.isEmpty())
         return;
     Result<CatalogDraft> draft = CatalogDraft::open(folder, shell.workspace.builtIn);
@@ -39,6 +41,21 @@ void editTypes(const Shell& shell, LiveCatalogs& live)
     else
         askPlainly(&shell.window, Shell::tr("A catalog cannot be read. Mend or remove it, and try again.\n\n%1")
                                       .arg(draft.error().message()));
+}
+
+void cutSheets(const Shell& shell, FileCommands& files)
+{
+    Document& document = shell.document;
+    document.settle();
+    // With no folder, it is still good for a table elsewhere or a C header.
+    const QString folder = catalogFolderOf(shell, files);
+    CutterDialog dialog(folder, &shell.window);
+    QObject::connect(&dialog, &CutterDialog::saved, &document, [&document, folder] {
+        if (QFileInfo::exists(folder))
+            Transaction(document, Shell::tr("Add Own Catalogs")).apply(CatalogFolderChange{folder});
+    });
+    if (dialog.chooseSheet())
+        dialog.exec();
 }
 
 void showFaults(Banner& banner, const QList<FileError>& faults)
@@ -55,7 +72,7 @@ void showFaults(Banner& banner, const QList<FileError>& faults)
 
 } // namespace
 
-void installCatalogs(Shell& shell)
+void installCatalogs(Shell& shell, FileCommands& files)
 {
     const Workspace& workspace = shell.workspace;
     auto* live = new LiveCatalogs(shell.document, workspace.renderer, workspace.builtIn, &shell.window);
@@ -67,7 +84,13 @@ void installCatalogs(Shell& shell)
                Shell::tr("Your Own &Types…"),
                Shell::tr("Add or change a tile, wall, door, ornate, wall set, item or monster type."),
                {Shell::tr("Ctrl+T")}},
-              [&shell, live] { editTypes(shell, *live); });
+              [&shell, &files, live] { editTypes(shell, files, *live); });
+    shell.add(Menu::Catalogs,
+              {"cutter",
+               Shell::tr("&Cut a Sprite Sheet…"),
+               Shell::tr("Cut a picture into named frames and animations, for your own types or a C header."),
+               {Shell::tr("Ctrl+Shift+T")}},
+              [&shell, &files] { cutSheets(shell, files); });
     QAction* reload =
         shell.add(Menu::Catalogs,
                   {"reloadCatalogs", Shell::tr("&Reload"),

@@ -14,7 +14,7 @@ void askToGenerate(const Shell& shell, Recipe& recipe)
 {
     Document& document = shell.document;
     document.settle();
-    recipe.size = boundsOf(document.dungeon().levels[document.currentLevel()]).size();
+    recipe.size = tilesOf(document.dungeon().levels[document.currentLevel()]).size();
     GeneratorDialog dialog(shell.workspace, recipe, &shell.window);
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     recipe = dialog.recipe();

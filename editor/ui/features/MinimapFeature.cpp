@@ -40,7 +40,7 @@ protected:
         if (dungeon.start.place.level == m_workspace.document.currentLevel())
             LevelThumbnail::paintStart(painter, placing(), dungeon.start);
 
-        const QRect whole = placing().mapRect(QRectF(0, 0, level().width(), level().height())).toRect();
+        const QRect whole = placing().mapRect(QRectF(tilesOf(level()))).toRect();
         const QRect inSight = placing().mapRect(m_map.visibleArea()).toAlignedRect() & (whole + (QMargins() + 2));
         for (const QRect& part : QRegion(whole) - inSight)
             painter.fillRect(part, withAlpha(theme::backdrop, 110));

@@ -1,4 +1,4 @@
-#include "editor/tools/Picking.h"
+#include "editor/tools/picking/Picking.h"
 #include "editor/ui/features/Features.h"
 #include "editor/ui/play/CauseTree.h"
 #include "editor/ui/play/LiveLayer.h"
@@ -205,6 +205,8 @@ void installPlay(Shell& shell)
 {
     auto* session = new PlaySession(shell.document, &shell.window);
     QObject::connect(session, &PlaySession::reported, &shell.document, &Document::noticed);
+    // The layout that is remembered must not be the one that makes room for a game.
+    shell.onClosing([session] { session->stop(); });
     new LiveLayer(shell.workspace, shell.map, *session);
     auto* panel = new PlayPanel(shell.workspace, *session);
     const Rig rig{shell, *session, *panel, *new PlayDocks(shell, *session, *panel)};

@@ -6,6 +6,7 @@
 #include "editor/ui/clips/SelectionLayer.h"
 #include "editor/ui/features/Features.h"
 
+#include "editor/ui/panels/inspector/Inspector.h"
 #include <QAction>
 #include <QMenu>
 
@@ -126,6 +127,13 @@ void installSelection(Shell& shell)
     shell.menu(Menu::Edit).addSeparator();
     addTurnCommands(shell, new SelectionLayer(shell.workspace, shell.map));
     shell.menu(Menu::Edit).addSeparator();
+}
+
+void installInspector(Shell& shell)
+{
+    auto* inspector = new Inspector(shell.workspace);
+    QObject::connect(inspector, &Inspector::finished, &shell.map, qOverload<>(&QWidget::setFocus));
+    shell.addDock("inspectorDock", Shell::tr("Parameters"), Berth::Right, inspector);
 }
 
 } // namespace dm::editor

@@ -3,7 +3,7 @@
 #include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 #include "editor/document/clips/Prefabs.h"
-#include "editor/ui/panels/Preview.h"
+#include "editor/tools/preview/Vicinity.h"
 #include "editor/ui/style/Labels.h"
 #include "editor/ui/style/Theme.h"
 

@@ -1,7 +1,7 @@
 #include "editor/ui/levels/LevelTabs.h"
 
 #include "editor/document/clips/ClipEdits.h"
-#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/levels/MoodDialog.h"
 #include "editor/ui/levels/ResizeDialog.h"
@@ -85,10 +85,9 @@ void LevelTabs::askForMood()
     m_document.settle();
     const int level = m_document.currentLevel();
     if (MoodDialog dialog(m_workspace, this); dialog.exec() == QDialog::Accepted) {
-        const LevelSettings chosen = dialog.settings();
         Transaction edit(m_document, tr("Change Walls, Light and Sound"));
-        setLevelWallSet(edit, level, chosen.wallSet);
-        setLevelMood(edit, level, chosen.light, chosen.ambience);
+        const LevelSettings chosen = dialog.settings();
+        setLevelMood(edit, level, chosen.wallSet, chosen.light, chosen.ambience);
     }
 }
 

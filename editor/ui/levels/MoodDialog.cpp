@@ -1,9 +1,8 @@
 #include "editor/ui/levels/MoodDialog.h"
 
-#include "editor/document/edits/LevelEdits.h"
-#include "editor/tools/Vicinity.h"
-#include "editor/ui/panels/Preview.h"
-#include "editor/ui/panels/inspector/ParamFields.h"
+#include "editor/document/edits/levels/LevelEdits.h"
+#include "editor/tools/preview/Vicinity.h"
+#include "editor/ui/fields/ParamFields.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 

@@ -1,10 +1,11 @@
 #include "editor/ui/levels/ResizeDialog.h"
 
 #include "common/check/Contents.h"
-#include "editor/document/edits/LevelEdits.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/ui/levels/ResizePicture.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -42,15 +43,6 @@ protected:
     }
 };
 
-QSpinBox* makeBox(const char* objectName, int value, int least, int most)
-{
-    auto* box = new QSpinBox;
-    box->setObjectName(objectName);
-    box->setRange(least, most);
-    box->setValue(value);
-    return box;
-}
-
 QString describe(const ResizeLoss& loss)
 {
     QStringList sentences;
@@ -71,7 +63,7 @@ QRect usedTiles(const Level& level)
     });
     for (const TilePos pos : level.withDetailedTiles({}))
         used |= QRect(pos.x, pos.y, 1, 1);
-    const QRect whole(0, 0, level.width(), level.height());
+    const QRect whole = tilesOf(level);
     return used.isEmpty() ? whole : used.marginsAdded(QMargins() + 1) & whole;
 }
 
@@ -101,17 +93,15 @@ ResizeDialog::ResizeDialog(const Workspace& workspace, int level, QWidget* paren
     m_parts.removeIf([level](const Part& part) { return part.place.level != level; });
     setWindowTitle(tr("Resize “%1”").arg(old.name));
 
-    m_width = makeBox("width", old.width(), 1, limits::levelSide);
-    m_height = makeBox("height", old.height(), 1, limits::levelSide);
-    m_east = makeBox("east", old.offset.x, -limits::levelOffset, limits::levelOffset);
-    m_south = makeBox("south", old.offset.y, -limits::levelOffset, limits::levelOffset);
+    m_width = makeNumberBox("width", old.width(), 1, limits::levelSide);
+    m_height = makeNumberBox("height", old.height(), 1, limits::levelSide);
+    m_east = makeNumberBox("east", old.offset.x, -limits::levelOffset, limits::levelOffset);
+    m_south = makeNumberBox("south", old.offset.y, -limits::levelOffset, limits::levelOffset);
     for (QSpinBox* box : {m_east, m_south}) {
         box->setToolTip(tr("Where the level's north-west corner lies in the stack. It follows the frame, so that "
                            "stairs and pits still meet. Change it only to slide the level."));
     }
-    auto* trim = new QPushButton(tr("&Trim to What Is Dug"));
-    trim->setObjectName("trim");
-    trim->setAutoDefault(false);
+    QPushButton* trim = makePlainButton(tr("&Trim to What Is Dug"), "trim");
     m_remark->setObjectName("remark");
     m_remark->setWordWrap(true);
     m_losses->setObjectName("losses");

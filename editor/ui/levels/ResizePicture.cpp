@@ -12,7 +12,7 @@ namespace dm::editor {
 ResizePicture::ResizePicture(const Workspace& workspace, int level) : m_workspace(workspace), m_level(level)
 {
     const Level& shown = workspace.document.dungeon().levels[level];
-    m_tiles = m_bounds = {0, 0, shown.width(), shown.height()};
+    m_tiles = m_bounds = tilesOf(shown);
     setObjectName("picture");
     setAccessibleName(tr("The level and its new bounds"));
     setToolTip(tr("Drag the frame to choose which tiles stay."));
@@ -47,7 +47,7 @@ void ResizePicture::paintEvent(QPaintEvent* /*event*/)
     const MapGeometry map{m_tileSide};
     const auto pathOf = [this](const QRect& tiles) {
         QPainterPath path;
-        path.addRect({QPointF(tiles.topLeft()) * m_tileSide, QSizeF(tiles.size()) * m_tileSide});
+        path.addRect(MapGeometry{m_tileSide}.areaRect(tiles));
         return path;
     };
     QPainter painter(this);

@@ -16,7 +16,7 @@ LevelPainter::LevelPainter(QPainter& painter, MapGeometry geometry, const Pictur
 
 void LevelPainter::paint(const QRect& tiles)
 {
-    const QRect area = tiles & QRect(0, 0, m_level.width(), m_level.height());
+    const QRect area = tiles & tilesOf(m_level);
     if (area.isEmpty())
         return;
     if (m_geometry.tileSide < MapGeometry::smallestDetailed) {

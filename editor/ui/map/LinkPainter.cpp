@@ -129,8 +129,7 @@ void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)
 void LinkPainter::paintArea(const Links::Area& area, bool isBright)
 {
     const QColor colour = area.blocks ? theme::danger : theme::area;
-    const QRectF box(QPointF(area.tiles.topLeft()) * m_geometry.tileSide,
-                     QSizeF(area.tiles.size()) * m_geometry.tileSide);
+    const QRectF box = m_geometry.areaRect(area.tiles);
     m_painter.setPen(QPen(withAlpha(colour, isBright ? 255 : 170), (isBright ? 2 : 1) * m_pixelRatio));
     m_painter.setBrush(withAlpha(colour, isBright ? 64 : 40));
     m_painter.drawRect(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * m_geometry.tileSide / 24));

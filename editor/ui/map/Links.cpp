@@ -1,7 +1,7 @@
 #include "editor/ui/map/Links.h"
 
-#include "editor/tools/Picking.h"
 #include "editor/tools/links/AreaGrip.h"
+#include "editor/tools/picking/Picking.h"
 
 namespace dm::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/ui/map/MapCanvas.h"
 
 #include "editor/document/edits/ObjectEdits.h"
-#include "editor/tools/Picking.h"
+#include "editor/tools/picking/Picking.h"
 #include "editor/ui/map/LevelPainter.h"
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/map/MapOverlays.h"
@@ -35,7 +35,7 @@ QString toolTipAt(const Dungeon& dungeon, const Target& target)
                  MapCanvas::tr("With %1.").arg(namesOfContents(dungeon.catalogs, details.contents).join(", ")))
                     .trimmed();
     if (!details.id.isEmpty())
-        return toolTip(MapCanvas::tr("%1 “%2”").arg(type.name, details.id), words);
+        return toolTip(titleOf(type, details.id), words);
     const bool isSurface = object.kind == PartKind::Tile || object.kind == PartKind::Wall;
     return isSurface && type.mechanism == MechanismKind::None ? QString() : toolTip(type.name, words);
 }

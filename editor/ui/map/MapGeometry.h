@@ -18,6 +18,10 @@ struct MapGeometry {
     int wallThickness() const { return std::max(1, qRound(tileSide / 9)); }
 
     QRectF tileRect(TilePos pos) const { return {pos.x * tileSide, pos.y * tileSide, tileSide, tileSide}; }
+    QRectF areaRect(const QRect& tiles) const
+    {
+        return {QPointF(tiles.topLeft()) * tileSide, QSizeF(tiles.size()) * tileSide};
+    }
     /// A band along one side of a tile, inside it.
     QRectF faceRect(FacePos face, double depth) const;
     QRectF faceRect(FacePos face) const { return faceRect(face, wallThickness()); }

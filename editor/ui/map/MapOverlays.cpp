@@ -1,6 +1,6 @@
 #include "editor/ui/map/MapOverlays.h"
 
-#include "editor/tools/TileLayout.h"
+#include "editor/tools/picking/TileLayout.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QPainterPath>

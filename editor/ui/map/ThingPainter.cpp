@@ -1,7 +1,7 @@
 #include "editor/ui/map/ThingPainter.h"
 
-#include "editor/tools/Slots.h"
-#include "editor/tools/TileLayout.h"
+#include "editor/tools/picking/Slots.h"
+#include "editor/tools/picking/TileLayout.h"
 #include "editor/ui/style/Theme.h"
 
 namespace dm::editor {
@@ -10,17 +10,6 @@ namespace {
 QRectF inset(const QRectF& box, double share)
 {
     return box.marginsRemoved(QMarginsF(1, 1, 1, 1) * share * box.width());
-}
-
-/// A decoration is shown by its ornate.
-const TypeDef& pictureOf(const DeviceType& type, const Params& params, const Catalogs& catalogs)
-{
-    const TypeDef* ornate = nullptr;
-    if (type.mechanism == MechanismKind::WallDecoration)
-        ornate = catalogs.ornates.find(nameIn(type, params, ParamType::Ornate));
-    else if (type.mechanism == MechanismKind::FloorDecoration)
-        ornate = catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate));
-    return ornate ? *ornate : type;
 }
 
 } // namespace
@@ -189,7 +178,7 @@ void ThingPainter::paintSlots(TilePos pos, const Things& things)
         if (index < things.devices.size()) {
             const Device& device = things.devices[index];
             const DeviceType& type = m_catalogs.devices[device.type];
-            paintBadge(box, pictureOf(type, device.details.params, m_catalogs), true);
+            paintBadge(box, *likenessOf(&type, device.details.params, m_catalogs), true);
             if (!Settings(m_catalogs, type, device.details.params).isEnabled())
                 paintBar(box);
         } else {

@@ -3,6 +3,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -114,14 +115,13 @@ void Palette::startFinding()
 
 void Palette::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter && event->key() != Qt::Key_Escape) {
+    if (!isEnter(*event) && event->key() != Qt::Key_Escape) {
         QWidget::keyPressEvent(event);
         return;
     }
-    if (isEnter && m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
+    if (isEnter(*event) && m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
         chooseBestMatch();
-    if (!isEnter || m_noMatch->isHidden())
+    if (!isEnter(*event) || m_noMatch->isHidden())
         m_filter->clear();
     emit finished();
 }

@@ -1,7 +1,7 @@
 #include "editor/ui/panels/Preview.h"
 
-#include "editor/tools/Slots.h"
-#include "editor/tools/Vicinity.h"
+#include "editor/tools/picking/Slots.h"
+#include "editor/tools/preview/Vicinity.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QApplication>
@@ -29,12 +29,6 @@ DrawList outlined(DrawList list, size_t index)
 }
 
 } // namespace
-
-DrawList viewBeforePlay(const Renderer& renderer, Dungeon dungeon, Pose pose)
-{
-    const World world(std::move(dungeon));
-    return renderer.drawList(world, world.newGame(pose, {}));
-}
 
 Preview::Preview(Workspace& workspace) : m_workspace(workspace)
 {
@@ -109,8 +103,8 @@ void Preview::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(rect(), Qt::AlignCenter, tr("This level is solid rock.\nDig to see it from inside."));
         return;
     }
-    if (m_view.isNull())
-        m_view = paintView(m_outlined ? outlined(drawList(), *m_outlined) : drawList());
+    if (const std::optional<size_t> index = m_outlined; m_view.isNull())
+        m_view = paintView(index ? outlined(drawList(), *index) : drawList());
     QImage shown = scaledToFit(m_view, (frame().size() * devicePixelRatio()).toSize());
     shown.setDevicePixelRatio(devicePixelRatio());
     painter.drawImage(frame().topLeft(), shown);
@@ -134,7 +128,7 @@ void Preview::mousePressEvent(QMouseEvent* event)
 void Preview::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_hold)
-        dragTo(*event);
+        dragTo(*m_hold, *event);
     else
         hover(event->position());
 }
@@ -189,19 +183,19 @@ void Preview::hover(std::optional<QPointF> point)
     }
 }
 
-void Preview::dragTo(const QMouseEvent& event)
+void Preview::dragTo(Hold& hold, const QMouseEvent& event)
 {
     const double pace = event.modifiers().testFlag(Qt::ShiftModifier) ? 0.2 : 1;
-    m_hold->pixel += (pixelAt(event.position()) - pixelAt(m_hold->pointer)) * pace;
-    m_hold->pointer = event.position();
-    if (!m_hold->edit) {
-        if ((event.position() - m_hold->pressed).manhattanLength() < QApplication::startDragDistance() / 3.0)
+    hold.pixel += (pixelAt(event.position()) - pixelAt(hold.pointer)) * pace;
+    hold.pointer = event.position();
+    if (!hold.edit) {
+        if ((event.position() - hold.pressed).manhattanLength() < QApplication::startDragDistance() / 3.0)
             return;
-        m_hold->edit = std::make_unique<Transaction>(m_workspace.document, tr("Move Decoration"));
+        hold.edit = std::make_unique<Transaction>(m_workspace.document, tr("Move Decoration"));
     }
-    holdingCamera([this] {
-        m_hold->drag.dragTo(*m_hold->edit, m_hold->pixel);
-        m_hold->edit->publish();
+    holdingCamera([&hold] {
+        hold.drag.dragTo(*hold.edit, hold.pixel);
+        hold.edit->publish();
     });
 }
 

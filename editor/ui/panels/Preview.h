@@ -8,9 +8,6 @@
 
 namespace dm::editor {
 
-/// What a party that began there would see.
-DrawList viewBeforePlay(const Renderer& renderer, Dungeon dungeon, Pose pose);
-
 /// What the camera sees, drawn as the game would draw it. It is redrawn only after a change, and only while in sight.
 /// A click selects what it shows, and a drag moves a decoration.
 class Preview : public QWidget {
@@ -50,7 +47,7 @@ private:
     QPointF pixelAt(QPointF point) const;
     std::optional<ObjectRef> objectOf(const DrawEntry* entry) const;
     void hover(std::optional<QPointF> point);
-    void dragTo(const QMouseEvent& event);
+    void dragTo(Hold& hold, const QMouseEvent& event);
     void letGo();
     /// The camera turns to what is selected, which it must not do under the pointer.
     void holdingCamera(const std::function<void()>& act);

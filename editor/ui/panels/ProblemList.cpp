@@ -1,6 +1,6 @@
 #include "editor/ui/panels/ProblemList.h"
 
-#include "editor/tools/Picking.h"
+#include "editor/tools/picking/Picking.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QEvent>

@@ -109,10 +109,7 @@ void CauseTree::addRows(QTreeWidgetItem* parent, const Cause& cause)
     row->setData(0, TitleTone, static_cast<int>(cause.isDeadEnd ? Tone::Danger : Tone::Normal));
     row->setToolTip(0, editor::toolTip(cause.title, cause.detail));
     if (const std::optional<ObjectRef>& object = cause.object) {
-        const Dungeon& dungeon = m_workspace.document.dungeon();
-        const TypeDef* likeness =
-            likenessOf(&typeOf(dungeon, *object), detailsOf(dungeon, *object).params, dungeon.catalogs);
-        row->setIcon(0, m_workspace.pictures.iconOf(*likeness));
+        row->setIcon(0, m_workspace.pictures.iconOf(likenessOf(m_workspace.document.dungeon(), *object)));
         m_objects.insert(row, *object);
     }
     for (const Cause& inner : cause.causes)

@@ -1,7 +1,7 @@
 #include "editor/ui/play/LiveLayer.h"
 
-#include "editor/tools/Picking.h"
-#include "editor/tools/TileLayout.h"
+#include "editor/tools/picking/Picking.h"
+#include "editor/tools/picking/TileLayout.h"
 #include "editor/ui/map/LevelPainter.h"
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/style/Theme.h"
@@ -13,11 +13,6 @@ namespace {
 
 constexpr int flashTicks = 30;
 constexpr qsizetype mostSparks = 100;
-
-QRect tileOf(Place place)
-{
-    return {place.tile.x, place.tile.y, 1, 1};
-}
 
 /// Whether being on is something that the map's usual picture of it does not show.
 bool hasLamp(const Mechanism& mechanism)
@@ -111,7 +106,7 @@ void LiveLayer::followGame()
         return;
     for (const Place place : m_live->follow(m_session.state())) {
         if (place.level == shownLevel())
-            m_map.updateTiles(tileOf(place));
+            m_map.updateTiles(justTile(place.tile));
     }
     followParty();
     gatherSparks();
@@ -127,13 +122,13 @@ void LiveLayer::followParty()
     if (pose.place.level != shownLevel())
         m_workspace.document.setCurrentLevel(pose.place.level);
     m_workspace.camera.moveTo(pose);
-    m_map.updateTiles(tileOf(old.value_or(pose).place));
-    m_map.updateTiles(tileOf(pose.place));
+    m_map.updateTiles(justTile(old.value_or(pose).place.tile));
+    m_map.updateTiles(justTile(pose.place.tile));
 
     constexpr double ahead = 2;
     const Level& level = m_live->dungeon().levels[pose.place.level];
-    const QRectF tile(tileOf(pose.place));
-    const QRectF around = (tile + (QMarginsF() + ahead)) & QRectF(0, 0, level.width(), level.height());
+    const QRectF tile(justTile(pose.place.tile));
+    const QRectF around = (tile + (QMarginsF() + ahead)) & tilesOf(level);
     if (!m_map.visibleArea().contains(around))
         m_map.centreOn(tile.center());
 }
@@ -165,7 +160,7 @@ void LiveLayer::gatherSparks()
     for (const Spark& spark : old + m_sparks) {
         const auto& [from, to] = std::pair(spark.arrow.from.object.place, spark.arrow.to.object.place);
         if (from.level == to.level)
-            m_map.updateTiles(tileOf(from) | tileOf(to));
+            m_map.updateTiles(justTile(from.tile) | justTile(to.tile));
         else
             m_map.update();
     }
@@ -180,7 +175,7 @@ void LiveLayer::updateMovers()
         m_movers.append(cloud.place);
     for (const Place place : old + m_movers) {
         if (place.level == shownLevel())
-            m_map.updateTiles(tileOf(place));
+            m_map.updateTiles(justTile(place.tile));
     }
 }
 
@@ -197,7 +192,7 @@ void LiveLayer::paintTiles(const MapSheet& sheet) const
     }
     LevelPainter level(sheet.painter, sheet.geometry, m_workspace.pictures, m_live->dungeon(), shownLevel());
     for (const Place place : std::as_const(places))
-        level.paint(tileOf(place));
+        level.paint(justTile(place.tile));
     if (sheet.geometry.tileSide < MapGeometry::smallestDetailed)
         return;
     sheet.painter.setRenderHint(QPainter::Antialiasing);
@@ -281,7 +276,7 @@ void LiveLayer::paintMovers(const MapSheet& sheet) const
     const GameState& state = m_session.state();
     const Catalogs& catalogs = m_live->dungeon().catalogs;
     const auto isShown = [&](Place place) {
-        return place.level == shownLevel() && sheet.tiles.intersects(tileOf(place) + (QMargins() + 1));
+        return place.level == shownLevel() && sheet.tiles.intersects(justTile(place.tile) + (QMargins() + 1));
     };
     QPainter& painter = sheet.painter;
     painter.setRenderHint(QPainter::Antialiasing);

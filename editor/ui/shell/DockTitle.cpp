@@ -47,7 +47,7 @@ DockTitle::DockTitle(QDockWidget& dock, QMainWindow& frame) : m_dock(dock), m_fr
     showTabs();
 }
 
-void DockTitle::follow(const QDockWidget& dock)
+void DockTitle::follow(const QDockWidget& dock) const
 {
     // These come while the window is still rearranging its docks.
     connect(&dock, &QDockWidget::visibilityChanged, this, &DockTitle::showTabs, Qt::QueuedConnection);

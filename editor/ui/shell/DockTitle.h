@@ -22,7 +22,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void follow(const QDockWidget& dock);
+    void follow(const QDockWidget& dock) const;
     void showTabs();
 
     QDockWidget& m_dock;

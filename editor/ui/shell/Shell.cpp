@@ -129,6 +129,12 @@ void Shell::present(QDockWidget* dock)
     dock->raise();
 }
 
+void Shell::close() const
+{
+    for (const auto& deed : m_closers)
+        deed();
+}
+
 void Shell::goTo(const ObjectRef& object) const
 {
     document.select(object);

@@ -61,6 +61,10 @@ public:
     /// Shows a dock, and brings it to the front.
     static void present(QDockWidget* dock);
 
+    /// Has something done once the window has agreed to close.
+    void onClosing(std::function<void()> deed) { m_closers.append(std::move(deed)); }
+    void close() const;
+
     /// Selects an object, on any level, and brings it into sight.
     void goTo(const ObjectRef& object) const;
     /// On the tile under the pointer and facing a way on, or else where the camera is.
@@ -68,6 +72,7 @@ public:
 
 private:
     QList<QMenu*> m_menus;
+    QList<std::function<void()>> m_closers;
     QMap<Berth, QDockWidget*> m_frontDocks;
 };
 

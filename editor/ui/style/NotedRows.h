@@ -8,7 +8,7 @@ namespace dm::editor {
 class NotedRows : public QTreeWidget {
 public:
     /// The title is the row's text. The tones are Tone values, Normal if not set.
-    enum Role : std::uint16_t { Detail = Qt::UserRole, Note, TitleTone, NoteTone, FirstFree };
+    enum Role : std::uint16_t { Detail = Qt::UserRole, Note, TitleTone, NoteTone };
 
     NotedRows();
 

@@ -1,6 +1,6 @@
 #include "editor/ui/style/Theme.h"
 
-#include "editor/ui/style/Appearance.h"
+#include "editor/ui/style/Theme.h"
 #include "editor/ui/style/WidgetStyle.h"
 
 #include <QApplication>

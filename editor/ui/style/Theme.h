@@ -37,4 +37,10 @@ inline QColor withAlpha(QColor colour, int alpha)
 /// Styles the whole application, as the author last chose.
 void applyTheme();
 
+enum class Appearance : std::uint8_t { Dark, Light };
+
+Appearance chosenAppearance();
+/// Restyles every window, and remembers the choice.
+void chooseAppearance(Appearance appearance);
+
 } // namespace dm::editor

@@ -1,7 +1,7 @@
 #include "editor/ui/wiring/AreaHandles.h"
 
-#include "editor/ui/style/Cursors.h"
 #include "editor/ui/style/Theme.h"
+#include "editor/ui/style/Widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -94,7 +94,7 @@ void paintBlock(QPainter& painter, const QImage& wall, const Mount& mount, const
     const double height = block.top - block.bottom;
     const auto strip = [&](double from, double darkness) {
         const QRectF part(from / tileSide, 1 - block.top / wallHeight, width / tileSide, height / wallHeight);
-        const QImage cut = wall.copy(QTransform::fromScale(wall.width(), wall.height()).mapRect(part).toAlignedRect());
+        QImage cut = wall.copy(QTransform::fromScale(wall.width(), wall.height()).mapRect(part).toAlignedRect());
         if (mount.isGlow)
             return cut;
         const double lip = std::min(0.04 / height, 0.3);
@@ -151,7 +151,7 @@ PlacedPicture hangingOf(const QImage& picture, const Mount& mount, QSizeF size, 
         return painted(picture, facet, clip);
     // The torch is held high, so the shadow falls below. A few faint copies make its edge soft.
     const double drop = 0.035 * scaleAt(mount.middle.z);
-    const PlacedPicture thing = painted(picture, facet, clip, qCeil(1.5 * drop));
+    PlacedPicture thing = painted(picture, facet, clip, qCeil(1.5 * drop));
     if (thing.rect.isEmpty())
         return thing;
     const QImage shadow = shadowOf(thing.image);

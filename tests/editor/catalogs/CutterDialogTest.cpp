@@ -67,7 +67,7 @@ private slots:
         QVERIFY(writeFile(file("notes.png"), "words"));
         QString message;
         press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier,
-              {choosingFile(file("notes.png")), pressing(QMessageBox::Ok, &message)});
+              {pressing(QMessageBox::Cancel), choosingFile(file("notes.png")), pressing(QMessageBox::Ok, &message)});
         QVERIFY2(message.contains("notes.png"), qPrintable(message));
     }
 };

@@ -1,6 +1,6 @@
 #include "common/check/Check.h"
 #include "editor/document/edits/ObjectEdits.h"
-#include "editor/tools/Camera.h"
+#include "editor/tools/preview/Camera.h"
 #include "tests/editor/Monkey.h"
 #include "tests/support/RandomDungeon.h"
 #include "tests/support/TestSuite.h"
@@ -115,7 +115,7 @@ private slots:
         bench.tools.cancel();
         {
             Transaction edit(bench.document, {});
-            resizeLevel(edit, 0, {3, 2});
+            resizeLevel(edit, 0, {0, 0, 3, 2});
             renameLevel(edit, 0, " Hall ");
         }
         QCOMPARE(bench.steps(), 0);
@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(resizeLoss(bench.dungeon(), 0, {0, 0, 9, 9}), ResizeLoss());
         QCOMPARE(resizeLoss(bench.dungeon(), 0, {0, 0, 2, 1}), (ResizeLoss{4, 0, 1, 1, 1, 0, true}));
         Transaction edit(bench.document, {});
-        resizeLevel(edit, 0, {2, 1});
+        resizeLevel(edit, 0, {0, 0, 2, 1});
         QCOMPARE(bench.faces(), QStringList({"N.SW NES."}));
         QCOMPARE(bench.dungeon().start.place, (Place{0, {1, 0}}));
     }

@@ -1,8 +1,8 @@
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/play/ItemLedger.h"
 #include "editor/tools/play/LiveDungeon.h"
+#include "editor/tools/play/carry/ItemLedger.h"
 #include "tests/editor/Monkey.h"
 #include "tests/editor/play/Playing.h"
 #include "tests/support/TestSuite.h"
@@ -151,7 +151,7 @@ private slots:
             const qsizetype stride = script.size() / 5 + 1;
             for (qsizetype next = 0; next < script.size(); next += stride) {
                 run.edit([&](Transaction& edit) {
-                    resizeLevel(edit, 0, boundsOf(run.dungeon().levels[0]).adjusted(-1, -2, 0, 0));
+                    resizeLevel(edit, 0, tilesOf(run.dungeon().levels[0]).adjusted(-1, -2, 0, 0));
                 });
                 run.session.playthrough()->follow(script.mid(next, stride));
                 while (run.session.playthrough()->replay() && run.session.state().outcome == Outcome::Playing)

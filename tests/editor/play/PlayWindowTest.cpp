@@ -48,6 +48,18 @@ private slots:
         QVERIFY(map()->hasFocus() && !find<QDockWidget>("playDock")->isVisible());
     }
 
+    void theWindowClosesInMidPlay()
+    {
+        for (const bool isEnlarged : {false, true}) {
+            openEditor(gatehouse());
+            press(Qt::Key_F5, Qt::ShiftModifier);
+            if (isEnlarged)
+                find<QAction>("enlargePlay")->trigger();
+            QVERIFY(m_window->close());
+            QVERIFY(!session().isOn());
+        }
+    }
+
     void aPausedGameStepsByOneTick()
     {
         beginPaused(gatehouse());

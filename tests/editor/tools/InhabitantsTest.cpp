@@ -130,7 +130,7 @@ private slots:
             Transaction edit(bench.document, {});
             setType(edit, ObjectRef::thing(PartKind::Item, {0, {2, 0}}, 0), "Sword");
             setType(edit, ObjectRef::thing(PartKind::Monster, {0, {3, 0}}, 0), "Ogre");
-            resizeLevel(edit, 0, {9, 9});
+            resizeLevel(edit, 0, {0, 0, 9, 9});
         }
         QCOMPARE(groupsOf(bench.dungeon()), {"3 1 Ogre north"});
         QCOMPARE(bench.steps(), 4);

@@ -43,7 +43,7 @@ struct Copyist {
             addLevel(edit, index + 1, level.name, {level.width(), level.height()});
             setLevelOffset(edit, index + 1, level.offset);
             setLevelAutomap(edit, index + 1, level.hasAutomap);
-            setLevelMood(edit, index + 1, level.light, level.ambience);
+            setLevelMood(edit, index + 1, level.wallSet, level.light, level.ambience);
         }
         for (const auto pass : {&Copyist::copyFloor, &Copyist::copyDoor, &Copyist::copyFaces, &Copyist::copyThings})
             level.forEachTile([&](TilePos pos) { (this->*pass)(Place{index, pos}, cellAt(level, pos)); });

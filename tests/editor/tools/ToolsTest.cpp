@@ -1,6 +1,6 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/Camera.h"
+#include "editor/tools/preview/Camera.h"
 #include "tests/editor/EditorFixtures.h"
 #include "tests/support/TestSuite.h"
 

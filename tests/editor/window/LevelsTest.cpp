@@ -46,6 +46,14 @@ class LevelsTest : public WindowFixture {
     Q_OBJECT
 
 private slots:
+    void theStartIsNeverPutAmongMonsters()
+    {
+        Document document(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, "<monster x='1' y='0' type='Skeleton'/>"));
+        Transaction edit(document, {});
+        resizeLevel(edit, 0, {1, 0, 2, 1});
+        QCOMPARE(document.dungeon().start.place.tile, (TilePos{1, 0}));
+    }
+
     /// Pitfall 3.
     void everyLevelOperationIsOneStepOfTheOneHistory()
     {
@@ -56,8 +64,7 @@ private slots:
             [](Transaction& edit) { moveLevel(edit, 1, 3); },
             [](Transaction& edit) { resizeLevel(edit, 3, QRect(2, -1, 4, 3)); },
             [](Transaction& edit) { setLevelOffset(edit, 0, {2, 5}); },
-            [](Transaction& edit) { setLevelWallSet(edit, 1, "Keep"); },
-            [](Transaction& edit) { setLevelMood(edit, 1, 20, "Drip"); },
+            [](Transaction& edit) { setLevelMood(edit, 1, "Keep", 20, "Drip"); },
             [](Transaction& edit) { setLevelAutomap(edit, 1, false); },
             [](Transaction& edit) { removeLevel(edit, 3); },
         };

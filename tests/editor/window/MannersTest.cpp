@@ -1,4 +1,4 @@
-#include "editor/ui/style/Appearance.h"
+#include "editor/ui/style/Theme.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 

@@ -1,6 +1,6 @@
-#include "editor/tools/Vicinity.h"
+#include "editor/tools/preview/Vicinity.h"
+#include "editor/ui/fields/ParamFields.h"
 #include "editor/ui/panels/Preview.h"
-#include "editor/ui/panels/inspector/ParamFields.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 

@@ -103,7 +103,9 @@ private slots:
         QCOMPARE(document().dungeon().levels[0].width(), 3);
         openEditor(rockOf(3, 3));
         QVERIFY(shows("recoveryBanner"));
-        answer("recoveryBanner", "Discard");
+        answer("recoveryBanner", "Discard", {pressing(QMessageBox::Cancel)});
+        QCOMPARE(copies().size(), 1);
+        answer("recoveryBanner", "Discard", {pressing(QMessageBox::Discard)});
         QCOMPARE(copies().size(), 0);
     }
 

@@ -1,6 +1,6 @@
 #include "editor/document/search/Search.h"
-#include "editor/tools/Slots.h"
 #include "editor/tools/links/Pickers.h"
+#include "editor/tools/picking/Slots.h"
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/wiring/ArrowCaptions.h"
@@ -363,3 +363,4 @@ const Registered<LinkingTest> linkingTest;
 } // namespace dm::test
 
 #include "LinkingTest.moc"
+#include "editor/tools/preview/Vicinity.h"

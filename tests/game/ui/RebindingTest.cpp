@@ -1,4 +1,4 @@
-#include "tests/game/ui/PartyPlayer.h"
+#include "tests/game/ui/party/PartyPlayer.h"
 #include "tests/support/TestSuite.h"
 
 #include <QSettings>

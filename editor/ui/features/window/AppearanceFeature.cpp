@@ -1,5 +1,5 @@
 #include "editor/ui/features/Features.h"
-#include "editor/ui/style/Appearance.h"
+#include "editor/ui/style/Theme.h"
 
 #include <QActionGroup>
 #include <QMenu>

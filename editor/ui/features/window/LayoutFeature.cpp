@@ -19,6 +19,7 @@ public:
     {
         m_isSized = shell.window.restoreState(QSettings().value(layoutKey).toByteArray());
         shell.window.installEventFilter(this);
+        shell.onClosing([&window = shell.window] { QSettings().setValue(layoutKey, window.saveState()); });
     }
 
     void reset()
@@ -36,8 +37,6 @@ protected:
     {
         if (event->type() == QEvent::Show && !std::exchange(m_isSized, true))
             sizeDocks();
-        else if (event->type() == QEvent::Close)
-            QSettings().setValue(layoutKey, m_shell.window.saveState());
         return false;
     }
 

@@ -3,6 +3,7 @@
 #include "editor/ui/features/Features.h"
 #include "editor/ui/shell/Banner.h"
 
+#include "editor/ui/shell/Questions.h"
 #include <QFileInfo>
 #include <QLocale>
 #include <QMainWindow>
@@ -58,6 +59,13 @@ private:
 
     void discard()
     {
+        const QString question =
+            Shell::tr("Discard the unsaved work on “%1”? This cannot be undone.").arg(m_copy->origin().name);
+        if (askPlainly(&m_shell.window, question, QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) !=
+            QMessageBox::Discard) {
+            m_banner.show();
+            return;
+        }
         m_copy->remove();
         turnToNext();
     }

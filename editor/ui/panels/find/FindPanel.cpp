@@ -3,6 +3,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -72,10 +73,9 @@ void FindPanel::setInSight(bool isInSight)
 
 void FindPanel::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         emit finished();
-    else if (m_query->hasFocus() && (isEnter || event->key() == Qt::Key_Down))
+    else if (m_query->hasFocus() && (isEnter(*event) || event->key() == Qt::Key_Down))
         step(event->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
     else if (m_query->hasFocus() && event->key() == Qt::Key_Up)
         step(-1);

@@ -57,9 +57,7 @@ QString HitTable::textOf(const SearchHit& hit, int column) const
 QIcon HitTable::pictureOf(const SearchHit& hit) const
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
-    const TypeDef* type = hit.path.isEmpty() ? likenessOf(&typeOf(dungeon, hit.object),
-                                                          detailsOf(dungeon, hit.object).params, dungeon.catalogs)
-                                             : dungeon.catalogs.items.find(hit.type);
+    const TypeDef* type = hit.path.isEmpty() ? &likenessOf(dungeon, hit.object) : dungeon.catalogs.items.find(hit.type);
     return type ? m_workspace.pictures.iconOf(*type) : QIcon();
 }
 

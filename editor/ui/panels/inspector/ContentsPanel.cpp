@@ -6,6 +6,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QGridLayout>
 #include <QPushButton>
 #include <QToolButton>
@@ -135,7 +136,7 @@ void ContentsPanel::refresh()
     for (const ObjectRef& item : shelved)
         shape << QString::number(item.index) << typeOf(dungeon, item).name;
     if (selected)
-        shape << likenessOf(&typeOf(dungeon, *selected), details.params, dungeon.catalogs)->name;
+        shape << likenessOf(dungeon, *selected).name;
     // The cards stay for as long as they fit, and with them the focus.
     if (std::exchange(m_shape, shape) != shape || isAnother)
         rebuild(details.contents, shelved);
@@ -144,7 +145,7 @@ void ContentsPanel::refresh()
 
     int capacity = selected ? capacityOf(dungeon.catalogs, selected->kind, typeOf(dungeon, *selected)) : 0;
     if (alcove)
-        capacity = settingsOf(dungeon, *selected).number(u"Capacity");
+        capacity = settingsOf(dungeon, ObjectRef::face(*alcove)).number(u"Capacity");
     const qsizetype count = details.contents.size() + shelved.size();
     setVisible(capacity > 0 || count > 0);
     if (!selected)

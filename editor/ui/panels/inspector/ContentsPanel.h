@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/check/Contents.h"
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 
 class QBoxLayout;
 class QPushButton;

@@ -3,13 +3,14 @@
 #include "editor/document/clips/Gathering.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/ui/fields/MixedValues.h"
 #include "editor/ui/panels/inspector/ContentsPanel.h"
+#include "editor/ui/panels/inspector/NarrowingPanel.h"
 #include "editor/ui/panels/inspector/WirePanel.h"
-#include "editor/ui/panels/inspector/many/MixedValues.h"
-#include "editor/ui/panels/inspector/many/NarrowingPanel.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -109,10 +110,6 @@ Inspector::Inspector(Workspace& workspace)
     const Document* document = &workspace.document;
     connect(document, &Document::settling, this, &Inspector::commit);
     connect(document, &Document::replaced, this, &Inspector::reload);
-    connect(document, &Document::changed, this, [this](const ChangeEvent& event) {
-        if (event.catalogs)
-            reload();
-    });
     connect(document, &Document::selectionChanged, this, &Inspector::refresh);
     connect(document, &Document::changed, this, &Inspector::follow);
     refresh();
@@ -121,7 +118,7 @@ Inspector::Inspector(Workspace& workspace)
 void Inspector::keyPressEvent(QKeyEvent* event)
 {
     // The fields pass these keys on once they have acted on them.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+    if (isEnter(*event) || event->key() == Qt::Key_Escape)
         emit finished();
     else
         QScrollArea::keyPressEvent(event);
@@ -249,9 +246,7 @@ void Inspector::refreshHeading(bool isOneType)
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const ObjectRef first = m_objects.first();
     const TypeDef& type = typeOf(dungeon, first);
-    const QIcon picture =
-        isOneType ? m_workspace.pictures.iconOf(*likenessOf(&type, detailsOf(dungeon, first).params, dungeon.catalogs))
-                  : icon(Glyph::Select);
+    const QIcon picture = isOneType ? m_workspace.pictures.iconOf(likenessOf(dungeon, first)) : icon(Glyph::Select);
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
     Tally tally;
     tally.add(dungeon, m_objects);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 
 #include <QScrollArea>
 

@@ -2,6 +2,7 @@
 
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -85,7 +86,7 @@ void ItemPicker::popUpAt(const QWidget& button)
 
 void ItemPicker::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(*event)) {
         chooseCurrent();
     } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
         const int step = event->key() == Qt::Key_Down ? 1 : -1;

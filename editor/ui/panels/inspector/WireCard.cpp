@@ -1,9 +1,10 @@
 #include "editor/ui/panels/inspector/WireCard.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QAbstractItemView>
 #include <QGridLayout>
 #include <QSpinBox>

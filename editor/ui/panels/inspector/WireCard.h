@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/links/Pickers.h"
-#include "editor/ui/panels/inspector/IdFields.h"
+#include "editor/ui/fields/IdFields.h"
 
 #include <QFrame>
 

@@ -1,10 +1,11 @@
 #include "editor/ui/panels/inspector/WirePanel.h"
 
 #include "editor/document/edits/WireEdits.h"
-#include "editor/ui/panels/inspector/ParamRow.h"
+#include "editor/ui/fields/ParamRow.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/ui/style/Widgets.h"
 #include <QBoxLayout>
 #include <QToolButton>
 

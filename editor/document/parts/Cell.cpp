@@ -1,0 +1,67 @@
+#include "editor/document/parts/Cell.h"
+
+namespace dm::editor {
+
+bool contains(const Dungeon& dungeon, Place place)
+{
+    return place.level >= 0 && place.level < dungeon.levels.size() && dungeon.levels[place.level].contains(place.tile);
+}
+
+bool isDoor(const Dungeon& dungeon, Place place)
+{
+    return dungeon.tileType(place).behaviour == TileBehaviour::Door;
+}
+
+bool isAlcove(const Dungeon& dungeon, FacePlace face)
+{
+    return dungeon.wallType(face.place.level, face.pos()).mechanism == MechanismKind::Alcove;
+}
+
+WallBehaviour behaviourOf(const Dungeon& dungeon, FacePlace face)
+{
+    return dungeon.wallType(face.place.level, face.pos()).behaviour;
+}
+
+Things thingsAt(const Dungeon& dungeon, Place place)
+{
+    return dungeon.levels[place.level].things(place.tile);
+}
+
+Face faceAt(const Dungeon& dungeon, FacePlace face)
+{
+    const Level& level = dungeon.levels[face.place.level];
+    return {level.wall(face.pos()), level.details(face.pos())};
+}
+
+Cell cellAt(const Level& level, TilePos pos)
+{
+    Cell cell{level.tile(pos), level.details(pos), {}, level.things(pos)};
+    for (const Direction side : allDirections)
+        cell.face(side) = {level.wall({pos, side}), level.details(FacePos{pos, side})};
+    return cell;
+}
+
+void setCell(Level& level, TilePos pos, const Cell& cell)
+{
+    level.setTile(pos, cell.type);
+    level.setDetails(pos, cell.details);
+    level.setThings(pos, cell.things);
+    for (const Direction side : allDirections) {
+        level.setWall({pos, side}, cell.face(side).type);
+        level.setDetails(FacePos{pos, side}, cell.face(side).details);
+    }
+}
+
+void copyTiles(const Level& from, const QRect& tiles, Level& to, QPoint corner)
+{
+    forEachTileIn(tiles & tilesOf(from), [&](TilePos pos) {
+        setCell(to, tileAt(pointOf(pos) - tiles.topLeft() + corner), cellAt(from, pos));
+    });
+}
+
+bool isDoorFrame(const Dungeon& dungeon, FacePlace face)
+{
+    return behaviourOf(dungeon, face) == WallBehaviour::DoorSide && isDoor(dungeon, face.place);
+}
+
+} // namespace dm::editor

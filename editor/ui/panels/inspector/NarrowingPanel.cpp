@@ -1,0 +1,106 @@
+#include "editor/ui/panels/inspector/NarrowingPanel.h"
+
+#include "editor/document/clips/Gathering.h"
+#include "editor/ui/style/Labels.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace dm::editor {
+namespace {
+
+constexpr int buttonsAcross = 2;
+
+QList<QList<ObjectRef>> groupsOf(const Document& document)
+{
+    const Dungeon& dungeon = document.dungeon();
+    const Selection& selection = document.selection();
+    return groupedByType(dungeon, selection.objects +
+                                      objectsIn(dungeon, document.currentLevel(), selection.area, PlainFloor::Count));
+}
+
+} // namespace
+
+NarrowingPanel::NarrowingPanel(Workspace& workspace)
+    : m_workspace(workspace), m_title(new Label({}, Tone::Strong)), m_hint(new Label({}, Tone::Quiet)),
+      m_grid(new QGridLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 4, 0);
+    column->setSpacing(4);
+    column->addWidget(m_title);
+    column->addWidget(m_hint);
+    column->addLayout(m_grid);
+    m_grid->setSpacing(3);
+    for (int index = 0; index < buttonsAcross; ++index)
+        m_grid->setColumnStretch(index, 1);
+
+    // Counting costs as much as the selection is large, so it waits for a stroke or a drag to pause.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &NarrowingPanel::refresh);
+    const Document* document = &workspace.document;
+    connect(document, &Document::replaced, this, &NarrowingPanel::refresh);
+    connect(document, &Document::selectionChanged, this, [this] {
+        constexpr int mostCountedAtOnce = 64 * 64;
+        const QRect area = m_workspace.document.selection().area;
+        if (area.width() * area.height() > mostCountedAtOnce)
+            m_pause.start();
+        else
+            refresh();
+    });
+    connect(document, &Document::changed, this, [this, document] {
+        if (!document->selection().isEmpty() && !document->selectedObject())
+            m_pause.start();
+    });
+    refresh();
+}
+
+void NarrowingPanel::refresh()
+{
+    m_pause.stop();
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const QRect area = m_workspace.document.selection().area;
+    m_groups = groupsOf(m_workspace.document);
+    setVisible(!area.isEmpty() || m_groups.size() > 1);
+    if (isHidden())
+        return;
+    m_title->setVisible(!area.isEmpty());
+    m_title->setText(tr("%1 × %2 tiles, from %3, %4").arg(area.width()).arg(area.height()).arg(area.x()).arg(area.y()));
+    m_hint->setText(m_groups.isEmpty() ? tr("There is only rock here.") : tr("To edit those of one type, click it:"));
+
+    while (m_buttons.size() < m_groups.size())
+        addButton();
+    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+        QToolButton* button = m_buttons[index];
+        button->setVisible(index < m_groups.size());
+        button->setObjectName({});
+        if (index >= m_groups.size())
+            continue;
+        const QList<ObjectRef>& group = m_groups[index];
+        const TypeDef& type = typeOf(dungeon, group.first());
+        Tally tally;
+        tally.add(dungeon, group);
+        button->setObjectName("only:" + type.name);
+        button->setText(withoutMnemonics(tally.text()));
+        button->setToolTip(editor::toolTip(tally.text(), tr("Select only these.")));
+        button->setIcon(m_workspace.pictures.iconOf(likenessOf(dungeon, group.first())));
+    }
+}
+
+void NarrowingPanel::addButton()
+{
+    const int index = static_cast<int>(m_buttons.size());
+    QToolButton* button = m_buttons.emplace_back(new QToolButton);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({22, 22});
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setFocusPolicy(Qt::TabFocus);
+    m_grid->addWidget(button, index / buttonsAcross, index % buttonsAcross);
+    connect(button, &QToolButton::clicked, this, [this, index] {
+        m_workspace.document.setSelection({m_groups.value(index)});
+        emit narrowed();
+    });
+}
+
+} // namespace dm::editor
