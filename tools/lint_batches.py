@@ -13,7 +13,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-BATCH_SIZE = 12
+BATCH_SIZE = 24
 CONFIG = Path(__file__).resolve().parent.parent / ".clang-tidy"
 # What a file declares outside any class or function, which clang-format keeps in the first column.
 DECLARATION = re.compile(r"^(?:struct|class|enum class|enum) (\w+)|^\w[^\n(={]*[ &*](\w+) ?[({=;]", re.MULTILINE)

@@ -3,9 +3,23 @@
 #include "common/base/Files.h"
 #include "common/base/Names.h"
 
+#include <QCoreApplication>
+#include <QFile>
 #include <QImageReader>
 
 namespace dm {
+namespace {
+
+/// Qt 6.4 reads such a PNG as noise, and reports no error.
+bool isDeepWithClearColour(const QString& path)
+{
+    constexpr qint64 beforePixels = 1 << 16;
+    QFile file(path);
+    const QByteArray head = file.open(QFile::ReadOnly) ? file.read(beforePixels) : QByteArray();
+    return head.mid(1, 3) == "PNG" && head.mid(24, 2) == "\x10\x02" && head.left(head.indexOf("IDAT")).contains("tRNS");
+}
+
+} // namespace
 
 QString pictureKey(const QString& name)
 {
@@ -15,6 +29,13 @@ QString pictureKey(const QString& name)
 
 Result<QImage> readPicture(const QString& path)
 {
+    if (isDeepWithClearColour(path)) {
+        return FileError{
+            path, 0,
+            QCoreApplication::translate(
+                "PictureFile",
+                "a 16-bit PNG with one colour marked as clear cannot be read: save it with 8 bits, or with alpha")};
+    }
     QImageReader reader(path);
     reader.setAutoTransform(true);
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);

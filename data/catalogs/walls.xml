@@ -14,6 +14,7 @@
     <image>Mirror.png</image>
     <look>Mirror</look>
     <param type="champion" hint="Who waits in it. Without one, the next whom no other mirror has.">Champion</param>
+    <param type="bool" default="true" hint="The champion brings the usual kit, besides what you add here.">hasOwnKit</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </wall>
   <wall name="Altar" behaviour="altar" hint="A champion's bones come back to life on it.">

@@ -195,13 +195,18 @@ bool FileCommands::load(const QString& path)
 
 bool FileCommands::saveTo(const QString& path, const QString& name)
 {
+    const QString oldPath = m_workspace.document.path();
     if (const Status saved = m_workspace.document.saveAs(path, name); !saved) {
         report(tr("The dungeon could not be saved. Your changes are still here.") + ' ' + adviceOnSaving(path),
                saved.error());
         return false;
     }
     remember(m_workspace.document.path());
-    emit m_workspace.document.noticed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    const QString shared =
+        oldPath == m_workspace.document.path() ? QString() : m_workspace.document.dungeon().catalogFolder;
+    emit m_workspace.document.noticed(
+        shared.isEmpty() ? tr("Saved %1").arg(QDir::toNativeSeparators(path))
+                         : tr("Saved. Its own types and pictures stay in %1").arg(QDir::toNativeSeparators(shared)));
     return true;
 }
 

@@ -36,6 +36,7 @@ StatusBar::StatusBar(const Workspace& workspace, const MapCanvas& map)
 
 void StatusBar::showHint()
 {
+    m_noticeTime.stop();
     m_message->setText(m_workspace.tools.current().info().hint);
     m_message->setTone(Tone::Quiet);
 }

@@ -26,6 +26,10 @@ private slots:
             painter.fillRect(blot, Qt::red);
         QVERIFY(sheet.save(m_folder.path("blots.png")));
         m_folder.write("words.png", "words");
+        m_folder.write("deep.png",
+                       QByteArray::fromHex("89504e470d0a1a0a0000000d49484452000000020000000110020000002bd034"
+                                           "9e0000000674524e53ffff0000fffffe20792e000000154944415408d763f8ff"
+                                           "9f81e1ff7f2193b08a597b002c0706678f115b540000000049454e44ae426082"));
     }
 
     void islandsAreFoundRowByRow()
@@ -72,9 +76,10 @@ private slots:
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no picture") << QStringList{"words.png"} << "words.png";
+        QTest::newRow("16 bits and a clear colour") << QStringList{"deep.png"} << "16-bit";
         QTest::newRow("grid") << QStringList{"blots.png", "--grid", "0x4"} << "--grid 0x4";
         QTest::newRow("both ways") << QStringList{"blots.png", "--grid", "8", "--gap", "1"} << "does not go with";
-        QTest::newRow("too many") << QStringList{"blots.png", "--name", "Eye,4"} << "3 of the 3";
+        QTest::newRow("too many") << QStringList{"blots.png", "--name", "Eye,4"} << "4 frames, and 3";
         QTest::newRow("ticks") << QStringList{"blots.png", "--ticks", "soon"} << "ticks";
     }
 

@@ -74,7 +74,7 @@ Status nameFrames(QList<NamedFrame>& frames, const QStringList& namings)
         if (count < 1 || count > frames.size() - next) {
             return badOption(
                 "name", naming,
-                Tool::tr("%1 of the %2 frames are left to name").arg(frames.size() - next).arg(frames.size()));
+                Tool::tr("this asks for %1 frames, and %2 are left to name").arg(count).arg(frames.size() - next));
         }
         if (ticks.size() > 1 && ticks.size() != count)
             return badOption("name", naming, Tool::tr("give one count of ticks, or one for each frame"));

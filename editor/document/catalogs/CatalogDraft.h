@@ -48,6 +48,12 @@ public:
     qsizetype replacementFor(TypeKind kind, XmlElement standard);
     void update(qsizetype index, const XmlElement& xml) { m_entries[index].xml = xml; }
     void remove(qsizetype index) { m_entries[index].isRemoved = true; }
+    /// Those that are still on disk.
+    void restoreRemoved()
+    {
+        for (Entry& entry : m_entries)
+            entry.isRemoved = entry.isRemoved && !entry.saved;
+    }
     /// Why an entry of that kind, other than the one at `index`, cannot have this name; empty if it can.
     QString nameFault(TypeKind kind, const QString& name, qsizetype index = -1) const;
     /// The saved name becomes an alias, so that whatever uses it, in any dungeon or catalog, still finds the type.

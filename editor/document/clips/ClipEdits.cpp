@@ -6,6 +6,7 @@
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 
+#include "common/map/Parts.h"
 #include "editor/document/edits/levels/StartEdits.h"
 #include <algorithm>
 
@@ -82,6 +83,14 @@ QString keepStartSound(Transaction& edit)
 {
     const Place start = edit.dungeon().start.place;
     return mayStartAt(edit.dungeon(), start) ? QString() : rescueStart(edit, start);
+}
+
+bool leadsToOtherLevels(const Dungeon& piece)
+{
+    using enum MechanismKind;
+    return std::ranges::any_of(partsOf(piece), [](const Part& part) {
+        return QList{Pit, StairsUp, StairsDown}.contains(part.type->mechanism);
+    });
 }
 
 } // namespace
@@ -164,7 +173,12 @@ bool moveSelection(Transaction& edit, QPoint step, Orientation way)
     }
     if (clip->hasStart)
         edit.apply(StartChange{startOf(*clip, corner)});
-    say(edit, landing.sentences() << (wasStartSound ? keepStartSound(edit) : QString()));
+    QStringList sentences = landing.sentences();
+    if (wasStartSound)
+        sentences.append(keepStartSound(edit));
+    if (dungeon.levels.size() > 1 && leadsToOtherLevels(clip->content))
+        sentences.append(Transaction::tr("What its stairs and pits led to has not moved with it."));
+    say(edit, sentences);
     return true;
 }
 

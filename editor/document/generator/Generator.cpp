@@ -52,6 +52,20 @@ void digLanding(Quarry& quarry, TilePos pos)
     quarry.dig(QRect(pos.x, pos.y, 1, 1) + (QMargins() + 1));
 }
 
+/// Leaves one way onto them.
+void encloseStairs(Transaction& edit, TilePos pos, const Landings& landings)
+{
+    const auto isWayOut = [&](Direction side) {
+        return behaviourOf(edit.dungeon(), {{0, pos}, side}) == WallBehaviour::Open &&
+               !landings.contains(pos.moved(side));
+    };
+    const auto* wayOut = std::ranges::find_if(allDirections, isWayOut);
+    for (const Direction side : allDirections) {
+        if (wayOut != allDirections.end() && side != *wayOut)
+            paintWall(edit, {{0, pos}, side}, simpleWall, Faces::Both);
+    }
+}
+
 void buildDoors(Transaction& edit, const QList<FacePos>& doorways, const Landings& landings)
 {
     const Dungeon& dungeon = edit.dungeon();
@@ -111,8 +125,11 @@ GeneratedLevel generateLevel(const Dungeon& dungeon, int index, const Recipe& re
     Document site(alone);
     Transaction edit(site, {});
     buildDoors(edit, quarry.doorways, landings);
-    for (const auto& [pos, type] : landings.asKeyValueRange())
+    for (const auto& [pos, type] : landings.asKeyValueRange()) {
+        if (type != groundTile)
+            encloseStairs(edit, pos, landings);
         paintTile(edit, {0, pos}, type);
+    }
 
     const Level& level = site.dungeon().levels.first();
     const TilePos start = startIn(level, quarry.entrance);

@@ -52,7 +52,12 @@ DiskWatch::State DiskWatch::look()
 
 void DiskWatch::accept()
 {
-    m_known = m_seen = digestOf(m_document.path());
+    expect(digestOf(m_document.path()));
+}
+
+void DiskWatch::expect(const QByteArray& digest)
+{
+    m_known = m_seen = digest;
     emit stateChanged(look());
 }
 

@@ -20,6 +20,9 @@ public:
     State look();
     /// Takes the file, as it is now, for the one that the document knows.
     void accept();
+    /// Stands for that file, in a form that another process can expect().
+    QByteArray known() const { return m_known; }
+    void expect(const QByteArray& digest);
 
 signals:
     void stateChanged(dm::editor::DiskWatch::State state);

@@ -35,7 +35,8 @@ RecoveryCopy::Origin RecoveryCopy::origin() const
 {
     const Result<QByteArray> bytes = readFile(m_originPath, limits::fileBytes);
     const QJsonObject fields = bytes ? QJsonDocument::fromJson(*bytes).object() : QJsonObject();
-    return {fields["name"].toString(tr("Untitled")), fields["path"].toString()};
+    return {fields["name"].toString(tr("Untitled")), fields["path"].toString(),
+            QByteArray::fromHex(fields["digest"].toString().toLatin1())};
 }
 
 QDateTime RecoveryCopy::written() const
@@ -48,12 +49,12 @@ Result<Dungeon> RecoveryCopy::read(const Catalogs& builtIn) const
     return loadDungeon(m_dungeonPath, builtIn);
 }
 
-Status RecoveryCopy::write(const Dungeon& dungeon, const QString& originPath)
+Status RecoveryCopy::write(const Dungeon& dungeon, const Origin& origin)
 {
     const QString folder = QFileInfo(m_dungeonPath).path();
     if (!QDir().mkpath(folder) || !claim())
         return FileError{folder, 0, tr("the folder cannot be written to")};
-    const QJsonObject fields{{"name", dungeon.name}, {"path", originPath}};
+    const QJsonObject fields{{"name", origin.name}, {"path", origin.path}, {"digest", QString(origin.digest.toHex())}};
     const Status noted = writeFile(m_originPath, QJsonDocument(fields).toJson());
     return noted ? saveDungeon(dungeon, m_dungeonPath) : noted;
 }
@@ -64,8 +65,9 @@ void RecoveryCopy::remove() const
     QFile::remove(m_originPath);
 }
 
-RecoveryKeeper::RecoveryKeeper(Document& document, const QString& folder, QObject* parent)
-    : QObject(parent), m_document(document), m_copy(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128)))
+RecoveryKeeper::RecoveryKeeper(Document& document, DiskWatch& disk, const QString& folder, QObject* parent)
+    : QObject(parent), m_document(document), m_disk(disk),
+      m_copy(QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128)))
 {
     m_writer.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
@@ -85,10 +87,12 @@ Status RecoveryKeeper::adopt(const std::shared_ptr<RecoveryCopy>& abandoned, con
     Result<Dungeon> dungeon = abandoned->read(builtIn);
     if (!dungeon)
         return dungeon.error();
-    m_document.replace(*std::move(dungeon), abandoned->origin().path);
+    const RecoveryCopy::Origin source = abandoned->origin();
+    m_document.replace(*std::move(dungeon), source.path);
+    m_disk.expect(source.digest);
     m_document.markModified();
     m_writer.waitForDone();
-    if (m_copy.write(m_document.dungeon(), m_document.path()))
+    if (m_copy.write(m_document.dungeon(), origin()))
         abandoned->remove();
     return Done();
 }
@@ -110,10 +114,15 @@ void RecoveryKeeper::write()
         m_pause.start();
         return;
     }
-    m_writer.start([this, dungeon = m_document.dungeon(), path = m_document.path()] {
-        if (const Status written = m_copy.write(dungeon, path); !written)
+    m_writer.start([this, dungeon = m_document.dungeon(), source = origin()] {
+        if (const Status written = m_copy.write(dungeon, source); !written)
             emit failed(written.error().message());
     });
+}
+
+RecoveryCopy::Origin RecoveryKeeper::origin() const
+{
+    return {m_document.dungeon().name, m_document.path(), m_disk.known()};
 }
 
 } // namespace dm::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/document/storage/DiskWatch.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -20,7 +20,8 @@ class RecoveryCopy {
 public:
     struct Origin {
         QString name;
-        QString path; ///< Empty for a dungeon that was never saved.
+        QString path;           ///< Empty for a dungeon that was never saved.
+        QByteArray digest = {}; ///< Of that file, as the editor last read or wrote it.
     };
 
     explicit RecoveryCopy(const QString& stem);
@@ -30,7 +31,7 @@ public:
     Origin origin() const;
     QDateTime written() const;
     Result<Dungeon> read(const Catalogs& builtIn) const;
-    Status write(const Dungeon& dungeon, const QString& originPath);
+    Status write(const Dungeon& dungeon, const Origin& origin);
     void remove() const;
 
 private:
@@ -46,7 +47,7 @@ class RecoveryKeeper : public QObject {
     Q_OBJECT
 
 public:
-    RecoveryKeeper(Document& document, const QString& folder, QObject* parent = nullptr);
+    RecoveryKeeper(Document& document, DiskWatch& disk, const QString& folder, QObject* parent = nullptr);
     /// An editor that ends in order has asked about its work, so the copy goes.
     ~RecoveryKeeper() override;
 
@@ -59,8 +60,10 @@ signals:
 private:
     void follow();
     void write();
+    RecoveryCopy::Origin origin() const;
 
     Document& m_document;
+    DiskWatch& m_disk;
     RecoveryCopy m_copy;
     QTimer m_pause;
     QThreadPool m_writer; ///< One thread, so that writes and removals keep their order and editing never waits.

@@ -10,6 +10,8 @@ namespace dm::editor {
 void PasteTool::takeUp(ToolBox& tools, Document& document, const Clip& clip, const QString& text)
 {
     adoptTypes(document, clip);
+    // What is put down stays selected, ready to be dragged.
+    tools.choose(ToolId::Select);
     tools.borrow(std::make_unique<PasteTool>(clip, text));
 }
 

@@ -44,12 +44,13 @@ public:
             return;
         }
         const bool isNew = !isDoor(dungeon, place);
-        placeDoor(edit, place, isNew ? *tile : edit.cell(place).type, passageAt(dungeon, stroke.current));
+        if (isNew || !hasOtherLeaf(dungeon, place))
+            placeDoor(edit, place, isNew ? *tile : edit.cell(place).type, passageAt(dungeon, stroke.current));
         if (!isDoor(dungeon, place))
             return;
         if (isNew)
             dress(edit, ObjectRef::tile(place));
-        if (const ParamDef* leaf = firstParam(dungeon.tileType(place), ParamType::Door); leaf && isNew)
+        if (const ParamDef* leaf = firstParam(dungeon.tileType(place), ParamType::Door))
             setParam(edit, ObjectRef::tile(place), leaf->name, swatch().name);
         edit.select(ObjectRef::tile(place));
     }
@@ -63,6 +64,13 @@ public:
     }
 
 private:
+    bool hasOtherLeaf(const Dungeon& dungeon, Place place) const
+    {
+        const QString leaf =
+            nameIn(dungeon.tileType(place), detailsOf(dungeon, ObjectRef::tile(place)).params, ParamType::Door);
+        return !leaf.isEmpty() && !sameName(leaf, swatch().name);
+    }
+
     static Direction passageAt(const Dungeon& dungeon, const Target& target)
     {
         const auto passage = dungeon.doorPassage(target.place);

@@ -21,6 +21,18 @@ QStringList idsNamedIn(const Catalogs& catalogs, const TypeDef& type, const Deta
     return ids;
 }
 
+std::optional<ObjectRef> areaOver(const Dungeon& dungeon, Place place)
+{
+    for (const auto& [pos, things] : dungeon.levels[place.level].allThings().asKeyValueRange()) {
+        for (qsizetype index = 0; index < things.devices.size(); ++index) {
+            const Device& device = things.devices[index];
+            if (pos != place.tile && isWithin(tilesCoveredBy(dungeon.catalogs, device, pos), place.tile))
+                return ObjectRef::thing(PartKind::Device, {place.level, pos}, index);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<ObjectRef> mechanismUnder(const Dungeon& dungeon, const Target& target)
@@ -29,7 +41,7 @@ std::optional<ObjectRef> mechanismUnder(const Dungeon& dungeon, const Target& ta
         if (typeOf(dungeon, object).mechanism != MechanismKind::None)
             return object;
     }
-    return {};
+    return areaOver(dungeon, target.place);
 }
 
 std::optional<ObjectRef> goalUnder(const Dungeon& dungeon, MechanismKind owner, const Target& target)

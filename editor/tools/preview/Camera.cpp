@@ -73,6 +73,10 @@ void Camera::lookAtSelection()
         setPose({object->place, object->side});
         return;
     }
+    if (typeOf(dungeon, *object).mechanism == MechanismKind::WallDecoration) {
+        setPose({object->place, directionNamed(settingsOf(dungeon, *object).text(u"Side")).value_or(m_pose.facing)});
+        return;
+    }
     Pose onTile{object->place, m_pose.facing};
     if (object->kind == PartKind::Item) {
         const Item item = itemAt(dungeon, *object);

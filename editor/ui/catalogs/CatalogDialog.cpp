@@ -75,6 +75,7 @@ CatalogDialog::CatalogDialog(Workspace& workspace, LiveCatalogs& live, CatalogDr
         showEntry(index);
     });
     connect(m_distance, &QButtonGroup::idClicked, this, &CatalogDialog::stage);
+    connect(&live, &LiveCatalogs::reloaded, m_pictures, &PicturePanel::invalidate);
     connect(&live, &LiveCatalogs::reloaded, this, &CatalogDialog::review);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &CatalogDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &CatalogDialog::reject);
@@ -214,6 +215,7 @@ void CatalogDialog::add(TypeKind kind)
         present(m_draft.replacementFor(kind, standard));
     else
         present(m_draft.addCopy(kind, standard, tr("My %1").arg(standard.name())));
+    m_added.append(m_current.value_or(0));
     m_form->focusName();
 }
 
@@ -224,6 +226,7 @@ void CatalogDialog::duplicate()
         return;
     const XmlElement entry = m_draft.whole(*m_current);
     present(m_draft.addCopy(m_draft.entries()[*m_current].kind, entry, entry.name()));
+    m_added.append(m_current.value_or(0));
     m_form->focusName();
 }
 
@@ -293,10 +296,9 @@ void CatalogDialog::say(const QString& text, bool isFault)
 void CatalogDialog::accept()
 {
     m_form->commit();
-    const bool isNew = m_current && !m_draft.entries()[*m_current].saved;
     if (!apply())
         return;
-    if (isNew)
+    if (m_current && m_added.contains(*m_current))
         takeInHand();
     QDialog::accept();
 }
@@ -323,8 +325,11 @@ bool CatalogDialog::apply()
         return false;
     }
     const QList<ParamRename> renames = m_draft.paramRenames();
-    if (!mayLose(lossesUnder(document.dungeon(), *read, renames)))
+    if (!mayLose(lossesUnder(document.dungeon(), *read, renames))) {
+        m_draft.restoreRemoved();
+        present(m_current);
         return false;
+    }
     if (const Status saved = m_draft.save(m_workspace.renderer->art()); !saved) {
         say(tr("Your changes are still here, but %1").arg(saved.error().message()), true);
         return false;
@@ -354,6 +359,8 @@ void CatalogDialog::takeInHand()
 {
     const Catalogs& catalogs = m_workspace.document.dungeon().catalogs;
     const CatalogDraft::Entry& entry = m_draft.entries()[m_current.value_or(0)];
+    if (entry.kind == TypeKind::WallSet)
+        emit m_workspace.document.noticed(tr("Press Ctrl+E to give this level the new wall set."));
     const TypeDef* type = findType(catalogs, entry.kind, entry.xml.name());
     for (const ShelfInfo& shelf : allShelves()) {
         if (typesOn(shelf.shelf, catalogs).contains(type))

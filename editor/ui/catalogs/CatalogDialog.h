@@ -57,6 +57,7 @@ private:
     Catalogs m_catalogs; ///< The last version of the draft that the reader accepted.
     Workspace m_showroom;
     std::optional<qsizetype> m_current;
+    QList<qsizetype> m_added; ///< Since the dialog opened.
     TypeList* m_list;
     TypeForm* m_form;
     PicturePanel* m_pictures;

@@ -29,7 +29,7 @@ QList<PictureSlot> FormTables::surfacePictures(const QString& lookHint)
 
 KindInfo FormTables::kind(TypeKind which)
 {
-    const FormSection light{tr("Light"), tr("It glows."), parseElement(R"(<light colour="#ffb060"/>)")};
+    const FormSection light{tr("Light"), tr("Add one to make it glow."), parseElement(R"(<light colour="#ffb060"/>)")};
     const FormSection params{tr("Parameters"), tr("Values that are set for each one on the map."),
                              parseElement(R"(<param type="bool"/>)"), Params::maxEntries};
     const FormSection resists{tr("Resistances"), tr("Percent off each kind of harm."), {"resists"}};
@@ -74,8 +74,11 @@ KindInfo FormTables::kind(TypeKind which)
                 onePicture(tr("One flat picture, for the leaf.")),
                 {light}};
     case TypeKind::WallSet:
-        return {
-            tr("Wall sets"), tr("Wall Set"), {"wallset"}, onePicture(tr("One flat picture of a wall is enough.")), {}};
+        return {tr("Wall sets"),
+                tr("Wall Set"),
+                {"wallset"},
+                onePicture(tr("One flat picture. Ctrl+E gives it to a level.")),
+                {}};
     case TypeKind::Item:
         return {tr("Items"),
                 tr("Item"),

@@ -11,7 +11,6 @@
 #include "editor/ui/style/Widgets.h"
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QImageReader>
 #include <QPainter>
 #include <QPushButton>
 #include <QSettings>
@@ -58,10 +57,17 @@ PicturePanel::PicturePanel(CatalogDraft& draft, const Workspace& showroom) : m_d
 
 void PicturePanel::showEntry(qsizetype index)
 {
+    const XmlElement entry = m_draft.whole(index);
+    const QList<PictureSlot> pictures = infoOf(m_draft.entries()[index].kind).pictures;
+    QStringList shown{QString::number(index)};
+    for (const PictureSlot& slot : pictures)
+        shown.append(entry.textOf(slot.tag));
+    // A press on one of the buttons finishes the field that had the focus, and the button must outlive that.
+    if (std::exchange(m_shown, shown) == shown)
+        return;
     m_index = index;
     std::ranges::for_each(std::exchange(m_rows, {}), retire);
-    const XmlElement entry = m_draft.whole(index);
-    for (const PictureSlot& slot : infoOf(m_draft.entries()[index].kind).pictures) {
+    for (const PictureSlot& slot : pictures) {
         if (!slot.isRare || entry.child(slot.tag))
             layout()->addWidget(m_rows.emplace_back(makeRow(slot, entry.textOf(slot.tag))));
     }
@@ -123,8 +129,8 @@ void PicturePanel::chooseFile(const PictureSlot& slot)
     if (path.isEmpty())
         return;
     QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
-    if (QImageReader reader(path); reader.read().isNull()) {
-        emit refused(FileError{path, 0, reader.errorString()}.message());
+    if (const Result<QImage> picture = readPicture(path); !picture) {
+        emit refused(picture.error().message());
         return;
     }
     // It may have been chosen before, and painted over since.
@@ -154,11 +160,20 @@ void PicturePanel::chooseArt(const PictureSlot& slot)
         set(slot, names[*chosen]);
 }
 
+bool PicturePanel::isOwn(const QString& name) const
+{
+    return !name.isEmpty() && (QDir::isAbsolutePath(name) || !m_showroom.renderer->art().find({name, {}}));
+}
+
 void PicturePanel::set(const PictureSlot& slot, const QString& name)
 {
     XmlElement entry = m_draft.whole(m_index);
     setPicture(entry, slot.tag, name, m_draft.replaced(m_index));
+    // A copy must not pass for its original in the palette.
+    if (slot.tag == "look" && !name.isEmpty() && !m_draft.replaced(m_index) && !isOwn(entry.textOf("image")))
+        setPicture(entry, "image", name, {});
     m_draft.update(m_index, entry);
+    invalidate();
     emit edited();
 }
 

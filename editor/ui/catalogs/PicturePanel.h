@@ -16,6 +16,8 @@ public:
     PicturePanel(CatalogDraft& draft, const Workspace& showroom);
 
     void showEntry(qsizetype index);
+    /// The pictures may have changed although their names have not.
+    void invalidate() { m_shown.clear(); }
 
 signals:
     void edited();
@@ -24,6 +26,7 @@ signals:
 private:
     QWidget* makeRow(const PictureSlot& slot, const QString& name);
     QIcon iconOf(const QString& name) const;
+    bool isOwn(const QString& name) const;
     void chooseFile(const PictureSlot& slot);
     void chooseArt(const PictureSlot& slot);
     void set(const PictureSlot& slot, const QString& name);
@@ -31,6 +34,7 @@ private:
     CatalogDraft& m_draft;
     const Workspace& m_showroom;
     qsizetype m_index = 0;
+    QStringList m_shown;
     QList<QWidget*> m_rows;
 };
 

@@ -155,7 +155,7 @@ void PrefabList::restock()
 void PrefabList::addHeading(const QString& text)
 {
     auto* heading = new QListWidgetItem(text);
-    heading->setFlags(Qt::NoItemFlags);
+    heading->setFlags(Qt::ItemIsEnabled);
     m_list->addItem(heading);
 }
 

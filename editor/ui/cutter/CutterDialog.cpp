@@ -35,6 +35,16 @@ Result<QString> pictureBeside(const QString& table, const QString& picture)
     return wanted;
 }
 
+/// Empty if it has not been cut. The dungeon's copy of it comes first.
+QString tableOf(const QString& picture, const QString& catalogFolder)
+{
+    const QString copy = QDir(catalogFolder).filePath(QFileInfo(picture).fileName());
+    const Result<QByteArray> bytes = readFile(picture, limits::fileBytes);
+    const Result<QByteArray> copied = readFile(copy, limits::fileBytes);
+    const QString own = bytes && copied && *bytes == *copied ? CutSheet::findTable(copy, {catalogFolder}) : QString();
+    return own.isEmpty() ? CutSheet::findTable(picture, {catalogFolder, QFileInfo(picture).path()}) : own;
+}
+
 } // namespace
 
 CutterDialog::CutterDialog(QString catalogFolder, QWidget* parent)
@@ -120,14 +130,16 @@ bool CutterDialog::chooseSheet()
 
 bool CutterDialog::openSheet(const QString& path)
 {
-    const QString table =
-        CutSheet::isTable(path) ? path : CutSheet::findTable(path, {QFileInfo(path).path(), m_catalogFolder});
+    const QString table = CutSheet::isTable(path) ? path : tableOf(path, m_catalogFolder);
     Result<CutSheet> sheet = CutSheet::open(table.isEmpty() ? path : table);
     if (!sheet) {
         askPlainly(this, tr("The sheet could not be opened.\n\n%1").arg(sheet.error().message()));
         return false;
     }
-    m_tablePath = table;
+    // Frames that were found beside a picture elsewhere are for the dungeon to have.
+    const bool isElsewhere =
+        table != path && !m_catalogFolder.isEmpty() && QFileInfo(table).dir() != QDir(m_catalogFolder);
+    m_tablePath = isElsewhere ? QString() : table;
     m_table.setSheet(*std::move(sheet));
     // A first guess, which the author can undo.
     if (const auto islands = cutByIslands(m_table.sheet().picture, 0, path); islands && table.isEmpty())

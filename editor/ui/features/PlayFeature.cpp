@@ -186,6 +186,10 @@ void addCauses(const Rig& rig)
     QDockWidget* dock = shell.addDock("causesDock", Shell::tr("Causes"), Berth::Right, tree);
     dock->hide();
     QObject::connect(tree, &CauseTree::visited, tree, [&shell](const ObjectRef& object) { shell.goTo(object); });
+    QObject::connect(&shell.document, &Document::selectionChanged, dock, [&shell, dock] {
+        if (shell.map.hasFocus() && !dock->isHidden())
+            shell.frontDock(Berth::Right)->raise();
+    });
     QAction* ask = shell.add(Menu::Play,
                              {"whatCanChange",
                               Shell::tr("&What Can Change This?"),

@@ -75,13 +75,13 @@ void LazyList::showPopup()
 {
     stock();
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
-    QComboBox::showPopup();
+    ElidingList::showPopup();
 }
 
 void LazyList::keyPressEvent(QKeyEvent* event)
 {
     stock();
-    QComboBox::keyPressEvent(event);
+    ElidingList::keyPressEvent(event);
 }
 
 void LazyList::stock()

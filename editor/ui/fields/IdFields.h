@@ -2,12 +2,13 @@
 
 #include "editor/ui/fields/ParamFields.h"
 
+#include "editor/ui/fields/ElidingList.h"
 #include <QComboBox>
 
 namespace dm::editor {
 
 /// A list that is filled only when the author turns to it, since what it lists grows with the dungeon.
-class LazyList : public QComboBox {
+class LazyList : public ElidingList {
 public:
     using Filler = std::function<void(QComboBox&)>;
 

@@ -3,6 +3,7 @@
 #include "common/catalog/ParamTypes.h"
 #include "editor/ui/fields/IdFields.h"
 
+#include "editor/ui/fields/ElidingList.h"
 #include "editor/ui/style/Widgets.h"
 #include <QAbstractItemView>
 #include <QCheckBox>
@@ -253,7 +254,7 @@ void showName(QComboBox& list, const QString& name)
 
 QComboBox* makeList()
 {
-    auto* list = new QComboBox;
+    auto* list = new ElidingList;
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setIconSize({18, 18});
     list->view()->setIconSize({40, 40});

@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 #include <QToolButton>
 #include <QWheelEvent>
 
@@ -119,10 +120,14 @@ void Palette::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
         return;
     }
-    if (isEnter(*event) && m_filter->hasFocus() && !m_filter->text().trimmed().isEmpty())
-        chooseBestMatch();
-    if (!isEnter(*event) || m_noMatch->isHidden())
+    const std::optional<Swatch> best = isEnter(*event) && m_filter->hasFocus() ? bestMatch() : std::nullopt;
+    if (best || !isEnter(*event))
         m_filter->clear();
+    if (best) {
+        m_workspace.tools.choose(*best);
+        // The shelves must have been laid out again before they can be scrolled to it.
+        QTimer::singleShot(50, this, &Palette::revealChoice);
+    }
     emit finished();
 }
 
@@ -203,23 +208,25 @@ void Palette::sift()
     showChoice();
 }
 
-void Palette::chooseBestMatch()
+std::optional<Swatch> Palette::bestMatch() const
 {
     const QString wanted = m_filter->text().trimmed();
+    if (wanted.isEmpty())
+        return {};
     for (const Qt::MatchFlag how : {Qt::MatchFixedString, Qt::MatchStartsWith, Qt::MatchContains}) {
         for (const Section& section : std::as_const(m_sections)) {
             const QAbstractItemModel* swatches = section.swatches->model();
-            if (const auto found = swatches->match(swatches->index(0, 0), nameRole, wanted, 1, how); !found.isEmpty()) {
-                m_workspace.tools.choose(Swatch{section.shelf, found.first().data(nameRole).toString()});
-                return;
-            }
+            if (const auto found = swatches->match(swatches->index(0, 0), nameRole, wanted, 1, how); !found.isEmpty())
+                return Swatch{section.shelf, found.first().data(nameRole).toString()};
         }
     }
+    return {};
 }
 
 void Palette::showChoice()
 {
     const Tool& tool = m_workspace.tools.current();
+    bool isAnother = false;
     for (const Section& section : std::as_const(m_sections)) {
         const bool isInHand = tool.info().shelves.contains(section.shelf) && tool.swatch().shelf == section.shelf;
         const QString name = isInHand ? tool.swatch().name : QString();
@@ -229,12 +236,21 @@ void Palette::showChoice()
         for (int row = 0; row < section.swatches->count(); ++row) {
             QListWidgetItem* item = section.swatches->item(row);
             const bool isChosen = item->data(nameRole) == name;
-            if (isChosen && !item->isSelected() && section.swatches->isVisible()) {
-                const QPoint middle = section.swatches->visualItemRect(item).center();
-                const QPoint place = section.swatches->mapTo(m_shelves->widget(), middle);
-                m_shelves->ensureVisible(place.x(), place.y(), 0, swatchSide);
-            }
+            isAnother = isAnother || (isChosen && !item->isSelected());
             item->setSelected(isChosen);
+        }
+    }
+    if (isAnother)
+        revealChoice();
+}
+
+void Palette::revealChoice()
+{
+    for (const Section& section : std::as_const(m_sections)) {
+        if (const auto chosen = section.swatches->selectedItems(); !chosen.isEmpty() && section.swatches->isVisible()) {
+            const QPoint middle = section.swatches->visualItemRect(chosen.first()).center();
+            const QPoint place = section.swatches->mapTo(m_shelves->widget(), middle);
+            m_shelves->ensureVisible(place.x(), place.y(), 0, swatchSide);
         }
     }
 }

@@ -43,7 +43,8 @@ private:
     Section makeSection(const ShelfInfo& info);
     void restock();
     void sift();
-    void chooseBestMatch();
+    std::optional<Swatch> bestMatch() const;
+    void revealChoice();
     void showChoice();
 
     Workspace& m_workspace;

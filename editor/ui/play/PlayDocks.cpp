@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QMainWindow>
 #include <QScreen>
+#include <QStatusBar>
 
 namespace dm::editor {
 
@@ -61,7 +62,7 @@ void PlayDocks::makeRoom()
 
 void PlayDocks::resizeColumn(QDockWidget* upper, QSize size)
 {
-    const int rest = m_below->geometry().bottom() - m_window.centralWidget()->y() - size.height();
+    const int rest = m_window.statusBar()->y() - m_window.centralWidget()->y() - size.height();
     m_window.resizeDocks({upper}, {size.width()}, Qt::Horizontal);
     m_window.resizeDocks({upper, m_below}, {size.height(), std::max(rest, 1)}, Qt::Vertical);
 }
@@ -72,7 +73,7 @@ void PlayDocks::giveRoomBack()
     m_game->hide();
     m_log->hide();
     m_problems->raise();
-    if (size && m_preview->isVisible() && !m_game->isFloating()) {
+    if (size && !m_preview->isHidden()) {
         m_preview->raise();
         resizeColumn(m_preview, *size);
     }

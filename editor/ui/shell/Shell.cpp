@@ -7,6 +7,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -24,6 +25,18 @@ Qt::DockWidgetArea areaOf(Berth berth)
     return berth == Berth::Left || berth == Berth::LowerLeft ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
+/// An open menu passes Left and Right on to its bar, where they would otherwise be taken for the camera's keys.
+class MenuBar : public QMenuBar {
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget())
+            return QMenuBar::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 } // namespace
 
 QToolBar* buttonRow(int iconSide)
@@ -37,6 +50,7 @@ Shell::Shell(Workspace& shared, QMainWindow& frame)
     : workspace(shared), document(shared.document), window(frame), map(*new MapCanvas(shared)), toolBar(*buttonRow(20)),
       levelButtons(*buttonRow(14)), mapButtons(*buttonRow(14))
 {
+    window.setMenuBar(new MenuBar);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&Tools"), tr("&Dungeon"), tr("C&atalogs"), tr("&View"),
                                  tr("&Camera"), tr("&Play"), tr("&Help")})
         m_menus.append(window.menuBar()->addMenu(title));

@@ -30,7 +30,7 @@ bool offerBones(Scene& scene, int serial, bool isFromHand)
 
 } // namespace
 
-void enlist(Scene& scene, ChampionId type, const QList<Content>& extras)
+void enlist(Scene& scene, ChampionId type, const Portrait& mirror)
 {
     const ChampionType& hero = scene.catalogs().champions[type];
     Party& party = scene.state.party;
@@ -38,9 +38,9 @@ void enlist(Scene& scene, ChampionId type, const QList<Content>& extras)
     for (const Skill skill : every<Skill>())
         champion.experience[skill] = experienceFor(hero.levels[skill]);
     QList<Content> kit;
-    for (const ItemId item : hero.kit)
+    for (const ItemId item : mirror.hasOwnKit ? hero.kit : QList<ItemId>())
         kit.append({item});
-    for (const Content& content : kit + extras) {
+    for (const Content& content : kit + mirror.extras) {
         if (const ItemState item = makeItem(scene, content); !equip(scene.catalogs(), champion, item))
             putItem(scene, item, {party.pose.place, aheadLeft(party.pose.facing)});
     }
@@ -69,7 +69,7 @@ std::optional<Champion> candidateAhead(const World& world, const GameState& stat
         return std::nullopt;
     GameState trial = state;
     Scene scene{world, trial};
-    enlist(scene, *type, terrain.find<Portrait>(face)->extras);
+    enlist(scene, *type, *terrain.find<Portrait>(face).workings);
     return trial.party.champions.last();
 }
 
@@ -83,7 +83,7 @@ Verdict use(const Machine& machine, const Portrait& portrait)
     if (place == Party::mostChampions)
         return Refusal::PartyFull;
     machine.state.isSpent = true;
-    enlist(machine.scene, *type, portrait.extras);
+    enlist(machine.scene, *type, portrait);
     machine.scene.tell(EventKind::Recruited, place).mechanism = machine.index;
     machine.send(Cue::Used);
     return {};

@@ -7,8 +7,9 @@
 
 namespace dm {
 
-/// Adds a champion with its kit, and its spells to the book. Extras for which it has no room land on the floor.
-void enlist(Scene& scene, ChampionId type, const QList<Content>& extras = {});
+/// Adds a champion with its kit, and its spells to the book. The mirror's extras for which it has no room land on the
+/// floor.
+void enlist(Scene& scene, ChampionId type, const Portrait& mirror = {});
 
 /// Who shows in a face, if it is a portrait. One who is in the party has left every mirror.
 std::optional<ChampionId> waitingIn(const Terrain& terrain, const Party& party, Site face);

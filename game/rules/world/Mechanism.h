@@ -154,8 +154,9 @@ struct SecretWall {};
 
 /// `isSpent`: its champion has joined the party.
 struct Portrait {
-    std::optional<ChampionId> champion;
-    QList<Content> extras; ///< Added to the champion's kit.
+    std::optional<ChampionId> champion = {};
+    QList<Content> extras = {}; ///< Added to the champion's kit.
+    bool hasOwnKit = true;
 };
 
 struct Altar {};

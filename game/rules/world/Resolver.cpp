@@ -229,7 +229,7 @@ Launcher Resolver::launcher(const Part& part, const Settings& settings) const
 
 Portrait Resolver::portrait(const Part& part, const Settings& settings)
 {
-    return {m_mirrors.fill(settings.text(u"Champion")), part.details.contents};
+    return {m_mirrors.fill(settings.text(u"Champion")), part.details.contents, settings.flag(u"hasOwnKit")};
 }
 
 MonsterSpawner Resolver::monsterSpawner(const Part& part, const Settings& settings) const

@@ -48,6 +48,12 @@ private slots:
         QCOMPARE(sheet->frames.size(), 3);
         QCOMPARE(sheet->frames[1], (NamedFrame{"Spark", {{16, 0, 16, 16}, {}, 5}}));
         QCOMPARE(QFileInfo(sheet->picturePath).dir(), QDir(document().dungeon().catalogFolder));
+
+        const Answer look = [](QWidget* cutter) {
+            QCOMPARE(cutter->findChild<QTreeView*>("frames")->model()->index(2, 0).data().toString(), "Spark");
+            cutter->close();
+        };
+        press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier, {choosingFile(drawSheet()), look});
     }
 
     void aHeaderIsWrittenAndUnsavedFramesAreAskedAbout()

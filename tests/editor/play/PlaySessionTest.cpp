@@ -66,6 +66,16 @@ private slots:
         QCOMPARE(PlaySetup::load(), run.session.setup());
     }
 
+    void aMirrorCanReplaceItsChampionsKit()
+    {
+        Rehearsing run(gatehouse("<wall x='0' y='0' side='north' type='Portrait'><param name='hasOwnKit'>false</param>"
+                                 "<item type='Iron Key'/></wall>"));
+        const int items = countItems(run.session.state());
+        play(run.session, "turn-left; use");
+        QCOMPARE(run.session.state().party.champions.size(), 1);
+        QCOMPARE(countItems(run.session.state()), items + 1);
+    }
+
     void firingsAndStatesAreToldAndTheDungeonIsUntouched()
     {
         Rehearsing run(gatehouse());

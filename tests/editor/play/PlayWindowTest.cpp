@@ -48,6 +48,21 @@ private slots:
         QVERIFY(map()->hasFocus() && !find<QDockWidget>("playDock")->isVisible());
     }
 
+    void theDocksGetTheirRoomBack()
+    {
+        for (const char* detour : {"whatCanChange", "enlargePlay"}) {
+            openEditor(gatehouse());
+            const QWidget* preview = find<QDockWidget>("previewDock");
+            const QSize before = preview->size();
+            press(Qt::Key_F5, Qt::ShiftModifier);
+            find<QAction>(detour)->trigger();
+            QCoreApplication::processEvents();
+            find<QAction>("stopPlay")->trigger();
+            QTRY_COMPARE(preview->width(), before.width());
+            QTRY_VERIFY(std::abs(preview->height() - before.height()) < 12);
+        }
+    }
+
     void theWindowClosesInMidPlay()
     {
         for (const bool isEnlarged : {false, true}) {

@@ -111,9 +111,12 @@ private slots:
         Bench bench(room());
         bench.stroke(Swatch{Shelf::Doors, "Ra Door"}, {at(1, 1, South)});
         QCOMPARE(bench.faces(), QStringList({"N..W N... NE..", ".E.W .e.w .E.W", "..SW ..S. .ES."}));
+        const QStringList built = bench.faces();
         bench.stroke(Swatch{Shelf::Doors, "Portcullis"}, {at(1, 1, South)});
+        QCOMPARE(bench.faces(), built);
+        bench.stroke(ToolId::Door, {at(1, 1, South)});
         QCOMPARE(bench.faces(), QStringList({"N..W N.S. NE..", "...W n.s. .E..", "..SW N.S. .ES."}));
-        QCOMPARE(nameAt(bench, ObjectRef::tile({0, {1, 1}}), ParamType::Door), "Ra Door");
+        QCOMPARE(nameAt(bench, ObjectRef::tile({0, {1, 1}}), ParamType::Door), "Portcullis");
     }
 
     void nothingBreaksADoorFromTheSide()

@@ -46,12 +46,13 @@ class LevelsTest : public WindowFixture {
     Q_OBJECT
 
 private slots:
-    void theStartIsNeverPutAmongMonsters()
+    void theStartIsNeverPutAmongMonstersOrOnAPit()
     {
-        Document document(dungeonOf({"+-+-+-+", "|. . .|", "+-+-+-+"}, "<monster x='1' y='0' type='Skeleton'/>"));
+        Document document(dungeonOf({"+-+-+-+-+", "|. . . .|", "+-+-+-+-+"},
+                                    "<monster x='1' y='0' type='Skeleton'/><tile x='2' y='0' type='Pit'/>"));
         Transaction edit(document, {});
-        resizeLevel(edit, 0, {1, 0, 2, 1});
-        QCOMPARE(document.dungeon().start.place.tile, (TilePos{1, 0}));
+        resizeLevel(edit, 0, {1, 0, 3, 1});
+        QCOMPARE(document.dungeon().start.place.tile, (TilePos{2, 0}));
     }
 
     /// Pitfall 3.

@@ -78,7 +78,18 @@ private slots:
         QVERIFY(document().isModified());
         QCOMPARE(saved(), original);
         QCOMPARE(copies().size(), 1);
-        QVERIFY(!shows("recoveryBanner"));
+        QVERIFY(!shows("recoveryBanner") && !shows("diskBanner"));
+    }
+
+    void recoveredWorkDoesNotOverwriteANewerFileUnasked()
+    {
+        openSaved();
+        QVERIFY(RecoveryCopy(recoveryFolder() + "/lost").write(rockOf(9, 9), {"Test", file(), "of an older file"}));
+        openEditor(rockOf(3, 3));
+        answer("recoveryBanner", "Recover");
+        QVERIFY(shows("diskBanner"));
+        press(Qt::Key_S, Qt::ControlModifier, {pressing(QMessageBox::No)});
+        QCOMPARE(saved(), bytesOf(rockOf(6, 4)));
     }
 
     void theCopyGoesWhenTheWorkIsSavedOrGivenUp()

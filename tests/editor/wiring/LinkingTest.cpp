@@ -1,6 +1,7 @@
 #include "editor/document/search/Search.h"
 #include "editor/tools/links/Pickers.h"
 #include "editor/tools/picking/Slots.h"
+#include "editor/tools/preview/Vicinity.h"
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/panels/Preview.h"
 #include "editor/ui/wiring/ArrowCaptions.h"
@@ -151,6 +152,15 @@ private slots:
         QCOMPARE(selected().text(u"Target"), "gate");
         find<QWidget>("param:Target")->findChild<QAction*>("jump")->trigger();
         QCOMPARE(document().selectedObject(), gate);
+    }
+
+    void anAreaIsWiredFromAnyOfItsTiles()
+    {
+        openEditor(
+            twoLevels("<device x='1' y='1' type='Trigger Area' id='zone'><param name='Width'>2</param></device>"));
+        press(Qt::Key_R);
+        drag({2.5, 1.5}, {3.5, 2.5});
+        QCOMPARE(document().dungeon().wires.value(0).from, "zone");
     }
 
     void pickedStepsAreWiredToTheirSequence()
@@ -363,4 +373,3 @@ const Registered<LinkingTest> linkingTest;
 } // namespace dm::test
 
 #include "LinkingTest.moc"
-#include "editor/tools/preview/Vicinity.h"

@@ -36,7 +36,11 @@ QString rescueStart(Transaction& edit, Place near)
     const Dungeon& dungeon = edit.dungeon();
     const Level& level = dungeon.levels[near.level];
     const TilePos inside{std::clamp(near.tile.x, 0, level.width() - 1), std::clamp(near.tile.y, 0, level.height() - 1)};
-    const auto found = nearestTile(level, inside, [&](TilePos pos) { return mayStartAt(dungeon, {near.level, pos}); });
+    const auto found = nearestTile(level, inside, [&](TilePos pos) {
+        const TileType& type = dungeon.tileType({near.level, pos});
+        return type.behaviour == TileBehaviour::Floor && type.mechanism == MechanismKind::None &&
+               mayStartAt(dungeon, {near.level, pos});
+    });
     const Place place{near.level, found.value_or(inside)};
     if (!found) {
         removeDoor(edit, place);

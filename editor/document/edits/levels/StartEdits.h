@@ -11,7 +11,8 @@ void setStart(Transaction& edit, Pose start);
 
 /// These return a sentence for the author.
 QString moveStart(Transaction& edit, Pose start);
-/// Puts the start on the nearest tile that will do, and clears one if the level has none. `near` may be outside it.
+/// Puts the start on the nearest plain floor that will do, and clears one if the level has none. `near` may be outside
+/// it.
 QString rescueStart(Transaction& edit, Place near);
 
 } // namespace dm::editor

@@ -13,13 +13,8 @@ namespace {
 
 QString offerOf(const RecoveryCopy& copy)
 {
-    const RecoveryCopy::Origin origin = copy.origin();
-    const QFileInfo file(origin.path);
-    QString text = Shell::tr("The editor stopped with unsaved work on “%1”, kept on %2.")
-                       .arg(origin.name, QLocale().toString(copy.written(), Shell::tr("d MMMM 'at' HH:mm")));
-    if (file.exists() && file.lastModified() > copy.written())
-        text += ' ' + Shell::tr("%1 has been saved since.").arg(file.fileName());
-    return text;
+    return Shell::tr("The editor stopped with unsaved work on “%1”, kept on %2.")
+        .arg(copy.origin().name, QLocale().toString(copy.written(), Shell::tr("d MMMM 'at' HH:mm")));
 }
 
 /// Offers abandoned work, one dungeon after another. What is neither recovered nor discarded waits for the next start.
@@ -81,7 +76,7 @@ private:
 
 void installRecovery(Shell& shell, FileCommands& files)
 {
-    auto* keeper = new RecoveryKeeper(shell.document, recoveryFolder(), &shell.window);
+    auto* keeper = new RecoveryKeeper(shell.document, files.disk(), recoveryFolder(), &shell.window);
     new RecoveryOffer(shell, files, *keeper);
     Banner* warning = shell.addBanner("noRecoveryBanner");
     const auto warn = [warning](const QString& message) {

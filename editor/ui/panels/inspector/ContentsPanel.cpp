@@ -53,7 +53,7 @@ QList<ItemId> ownItemsOf(const Dungeon& dungeon, const ObjectRef& object)
     }
     const QString name = nameIn(typeOf(dungeon, object), detailsOf(dungeon, object).params, ParamType::Champion);
     const ChampionType* champion = dungeon.catalogs.champions.find(name);
-    return champion ? champion->kit : items;
+    return champion && settingsOf(dungeon, object).flag(u"hasOwnKit") ? champion->kit : items;
 }
 
 QLabel* makePicture(const Pictures& pictures, const TypeDef& type, int side, double pixelRatio)
@@ -136,7 +136,7 @@ void ContentsPanel::refresh()
     for (const ObjectRef& item : shelved)
         shape << QString::number(item.index) << typeOf(dungeon, item).name;
     if (selected)
-        shape << likenessOf(dungeon, *selected).name;
+        shape << likenessOf(dungeon, *selected).name << QString::number(ownItemsOf(dungeon, *selected).size());
     // The cards stay for as long as they fit, and with them the focus.
     if (std::exchange(m_shape, shape) != shape || isAnother)
         rebuild(details.contents, shelved);

@@ -91,8 +91,8 @@ Inspector::Inspector(Workspace& workspace)
 
     m_grid->setContentsMargins({});
     m_grid->setSpacing(3);
-    m_grid->setColumnStretch(0, 1);
-    m_grid->setColumnStretch(1, 2);
+    m_grid->setColumnStretch(0, 2);
+    m_grid->setColumnStretch(1, 3);
     m_grid->setColumnMinimumWidth(2, 24);
     m_grid->addWidget(makeHeading(), 0, 0, 1, 3);
     m_type->setObjectName("type");

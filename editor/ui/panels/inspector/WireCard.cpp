@@ -43,9 +43,9 @@ void fillWithEnds(QComboBox& list, const Workspace& workspace, WireEnd end)
 WireCard::WireCard(const Workspace& workspace, WireEnd farEnd)
     : m_workspace(workspace),
       m_from(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Source); })),
-      m_event(new QComboBox),
+      m_event(new ElidingList),
       m_to(new LazyList([&workspace](QComboBox& list) { fillWithEnds(list, workspace, WireEnd::Target); })),
-      m_action(new QComboBox), m_delay(new QSpinBox)
+      m_action(new ElidingList), m_delay(new QSpinBox)
 {
     setObjectName("wireCard");
     auto* grid = new QGridLayout(this);
@@ -54,8 +54,8 @@ WireCard::WireCard(const Workspace& workspace, WireEnd farEnd)
     grid->addWidget(new Label(tr("When"), Tone::Quiet), 0, 0);
     grid->addWidget(new Label(tr("then"), Tone::Quiet), 1, 0);
     grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("When")) + 4);
-    grid->setColumnStretch(1, 4);
-    grid->setColumnStretch(2, 3);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
 
     const auto place = [grid](QWidget* field, const char* name, const QString& hint, int row, int column) {
         field->setObjectName(name);
