@@ -6,6 +6,14 @@ require_packages() {
         echo "This is not Debian or Ubuntu. Make sure that your system's equivalents are installed: $*" >&2
         return
     fi
+    # Scripts that run side by side take turns, since apt-get will not wait for its own lock.
+    (
+        flock 3
+        install_missing "$@"
+    ) 3<"${BASH_SOURCE[0]}"
+}
+
+install_missing() {
     local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")

@@ -4,11 +4,18 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 "$root/tools/build.sh"
 
+logs=$(mktemp -d)
+trap 'rm -rf "$logs"' EXIT
+# Two at a time: the tests of windows spend much of their time waiting.
+# shellcheck disable=SC2016
+printf '%s\0' "$root"/build/tests/test-* | LOGS=$logs QT_QPA_PLATFORM=offscreen xargs -0 -n1 -P2 \
+    sh -c 'log=$LOGS/$(basename "$0"); "$0" >"$log" 2>&1; echo $? >"$log.status"'
+
 passed=0
 failed=0
 for program in "$root"/build/tests/test-*; do
-    status=0
-    output=$(QT_QPA_PLATFORM=offscreen "$program" 2>&1) || status=$?
+    output=$(<"$logs/$(basename "$program")")
+    status=$(<"$logs/$(basename "$program").status")
     passes=$(grep -E '^PASS ' <<<"$output" | grep -cvE '::(init|cleanup)TestCase\(\)' || true)
     failures=$(grep -cE '^(FAIL!|XPASS) ' <<<"$output" || true)
     # A program that dies has failed, even if it never got to say so.
