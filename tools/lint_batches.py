@@ -27,16 +27,25 @@ def names_in(path: Path) -> set[str]:
     return {kind or other for kind, other in DECLARATION.findall("\n".join(lines))}
 
 
+def area_of(path: Path) -> tuple[str, ...]:
+    """The editor's tests use its namespace, which would reach the game's tests after them."""
+    parts = path.resolve().relative_to(CONFIG.parent).parts
+    return parts[:2] if parts[0] == "tests" else parts[:1]
+
+
 def batches_of(files: list[Path]) -> list[list[Path]]:
-    """Puts each file in the first batch with room that has none of its names."""
+    """Puts each file in the first batch of its area that has room and none of its names. A program's main() is alone."""
     batches: list[tuple[list[Path], set[str]]] = []
     for path in files:
         names = names_in(path)
-        batch = next((each for each in batches if len(each[0]) < BATCH_SIZE and not each[1] & names), None)
-        if batch is None:
-            batches.append(batch := ([], set()))
-        batch[0].append(path)
-        batch[1].update(names)
+        for paths, taken in batches:
+            is_free = not taken & names and "main" not in taken | names
+            if is_free and len(paths) < BATCH_SIZE and area_of(paths[0]) == area_of(path):
+                paths.append(path)
+                taken.update(names)
+                break
+        else:
+            batches.append(([path], names))
     return [paths for paths, _ in batches]
 
 

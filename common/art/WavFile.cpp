@@ -21,7 +21,7 @@ public:
 
     /// Finds the format and the samples among the file's chunks.
     Status open();
-    Clip decode();
+    Waveform decode();
 
 private:
     enum class Encoding : std::uint8_t { Other, Integer, Float };
@@ -109,13 +109,13 @@ qint16 WavReader::sampleAt(const char* bytes) const
     return qFromLittleEndian<qint16>(bytes + m_sampleBytes - 2);
 }
 
-Clip WavReader::decode()
+Waveform WavReader::decode()
 {
     m_file.seek(m_dataStart);
     const QByteArray data = m_file.read(m_dataBytes);
     const qsizetype frameBytes = qsizetype{m_channels} * m_sampleBytes;
     // Surround sound begins with its front left and right.
-    Clip clip{m_rate, std::min(m_channels, 2), {}};
+    Waveform clip{m_rate, std::min(m_channels, 2), {}};
     clip.samples.reserve(static_cast<size_t>(data.size() / frameBytes * clip.channels));
     for (qsizetype frame = 0; frame + frameBytes <= data.size(); frame += frameBytes) {
         for (qsizetype channel = 0; channel < clip.channels; ++channel)
@@ -126,7 +126,7 @@ Clip WavReader::decode()
 
 } // namespace
 
-Result<Clip> readWav(const QString& path)
+Result<Waveform> readWav(const QString& path)
 {
     WavReader reader(path);
     if (const Status opened = reader.open(); !opened)

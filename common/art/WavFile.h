@@ -7,7 +7,7 @@
 namespace dm {
 
 /// A recording, ready to be mixed.
-struct Clip {
+struct Waveform {
     int rate = 0;                ///< Frames a second.
     int channels = 1;            ///< 1 or 2.
     std::vector<qint16> samples; ///< Frame by frame, left before right.
@@ -17,7 +17,7 @@ struct Clip {
 
 /// Reads an uncompressed WAV file. Qt's QWaveDecoder takes only 8 and 16 bits, and its QAudioDecoder needs plugins
 /// that may not be installed.
-DM_EXPORT Result<Clip> readWav(const QString& path);
+DM_EXPORT Result<Waveform> readWav(const QString& path);
 /// Whether readWav() would succeed. It reads only the headers.
 DM_EXPORT Status checkWav(const QString& path);
 

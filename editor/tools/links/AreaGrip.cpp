@@ -7,7 +7,7 @@
 namespace dm::editor {
 namespace {
 
-QPointF pointOf(const Target& target)
+QPointF spotOf(const Target& target)
 {
     return QPointF(target.place.tile.x, target.place.tile.y) + target.spot;
 }
@@ -55,14 +55,14 @@ std::optional<AreaGrip> AreaGrip::near(const Dungeon& dungeon, const std::option
 
 std::optional<AreaGrip> AreaGrip::under(const Transaction& edit, const Target& target)
 {
-    return near(edit.dungeon(), edit.selectedObject(), pointOf(target));
+    return near(edit.dungeon(), edit.selectedObject(), spotOf(target));
 }
 
 void AreaGrip::dragTo(Transaction& edit, const Target& target) const
 {
     edit.rollBack();
     QRect tiles = tilesCoveredBy(edit.dungeon(), area);
-    const QPoint line = pointOf(target).toPoint();
+    const QPoint line = spotOf(target).toPoint();
     if (edges.testFlag(Qt::LeftEdge))
         tiles.setLeft(std::min(line.x(), tiles.right()));
     if (edges.testFlag(Qt::RightEdge))

@@ -79,25 +79,25 @@ void installCatalogs(Shell& shell, FileCommands& files)
     Banner* banner = shell.addBanner("catalogBanner");
     QObject::connect(live, &LiveCatalogs::faultsChanged, banner, [=] { showFaults(*banner, live->faults()); });
 
-    shell.add(Menu::Catalogs,
+    shell.add(TopMenu::Catalogs,
               {"ownTypes",
                Shell::tr("Your Own &Types…"),
                Shell::tr("Add or change a tile, wall, door, ornate, wall set, item or monster type."),
                {Shell::tr("Ctrl+T")}},
               [&shell, &files, live] { editTypes(shell, files, *live); });
-    shell.add(Menu::Catalogs,
+    shell.add(TopMenu::Catalogs,
               {"cutter",
                Shell::tr("&Cut a Sprite Sheet…"),
                Shell::tr("Cut a picture into named frames and animations, for your own types or a C header."),
                {Shell::tr("Ctrl+Shift+T")}},
               [&shell, &files] { cutSheets(shell, files); });
     QAction* reload =
-        shell.add(Menu::Catalogs,
+        shell.add(TopMenu::Catalogs,
                   {"reloadCatalogs", Shell::tr("&Reload"),
                    Shell::tr("Read the dungeon's own catalogs and pictures again, on a disk that reports no changes.")},
                   [live] { live->reload(); });
     QAction* reveal =
-        shell.add(Menu::Catalogs,
+        shell.add(TopMenu::Catalogs,
                   {"catalogFolder",
                    Shell::tr("Open the &Folder"),
                    Shell::tr("Show the dungeon's own catalogs and pictures in the file manager."),

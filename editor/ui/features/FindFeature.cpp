@@ -37,7 +37,7 @@ void installFind(Shell& shell)
     shell.map.addLayer(MapCanvas::Depth::OverLevel, [&shell, panel](const MapSheet& sheet) {
         paintHits(sheet, panel->search(), shell.document.currentLevel());
     });
-    shell.add(Menu::Edit,
+    shell.add(TopMenu::Edit,
               {"findAnything",
                Shell::tr("&Find Anything…"),
                Shell::tr("Search every level by type, id or text, even inside containers."),

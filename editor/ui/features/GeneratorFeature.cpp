@@ -32,7 +32,7 @@ void askToGenerate(const Shell& shell, Recipe& recipe)
 void installGenerator(Shell& shell)
 {
     shell.levelButtons.addAction(
-        shell.add(Menu::Dungeon,
+        shell.add(TopMenu::Dungeon,
                   {"generate",
                    Shell::tr("&Generate Level…"),
                    Shell::tr("Make a maze, a cave or a set of rooms from a seed, to build on."),

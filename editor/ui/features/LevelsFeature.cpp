@@ -28,7 +28,7 @@ void installLevels(Shell& shell)
     auto* tabs = new LevelTabs(shell.workspace);
     new TabDwell(*tabs, shell.map, shell.workspace.tools);
     shell.setLevelTabs(tabs);
-    QMenu& menu = shell.menu(Menu::Dungeon);
+    QMenu& menu = shell.menu(TopMenu::Dungeon);
     shell.add(menu, {"renameDungeon", Shell::tr("Rename &Dungeon…"), Shell::tr("Change the name that players see.")},
               [&shell] { askToRenameDungeon(shell); });
     menu.addSeparator();

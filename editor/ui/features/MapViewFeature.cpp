@@ -15,8 +15,9 @@ void addOnionSkin(Shell& shell)
     auto* skin = new OnionSkin(shell.workspace, shell.map);
     auto* group = new QActionGroup(skin);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    const auto add = [&](const Command& command, const QString& shortName, int levelsDown) {
-        QAction* action = shell.add(Menu::View, command, [=] { skin->show(group->checkedAction() ? levelsDown : 0); });
+    const auto add = [&](const MenuCommand& command, const QString& shortName, int levelsDown) {
+        QAction* action =
+            shell.add(TopMenu::View, command, [=] { skin->show(group->checkedAction() ? levelsDown : 0); });
         action->setCheckable(true);
         action->setActionGroup(group);
         action->setIconText(shortName);
@@ -37,7 +38,7 @@ void addOnionSkin(Shell& shell)
          Glyph::OnionSkin},
         Shell::tr("Below"), 1);
     shell.mapButtons.addSeparator();
-    shell.menu(Menu::View).addSeparator();
+    shell.menu(TopMenu::View).addSeparator();
 }
 
 } // namespace
@@ -47,21 +48,21 @@ void installMapView(Shell& shell)
     addOnionSkin(shell);
     MapCanvas* map = &shell.map;
     shell.mapButtons.addActions({
-        shell.add(Menu::View,
+        shell.add(TopMenu::View,
                   {"zoomOut",
                    Shell::tr("Zoom &Out"),
                    Shell::tr("Show more of the level."),
                    {Qt::Key_Minus, Shell::tr("Ctrl+-")},
                    Glyph::Minus},
                   [=] { map->zoomBy(-1); }),
-        shell.add(Menu::View,
+        shell.add(TopMenu::View,
                   {"zoomIn",
                    Shell::tr("Zoom &In"),
                    Shell::tr("Show the level larger."),
                    {Qt::Key_Plus, Qt::Key_Equal, Shell::tr("Ctrl++"), Shell::tr("Ctrl+=")},
                    Glyph::Plus},
                   [=] { map->zoomBy(1); }),
-        shell.add(Menu::View,
+        shell.add(TopMenu::View,
                   {"fit",
                    Shell::tr("&Fit Level"),
                    Shell::tr("Show the whole level."),
@@ -69,7 +70,7 @@ void installMapView(Shell& shell)
                    Glyph::Fit},
                   [=] { map->fit(); }),
     });
-    shell.menu(Menu::View).addSeparator();
+    shell.menu(TopMenu::View).addSeparator();
 }
 
 } // namespace dm::editor

@@ -50,7 +50,7 @@ void playScript(const Rig& rig)
 void addBeginnings(const Rig& rig)
 {
     const Shell& shell = rig.shell;
-    QAction* fromCursor = shell.add(Menu::Play,
+    QAction* fromCursor = shell.add(TopMenu::Play,
                                     {"play",
                                      Shell::tr("Play from &Cursor"),
                                      Shell::tr("Play from the tile under the pointer, or else from the camera."),
@@ -59,14 +59,14 @@ void addBeginnings(const Rig& rig)
                                     [=] { rig.playIf(rig.session.start(rig.shell.poseAtCursor())); });
     fromCursor->setIconText(Shell::tr("Play"));
     shell.addButton(fromCursor);
-    shell.add(Menu::Play,
+    shell.add(TopMenu::Play,
               {"playFromStart",
                Shell::tr("Play from &Start"),
                Shell::tr("Play from where a player would begin."),
                {Shell::tr("Shift+F5")}},
               [=] { rig.playIf(rig.session.start()); });
     shell.add(
-        Menu::Play,
+        TopMenu::Play,
         {"playScript", Shell::tr("Play a Scr&ipt…"), Shell::tr("Watch a recorded game being played from the start.")},
         [=] { playScript(rig); });
 }
@@ -74,7 +74,7 @@ void addBeginnings(const Rig& rig)
 void addControls(const Rig& rig)
 {
     const Shell& shell = rig.shell;
-    QAction* pause = shell.add(Menu::Play,
+    QAction* pause = shell.add(TopMenu::Play,
                                {"pausePlay",
                                 Shell::tr("&Pause or Carry On"),
                                 Shell::tr("Pause the game, or go on from the same spot with your edits."),
@@ -88,41 +88,41 @@ void addControls(const Rig& rig)
                                });
     const QList<QAction*> buttons{
         pause,
-        shell.add(Menu::Play,
+        shell.add(TopMenu::Play,
                   {"stepPlay",
                    Shell::tr("Step One &Tick"),
                    Shell::tr("Pause, and let a thirtieth of a second pass."),
                    {Qt::Key_F7},
                    Glyph::Step},
                   [=] { rig.session.step(); }),
-        shell.add(Menu::Play,
+        shell.add(TopMenu::Play,
                   {"restartPlay",
                    Shell::tr("&Restart"),
                    Shell::tr("Begin this play-test again from where it began."),
                    {Shell::tr("Ctrl+F5")},
                    Glyph::Restart},
                   [=] { rig.playIf(rig.session.restart()); }),
-        shell.add(Menu::Play,
+        shell.add(TopMenu::Play,
                   {"stopPlay", Shell::tr("St&op"), Shell::tr("End the play-test."), {Qt::Key_F8}, Glyph::Stop},
                   [=] { rig.session.stop(); }),
     };
     rig.panel.leftButtons().addActions(buttons);
-    shell.menu(Menu::Play).addSeparator();
+    shell.menu(TopMenu::Play).addSeparator();
     const QList<QAction*> others{
-        shell.add(Menu::Play,
+        shell.add(TopMenu::Play,
                   {"moveParty",
                    Shell::tr("&Move Party to Cursor"),
                    Shell::tr("Carry on from the tile under the pointer, with all that the party has done."),
                    {Shell::tr("Shift+F6")}},
                   [=] { rig.playIf(rig.session.movePartyTo(rig.shell.poseAtCursor())); }),
-        shell.add(Menu::Play,
+        shell.add(TopMenu::Play,
                   {"markMoment",
                    Shell::tr("Mar&k This Moment"),
                    Shell::tr("Keep the game as it is now, to come back to."),
                    {Shell::tr("Shift+F7")}},
                   [=] { rig.session.mark(); }),
     };
-    QAction* back = shell.add(Menu::Play,
+    QAction* back = shell.add(TopMenu::Play,
                               {"backToMark",
                                Shell::tr("&Back to the Mark"),
                                Shell::tr("Play again from the marked moment, with your edits."),
@@ -142,14 +142,14 @@ void addOptions(const Rig& rig)
 {
     const Shell& shell = rig.shell;
     QAction* party = shell.add(
-        Menu::Play,
+        TopMenu::Play,
         {"playParty", Shell::tr("P&arty…"), Shell::tr("Choose who goes on the next play-test, and with what help.")},
         [=] {
             PartyDialog dialog(rig.shell.workspace, rig.session.setup(), &rig.shell.window);
             if (dialog.exec() == QDialog::Accepted)
                 rig.session.setSetup(dialog.setup());
         });
-    QAction* enlarge = shell.add(Menu::Play,
+    QAction* enlarge = shell.add(TopMenu::Play,
                                  {"enlargePlay",
                                   Shell::tr("&Enlarge the Game"),
                                   Shell::tr("Move the game to a large window of its own, or back beside the map."),
@@ -190,7 +190,7 @@ void addCauses(const Rig& rig)
         if (shell.map.hasFocus() && !dock->isHidden())
             shell.frontDock(Berth::Right)->raise();
     });
-    QAction* ask = shell.add(Menu::Play,
+    QAction* ask = shell.add(TopMenu::Play,
                              {"whatCanChange",
                               Shell::tr("&What Can Change This?"),
                               Shell::tr("Trace all that can work the door, pit or other mechanism under the pointer."),
@@ -216,7 +216,7 @@ void installPlay(Shell& shell)
     const Rig rig{shell, *session, *panel, *new PlayDocks(shell, *session, *panel)};
     for (const auto addGroup : {addBeginnings, addControls, addCauses, addOptions}) {
         addGroup(rig);
-        shell.menu(Menu::Play).addSeparator();
+        shell.menu(TopMenu::Play).addSeparator();
     }
 }
 

@@ -11,14 +11,14 @@ namespace dm::editor {
 void installPrefabs(Shell& shell)
 {
     Document* document = &shell.document;
-    QAction* save = shell.add(Menu::Edit,
+    QAction* save = shell.add(TopMenu::Edit,
                               {"savePrefab",
                                Shell::tr("Save as Prefa&b"),
                                Shell::tr("Keep the selection and its wiring, to place in any dungeon."),
                                {Shell::tr("Ctrl+B")},
                                Glyph::Prefab},
                               [] {});
-    shell.menu(Menu::Edit).addSeparator();
+    shell.menu(TopMenu::Edit).addSeparator();
     save->setIconText(Shell::tr("Save"));
     const auto refresh = [=] { save->setEnabled(!document->selection().isEmpty()); };
     refresh();

@@ -13,7 +13,7 @@ namespace {
 void addNudges(Shell& shell)
 {
     Document* document = &shell.document;
-    QMenu* menu = shell.menu(Menu::Edit).addMenu(Shell::tr("&Nudge Decoration"));
+    QMenu* menu = shell.menu(TopMenu::Edit).addMenu(Shell::tr("&Nudge Decoration"));
     const auto add = [&](const char* objectName, const QString& text, Qt::Key key, QPoint pixels) {
         const QString hint = Shell::tr("Move the selected decoration by one pixel.");
         shell.add(*menu, {objectName, text, hint, {Qt::ALT | key}}, [=] {
@@ -46,7 +46,7 @@ void installPreview(Shell& shell)
     shell.addDock("previewDock", Shell::tr("Preview"), Berth::UpperRight, panel);
 
     Camera* camera = &shell.workspace.camera;
-    QMenu& menu = shell.menu(Menu::Camera);
+    QMenu& menu = shell.menu(TopMenu::Camera);
     const QString hint = Shell::tr("Moves the preview's camera, which only rock stops.");
     const QList<QAction*> moves{
         shell.add(menu, {"turnLeft", Shell::tr("Turn Left"), hint, {Qt::Key_Left}, Glyph::TurnLeft},

@@ -46,7 +46,7 @@ void installProblems(Shell& shell)
     shell.map.addLayer(MapCanvas::Depth::OverLinks, [problems, &document = shell.document](const MapSheet& sheet) {
         paintProblemSigns(sheet, problems->problems(), document.currentLevel());
     });
-    shell.add(Menu::View,
+    shell.add(TopMenu::View,
               {"nextProblem",
                Shell::tr("Next &Problem"),
                Shell::tr("Go to the next thing that the checks object to."),

@@ -33,16 +33,17 @@ void addClipboardCommands(Shell& shell)
 {
     Workspace* workspace = &shell.workspace;
     Document* document = &shell.document;
-    QAction* cut = shell.add(
-        Menu::Edit, {"cut", Shell::tr("Cu&t"), Shell::tr("Take the selection to the clipboard."), {QKeySequence::Cut}},
-        [=] { cutSelection(*document); });
-    QAction* copy = shell.add(Menu::Edit,
+    QAction* cut =
+        shell.add(TopMenu::Edit,
+                  {"cut", Shell::tr("Cu&t"), Shell::tr("Take the selection to the clipboard."), {QKeySequence::Cut}},
+                  [=] { cutSelection(*document); });
+    QAction* copy = shell.add(TopMenu::Edit,
                               {"copy",
                                Shell::tr("&Copy"),
                                Shell::tr("Copy the selection and its wiring to the clipboard."),
                                {QKeySequence::Copy}},
                               [=] { copySelection(*document); });
-    shell.add(Menu::Edit,
+    shell.add(TopMenu::Edit,
               {"paste",
                Shell::tr("&Paste"),
                Shell::tr("Take up what is on the clipboard, to put down with a click."),
@@ -51,7 +52,7 @@ void addClipboardCommands(Shell& shell)
                   pasteFromClipboard(*workspace);
                   map->setFocus();
               });
-    QAction* duplicate = shell.add(Menu::Edit,
+    QAction* duplicate = shell.add(TopMenu::Edit,
                                    {"duplicate",
                                     Shell::tr("Dup&licate"),
                                     Shell::tr("Take up a copy of the selection, to put down with a click."),
@@ -61,13 +62,13 @@ void addClipboardCommands(Shell& shell)
                                        map->setFocus();
                                    });
     QAction* erase = shell.add(
-        Menu::Edit,
+        TopMenu::Edit,
         {"delete", Shell::tr("&Delete"), Shell::tr("Remove what is selected."), {Qt::Key_Delete, Qt::Key_Backspace}},
         [=] {
             Transaction edit(*document, Shell::tr("Delete"));
             removeSelection(edit);
         });
-    shell.add(Menu::Edit,
+    shell.add(TopMenu::Edit,
               {"selectAll",
                Shell::tr("Select &All"),
                Shell::tr("Select every tile of this level."),
@@ -83,8 +84,8 @@ void addTurnCommands(Shell& shell, SelectionLayer* layer)
 {
     Workspace* workspace = &shell.workspace;
     auto* turner = new SelectionTurner(shell.document, layer);
-    const auto add = [&](const Command& command, Orientation step) {
-        return shell.add(Menu::Edit, command, [=] {
+    const auto add = [&](const MenuCommand& command, Orientation step) {
+        return shell.add(TopMenu::Edit, command, [=] {
             if (PasteTool* paste = pasteInHand(*workspace))
                 paste->turn(step);
             else
@@ -124,9 +125,9 @@ void addTurnCommands(Shell& shell, SelectionLayer* layer)
 void installSelection(Shell& shell)
 {
     addClipboardCommands(shell);
-    shell.menu(Menu::Edit).addSeparator();
+    shell.menu(TopMenu::Edit).addSeparator();
     addTurnCommands(shell, new SelectionLayer(shell.workspace, shell.map));
-    shell.menu(Menu::Edit).addSeparator();
+    shell.menu(TopMenu::Edit).addSeparator();
 }
 
 void installInspector(Shell& shell)

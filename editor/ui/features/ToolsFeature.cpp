@@ -40,9 +40,9 @@ void installTools(Shell& shell)
         const Tool::Info& info = tool->info();
         if (startsGroup(info.id)) {
             shell.toolBar.addSeparator();
-            shell.menu(Menu::Tools).addSeparator();
+            shell.menu(TopMenu::Tools).addSeparator();
         }
-        QAction* action = shell.add(Menu::Tools, {"tool", info.name, info.hint, {info.key}, info.glyph},
+        QAction* action = shell.add(TopMenu::Tools, {"tool", info.name, info.hint, {info.key}, info.glyph},
                                     [tools, id = info.id] { tools->choose(id); });
         action->setCheckable(true);
         action->setActionGroup(group);
@@ -58,8 +58,8 @@ void installTools(Shell& shell)
     auto* palette = new Palette(shell.workspace);
     QDockWidget* dock = shell.addDock("paletteDock", Shell::tr("Palette"), Berth::Left, palette);
     QObject::connect(palette, &Palette::finished, &shell.map, qOverload<>(&QWidget::setFocus));
-    shell.menu(Menu::Tools).addSeparator();
-    shell.add(Menu::Tools,
+    shell.menu(TopMenu::Tools).addSeparator();
+    shell.add(TopMenu::Tools,
               {"findSwatch",
                Shell::tr("&Find in Palette"),
                Shell::tr("Type a name, and press Enter to paint with it."),

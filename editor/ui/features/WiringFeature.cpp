@@ -22,15 +22,15 @@ void addJumps(Shell& shell)
         emit document->noticed(Shell::tr("%1 on “%2”. J goes to the next end, and Shift+J follows this one's links.")
                                    .arg(typeOf(dungeon, *stop).name, dungeon.levels[stop->place.level].name));
     };
-    shell.menu(Menu::Edit).addSeparator();
-    shell.add(Menu::Edit,
+    shell.menu(TopMenu::Edit).addSeparator();
+    shell.add(TopMenu::Edit,
               {"jump",
                Shell::tr("&Jump to Other End"),
                Shell::tr("Go to each thing that the selection is linked to in turn, and then back."),
                {Qt::Key_J},
                Glyph::Jump},
               [=] { report(tour->next()); });
-    shell.add(Menu::Edit,
+    shell.add(TopMenu::Edit,
               {"followOn",
                Shell::tr("Follow Links &On"),
                Shell::tr("Jump along a chain of wires, from where the last jump led."),

@@ -81,12 +81,12 @@ Shell::Shell(Workspace& shared, QMainWindow& frame)
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-QAction* Shell::add(Menu where, const Command& command, const std::function<void()>& run) const
+QAction* Shell::add(TopMenu where, const MenuCommand& command, const std::function<void()>& run) const
 {
     return add(menu(where), command, run);
 }
 
-QAction* Shell::add(QMenu& where, const Command& command, const std::function<void()>& run) const
+QAction* Shell::add(QMenu& where, const MenuCommand& command, const std::function<void()>& run) const
 {
     QAction* action = where.addAction(command.text);
     action->setObjectName(command.objectName);

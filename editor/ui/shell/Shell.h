@@ -17,9 +17,9 @@ namespace dm::editor {
 class Banner;
 class MapCanvas;
 
-enum class Menu : std::uint8_t { File, Edit, Tools, Dungeon, Catalogs, View, Camera, Play, Help };
+enum class TopMenu : std::uint8_t { File, Edit, Tools, Dungeon, Catalogs, View, Camera, Play, Help };
 
-struct Command {
+struct MenuCommand {
     const char* objectName;
     QString text;
     QString hint; ///< A sentence for the status bar and the list of commands.
@@ -46,9 +46,9 @@ public:
     QToolBar& levelButtons; ///< Above the map, at the left.
     QToolBar& mapButtons;   ///< Above the map, at the right.
 
-    QMenu& menu(Menu which) const { return *m_menus[static_cast<qsizetype>(which)]; }
-    QAction* add(Menu where, const Command& command, const std::function<void()>& run) const;
-    QAction* add(QMenu& where, const Command& command, const std::function<void()>& run) const;
+    QMenu& menu(TopMenu which) const { return *m_menus[static_cast<qsizetype>(which)]; }
+    QAction* add(TopMenu where, const MenuCommand& command, const std::function<void()>& run) const;
+    QAction* add(QMenu& where, const MenuCommand& command, const std::function<void()>& run) const;
     /// Puts it on the tool bar with its name.
     void addButton(QAction* action) const;
     /// Puts the widget above the map, before its buttons.

@@ -24,7 +24,7 @@ constexpr double limiterRecoverySeconds = 0.15;
 constexpr double edgeFrames = 16;
 
 /// The level between two frames, on a Catmull-Rom curve through the four nearest. The clip's ends are joined.
-double levelAt(const Clip& clip, double position, int channel)
+double levelAt(const Waveform& clip, double position, int channel)
 {
     const qint16* samples = clip.samples.data() + channel;
     const qsizetype frames = clip.frames();
@@ -42,7 +42,7 @@ double levelAt(const Clip& clip, double position, int channel)
     return (from + part * (to - before + part * bend) / 2) / fullScale;
 }
 
-double strideOf(const Clip& clip)
+double strideOf(const Waveform& clip)
 {
     return static_cast<double>(clip.rate) / Mixer::rate;
 }

@@ -30,7 +30,7 @@ public:
     static constexpr double ceiling = 0.95;
 
     using Frame = std::array<qint16, 2>; ///< Left and right.
-    using Source = std::shared_ptr<const Clip>;
+    using Source = std::shared_ptr<const Waveform>;
 
     /// When every voice is busy, the sound that has least left to be heard gives way, and that may be this one.
     void play(Source clip, Placing placing = {}, Pitch pitch = Pitch::Exact);

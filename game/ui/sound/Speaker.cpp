@@ -51,8 +51,8 @@ Mixer::Source Speaker::clipOf(const SoundType* type)
         return *known;
     Mixer::Source& source = m_clips[type->name];
     if (const QString file = soundFile(*type, m_dataFolder); !file.isEmpty()) {
-        if (Result<Clip> clip = readWav(file))
-            source = std::make_shared<const Clip>(*std::move(clip));
+        if (Result<Waveform> clip = readWav(file))
+            source = std::make_shared<const Waveform>(*std::move(clip));
         else
             qWarning("%s", qUtf8Printable(clip.error().message()));
     }

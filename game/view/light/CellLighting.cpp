@@ -6,7 +6,7 @@
 namespace dm {
 namespace {
 
-constexpr auto halfTile = static_cast<float>(projection::halfTile);
+constexpr auto toFace = static_cast<float>(projection::halfTile);
 
 constexpr QVector3D torchPosition{0, 1.45f, 1.2f};
 constexpr float torchHalfRange = 2.75f;
@@ -140,9 +140,9 @@ float CellLighting::opennessAt(QVector3D point, Plane::Facing facing) const
         if (facing != own && m_tile.face(side).isWall)
             openness *= 0.5f + 0.5f * smoothStep(-0.05f, 0.5f, gap);
     };
-    shade(Side::Front, Plane::Facing::Viewer, halfTile + local.z());
-    shade(Side::Left, Plane::Facing::Right, halfTile + local.x());
-    shade(Side::Right, Plane::Facing::Left, halfTile - local.x());
+    shade(Side::Front, Plane::Facing::Viewer, toFace + local.z());
+    shade(Side::Left, Plane::Facing::Right, toFace + local.x());
+    shade(Side::Right, Plane::Facing::Left, toFace - local.x());
     return openness;
 }
 

@@ -142,7 +142,8 @@ private slots:
                   push(button("removeType"));
                   push(button(QDialogButtonBox::Ok), {pressing(QMessageBox::Cancel, &warning)});
                   QVERIFY(warning.contains("The type \"Plaque\", used once"));
-                  push(button(QDialogButtonBox::Cancel), {pressing(QMessageBox::Discard)});
+                  // That has brought it back, so there is nothing left to apply.
+                  push(button(QDialogButtonBox::Ok));
               })});
         QCOMPARE(*readFile(own("walls.xml"), maxCatalogBytes), catalog);
 

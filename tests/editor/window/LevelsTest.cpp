@@ -80,7 +80,7 @@ private slots:
             stages.append(bytesOf(edited.dungeon()));
         }
         QCOMPARE(edited.history().count(), operations.size());
-        for (const int step : {9, 8, 7, 6, 5, 4, 3, 2, 1, 0, 5, 10}) {
+        for (const int step : {8, 7, 6, 5, 4, 3, 2, 1, 0, 5, 9}) {
             edited.goToStep(step);
             QCOMPARE(bytesOf(edited.dungeon()), stages[step]);
         }

@@ -16,16 +16,16 @@ constexpr int height = 16000;
 
 Mixer::Source tone(double pitch, double seconds, int rate = 22050)
 {
-    Clip clip{rate, 1, {}};
+    Waveform clip{rate, 1, {}};
     for (int frame = 0; frame < seconds * rate; ++frame)
         clip.samples.push_back(static_cast<qint16>(height * std::sin(2 * std::numbers::pi * pitch * frame / rate)));
-    return std::make_shared<Clip>(clip);
+    return std::make_shared<Waveform>(clip);
 }
 
 /// A level that never moves, so that every change in the stream is the mixer's doing.
 Mixer::Source steady(qint16 level, size_t frames = Mixer::rate)
 {
-    return std::make_shared<Clip>(Mixer::rate, 1, std::vector(frames, level));
+    return std::make_shared<Waveform>(Mixer::rate, 1, std::vector(frames, level));
 }
 
 Frames render(Mixer& mixer, double seconds)
@@ -205,7 +205,7 @@ private slots:
     void stereoAmbienceStaysStereo()
     {
         Mixer mixer;
-        mixer.setAmbience(std::make_shared<Clip>(8000, 2, std::vector<qint16>{0, height}));
+        mixer.setAmbience(std::make_shared<Waveform>(8000, 2, std::vector<qint16>{0, height}));
         const Frames frames = render(mixer, 0.1);
         QCOMPARE(peakOf(frames, left), 0);
         QVERIFY(peakOf(frames, right) > 0);
@@ -254,7 +254,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         const ScratchFolder folder;
-        const Result<Clip> clip = readWav(folder.write("horn.wav", bytes));
+        const Result<Waveform> clip = readWav(folder.write("horn.wav", bytes));
         QVERIFY(clip);
         QCOMPARE(clip->rate, 48000);
         QCOMPARE(clip->samples, (std::vector<qint16>{16384, -16384}));
@@ -272,7 +272,7 @@ private slots:
     {
         const ScratchFolder folder;
         const auto causeOf = [&](const QByteArray& bytes) {
-            const Result<Clip> clip = readWav(folder.write("horn.wav", bytes));
+            const Result<Waveform> clip = readWav(folder.write("horn.wav", bytes));
             return clip ? QString() : clip.error().cause;
         };
         QCOMPARE(causeOf("OggS and so on"), "it is not a WAV file");

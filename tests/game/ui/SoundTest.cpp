@@ -63,7 +63,7 @@ private slots:
     void everySoundHasACleanFile()
     {
         for (const SoundType& type : builtInCatalogs().sounds.types()) {
-            const Result<Clip> clip = readWav(soundFile(type, dataFolder()));
+            const Result<Waveform> clip = readWav(soundFile(type, dataFolder()));
             QVERIFY2(clip, qPrintable(type.name));
             const std::vector<qint16>& samples = clip->samples;
             const auto [lowest, highest] = std::ranges::minmax(samples);

@@ -6,13 +6,22 @@ namespace {
 
 constexpr const char* unmatchedStairs = "unmatched-stairs";
 
+bool isAtEndOfFlight(const Dungeon& dungeon, Place place)
+{
+    const auto has = [&](int levelsDown, MechanismKind kind) {
+        const std::optional<Place> other = dungeon.placeBelow(place, levelsDown);
+        return other && dungeon.tileType(*other).mechanism == kind;
+    };
+    return has(-1, MechanismKind::StairsDown) || has(1, MechanismKind::StairsUp);
+}
+
 /// Whoever arrives on stairs has to step off them to take them back.
 void digWithWayOut(Dungeon& dungeon, Place place)
 {
     if (digOut(dungeon, place))
         return;
     for (const Direction side : allDirections) {
-        if (isBareRock(dungeon, place.moved(side))) {
+        if (isBareRock(dungeon, place.moved(side)) && !isAtEndOfFlight(dungeon, place.moved(side))) {
             dungeon.levels[place.level].setTile(place.moved(side).tile, groundTile);
             digOut(dungeon, place);
             return;

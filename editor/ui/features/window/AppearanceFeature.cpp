@@ -8,9 +8,9 @@ namespace dm::editor {
 
 void installAppearance(Shell& shell)
 {
-    QMenu& menu = shell.menu(Menu::View);
+    QMenu& menu = shell.menu(TopMenu::View);
     auto* group = new QActionGroup(&menu);
-    const auto offer = [&](Appearance appearance, const Command& command) {
+    const auto offer = [&](Appearance appearance, const MenuCommand& command) {
         QAction* action = shell.add(menu, command, [appearance] { chooseAppearance(appearance); });
         action->setCheckable(true);
         action->setActionGroup(group);

@@ -10,7 +10,7 @@ namespace dm::editor {
 
 void installFiles(Shell& shell, FileCommands& files)
 {
-    QMenu& menu = shell.menu(Menu::File);
+    QMenu& menu = shell.menu(TopMenu::File);
     QAction* startNew = shell.add(
         menu,
         {"new", Shell::tr("&New…"), Shell::tr("Start a dungeon with one small room."), {QKeySequence::New}, Glyph::New},

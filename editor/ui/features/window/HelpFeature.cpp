@@ -11,7 +11,7 @@ namespace dm::editor {
 
 void installHelp(Shell& shell)
 {
-    shell.add(Menu::Help,
+    shell.add(TopMenu::Help,
               {"commands",
                Shell::tr("Find a &Command…"),
                Shell::tr("Search all commands by name or purpose, and see their keys."),
@@ -20,7 +20,7 @@ void installHelp(Shell& shell)
                   if (QAction* chosen = CommandList::ask(*shell.window.menuBar()))
                       chosen->trigger();
               });
-    shell.add(Menu::Help, {"about", Shell::tr("&About"), Shell::tr("Show the editor's version.")}, [&shell] {
+    shell.add(TopMenu::Help, {"about", Shell::tr("&About"), Shell::tr("Show the editor's version.")}, [&shell] {
         QMessageBox::about(&shell.window, Shell::tr("About"),
                            Shell::tr("DungeonMaster's Dungeon Editor %1, with Qt %2.")
                                .arg(QApplication::applicationVersion(), qVersion()));
@@ -30,14 +30,15 @@ void installHelp(Shell& shell)
 WelcomePage* installWelcome(Shell& shell, FileCommands& files)
 {
     auto* page = new WelcomePage(shell.workspace, files, shell.window);
-    shell.add(Menu::Help,
+    shell.add(TopMenu::Help,
               {"welcome",
                Shell::tr("&Welcome and Examples"),
                Shell::tr("Show the examples, recent files and first steps."),
                {Shell::tr("F1")}},
               [page] { page->setVisible(!page->isVisible()); });
     // These menus are about the map, so it must be in sight.
-    for (const Menu which : {Menu::Edit, Menu::Tools, Menu::Dungeon, Menu::View, Menu::Camera, Menu::Play})
+    for (const TopMenu which :
+         {TopMenu::Edit, TopMenu::Tools, TopMenu::Dungeon, TopMenu::View, TopMenu::Camera, TopMenu::Play})
         QObject::connect(&shell.menu(which), &QMenu::triggered, page, &QWidget::hide);
     return page;
 }

@@ -12,17 +12,17 @@ void installHistory(Shell& shell)
 {
     Document* document = &shell.document;
     QAction* undo = shell.add(
-        Menu::Edit,
+        TopMenu::Edit,
         {"undo", Shell::tr("&Undo"), Shell::tr("Take back the last edit."), {QKeySequence::Undo}, Glyph::Undo},
         [=] { document->undo(); });
-    QAction* redo = shell.add(Menu::Edit,
+    QAction* redo = shell.add(TopMenu::Edit,
                               {"redo",
                                Shell::tr("&Redo"),
                                Shell::tr("Make again the edit that was taken back."),
                                {Shell::tr("Ctrl+Shift+Z"), Shell::tr("Ctrl+Y")},
                                Glyph::Redo},
                               [=] { document->redo(); });
-    shell.menu(Menu::Edit).addSeparator();
+    shell.menu(TopMenu::Edit).addSeparator();
     const auto refresh = [=] {
         const QUndoStack& history = document->history();
         undo->setEnabled(history.canUndo());

@@ -93,14 +93,14 @@ void addToggle(const Shell& shell, QMenu& menu, QDockWidget* dock)
 
 void installLayout(Shell& shell)
 {
-    shell.menu(Menu::View).addSeparator();
-    QMenu* panels = shell.menu(Menu::View).addMenu(Shell::tr("&Panels"));
+    shell.menu(TopMenu::View).addSeparator();
+    QMenu* panels = shell.menu(TopMenu::View).addMenu(Shell::tr("&Panels"));
     QList<QDockWidget*> docks = shell.window.findChildren<QDockWidget*>();
     std::ranges::sort(docks, QCollator(), &QWidget::windowTitle);
     for (QDockWidget* dock : docks)
         addToggle(shell, *panels, dock);
     auto* keeper = new LayoutKeeper(shell);
-    shell.add(Menu::View,
+    shell.add(TopMenu::View,
               {"resetLayout", Shell::tr("&Reset Layout"), Shell::tr("Put every panel back in its usual place.")},
               [keeper] { keeper->reset(); });
 }
