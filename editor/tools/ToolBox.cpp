@@ -19,6 +19,18 @@ bool drawsShapes(const Tool& tool)
     return tool.info().shelves.contains(Shelf::Tiles) && tool.info().shelves.contains(Shelf::Walls);
 }
 
+/// A type that is renamed keeps its old name as an alias.
+std::optional<Swatch> renamed(Swatch swatch, const Catalogs& catalogs)
+{
+    for (const TypeDef* type : typesOn(swatch.shelf, catalogs)) {
+        if (type->aliases.contains(swatch.name, Qt::CaseInsensitive)) {
+            swatch.name = type->name;
+            return swatch;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 ToolBox::ToolBox(Document& document) : m_document(document)
@@ -147,7 +159,7 @@ void ToolBox::restock()
     cancel();
     for (const auto& tool : m_tools) {
         if (!typeOf(tool->swatch(), catalogs))
-            tool->setSwatch(tool->firstSwatch(catalogs));
+            tool->setSwatch(renamed(tool->swatch(), catalogs).value_or(tool->firstSwatch(catalogs)));
     }
     emit choiceChanged();
 }

@@ -147,6 +147,7 @@ private slots:
               })});
         QCOMPARE(*readFile(own("walls.xml"), maxCatalogBytes), catalog);
 
+        m_workspace->tools.choose(Swatch{Shelf::Walls, "Plaque"});
         press(Qt::Key_T, Qt::ControlModifier, {working([this] {
                   enter("name", "Tablet");
                   enter("param0/name", "Words");
@@ -154,6 +155,7 @@ private slots:
               })});
         const ObjectRef face = ObjectRef::face({});
         QCOMPARE(typeOf(document().dungeon(), face).name, "Tablet");
+        QCOMPARE(m_workspace->tools.current().swatch().name, "Tablet");
         QCOMPARE(settingsOf(document().dungeon(), face).text(u"Words"), "Hail");
     }
 

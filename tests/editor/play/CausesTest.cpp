@@ -21,7 +21,7 @@ QStringList causesOf(const QString& id, const QByteArray& elements, const QList<
     Dungeon dungeon = gatehouse(elements);
     dungeon.wires = wires;
     const Document document(dungeon);
-    return outlineOf(traceCauses(document, *document.ids().find(id)));
+    return outlineOf(traceCauses(document, document.ids().find(id).value_or(ObjectRef())));
 }
 
 constexpr auto ironLock =

@@ -27,7 +27,7 @@ struct Rehearsing : Bench {
     }
 
     TilePos where() const { return session.state().party.pose.place.tile; }
-    ObjectRef gate() const { return *document.ids().find(u"gate"); }
+    ObjectRef gate() const { return document.ids().find(u"gate").value_or(ObjectRef()); }
 
     PlaySession session{document};
 };

@@ -55,7 +55,10 @@ class LinkingTest : public WindowFixture {
     Q_OBJECT
 
     QStringList wires() const { return wiresOf(document().dungeon()); }
-    Settings selected() const { return settingsOf(document().dungeon(), *document().selectedObject()); }
+    Settings selected() const
+    {
+        return settingsOf(document().dungeon(), document().selectedObject().value_or(ObjectRef()));
+    }
     void pressButton(const QString& parent, const QString& name) const
     {
         QTest::mouseClick(find<QWidget>(parent)->findChild<QWidget*>(name), Qt::LeftButton);
@@ -254,7 +257,7 @@ private slots:
              {std::pair(DrawKind::Item, "Chest"), {DrawKind::WallFitting, "Button"}, {DrawKind::Monster, "Skeleton"}}) {
             QTest::mouseClick(find<Preview>("preview"), Qt::LeftButton, {}, shownAt(kind));
             QVERIFY2(document().selectedObject(), type);
-            QCOMPARE(typeOf(document().dungeon(), *document().selectedObject()).name, type);
+            QCOMPARE(typeOf(document().dungeon(), document().selectedObject().value_or(ObjectRef())).name, type);
             QCOMPARE(m_workspace->camera.pose(), pose);
         }
     }
