@@ -28,7 +28,7 @@ Dungeon excerptOf(const Dungeon& dungeon, int index, const QRect& tiles)
 std::optional<Rehearsal> rehearseClick(Tool& tool, const Dungeon& dungeon, Target target, Gesture gesture)
 {
     const auto [level, pos] = target.place;
-    const QRect tiles = (QRect(pos.x, pos.y, 1, 1) + (QMargins() + ripple)) & tilesOf(dungeon.levels[level]);
+    const QRect tiles = (justTile(pos) + (QMargins() + ripple)) & tilesOf(dungeon.levels[level]);
     if (tiles.isEmpty())
         return {};
     const Dungeon before = excerptOf(dungeon, level, tiles);

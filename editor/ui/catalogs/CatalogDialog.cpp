@@ -30,12 +30,6 @@ namespace {
 constexpr int listWidth = 200;
 constexpr int previewWidth = 364;
 
-/// Returns whether the author agreed.
-bool confirm(QWidget* parent, const QString& text, QMessageBox::StandardButton yes)
-{
-    return askPlainly(parent, text, yes | QMessageBox::Cancel, QMessageBox::Cancel) == yes;
-}
-
 } // namespace
 
 CatalogDialog::CatalogDialog(Workspace& workspace, LiveCatalogs& live, CatalogDraft draft, QWidget* parent)
@@ -306,7 +300,7 @@ void CatalogDialog::accept()
 void CatalogDialog::reject()
 {
     m_form->commit();
-    if (!m_draft.isChanged() || confirm(this, tr("Discard the changes to your types?"), QMessageBox::Discard))
+    if (!m_draft.isChanged() || askToConfirm(this, tr("Discard the changes to your types?"), QMessageBox::Discard))
         QDialog::reject();
 }
 
@@ -348,11 +342,12 @@ bool CatalogDialog::mayLose(const QStringList& losses)
     if (losses.size() > mostListed)
         list += '\n' + tr("and %1 more").arg(losses.size() - mostListed);
     return losses.isEmpty() ||
-           confirm(this,
-                   tr("The dungeon uses what its catalogs would no longer declare:\n\n%1\n\nAll of it stays in the "
-                      "dungeon, and is listed under Problems until you replace it or declare it again.")
-                       .arg(list),
-                   QMessageBox::Apply);
+           askToConfirm(
+               this,
+               tr("The dungeon uses what its catalogs would no longer declare:\n\n%1\n\nAll of it stays in the "
+                  "dungeon, and is listed under Problems until you replace it or declare it again.")
+                   .arg(list),
+               QMessageBox::Apply);
 }
 
 void CatalogDialog::takeInHand()

@@ -251,7 +251,7 @@ void PrefabList::remove()
     if (!prefab)
         return;
     const QString question = tr("Delete the prefab “%1”? This cannot be undone.").arg(prefab->name);
-    if (askPlainly(this, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
+    if (!askToConfirm(this, question, QMessageBox::Yes))
         return;
     if (const Status removed = PrefabFolder::remove(*prefab); !removed)
         tell(tr("The prefab was not deleted. %1").arg(removed.error().message()));

@@ -11,4 +11,9 @@ QMessageBox::StandardButton askPlainly(QWidget* parent, const QString& text, QMe
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+bool askToConfirm(QWidget* parent, const QString& text, QMessageBox::StandardButton yes)
+{
+    return askPlainly(parent, text, yes | QMessageBox::Cancel, QMessageBox::Cancel) == yes;
+}
+
 } // namespace dm::editor

@@ -9,4 +9,7 @@ QMessageBox::StandardButton askPlainly(QWidget* parent, const QString& text,
                                        QMessageBox::StandardButtons buttons = QMessageBox::Ok,
                                        QMessageBox::StandardButton safest = QMessageBox::NoButton);
 
+/// Offers `yes` and Cancel, and Enter cancels. Returns whether the author agreed.
+bool askToConfirm(QWidget* parent, const QString& text, QMessageBox::StandardButton yes);
+
 } // namespace dm::editor

@@ -56,8 +56,7 @@ private:
     {
         const QString question =
             Shell::tr("Discard the unsaved work on “%1”? This cannot be undone.").arg(m_copy->origin().name);
-        if (askPlainly(&m_shell.window, question, QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) !=
-            QMessageBox::Discard) {
+        if (!askToConfirm(&m_shell.window, question, QMessageBox::Discard)) {
             m_banner.show();
             return;
         }
