@@ -20,6 +20,7 @@ struct SoundRecipe {
 
 std::vector<SoundRecipe> partySounds();
 std::vector<SoundRecipe> machineSounds();
+std::vector<SoundRecipe> railwaySounds();
 std::vector<SoundRecipe> authorSounds();
 std::vector<SoundRecipe> championSounds();
 std::vector<SoundRecipe> combatSounds();
