@@ -72,6 +72,8 @@ inline constexpr std::array deviceBehaviours{
     DeviceWord{u"wall_changer", MechanismKind::WallChanger},
     DeviceWord{u"floor_decoration", MechanismKind::FloorDecoration},
     DeviceWord{u"wall_decoration", MechanismKind::WallDecoration},
+    DeviceWord{u"cart", MechanismKind::Cart},
+    DeviceWord{u"engine", MechanismKind::Engine},
 };
 
 } // namespace dm

@@ -121,6 +121,36 @@ void CatalogFile::read(const QDomElement& entry, DeviceType& type, const Catalog
         type.mechanism = row->mechanism;
 }
 
+void CatalogFile::read(const QDomElement& entry, RailType& type, const Catalogs& catalogs)
+{
+    read(entry, static_cast<TypeDef&>(type), catalogs);
+    takeImage(entry, "look", type.look);
+    Ways ways;
+    for (const QDomElement& element : children(entry, "way"))
+        ways.append(readWay(element));
+    if (!ways.isEmpty())
+        type.ways = ways;
+    if (type.ways.isEmpty() || ways.size() > 2)
+        fail(entry, tr(R"(a rail needs one or two ways, as in <way from="south" to="north"/>)"));
+    else if (ways.size() == 2 && (ways[0].hasBuffer || ways[1].hasBuffer || ways[0].isLike(ways[1])))
+        fail(entry, tr("two ways must differ, and each must have both of its ends"));
+    type.mechanism = trunkOf(type.ways) ? MechanismKind::Switch : MechanismKind::None;
+}
+
+Way CatalogFile::readWay(const QDomElement& element)
+{
+    const auto takeSide = [&](const QString& attribute) {
+        return static_cast<Direction>(takeWord(element, attribute, 0, {"north", "east", "south", "west"}));
+    };
+    if (!element.hasAttribute("from"))
+        fail(element, tr(R"(a way needs the side at which it begins, as in from="south")"));
+    const Direction from = takeSide("from");
+    const Way way = element.hasAttribute("to") ? Way{from, takeSide("to")} : Way::deadEnd(from);
+    if (way.from == way.to)
+        fail(element, tr("a way cannot end where it begins"));
+    return way;
+}
+
 void CatalogFile::read(const QDomElement& entry, WallSetType& type, const Catalogs& catalogs)
 {
     read(entry, static_cast<TypeDef&>(type), catalogs);

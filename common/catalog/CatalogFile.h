@@ -27,6 +27,7 @@ public:
     void read(const QDomElement& entry, DoorType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, WallSetType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, DeviceType& type, const Catalogs& catalogs);
+    void read(const QDomElement& entry, RailType& type, const Catalogs& catalogs);
     void read(const QDomElement& entry, SoundType& type, const Catalogs& catalogs);
 
     void fail(const QDomNode& node, const QString& cause);
@@ -59,6 +60,7 @@ private:
 
     template <typename Type, typename Table>
     void readSurface(const QDomElement& entry, Type& type, const Table& behaviours, bool isFixed);
+    Way readWay(const QDomElement& element);
     LightSource readLight(const QDomElement& element);
     ParamDef readParam(const QDomElement& element, const TypeDef& inherited, const Catalogs& catalogs);
     void readDefault(const QDomElement& element, ParamDef& def, const Catalogs& catalogs);

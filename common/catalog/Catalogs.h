@@ -31,6 +31,7 @@ struct DM_EXPORT Catalogs {
     Catalog<SpellType> spells;
     Catalog<CloudType> clouds;
     Catalog<DeviceType> devices;
+    Catalog<RailType> rails;
     Catalog<SoundType> sounds;
     /// The built-in entries of each kind of mechanism, for the parameters that another leaves undeclared.
     QMap<MechanismKind, QList<TypeDef>> standards;
@@ -59,6 +60,7 @@ void forEachCatalog(AnyCatalogs& catalogs, Visit visit)
     visit("spells", catalogs.spells);
     visit("clouds", catalogs.clouds);
     visit("devices", catalogs.devices);
+    visit("rails", catalogs.rails);
     visit("sounds", catalogs.sounds);
 }
 

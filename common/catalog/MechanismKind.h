@@ -47,8 +47,16 @@ enum class MechanismKind : std::uint8_t {
     WallChanger,
     FloorDecoration,
     WallDecoration,
+    Cart,
+    Engine,
     // Things
     Monster, ///< A group is one only if it has an id.
+    Switch,
 };
+
+constexpr bool isWagon(MechanismKind kind)
+{
+    return kind == MechanismKind::Cart || kind == MechanismKind::Engine;
+}
 
 } // namespace dm

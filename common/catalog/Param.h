@@ -23,6 +23,7 @@ enum class ParamType : std::uint8_t {
     Monster,
     Champion,
     Spell,
+    Cloud,
     Tile,
     Wall,
     Sound,

@@ -54,6 +54,7 @@ constexpr std::array table{
     Row{ParamType::Monster, u"monster", Form::Name, entriesOf<&Catalogs::monsters>(), u"Skeleton"},
     Row{ParamType::Champion, u"champion", Form::Name, entriesOf<&Catalogs::champions>()},
     Row{ParamType::Spell, u"spell", Form::Name, entriesOf<&Catalogs::spells>()},
+    Row{ParamType::Cloud, u"cloud", Form::Name, entriesOf<&Catalogs::clouds>()},
     Row{ParamType::Tile, u"tile", Form::Name, entriesOf<&Catalogs::tiles>(), u"Ground"},
     Row{ParamType::Wall, u"wall", Form::Name, entriesOf<&Catalogs::walls>(), u"Nothing"},
     Row{ParamType::Sound, u"sound", Form::Name, entriesOf<&Catalogs::sounds>()},

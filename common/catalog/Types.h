@@ -2,6 +2,7 @@
 
 #include "common/catalog/MechanismKind.h"
 #include "common/catalog/Param.h"
+#include "common/rails/Way.h"
 
 #include <QColor>
 #include <array>
@@ -93,6 +94,12 @@ struct WallSetType : TypeDef {
 
 struct DeviceType : TypeDef {};
 
+/// A piece of rail. One whose two ways share an end is a switch.
+struct RailType : TypeDef {
+    Ways ways;     ///< As it lies when it faces north.
+    ImageRef look; ///< Has a piece for each shape of way. Empty for the built-in rails.
+};
+
 struct SoundType : TypeDef {
     ImageRef file; ///< A WAV file, looked for in its `folder` and then among the built-in sounds.
 };
@@ -108,5 +115,6 @@ struct TypeId {
 using TileId = TypeId<TileType>;
 using WallId = TypeId<WallType>;
 using DeviceId = TypeId<DeviceType>;
+using RailId = TypeId<RailType>;
 
 } // namespace dm

@@ -21,7 +21,7 @@ Survey surveyDungeon(const Dungeon& dungeon, const ArtLibrary& art, const Excerp
           checkTargetsInRock, checkAlcoveItems,    checkUnmatchedStairs, checkPitsOverRock,    checkTeleporterLoops,
           checkMissingKeys,   checkRepeatedIds,    checkDanglingLinks,   checkWireTerminals,   checkWireLoops,
           checkStateRules,    checkSequenceSteps,  checkLauncherStores,  checkLandingsInDoors, checkDeadParts,
-          checkMonsterGroups, checkOverfullThings, checkEmptyMirrors})
+          checkMonsterGroups, checkOverfullThings, checkEmptyMirrors,    checkBrokenRails,     checkStrayWagons})
         rule(inspection);
     std::ranges::stable_sort(inspection.found.problems, {}, &Problem::place);
     return inspection.found;

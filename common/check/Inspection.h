@@ -105,6 +105,8 @@ void checkMissingKeys(Inspection& inspection);
 void checkLandingsInDoors(Inspection& inspection);
 void checkDeadParts(Inspection& inspection);
 
+void checkBrokenRails(Inspection& inspection);
+void checkStrayWagons(Inspection& inspection);
 void checkRepeatedIds(Inspection& inspection);
 void checkDanglingLinks(Inspection& inspection);
 void checkWireTerminals(Inspection& inspection);

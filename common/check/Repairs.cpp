@@ -17,7 +17,7 @@ Details& detailsOf(Things& things, PartKind kind, qsizetype index)
     case PartKind::Marker:
         return things.markers[index].details;
     default:
-        return things.devices[index].details;
+        return kind == PartKind::Rail && things.rail ? things.rail->details : things.devices[index].details;
     }
 }
 

@@ -105,6 +105,12 @@ private:
 
     void writeThings(TilePos pos, const Things& things)
     {
+        if (const std::optional<Rail>& rail = things.rail) {
+            beginAt("rail", pos);
+            m_xml.attribute("type", m_catalogs.rails[rail->type].name);
+            m_xml.attribute("facing", nameOf(rail->facing));
+            endWith(rail->details);
+        }
         for (const Item& item : things.items) {
             beginAt("item", pos);
             if (item.side)

@@ -33,6 +33,8 @@ void LevelReader::readElements()
             readMarker();
         else if (m_xml.isAt(u"device"))
             readDevice();
+        else if (m_xml.isAt(u"rail"))
+            readRail();
         else
             m_xml.failUnexpectedElement();
     }
@@ -131,6 +133,17 @@ void LevelReader::readDevice()
     const TilePos pos = readPos();
     const DeviceId type = readType(m_catalogs.devices);
     m_things[pos].devices.append({type, readDetails(m_catalogs.devices[type])});
+}
+
+void LevelReader::readRail()
+{
+    m_xml.allowOnly({u"x", u"y", u"type", u"facing", u"id"});
+    const TilePos pos = readPos();
+    if (m_things[pos].rail)
+        m_xml.fail(tr("this tile has a <rail> already; where lines meet, use one piece such as a Crossing"));
+    const Direction facing = m_xml.has(u"facing") ? readDirection(m_xml, u"facing") : Direction::North;
+    const RailId type = readType(m_catalogs.rails);
+    m_things[pos].rail = {type, facing, readDetails(m_catalogs.rails[type])};
 }
 
 TilePos LevelReader::readPos()

@@ -31,6 +31,7 @@ private:
     void readMonster();
     void readMarker();
     void readDevice();
+    void readRail();
 
     TilePos readPos();
     template <typename Type>

@@ -15,6 +15,8 @@ void addThings(QList<Part>& parts, Place place, const Things& things, const Cata
         parts.append({PartKind::Marker, place, &markerType(), marker.details});
     for (const Device& device : things.devices)
         parts.append({PartKind::Device, place, &catalogs.devices[device.type], device.details});
+    if (const std::optional<Rail>& rail = things.rail)
+        parts.append({PartKind::Rail, place, &catalogs.rails[rail->type], rail->details});
 }
 
 void addTile(QList<Part>& parts, const Dungeon& dungeon, Place place)

@@ -6,7 +6,7 @@
 
 namespace dm {
 
-enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker, Device };
+enum class PartKind : std::uint8_t { Tile, Wall, Item, Monster, Marker, Device, Rail };
 
 /// A tile, a face or a thing, seen alike. It lasts until the dungeon changes.
 struct Part {

@@ -55,12 +55,21 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-/// A mechanism that is no tile or face: a logic part, an area, a store. It may stand in rock.
+/// A mechanism that is no tile or face: a logic part, an area, a store, a wagon. It may stand in rock.
 struct Device {
     DeviceId type;
     Details details;
 
     bool operator==(const Device&) const = default;
+};
+
+/// A piece of railway. It lies on the floor, whatever type that has.
+struct Rail {
+    RailId type;
+    Direction facing = Direction::North; ///< Where the north of its catalog entry points.
+    Details details = {};
+
+    bool operator==(const Rail&) const = default;
 };
 
 /// What stands or lies on one tile. Of the items in one corner, the last is on top.
@@ -69,10 +78,14 @@ struct DM_EXPORT Things {
     QList<MonsterGroup> monsters;
     QList<Marker> markers;
     QList<Device> devices;
+    std::optional<Rail> rail = {};
 
     /// In the order of a file: items by corner and then by alcove, each pile still bottom to top, and markers by id.
     Things sorted() const;
-    bool isEmpty() const { return items.isEmpty() && monsters.isEmpty() && markers.isEmpty() && devices.isEmpty(); }
+    bool isEmpty() const
+    {
+        return items.isEmpty() && monsters.isEmpty() && markers.isEmpty() && devices.isEmpty() && !rail;
+    }
     bool operator==(const Things&) const = default;
 };
 

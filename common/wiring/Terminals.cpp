@@ -5,11 +5,12 @@
 namespace dm {
 namespace {
 
-constexpr std::array cueWords{"opened", "closed",   "pressed",  "released", "entered", "left", "on",
-                              "off",    "fed",      "unlocked", "filled",   "emptied", "used", "hit",
-                              "fired",  "advanced", "solved",   "failed",   "defeated"};
-constexpr std::array actionWords{"open",  "close",     "on",        "off",  "start", "stop", "toggle", "fire",
-                                 "empty", "increment", "decrement", "step", "reset", "wake", "enable", "disable"};
+constexpr std::array cueWords{"opened", "closed",   "pressed",  "released", "entered",  "left",  "on",
+                              "off",    "fed",      "unlocked", "filled",   "emptied",  "used",  "hit",
+                              "fired",  "advanced", "solved",   "failed",   "defeated", "docked"};
+constexpr std::array actionWords{"open",   "close", "on",      "off",       "start",     "stop",
+                                 "toggle", "fire",  "empty",   "increment", "decrement", "step",
+                                 "reset",  "wake",  "reverse", "enable",    "disable"};
 static_assert(cueWords.size() == Cue::State && actionWords.size() == Action::Input);
 
 /// An action, and the events that it may bring about.
@@ -40,6 +41,7 @@ Sockets socketsOf(const Settings& settings)
     case SecretWall:
         return twoWay(Action::Open, Cue::Opened, Action::Close, Cue::Closed);
     case Lever:
+    case Switch:
     case And:
     case Or:
         return twoWay(Action::On, Cue::On, Action::Off, Cue::Off);
@@ -81,6 +83,10 @@ Sockets socketsOf(const Settings& settings)
         return {{Cue::Emptied}, {{Action::Fire, {Cue::Emptied}}, {Action::Empty, {Cue::Emptied}}}};
     case Monster:
         return {{Cue::Defeated}, {{Action::Wake}}};
+    case Cart:
+        return {{Cue::Entered, Cue::Left, Cue::Docked}};
+    case Engine:
+        return {{Cue::Docked}, {{Action::Start}, {Action::Stop}, {Action::Toggle}, {Action::Reverse}}};
     case MonsterSpawner:
         return {{Cue::Defeated}, {{Action::Fire}}};
     case Launcher:

@@ -26,6 +26,7 @@ struct Cue {
         Solved,
         Failed,
         Defeated,
+        Docked,
         State, ///< A state machine has entered `state`.
     };
 
@@ -53,6 +54,7 @@ struct Action {
         Step,
         Reset,
         Wake,
+        Reverse,
         Enable,
         Disable,
         Input, ///< A state machine is given `input`.

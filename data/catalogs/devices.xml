@@ -6,7 +6,8 @@
     <param type="int" min="1" max="1024" hint="Tiles that it covers toward the south.">Height</param>
     <param type="bool" default="true" hint="The party trips it.">byParty</param>
     <param type="bool" hint="Monsters trip it.">byMonsters</param>
-    <param type="bool" hint="Items on the floor trip it.">byItems</param>
+    <param type="bool" hint="Items on the floor, or in a cart, trip it.">byItems</param>
+    <param type="bool" hint="Wagons trip it.">byWagons</param>
     <param type="item" hint="Of items, only this type counts.">Item</param>
     <param type="enum" values="any;north;east;south;west" hint="The party counts only while it faces this way.">Facing</param>
     <param type="item" hint="The party counts only while it carries this.">Carrying</param>
@@ -20,6 +21,7 @@
     <param type="bool" default="true" hint="It stops the party.">blocksParty</param>
     <param type="bool" default="true" hint="It stops monsters.">blocksMonsters</param>
     <param type="bool" hint="It stops what flies.">blocksMissiles</param>
+    <param type="bool" hint="It stops trains.">blocksWagons</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </device>
   <device name="And" behaviour="and" hint="On while every source that is wired to it is on.">
@@ -136,5 +138,30 @@
     <param type="int" min="-160" max="160" hint="Pixels from the middle toward the right. A tile is 320 wide.">X</param>
     <param type="int" min="-111" max="111" hint="Pixels from the middle toward the floor.">Y</param>
     <param type="bool" default="true" hint="It shows from the start. Wires enable and disable it.">isEnabled</param>
+  </device>
+  <device name="Cart" behaviour="cart" hint="A wagon that is pushed or ridden. It carries whoever and whatever is on its tile.">
+    <image>Cart</image>
+    <param type="enum" values="north;east;south;west" hint="Which way along the rails its nose points.">Facing</param>
+    <param type="enum" values="couple;couple and stop;stop" hint="What it does on meeting another wagon. Of their two modes, the later in this list holds.">Docking</param>
+    <param type="bool" default="true" hint="It starts coupled to the wagons next to it that have this too.">isCoupled</param>
+    <param type="int" min="1" max="120" default="4" hint="How fast the party drives it without an engine, in sixtieths of a tile a tick.">Speed</param>
+    <param type="int" min="0" max="1000" default="6" hint="What it does to each of those it runs into.">Damage</param>
+    <param type="bool" default="true" hint="The party can drive it from aboard.">obeysRiders</param>
+    <param type="bool" default="true" hint="It starts enabled. Disabled, its brake is on and its train cannot move.">isEnabled</param>
+  </device>
+  <device name="Steam Engine" behaviour="engine" hint="It pulls or pushes a train, on the orders of wires or of those who ride in it.">
+    <image>Engine</image>
+    <light colour="#ffb060" strength="20" flicker="12"/>
+    <param type="enum" values="north;east;south;west" hint="Which way along the rails its nose points, and it first goes.">Facing</param>
+    <param type="enum" values="couple;couple and stop;stop" hint="What it does on meeting another wagon. Of their two modes, the later in this list holds.">Docking</param>
+    <param type="bool" default="true" hint="It starts coupled to the wagons next to it that have this too.">isCoupled</param>
+    <param type="int" min="1" max="120" default="6" hint="In sixtieths of a tile a tick: 6 is three tiles a second.">Speed</param>
+    <param type="int" min="0" max="1000" default="14" hint="What its train does to each of those it runs into.">Damage</param>
+    <param type="bool" hint="It runs from the start.">isRunning</param>
+    <param type="bool" hint="Where it cannot go on, it goes back.">turnsBack</param>
+    <param type="bool" hint="It throws switches at random, unless they are locked or the party drives it.">choosesBranches</param>
+    <param type="cloud" default="Engine Smoke" hint="What it leaves on each tile.">Smoke</param>
+    <param type="bool" default="true" hint="The party can drive it from a cart of its train.">obeysRiders</param>
+    <param type="bool" default="true" hint="It starts enabled. Disabled, its brake is on and its train cannot move.">isEnabled</param>
   </device>
 </devices>

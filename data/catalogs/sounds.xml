@@ -84,6 +84,24 @@
   <sound name="Lever" hint="A ratchet and a clank.">
     <file>lever.wav</file>
   </sound>
+  <sound name="Wheels" hint="A wagon clatters over a joint.">
+    <file>wheels.wav</file>
+  </sound>
+  <sound name="Chuff" hint="Two beats of a steam engine.">
+    <file>chuff.wav</file>
+  </sound>
+  <sound name="Whistle" hint="A steam engine sets off.">
+    <file>whistle.wav</file>
+  </sound>
+  <sound name="Brake" hint="A train squeals to a stop.">
+    <file>brake.wav</file>
+  </sound>
+  <sound name="Coupling" hint="Wagons clash, and a chain rattles.">
+    <file>coupling.wav</file>
+  </sound>
+  <sound name="Points" hint="A switch slides over.">
+    <file>points.wav</file>
+  </sound>
   <sound name="Lock" hint="A key turns and a bolt shoots.">
     <file>lock.wav</file>
   </sound>

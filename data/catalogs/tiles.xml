@@ -29,7 +29,8 @@
     <activeLook>Plate_Down</activeLook>
     <param type="bool" default="true" hint="The party presses it.">byParty</param>
     <param type="bool" default="true" hint="Monsters press it.">byMonsters</param>
-    <param type="bool" default="true" hint="Items on the floor press it.">byItems</param>
+    <param type="bool" default="true" hint="Items on the floor, or in a cart, press it.">byItems</param>
+    <param type="bool" default="true" hint="Wagons press it.">byWagons</param>
     <param type="item" hint="Of items, only this type counts.">Item</param>
     <param type="enum" values="any;north;east;south;west" hint="The party counts only while it faces this way.">Facing</param>
     <param type="item" hint="The party counts only while it carries this.">Carrying</param>
@@ -67,6 +68,7 @@
     <param type="bool" default="true" hint="It moves monsters.">movesMonsters</param>
     <param type="bool" default="true" hint="It moves items on the floor.">movesItems</param>
     <param type="bool" default="true" hint="It moves what flies.">movesMissiles</param>
+    <param type="bool" default="true" hint="It moves wagons, if there are free rails where it leads.">movesWagons</param>
     <param type="bool" hint="It works without a flash or a sound.">isSilent</param>
     <param type="bool" hint="It looks like plain floor.">isHidden</param>
   </tile>
@@ -80,6 +82,7 @@
     <param type="bool" hint="It moves monsters.">movesMonsters</param>
     <param type="bool" hint="It moves items on the floor.">movesItems</param>
     <param type="bool" hint="It moves what flies.">movesMissiles</param>
+    <param type="bool" hint="It moves wagons, if there are free rails where it leads.">movesWagons</param>
     <param type="bool" default="true" hint="It works without a flash or a sound.">isSilent</param>
     <param type="bool" default="true" hint="It looks like plain floor.">isHidden</param>
   </tile>

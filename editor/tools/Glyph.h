@@ -11,6 +11,7 @@ enum class Glyph : std::uint8_t {
     Tile,
     Wall,
     Door,
+    Rail,
     Ornate,
     Item,
     Monster,

@@ -20,6 +20,9 @@ Shelf shelfOfDevice(MechanismKind kind)
     case Sequence:
     case StateMachine:
         return Shelf::Logic;
+    case Cart:
+    case Engine:
+        return Shelf::Wagons;
     case Area:
     case Blocker:
         return Shelf::Areas;
@@ -42,6 +45,8 @@ QList<ShelfInfo> allShelves()
         {Shelf::Doors, Tool::tr("Doors"), ParamType::Door},
         {Shelf::Monsters, Tool::tr("Monsters"), PartKind::Monster},
         {Shelf::Items, Tool::tr("Items"), PartKind::Item},
+        {Shelf::Rails, Tool::tr("Rails"), PartKind::Rail},
+        {Shelf::Wagons, Tool::tr("Wagons"), PartKind::Device},
         {Shelf::Logic, Tool::tr("Logic"), PartKind::Device},
         {Shelf::Actions, Tool::tr("Actions"), PartKind::Device},
         {Shelf::Areas, Tool::tr("Areas"), PartKind::Device},

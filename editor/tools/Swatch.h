@@ -12,6 +12,8 @@ enum class Shelf : std::uint8_t {
     Doors,
     Monsters,
     Items,
+    Rails,
+    Wagons,
     Logic,
     Actions,
     Areas,

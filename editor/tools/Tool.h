@@ -14,6 +14,7 @@ enum class ToolId : std::uint8_t {
     Tile,
     Wall,
     Door,
+    Rail,
     Ornate,
     Item,
     Monster,

@@ -36,9 +36,9 @@ std::optional<Swatch> renamed(Swatch swatch, const Catalogs& catalogs)
 ToolBox::ToolBox(Document& document) : m_document(document)
 {
     for (const auto make :
-         {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeLineTool, makeRectangleTool,
-          makeRoomTool, makeFillTool, makeOrnateTool, makeItemTool, makeMonsterTool, makeStartTool, makeDeviceTool,
-          makeMarkerTool, makeWireTool, makeEyedropperTool, makeEraserTool})
+         {makeSelectTool, makeDigTool, makeTileTool, makeWallTool, makeDoorTool, makeRailTool, makeLineTool,
+          makeRectangleTool, makeRoomTool, makeFillTool, makeOrnateTool, makeItemTool, makeMonsterTool, makeStartTool,
+          makeDeviceTool, makeMarkerTool, makeWireTool, makeEyedropperTool, makeEraserTool})
         m_tools.push_back(make());
     m_current = m_tools.front().get();
     restock();

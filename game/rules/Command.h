@@ -16,6 +16,10 @@ enum class Verb : std::uint8_t {
     Take,
     Drop,
     Throw,
+    Board,
+    Alight,
+    Couple,
+    Uncouple,
     Wait,
     Attack,
     Cast,
@@ -118,6 +122,22 @@ enum class Refusal : std::uint8_t {
     MonstersNear,
     NotTired,
     NotAsleep,
+
+    // From here on they are the railway's.
+    WagonInTheWay, ///< And not end on, or not at rest.
+    TooHeavy,      ///< To push.
+    NoCart,
+    NotRiding,
+    NoWayOff,
+    NotDrivable,
+    Braked,
+    EndOfLine,
+    LineTaken, ///< By another train.
+    NoSwitch,
+    SwitchLocked,
+    NoCoupling,
+    TrainMoving,
+    AlreadySo, ///< The train or the switch does what was asked already.
 };
 
 /// A deed checks everything before it changes anything. Nothing means that it was done.

@@ -45,6 +45,25 @@ enum class EventKind : std::uint8_t {
     ItemAppeared,
     ReceptorHit,
 
+    Boarded,
+    Alighted,
+    PartyCarried, ///< To the next tile, in a wagon or behind one that it pushes.
+    PartySwung,   ///< By a curve, through `amount` right turns.
+    PartyThrown,  ///< Out of a train's way.
+    SwitchThrown,
+
+    // The `mechanism` of these is a wagon.
+    TrainStarted,
+    TrainRolled, ///< Onto the next tile.
+    TrainStopped,
+    TrainBumped,
+    TrainRammed, ///< Whoever is on the `place`. The damage follows.
+    Coupled,
+    Uncoupled,
+    WagonFell,
+    WagonTeleported,
+    WagonWrecked,
+
     // These have a `champion`.
     Recruited,
     Attacked,       ///< `item` is the weapon, if any; `attack` and `harm` are the action's.

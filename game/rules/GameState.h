@@ -3,6 +3,7 @@
 #include "game/rules/state/Dice.h"
 #include "game/rules/state/Horde.h"
 #include "game/rules/state/Party.h"
+#include "game/rules/state/Train.h"
 
 #include <set>
 
@@ -121,13 +122,14 @@ struct GameState {
     Dice dice;
     Party party;
     Horde monsters;
+    Fleet fleet;
     Machinery machinery;
     QMap<Spot, QList<ItemState>> piles; ///< Never an empty pile; the last item is on top.
     QList<Missile> missiles;
     QList<Cloud> clouds;
     QMap<int, int> doorDamage; ///< By mechanism, for breakable doors that have been struck and still stand.
     int itemsMade = 0;         ///< The highest serial so far.
-    int itemsSpent = 0;        ///< Every other item made is carried, in a pile, in flight or inside one that is.
+    int itemsSpent = 0; ///< Every other item made is carried, in a pile or cart, in flight or inside one that is.
 
     /// Hunger, poison, recovery and charms move once a second, on this tick.
     bool isOnTheBeat() const { return tick % ticksPerSecond == 0; }

@@ -14,6 +14,8 @@
 #include "game/rules/party/Recruiting.h"
 #include "game/rules/party/Vitals.h"
 
+#include "game/rules/railway/Riding.h"
+#include "game/rules/railway/Rolling.h"
 #include <bit>
 
 namespace dm {
@@ -25,6 +27,8 @@ Verdict step(Scene& scene, int rightTurns)
     const Direction direction = turned(facing, rightTurns);
     if (const Verdict refusal = obstacle(scene.terrain, Mover::Party, place, direction))
         return refusal;
+    if (scene.state.fleet.at(place.moved(direction)))
+        return push(scene, direction);
     if (scene.state.monsters.at(place.moved(direction)) && scene.state.difficulty != Difficulty::Peaceful)
         return Refusal::MonsterInTheWay;
     scene.events.append({EventKind::PartyArrived, place.moved(direction)});
@@ -33,6 +37,14 @@ Verdict step(Scene& scene, int rightTurns)
     scene.state.party.busyTicks = stepTicks + (isFelt ? passageTicks : 0) + (trudge(scene) ? burdenTicks : 0);
     gatherMissiles(scene);
     return {};
+}
+
+/// The four steps drive and steer while the party rides.
+Verdict go(Scene& scene, int rightTurns)
+{
+    if (!isRiding(scene.state))
+        return step(scene, rightTurns);
+    return rightTurns % 2 == 0 ? drive(scene, rightTurns == 0) : steer(scene, rightTurns == 1);
 }
 
 Verdict turn(Scene& scene, int rightTurns)
@@ -49,6 +61,8 @@ Verdict reach(Scene& scene, const Command& command)
     const auto [place, facing] = scene.state.party.pose;
     if (command.verb == Verb::Use)
         return useAhead(scene);
+    if (command.verb == Verb::Couple || command.verb == Verb::Uncouple)
+        return workCoupling(scene, command.verb == Verb::Couple);
     if (!isAhead(command.corner, facing))
         return Refusal::OutOfReach;
     if (command.verb == Verb::Throw)
@@ -61,7 +75,8 @@ Verdict useHand(Scene& scene, const Command& command)
 {
     const Verdict refusal = reach(scene, command);
     if (!refusal)
-        scene.state.party.busyTicks = command.verb == Verb::Throw ? throwTicks : handTicks;
+        scene.state.party.busyTicks =
+            std::max(scene.state.party.busyTicks, command.verb == Verb::Throw ? throwTicks : handTicks);
     return refusal;
 }
 
@@ -75,13 +90,13 @@ Verdict dispatch(Scene& scene, const Command& command)
     const int champion = command.champion.value_or(0);
     switch (command.verb) {
     case Verb::Forward:
-        return step(scene, 0);
+        return go(scene, 0);
     case Verb::Right:
-        return step(scene, 1);
+        return go(scene, 1);
     case Verb::Back:
-        return step(scene, 2);
+        return go(scene, 2);
     case Verb::Left:
-        return step(scene, 3);
+        return go(scene, 3);
     case Verb::TurnLeft:
         return turn(scene, -1);
     case Verb::TurnRight:
@@ -90,7 +105,13 @@ Verdict dispatch(Scene& scene, const Command& command)
     case Verb::Take:
     case Verb::Drop:
     case Verb::Throw:
+    case Verb::Couple:
+    case Verb::Uncouple:
         return useHand(scene, command);
+    case Verb::Board:
+        return board(scene);
+    case Verb::Alight:
+        return alight(scene);
     case Verb::Wait:
         scene.state.party.busyTicks = std::max(command.ticks, 0);
         break;
@@ -146,6 +167,7 @@ void tick(Scene& scene)
     runClock(scene.state, 1);
     movePulses(scene, 1);
     runMechanisms(scene);
+    moveTrains(scene);
     moveMissiles(scene);
     moveClouds(scene);
     moveMonsters(scene);
@@ -158,7 +180,7 @@ void tick(Scene& scene)
 int idleTicks(const Scene& scene, int most)
 {
     const GameState& state = scene.state;
-    if (!state.missiles.isEmpty() || !state.clouds.isEmpty() || areMonstersAbout(state))
+    if (!state.missiles.isEmpty() || !state.clouds.isEmpty() || areMonstersAbout(state) || areTrainsAbout(state))
         return 0;
     return quietTicks(scene, std::min(most, ticksPerSecond - 1 - static_cast<int>(state.tick % ticksPerSecond)));
 }

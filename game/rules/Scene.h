@@ -24,6 +24,10 @@ struct Scene {
     {
         return events.emplace_back(Event{.kind = kind, .place = state.party.pose.place, .champion = champion});
     }
+    Event& tell(EventKind kind, const Wagon& wagon)
+    {
+        return events.emplace_back(Event{kind, wagon.track.place, wagon.origin});
+    }
     Event& tell(EventKind kind, const Group& group)
     {
         return events.emplace_back(Event{.kind = kind, .place = group.pose.place, .monster = group.type});

@@ -41,6 +41,7 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
     case Sequence:
         return either("solved", "unsolved");
     case Lever:
+    case Switch:
     case And:
     case Or:
     case Not:
@@ -134,6 +135,12 @@ void addMachinery(Digest& digest, const Machinery& machinery)
 QString stateWord(const World& world, const GameState& state, int mechanism)
 {
     const Machinery& machinery = state.machinery;
+    if (world.mechanisms()[mechanism].as<RollingStock>()) {
+        const std::optional<WagonRef> wagon = state.fleet.wagonOf(mechanism);
+        if (!wagon)
+            return "wrecked";
+        return state.fleet.trainOf(*wagon).isUnderWay() ? "moving" : "standing";
+    }
     return wordFor(world.mechanisms()[mechanism], machinery.states[mechanism], machinery.running.contains(mechanism));
 }
 
@@ -155,6 +162,7 @@ QString checksum(const World& world, const GameState& state)
                    state.hasBegun, state.itemsMade, state.itemsSpent);
     digest.child("party", state.party);
     digest.list("group", state.monsters.groups());
+    digest.list("train", state.fleet.trains);
     addMachinery(digest, state.machinery);
     for (const auto& [spot, pile] : state.piles.asKeyValueRange()) {
         digest.addLine("pile", spot.site(), spot.corner);

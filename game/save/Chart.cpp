@@ -1,5 +1,6 @@
 #include "game/save/Chart.h"
 
+#include "game/rules/railway/Riding.h"
 #include "game/rules/world/Appearance.h"
 
 namespace dm {
@@ -76,6 +77,14 @@ void Chart::survey(const World& world, const GameState& state)
     const Direction facing = state.party.pose.facing;
     if (!world.dungeon().levels[place.level].hasAutomap)
         return;
+    // From a train, the map runs on along the line, round its curves too.
+    if (const std::optional<Outlook> outlook = outlookOf(world, state)) {
+        for (const Track track : QList{outlook->start} + outlook->line.mid(0, lineTiles)) {
+            look(track.place, track.entry());
+            if (!seesOutOf(terrain, track.place, track.to))
+                break;
+        }
+    }
     for (int ahead = 0; ahead <= sightTiles; ++ahead) {
         look(place, ahead > 0 || tiles.contains(place) ? std::optional(facing) : std::nullopt);
         for (const Direction side : {leftOf(facing), rightOf(facing)}) {

@@ -28,6 +28,9 @@ struct Chart {
         bool operator==(const Tile&) const = default;
     };
 
+    /// How far ahead of the party's train the line is charted.
+    static constexpr int lineTiles = 6;
+
     QMap<Place, Tile> tiles;
     QMap<Place, QString> notes;
 

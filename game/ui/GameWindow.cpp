@@ -189,7 +189,7 @@ void GameWindow::showFrame(int ticks)
         return;
     if (ticks > 0)
         advance(ticks);
-    else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0)
+    else if (m_play->motion() || m_play->passage() || m_play->reeling() > 0 || m_view.isGliding())
         refreshPanel();
     playSounds();
 }

@@ -8,19 +8,28 @@ namespace dm {
 namespace {
 
 constexpr int bumpTicks = 5;
+constexpr int swingTicks = 5;
 /// Longer than a slow tap, because one turn too many loses a player's bearings.
 constexpr int turnRepeatDelay = 11;
 
 bool isBump(Refusal refusal)
 {
-    return refusal == Refusal::Wall || refusal == Refusal::DoorNotOpen || refusal == Refusal::Blocked ||
-           refusal == Refusal::MonsterInTheWay;
+    using enum Refusal;
+    constexpr std::array bumps{Wall,     DoorNotOpen, Blocked,   MonsterInTheWay, WagonInTheWay,
+                               TooHeavy, Braked,      EndOfLine, LineTaken};
+    return std::ranges::count(bumps, refusal) > 0;
 }
 
 bool isMove(Verb verb)
 {
     return verb == Verb::Forward || verb == Verb::Back || verb == Verb::Left || verb == Verb::Right ||
            rightTurnsOf(verb) != 0;
+}
+
+/// A step that drives, steers or pushes moves nobody yet.
+bool hasStepped(const Reply& reply)
+{
+    return std::ranges::count(reply.events, EventKind::PartyArrived, &Event::kind) > 0;
 }
 
 std::optional<Passage::Kind> passageOf(const Event& event, const World& world)
@@ -201,7 +210,7 @@ void Playthrough::act(const Command& command)
             mixInto(m_sounds, bumpSound());
             dropInput();
         }
-    } else if (isMove(command.verb)) {
+    } else if (isMove(command.verb) && (rightTurnsOf(command.verb) != 0 || hasStepped(reply))) {
         const int rightTurns = rightTurnsOf(command.verb);
         // A passage that a wire began does not keep the party busy, so a move cuts it short.
         if (std::exchange(m_passage, std::nullopt))
@@ -213,6 +222,20 @@ void Playthrough::act(const Command& command)
         m_notices.withdraw(Notices::Stay::ByWall);
     }
     report(reply.events, from, Cause::Player);
+}
+
+void Playthrough::startMotion(Pose from, Pose to)
+{
+    const int rightTurns = Track{{}, opposite(from.facing), to.facing}.rightTurns();
+    Verb verb = rightTurns > 0 ? Verb::TurnRight : Verb::TurnLeft;
+    for (const Direction direction : allDirections) {
+        if (rightTurns == 0 && from.place.moved(direction) == to.place)
+            verb = stepToward(direction, from.facing);
+    }
+    const bool isSwing = from.place == to.place;
+    m_motion = Motion{.verb = verb, .from = from, .ticks = isSwing ? swingTicks : stepTicks, .isSwing = isSwing};
+    m_bearings.move(rightTurns);
+    m_notices.withdraw(Notices::Stay::ByWall);
 }
 
 void Playthrough::repeatHeld()
@@ -229,8 +252,17 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
     const Senses senses(m_world, m_state, from.place);
     m_feedback.note(events, senses);
     for (const Event& event : events) {
-        if (event.kind == EventKind::PartyArrived)
+        if (event.kind == EventKind::PartyArrived || event.kind == EventKind::PartyCarried)
             m_chart.notePassage(from.place, event.place);
+        if (event.kind == EventKind::PartyCarried)
+            m_notices.withdraw(Notices::Stay::ByWall);
+        if (event.kind == EventKind::Boarded || event.kind == EventKind::Alighted ||
+            event.kind == EventKind::PartyThrown)
+            startMotion(from, {event.place, m_state.party.pose.facing});
+        if (event.kind == EventKind::PartySwung) {
+            const Direction before = std::exchange(from.facing, turned(from.facing, event.amount));
+            startMotion({event.place, before}, {event.place, from.facing});
+        }
         if (event.kind == EventKind::PartyFell)
             m_chart.noteFall(event.place);
         if (event.kind == EventKind::PartyTurned && m_motion)

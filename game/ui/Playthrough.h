@@ -84,6 +84,8 @@ private:
 
     Firings* firings() { return m_wires == Wires::Watched ? &m_firings : nullptr; }
     void act(const Command& command);
+    /// Shows the party going from there to where it is now, a tile or a quarter turn away.
+    void startMotion(Pose from, Pose to);
     void serveQueue();
     void repeatHeld();
     void followReplay();

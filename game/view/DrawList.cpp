@@ -27,16 +27,17 @@ bool DrawEntry::isSolidAt(QPoint point) const
     if (table || !visibleRect().contains(point) || (shape && !shape->contains(point)))
         return false;
     const int x = flipped ? rect.right() - point.x() : point.x() - rect.left();
-    return qAlpha(image.pixel(x, point.y() - rect.top())) == 255;
+    return qAlpha(reinterpret_cast<const QRgb*>(image.constScanLine(point.y() - rect.top()))[x]) == 255;
 }
 
 QString nameOf(DrawKind kind)
 {
     constexpr std::array names{
-        "floor",      "ceiling", "wall",         "post",        "beam",         "wall-ornate", "floor-ornate",
-        "item",       "door",    "door-ornate",  "door-button", "frame-top",    "frame-left",  "frame-right",
-        "frame-face", "doorway", "wall-fitting", "inscription", "ceiling-hole", "below",       "missile",
-        "monster",    "cloud",   "portrait",     "vision",      "shadow",       "outline",     "glow"};
+        "floor",      "ceiling", "wall",         "post",        "beam",         "wall-ornate",  "floor-ornate",
+        "item",       "door",    "door-ornate",  "door-button", "frame-top",    "frame-left",   "frame-right",
+        "frame-face", "doorway", "wall-fitting", "inscription", "ceiling-hole", "below",        "missile",
+        "monster",    "cloud",   "portrait",     "vision",      "rail",         "rail-fitting", "wagon",
+        "shadow",     "outline", "glow"};
     static_assert(names.size() == static_cast<size_t>(DrawKind::Glow) + 1);
     return names[static_cast<size_t>(kind)];
 }

@@ -37,6 +37,9 @@ enum class DrawKind : std::uint8_t {
     Cloud,
     Portrait, ///< The champion's face in a mirror.
     Vision,   ///< What a charm shows beyond a wall or door.
+    Rail,
+    RailFitting, ///< A buffer's stop, or a switch's stand.
+    Wagon,
     Shadow,
     Outline,
     Glow, ///< The pixels of the entry before it that shine by themselves.
@@ -56,9 +59,10 @@ struct DrawEntry {
     bool flipped = false;
     LightMap light;
     std::optional<Direction> side = {}; ///< The face that it is on, or in whose alcove it lies.
-    int serial = 0;                     ///< Of an item or a missile.
+    int serial = 0;                     ///< Of an item or a missile. The wagons of a train share one.
     std::optional<QRegion> shape = {};  ///< Clips it further, where a rectangle will not do.
     ColourTable::Shared table = {};     ///< If it has one, its picture is a density, which acts on what is behind it.
+    bool isWithParty = false;           ///< It belongs to the train that the party rides in or pushes.
 
     QRect visibleRect() const { return rect & clip; }
     Site site() const { return {place, side}; }
@@ -78,9 +82,12 @@ QString nameOf(DrawKind kind);
 /// visions let a click through.
 const DrawEntry* entryAt(const DrawList& list, QPoint point);
 
-/// Adds one outline around the whole item, fitting or button of which `part`, an entry of the list, is a part.
+/// Adds one outline around the whole item, fitting, button or train of which `part`, an entry of the list, is a part.
 /// What is in front of the thing hides its outline too. References into the list do not survive this.
 void addOutline(DrawList& list, const DrawEntry& part);
+
+/// Gives each train one dark outline, with none between its wagons.
+void outlineTrains(DrawList& list);
 
 /// The list as `dm-tool render --list` prints it.
 QJsonArray toJson(const DrawList& list);

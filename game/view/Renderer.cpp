@@ -38,7 +38,17 @@ void Renderer::forgetArt(const QString& folder) const
 
 DrawList Renderer::drawList(const World& world, const GameState& state) const
 {
-    return composeView(Stage(*m_studio, world, state, state.party.pose));
+    DrawList list = composeView(Stage(*m_studio, world, state, state.party.pose));
+    outlineTrains(list);
+    return list;
+}
+
+DrawList Renderer::scenery(const World& world, const GameState& state, Pose pose) const
+{
+    DrawList list = composeView(Stage(*m_studio, world, state, pose));
+    std::erase_if(list, [](const DrawEntry& entry) { return entry.isWithParty; });
+    outlineTrains(list);
+    return list;
 }
 
 } // namespace dm

@@ -30,6 +30,8 @@ public:
 
     /// What the party sees. Flames and the like are animated by the state's tick.
     DrawList drawList(const World& world, const GameState& state) const;
+    /// What goes by as the party rides: the view from any pose, without the party's own train.
+    DrawList scenery(const World& world, const GameState& state, Pose pose) const;
 
 private:
     std::unique_ptr<Studio> m_studio;
@@ -37,6 +39,9 @@ private:
 
 /// The finished view, `viewSize` pixels.
 QImage paintView(const DrawList& list);
+
+/// Only the party's own train, over other scenery. What the list has in front of it still hides it.
+QImage paintTrainOver(const QImage& scenery, const DrawList& list);
 
 /// Boxes and names every piece and clip rectangle, over a view that the painter shows in `target`.
 void paintDebugOverlay(QPainter& painter, const QRect& target, const DrawList& list);

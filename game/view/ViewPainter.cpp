@@ -55,18 +55,50 @@ void shadeRow(const DrawEntry& entry, const QRect& area, int y, QRgb* target)
     }
 }
 
+void paintEntry(QImage& view, const DrawEntry& entry)
+{
+    const QRect area = entry.visibleRect() & view.rect();
+    const auto drawRow = entry.table ? shadeRow : paintRow;
+    for (const QRect& part : entry.shape ? *entry.shape& area : QRegion(area)) {
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            drawRow(entry, part, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+    }
+}
+
+/// Brings the scenery back wherever the entry is solid.
+void uncover(QImage& view, const QImage& scenery, const DrawEntry& entry, const QRect& area)
+{
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto* source = reinterpret_cast<const QRgb*>(scenery.constScanLine(y));
+        auto* target = reinterpret_cast<QRgb*>(view.scanLine(y));
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (target[x] != source[x] && entry.isSolidAt({x, y}))
+                target[x] = source[x];
+        }
+    }
+}
+
 } // namespace
 
 QImage paintView(const DrawList& list)
 {
     QImage view(viewSize, QImage::Format_RGB32);
     view.fill(darkness);
+    for (const DrawEntry& entry : list)
+        paintEntry(view, entry);
+    return view;
+}
+
+QImage paintTrainOver(const QImage& scenery, const DrawList& list)
+{
+    QImage view = scenery;
+    QRect painted;
     for (const DrawEntry& entry : list) {
-        const QRect area = entry.visibleRect() & view.rect();
-        const auto drawRow = entry.table ? shadeRow : paintRow;
-        for (const QRect& part : entry.shape ? *entry.shape& area : QRegion(area)) {
-            for (int y = part.top(); y <= part.bottom(); ++y)
-                drawRow(entry, part, y, reinterpret_cast<QRgb*>(view.scanLine(y)));
+        if (entry.isWithParty) {
+            paintEntry(view, entry);
+            painted |= entry.visibleRect() & view.rect();
+        } else {
+            uncover(view, scenery, entry, entry.visibleRect() & painted);
         }
     }
     return view;

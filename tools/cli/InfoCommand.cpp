@@ -12,6 +12,7 @@ struct Census {
     Counts tiles;
     Counts walls;
     Counts devices;
+    Counts rails;
     qint64 items = 0;
     qint64 monsters = 0;
     qint64 markers = 0;
@@ -34,6 +35,7 @@ Census takeCensus(const Dungeon& dungeon)
     std::vector<qint64> tiles(static_cast<size_t>(dungeon.catalogs.tiles.types().size()));
     std::vector<qint64> walls(static_cast<size_t>(dungeon.catalogs.walls.types().size()));
     std::vector<qint64> devices(static_cast<size_t>(dungeon.catalogs.devices.types().size()));
+    std::vector<qint64> rails(static_cast<size_t>(dungeon.catalogs.rails.types().size()));
     for (const Level& level : dungeon.levels) {
         level.forEachTile([&](TilePos pos) {
             ++tiles[level.tile(pos).index];
@@ -49,6 +51,8 @@ Census takeCensus(const Dungeon& dungeon)
             census.markers += things.markers.size();
             for (const Device& device : things.devices)
                 ++devices[device.type.index];
+            if (things.rail)
+                ++rails[things.rail->type.index];
         }
     }
     for (const Part& part : partsOf(dungeon))
@@ -56,6 +60,7 @@ Census takeCensus(const Dungeon& dungeon)
     census.tiles = named(tiles, dungeon.catalogs.tiles);
     census.walls = named(walls, dungeon.catalogs.walls);
     census.devices = named(devices, dungeon.catalogs.devices);
+    census.rails = named(rails, dungeon.catalogs.rails);
     return census;
 }
 
@@ -76,6 +81,7 @@ Answer asJson(const Dungeon& dungeon, const Census& census)
                          {"tiles", object(census.tiles)},
                          {"walls", object(census.walls)},
                          {"devices", object(census.devices)},
+                         {"rails", object(census.rails)},
                          {"items", census.items},
                          {"monsters", census.monsters},
                          {"markers", census.markers},
@@ -102,8 +108,9 @@ Answer asText(const Dungeon& dungeon, const Census& census)
                   nameOf(dungeon.start.facing)),
          Tool::tr("Levels:   %1").arg(levels.join(", ")), Tool::tr("Tiles:    %1").arg(list(census.tiles)),
          Tool::tr("Walls:    %1").arg(list(census.walls)), Tool::tr("Devices:  %1").arg(list(census.devices)),
-         Tool::tr("Items:    %1").arg(census.items), Tool::tr("Monsters: %1").arg(census.monsters),
-         Tool::tr("Markers:  %1").arg(census.markers), Tool::tr("Wires:    %1").arg(dungeon.wires.size())});
+         Tool::tr("Rails:    %1").arg(list(census.rails)), Tool::tr("Items:    %1").arg(census.items),
+         Tool::tr("Monsters: %1").arg(census.monsters), Tool::tr("Markers:  %1").arg(census.markers),
+         Tool::tr("Wires:    %1").arg(dungeon.wires.size())});
 }
 
 Result<Answer> info(const Request& request)

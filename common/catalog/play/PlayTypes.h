@@ -159,6 +159,7 @@ struct CloudType : TypeDef {
         Gas,    ///< Hangs low, and tints what is behind it.
         Flames, ///< Lick up from the floor, and glow.
         Sparks, ///< Fly out from the middle once, and glow.
+        Plume,  ///< Smoke that spreads under the ceiling, as from a chimney.
     };
 
     Look look = Look::Smoke;
@@ -170,7 +171,7 @@ struct CloudType : TypeDef {
 };
 constexpr auto wordsOf(CloudType::Look /*any*/)
 {
-    return std::array{"smoke", "gas", "flames", "sparks"};
+    return std::array{"smoke", "gas", "flames", "sparks", "plume"};
 }
 
 } // namespace dm

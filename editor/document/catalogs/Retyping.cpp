@@ -90,6 +90,7 @@ Result<Catalogs> rereadCatalogs(const Catalogs& old, const Catalogs& builtIn, co
     holdIds(seed.items, old.items, fresh->items);
     holdIds(seed.monsters, old.monsters, fresh->monsters);
     holdIds(seed.devices, old.devices, fresh->devices);
+    holdIds(seed.rails, old.rails, fresh->rails);
     return overlay(seed);
 }
 
@@ -109,6 +110,8 @@ void forEachTyped(Cell& cell, const Catalogs& catalogs, const Visit& visit)
         visitOne(group.type, catalogs.monsters, group.details);
     for (Device& device : cell.things.devices)
         visitOne(device.type, catalogs.devices, device.details);
+    if (std::optional<Rail>& rail = cell.things.rail)
+        visitOne(rail->type, catalogs.rails, rail->details);
 }
 
 void retype(Cell& cell, const Catalogs& catalogs)

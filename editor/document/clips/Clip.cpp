@@ -46,6 +46,9 @@ void copyObject(const Dungeon& dungeon, const ObjectRef& object, Cell& to)
     case PartKind::Device:
         to.things.devices.append(from.things.devices[object.index]);
         break;
+    case PartKind::Rail:
+        to.things.rail = from.things.rail;
+        break;
     }
 }
 

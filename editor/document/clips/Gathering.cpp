@@ -26,6 +26,7 @@ void gatherTile(QList<ObjectRef>& objects, const Dungeon& dungeon, Place place, 
     gather(PartKind::Monster, cell.things.monsters.size());
     gather(PartKind::Marker, cell.things.markers.size());
     gather(PartKind::Device, cell.things.devices.size());
+    gather(PartKind::Rail, cell.things.rail ? 1 : 0);
 }
 
 bool isBare(const Dungeon& dungeon, const ObjectRef& object)

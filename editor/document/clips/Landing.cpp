@@ -6,6 +6,7 @@
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include <algorithm>
 
 namespace dm::editor {
@@ -129,6 +130,9 @@ public:
         case PartKind::Device:
             made = addDevice(m_edit, place, from.things.devices[object.index].type);
             break;
+        case PartKind::Rail:
+            made = putPiece(from.things.rail.value_or(Rail()), place);
+            break;
         }
         if (made) {
             Cell cell = m_edit.cell(place);
@@ -176,6 +180,16 @@ private:
         return ObjectRef::thing(PartKind::Item, place, count);
     }
 
+    std::optional<ObjectRef> putPiece(const Rail& rail, Place place)
+    {
+        if (m_dungeon.isRock(place)) {
+            m_edit.notify(Transaction::tr("Rails need a floor to lie on. Dig here first."));
+            return {};
+        }
+        putRail(m_edit, place, rail.type, rail.facing);
+        return railAt(place);
+    }
+
     std::optional<ObjectRef> putGroup(const MonsterGroup& group, Place place)
     {
         const auto made = addGroup(m_edit, {place, group.facing}, group.type);
@@ -204,8 +218,9 @@ void putLoose(Transaction& edit, const Dungeon& piece, Place corner, Landing& la
             continue;
         }
         const ObjectRef under{object.kind, place, object.side};
-        const bool replaces = (object.kind == PartKind::Tile || object.kind == PartKind::Wall) &&
-                              objectsIn(dungeon, place.level, justTile(place.tile)).contains(under);
+        const bool replaces =
+            (object.kind == PartKind::Tile || object.kind == PartKind::Wall || object.kind == PartKind::Rail) &&
+            objectsIn(dungeon, place.level, justTile(place.tile)).contains(under);
         const TypeDef* oldType = replaces ? &typeOf(dungeon, under) : nullptr;
         if (const auto made = putter.put(object, place)) {
             landing.placed.objects.append(*made);

@@ -2,6 +2,7 @@
 
 #include "editor/document/clips/Gathering.h"
 
+#include "common/rails/RailPieces.h"
 #include <algorithm>
 
 namespace dm::editor {
@@ -90,8 +91,23 @@ private:
             group.facing = m_way(group.facing);
             orientChoices(m_catalogs.monsters[group.type], group.details.params, m_way);
         }
+        if (cell.things.rail)
+            orient(*cell.things.rail);
         cell.things.devices.clear();
         return cell;
+    }
+
+    /// Its mirror image may be another piece. One that the catalogs lack is only turned.
+    void orient(Rail& rail) const
+    {
+        Ways ways = waysOf(m_catalogs, rail);
+        for (Way& way : ways)
+            way = {m_way(way.from), m_way(way.to), way.hasBuffer};
+        rail.facing = m_way(rail.facing);
+        if (std::ranges::equal(waysOf(m_catalogs, rail), ways, &Way::isLike))
+            return;
+        if (const std::optional<Rail> piece = pieceWith(m_catalogs, ways, rail.type))
+            rail = {piece->type, piece->facing, rail.details};
     }
 
     /// A device stands at the north-west corner of what it covers.

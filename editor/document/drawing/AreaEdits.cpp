@@ -203,7 +203,8 @@ void clearTile(Transaction& edit, Place place)
         edit.notifyRemoved({typeOf(dungeon, object).name});
         remove(edit, object);
     };
-    for (const PartKind kind : {PartKind::Item, PartKind::Monster, PartKind::Device, PartKind::Marker}) {
+    for (const PartKind kind :
+         {PartKind::Item, PartKind::Monster, PartKind::Device, PartKind::Marker, PartKind::Rail}) {
         for (const ObjectRef first = ObjectRef::thing(kind, place, 0); exists(dungeon, first);)
             takeOff(first);
     }

@@ -131,6 +131,10 @@ void setType(Transaction& edit, const ObjectRef& object, const QString& typeName
     case PartKind::Device:
         retypeThing(cell.things.devices[object.index], catalogs.devices, typeName, catalogs);
         break;
+    case PartKind::Rail:
+        if (cell.things.rail)
+            retypeThing(*cell.things.rail, catalogs.rails, typeName, catalogs);
+        break;
     case PartKind::Marker:
         break;
     }
@@ -256,6 +260,9 @@ void lift(Transaction& edit, const ObjectRef& object)
         break;
     case PartKind::Device:
         cell.things.devices.removeAt(object.index);
+        break;
+    case PartKind::Rail:
+        cell.things.rail.reset();
         break;
     }
     edit.setCell(object.place, cell);

@@ -14,6 +14,8 @@ void visitThings(const Catalogs& catalogs, Place place, const Things& things, co
     visitAll(PartKind::Item, things.items, catalogs.items);
     visitAll(PartKind::Monster, things.monsters, catalogs.monsters);
     visitAll(PartKind::Device, things.devices, catalogs.devices);
+    if (const std::optional<Rail>& rail = things.rail)
+        visit(ObjectRef::thing(PartKind::Rail, place, 0), catalogs.rails[rail->type], rail->details);
     for (qsizetype index = 0; index < things.markers.size(); ++index)
         visit(ObjectRef::thing(PartKind::Marker, place, index), markerType(), things.markers[index].details);
 }

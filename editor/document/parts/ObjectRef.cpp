@@ -32,6 +32,8 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object)
         return object.index < things.markers.size();
     case PartKind::Device:
         return object.index < things.devices.size();
+    case PartKind::Rail:
+        return things.rail.has_value();
     case PartKind::Tile:
     case PartKind::Wall:
         break;
@@ -52,6 +54,8 @@ const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object)
         return dungeon.catalogs.monsters[groupAt(dungeon, object).type];
     case PartKind::Device:
         return dungeon.catalogs.devices[thingsAt(dungeon, object.place).devices.at(object.index).type];
+    case PartKind::Rail:
+        return dungeon.catalogs.rails[thingsAt(dungeon, object.place).rail.value_or(Rail()).type];
     case PartKind::Marker:
         break;
     }
@@ -77,6 +81,8 @@ Details& detailsIn(Cell& cell, const ObjectRef& object)
         return cell.things.markers[object.index].details;
     case PartKind::Device:
         return cell.things.devices[object.index].details;
+    case PartKind::Rail:
+        return cell.things.rail ? cell.things.rail->details : cell.details;
     case PartKind::Tile:
         break;
     }
@@ -122,6 +128,8 @@ QList<const TypeDef*> typesFor(const Catalogs& catalogs, PartKind kind)
         return declaredIn(catalogs.monsters);
     case PartKind::Device:
         return declaredIn(catalogs.devices);
+    case PartKind::Rail:
+        return declaredIn(catalogs.rails);
     case PartKind::Marker:
         break;
     }

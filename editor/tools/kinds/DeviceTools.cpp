@@ -8,6 +8,7 @@
 #include "editor/tools/picking/Slots.h"
 #include "editor/tools/picking/TileLayout.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include <QLineF>
 
 namespace dm::editor {
@@ -38,7 +39,7 @@ public:
                    "removes one."),
                 tr("Place Device"),
                 tr("Remove Device"),
-                {Shelf::Logic, Shelf::Actions, Shelf::Areas, Shelf::Decorations}})
+                {Shelf::Logic, Shelf::Actions, Shelf::Areas, Shelf::Decorations, Shelf::Wagons}})
     {
     }
 
@@ -92,6 +93,12 @@ private:
         const FacePlace face = kind == MechanismKind::WallDecoration ? faceAimedAt(dungeon, target) : target.face();
         if (!contains(dungeon, face.place))
             return {};
+        if (isWagon(kind)) {
+            const std::optional<ObjectRef> wagon = addWagon(edit, {face.place, face.side}, *type);
+            if (wagon)
+                dress(edit, *wagon);
+            return wagon;
+        }
         const ObjectRef device = addDevice(edit, face.place, *type);
         dress(edit, device);
         if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)

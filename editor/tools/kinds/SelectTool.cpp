@@ -13,9 +13,10 @@
 namespace dm::editor {
 namespace {
 
+/// Rails are part of the floor to a drag.
 bool isThing(const ObjectRef& object)
 {
-    return object.kind != PartKind::Tile && object.kind != PartKind::Wall;
+    return object.kind != PartKind::Tile && object.kind != PartKind::Wall && object.kind != PartKind::Rail;
 }
 
 QPoint stepOf(const Stroke& stroke)

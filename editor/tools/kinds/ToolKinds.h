@@ -10,6 +10,7 @@ std::unique_ptr<Tool> makeDigTool();
 std::unique_ptr<Tool> makeTileTool();
 std::unique_ptr<Tool> makeWallTool();
 std::unique_ptr<Tool> makeDoorTool();
+std::unique_ptr<Tool> makeRailTool();
 std::unique_ptr<Tool> makeOrnateTool();
 std::unique_ptr<Tool> makeItemTool();
 std::unique_ptr<Tool> makeMonsterTool();

@@ -4,6 +4,7 @@
 #include "editor/tools/picking/Slots.h"
 #include "editor/tools/picking/TileLayout.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include <algorithm>
 
 namespace dm::editor {
@@ -86,6 +87,12 @@ QList<ObjectRef> objectsUnder(const Dungeon& dungeon, const Target& target)
 
     objects += pileAt(dungeon, target.place, target.corner);
     objects.append(ObjectRef::tile(target.place));
+    if (const ObjectRef rail = railAt(target.place); exists(dungeon, rail)) {
+        // A plate or a door matters more than the plain rails over it.
+        const bool comesFirst = dungeon.tileType(target.place).mechanism == MechanismKind::None ||
+                                typeOf(dungeon, rail).mechanism != MechanismKind::None;
+        objects.insert(objects.size() - (comesFirst ? 1 : 0), rail);
+    }
     const QList<ObjectRef> groups = groupsAt(dungeon, target.place);
     objects = groupBox.contains(target.spot) ? groups + objects : objects + groups;
     if (const auto slot = slotUnder(dungeon, target)) {
@@ -102,6 +109,8 @@ QList<ObjectRef> mechanismsAt(const Dungeon& dungeon, Place place)
     for (const Direction side : allDirections)
         objects.append(ObjectRef::face({place, side}));
     objects += slotsAt(dungeon, place) + groupsAt(dungeon, place);
+    if (exists(dungeon, railAt(place)))
+        objects.append(railAt(place));
     objects.removeIf([&](const ObjectRef& object) { return typeOf(dungeon, object).mechanism == MechanismKind::None; });
     return objects;
 }
@@ -122,6 +131,8 @@ QRectF boxOf(const Dungeon& dungeon, const ObjectRef& object)
         return slotBoxes(dungeon.catalogs, things).at(things.devices.size() + object.index);
     case PartKind::Monster:
         return groupBox;
+    case PartKind::Rail:
+        return {0.14, 0.14, 0.72, 0.72};
     case PartKind::Tile:
         break;
     }

@@ -185,6 +185,12 @@ private:
         case Monster:
         case MonsterSpawner:
             return {{tr("Its monsters are killed")}};
+        case Switch:
+            return set.flag(u"isLocked") ? QList<Cause>() : QList<Cause>{{tr("The party or a train throws it")}};
+        case Cart:
+            return {{tr("The party climbs in or out, or it meets another wagon")}};
+        case Engine:
+            return {{tr("It meets another wagon")}};
         case Timer:
             return set.flag(u"isRunning") ? QList<Cause>{{tr("It runs from the start")}} : QList<Cause>();
         default:
@@ -230,9 +236,20 @@ private:
         }
         if (set.flag(u"byMonsters"))
             means.append({tr("A monster steps on or off")});
+        if (set.flag(u"byWagons") && hasWagons())
+            means.append({tr("A wagon rolls on or off")});
         if (set.flag(u"byItems"))
             means.append(need(set.text(u"Item"), 1, tr("put down or taken up")));
         return means;
+    }
+
+    bool hasWagons() const
+    {
+        bool isFound = false;
+        forEachDetailed(m_dungeon, [&](const ObjectRef&, const TypeDef& type, const Details&) {
+            isFound = isFound || isWagon(type.mechanism);
+        });
+        return isFound;
     }
 
     /// Some items, and where they are to be had. An empty name is any item.

@@ -40,6 +40,8 @@ std::optional<int> mechanismOf(const World& world, const ObjectRef& object)
     if (object.kind == PartKind::Tile || object.kind == PartKind::Wall)
         return world.authoredAt(
             {object.place, object.kind == PartKind::Wall ? std::optional(object.side) : std::nullopt});
+    if (object.kind == PartKind::Rail)
+        return world.switchAt(object.place);
     if (object.kind == PartKind::Monster)
         return object.index == 0 ? std::optional(world.groupsAt(object.place).value(0)) : std::nullopt;
     const auto earlier =
@@ -55,6 +57,11 @@ LiveDungeon::LiveDungeon(const World& world)
     for (int index = 0; index < world.mechanisms().size(); ++index) {
         if (world.initialMachinery().states[index].isOn)
             m_stirred.insert(world.mechanisms()[index].site.place);
+    }
+    for (const int wagon : world.wagons()) {
+        const Place place = world.mechanisms()[wagon].site.place;
+        setCell(m_dungeon.levels[place.level], place.tile, liveCell(place));
+        m_stirred.insert(place);
     }
 }
 
@@ -112,6 +119,8 @@ void LiveDungeon::showState(const TypeDef& type, Params& params, std::optional<i
     const bool isLeaf = type.mechanism == MechanismKind::Door;
     set(u"isEnabled", ParamType::Bool, state.isEnabled);
     set(u"isOpened", ParamType::Bool, isLeaf ? Door::isOpen(state) : state.isOn);
+    if (type.mechanism == MechanismKind::Switch)
+        set(u"isOn", ParamType::Bool, state.isOn);
     if (isLeaf)
         set(u"pos", ParamType::Int, state.value * 100 / Door::fullyOpen);
 }
@@ -133,6 +142,11 @@ Things LiveDungeon::liveThings(Place place) const
         showState(m_dungeon.catalogs.devices[device.type], device.details.params,
                   mechanismOf(m_world, ObjectRef::thing(PartKind::Device, place, index)));
     }
+    if (std::optional<Rail>& rail = things.rail)
+        showState(m_dungeon.catalogs.rails[rail->type], rail->details.params, m_world.switchAt(place));
+    // Wagons stand between tiles, so they are shown over the map and not in it.
+    things.devices.removeIf(
+        [this](const Device& device) { return isWagon(m_dungeon.catalogs.devices[device.type].mechanism); });
     return things;
 }
 

@@ -4,6 +4,7 @@
 #include "editor/tools/picking/Slots.h"
 #include "game/view/scene/Side.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include <QLineF>
 #include <algorithm>
 
@@ -68,6 +69,11 @@ std::optional<ObjectRef> objectShownBy(const Dungeon& dungeon, const DrawEntry& 
         const ObjectRef group = ObjectRef::thing(PartKind::Monster, entry.place, 0);
         return exists(dungeon, group) ? std::optional(group) : std::nullopt;
     }
+    case Rail:
+    case RailFitting:
+        return exists(dungeon, railAt(entry.place)) ? std::optional(railAt(entry.place)) : std::nullopt;
+    case Wagon:
+        return wagonAt(dungeon, entry.place);
     case WallOrnate:
     case FloorOrnate:
         return bearerOf(dungeon, entry, facing);

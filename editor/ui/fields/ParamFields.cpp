@@ -183,6 +183,7 @@ ParamField makeParamField(const ParamDef& param, MechanismKind owner, Workspace&
     case ParamType::Monster:
     case ParamType::Champion:
     case ParamType::Spell:
+    case ParamType::Cloud:
     case ParamType::Tile:
     case ParamType::Wall:
     case ParamType::Sound:

@@ -1,7 +1,10 @@
 #include "editor/ui/map/ThingPainter.h"
 
+#include "common/rails/RailPieces.h"
+#include "editor/document/edits/RailEdits.h"
 #include "editor/tools/picking/Slots.h"
 #include "editor/tools/picking/TileLayout.h"
+#include "editor/ui/map/RailPainter.h"
 #include "editor/ui/style/Theme.h"
 
 namespace dm::editor {
@@ -34,10 +37,39 @@ void ThingPainter::paintFloor(TilePos pos)
     if (showsState(type))
         paintMechanism(pos, type, params);
     paintLandings(pos);
-    if (params.isEmpty() || !hasRoomForPictures())
-        return;
-    if (const OrnateType* ornate = m_catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate)))
-        paintPicture(inset(m_geometry.tileRect(pos), 0.14), *ornate);
+    if (!params.isEmpty() && hasRoomForPictures()) {
+        if (const OrnateType* ornate = m_catalogs.floorOrnates.find(nameIn(type, params, ParamType::FloorOrnate)))
+            paintPicture(inset(m_geometry.tileRect(pos), 0.14), *ornate);
+    }
+    paintRail(pos);
+}
+
+void ThingPainter::paintRail(TilePos pos)
+{
+    const Things things = m_level.things(pos);
+    if (const std::optional<Rail>& rail = things.rail) {
+        const RailType& type = m_catalogs.rails[rail->type];
+        paintRails(m_painter, m_geometry, pos, waysOf(m_catalogs, *rail),
+                   Settings(m_catalogs, type, rail->details.params).flag(u"isOn"));
+        if (!type.isDeclared)
+            paintBadge(inset(m_geometry.tileRect(pos), 0.25), type, true);
+    }
+    for (const Device& device : things.devices) {
+        if (const DeviceType& type = m_catalogs.devices[device.type]; isWagon(type.mechanism))
+            paintStandingWagon(pos, {m_catalogs, type, device.details.params});
+    }
+}
+
+void ThingPainter::paintStandingWagon(TilePos pos, const Settings& wagon)
+{
+    const Direction facing = directionNamed(wagon.text(u"Facing")).value_or(Direction::North);
+    const Place place{m_levelIndex, pos};
+    Tracks tracks;
+    for (const Way way : waysAt(m_dungeon, place))
+        tracks.append({place, way.from, way.to});
+    const bool isOn = m_level.things(pos).rail && settingsOf(m_dungeon, railAt(place)).flag(u"isOn");
+    const Track track = trackToward(tracks, isOn, facing).value_or(Track{place, opposite(facing), facing});
+    paintWagon(m_painter, m_geometry, pos, pointOn(track, Track::middle), wagon.kind());
 }
 
 void ThingPainter::paintThings(TilePos pos)
@@ -178,7 +210,8 @@ void ThingPainter::paintSlots(TilePos pos, const Things& things)
         if (index < things.devices.size()) {
             const Device& device = things.devices[index];
             const DeviceType& type = m_catalogs.devices[device.type];
-            paintBadge(box, *likenessOf(&type, device.details.params, m_catalogs), true);
+            if (!isWagon(type.mechanism))
+                paintBadge(box, *likenessOf(&type, device.details.params, m_catalogs), true);
             if (!Settings(m_catalogs, type, device.details.params).isEnabled())
                 paintBar(box);
         } else {

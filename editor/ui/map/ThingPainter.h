@@ -22,6 +22,8 @@ public:
 
 private:
     void paintMechanism(TilePos pos, const TileType& type, const Params& params);
+    void paintRail(TilePos pos);
+    void paintStandingWagon(TilePos pos, const Settings& wagon);
     /// Where the stairs and pits of the levels above and below come out.
     void paintLandings(TilePos pos);
     void paintLanding(TilePos pos, Direction travel, bool isFall);

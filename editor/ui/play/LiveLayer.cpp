@@ -6,6 +6,8 @@
 #include "editor/ui/map/LinkPainter.h"
 #include "editor/ui/style/Theme.h"
 
+#include "editor/document/edits/RailEdits.h"
+#include "editor/ui/map/RailPainter.h"
 #include <QPainterPath>
 
 namespace dm::editor {
@@ -17,7 +19,8 @@ constexpr qsizetype mostSparks = 100;
 /// Whether being on is something that the map's usual picture of it does not show.
 bool hasLamp(const Mechanism& mechanism)
 {
-    return !mechanism.as<Door>() && !mechanism.as<Pit>() && !mechanism.as<Teleporter>() && !mechanism.as<SecretWall>();
+    return !mechanism.as<Door>() && !mechanism.as<Pit>() && !mechanism.as<Teleporter>() &&
+           !mechanism.as<SecretWall>() && !mechanism.as<Points>() && !mechanism.as<RollingStock>();
 }
 
 /// What it has counted, if it counts.
@@ -173,9 +176,13 @@ void LiveLayer::updateMovers()
         m_movers.append(missile.place);
     for (const Cloud& cloud : m_session.state().clouds)
         m_movers.append(cloud.place);
+    for (const Train& train : m_session.state().fleet.trains) {
+        for (const Wagon& wagon : train.wagons)
+            m_movers.append(wagon.track.place);
+    }
     for (const Place place : old + m_movers) {
         if (place.level == shownLevel())
-            m_map.updateTiles(justTile(place.tile));
+            m_map.updateTiles(justTile(place.tile) + (QMargins() + 1));
     }
 }
 
@@ -216,6 +223,8 @@ void LiveLayer::paintAbsent(const MapSheet& sheet, Place place) const
         if (!state.piles.contains(item.side ? Spot::inAlcove({place, item.side}) : Spot{place, item.corner}))
             outline(item.side ? nicheBox(*item.side) : cornerBox(item.corner), theme::stone);
     }
+    if (wagonAt(m_session.world().dungeon(), place) && !state.fleet.at(place))
+        outline(groupBox, theme::accent);
     if (!authored.monsters.isEmpty() && !state.monsters.at(place))
         outline(groupBox, theme::danger);
 }
@@ -280,8 +289,20 @@ void LiveLayer::paintMovers(const MapSheet& sheet) const
     };
     QPainter& painter = sheet.painter;
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const Train& train : state.fleet.trains) {
+        for (const Wagon& wagon : train.wagons) {
+            const auto [point, heading] = pointOn(wagon.track, train.position);
+            if (!isShown(wagon.track.place))
+                continue;
+            paintWagon(painter, sheet.geometry, wagon.track.place.tile, {point, wagon.isBackward ? -heading : heading},
+                       m_session.world().mechanisms()[wagon.origin].kind());
+            if (state.monsters.at(wagon.track.place))
+                paintGlow(painter, sheet.geometry.frame(wagon.track.place.tile, Direction::North).map(point),
+                          sheet.geometry.tileSide * 0.36, theme::danger);
+        }
+    }
     for (const Cloud& cloud : state.clouds) {
-        if (isShown(cloud.place))
+        if (isShown(cloud.place) && catalogs.clouds[cloud.type].look != CloudType::Look::Plume)
             paintGlow(painter, sheet.geometry.tileRect(cloud.place.tile).center(), sheet.geometry.tileSide * 0.6,
                       withAlpha(catalogs.clouds[cloud.type].colour, 170));
     }

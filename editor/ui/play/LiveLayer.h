@@ -45,7 +45,7 @@ private:
     std::set<Place> m_edited;    ///< They show as the author has them, until play catches up.
     QMap<int, qint64> m_firedAt; ///< By wire.
     QList<Spark> m_sparks;
-    QList<Place> m_movers; ///< Where missiles and clouds were last shown.
+    QList<Place> m_movers; ///< Where missiles, clouds and wagons were last shown.
     std::optional<Pose> m_party;
 };
 

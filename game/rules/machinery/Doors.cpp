@@ -23,7 +23,8 @@ bool isHeld(const Machine& machine)
     const Scene& scene = machine.scene;
     const Group* group = scene.state.monsters.at(machine.place());
     const bool isGhost = group && scene.catalogs().monsters[group->type].isGhostly;
-    return !machine.state.isOn && isOccupied(scene.state, machine.place()) && !isGhost;
+    return !machine.state.isOn &&
+           ((isOccupied(scene.state, machine.place()) && !isGhost) || scene.state.fleet.holds(machine.place()));
 }
 
 void crush(const Machine& machine)
@@ -31,6 +32,9 @@ void crush(const Machine& machine)
     // A party that is caught has time to think, and a monster has not.
     constexpr Blow onParty{.damage = 2, .piercesArmour = true};
     constexpr Blow onMonsters{.damage = 8, .piercesArmour = true};
+    // A wagon takes the weight, and shelters its riders.
+    if (machine.scene.state.fleet.holds(machine.place()))
+        return;
     machine.report(EventKind::DoorCrushed);
     if (const std::optional<int> group = machine.scene.state.monsters.indexAt(machine.place()))
         hitGroup(machine.scene, *group, {onMonsters, true});

@@ -18,7 +18,9 @@ bool wouldBuryAnyone(const Machine& machine, const Changer& changer, Site site)
     const Dungeon& dungeon = machine.scene.world.dungeon();
     const TileType& type = machine.state.isOn ? dungeon.catalogs.tiles[changer.tile] : dungeon.tileType(site.place);
     const bool acts = machine.state.isOn || machine.scene.state.machinery.changedBy.value(site, -1) == machine.index;
-    return acts && !site.side && isOccupied(machine.scene.state, site.place) && type.behaviour == TileBehaviour::Rock;
+    const GameState& state = machine.scene.state;
+    return acts && !site.side && (isOccupied(state, site.place) || state.fleet.holds(site.place)) &&
+           type.behaviour == TileBehaviour::Rock;
 }
 
 bool isAsAuthored(const Dungeon& dungeon, const Changer& changer, Site site)

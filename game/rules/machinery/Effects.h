@@ -12,7 +12,7 @@ void answer(const Machine& machine, const Spawner& spawner, Signal signal);
 void answer(const Machine& machine, const Store& store, Signal signal);
 void answer(const Machine& machine, const PartyMover& mover, Signal signal);
 void answer(const Machine& machine, const Changer& changer, Signal signal);
-/// A change that would bury the party or a monster waits until the tile is left.
+/// A change that would bury the party, a monster or a wagon waits until the tile is left.
 void run(const Machine& machine, const Changer& changer);
 
 } // namespace dm

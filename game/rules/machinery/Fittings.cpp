@@ -4,6 +4,7 @@
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
 #include "game/rules/party/Recruiting.h"
+#include "game/rules/railway/Riding.h"
 
 namespace dm {
 namespace {
@@ -137,6 +138,8 @@ std::optional<ItemState> loadLauncher(const Machine& machine, const Launcher& la
 Verdict useAhead(Scene& scene)
 {
     const Pose pose = scene.state.party.pose;
+    if (const std::optional<WagonRef> wagon = wagonAhead(scene.terrain, scene.state))
+        return useWagon(scene, *wagon);
     if (const auto door = doorAhead(scene.terrain, pose)) {
         if (!door->hasButton)
             return Refusal::NoButton;
@@ -147,7 +150,7 @@ Verdict useAhead(Scene& scene)
     }
     const auto index = scene.terrain.mechanismAt({pose.place, pose.facing});
     if (!index)
-        return Refusal::NothingToUse;
+        return useSwitch(scene);
     const Machine machine(scene, *index);
     return std::visit([&](const auto& workings) { return use(machine, workings); }, machine.mechanism.workings);
 }

@@ -7,7 +7,7 @@
 
 namespace dm {
 
-/// Works the face ahead with what is in the hand, or else the button of the door ahead.
+/// Works the face ahead with what is in the hand, or else the wagon, door button or switch on the tile ahead.
 Verdict useAhead(Scene& scene);
 
 /// Lets a face answer a missile that has struck it. Returns whether it keeps the item.

@@ -32,6 +32,7 @@ std::optional<std::pair<Cue, Cue>> restingCues(const Machine& machine)
     case Alcove:
         return either(Cue::Filled, Cue::Emptied);
     case Lever:
+    case Switch:
     case And:
     case Or:
     case Not:

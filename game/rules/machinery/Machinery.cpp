@@ -8,6 +8,9 @@
 #include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Movement.h"
+#include "game/rules/railway/Switches.h"
+#include "game/rules/railway/Trains.h"
+#include "game/rules/railway/Wrecks.h"
 
 // Each kind of mechanism offers those of three functions that it needs:
 //   answer()   carries out a wire's action;
@@ -81,9 +84,12 @@ QList<int> gatesFromSourceToSink(const World& world)
 
 void startMachinery(Scene& scene)
 {
+    loadCarts(scene);
     for (const Mechanism& mechanism : scene.world.mechanisms()) {
-        if (mechanism.as<Pit>() || mechanism.as<Teleporter>())
+        if (mechanism.as<Pit>() || mechanism.as<Teleporter>()) {
+            dislodgeWagon(scene, mechanism.site.place, Momentum::Standing);
             dislodgeItems(scene, mechanism.site.place);
+        }
     }
     for (int group = 0; group < scene.state.monsters.size(); ++group)
         placeGroup(scene, group, scene.state.monsters[group].pose);
@@ -98,7 +104,8 @@ void wakeMachinery(Scene& scene, const std::set<int>& underWay)
         const Machine machine(scene, index);
         if (mechanisms[index].as<Gate>())
             continue;
-        if (mechanisms[index].as<Lever>() && machine.state.isOn && !underWay.contains(index))
+        if ((mechanisms[index].as<Lever>() || mechanisms[index].as<Points>()) && machine.state.isOn &&
+            !underWay.contains(index))
             machine.send(Cue::On);
         refreshAny(machine);
         showToGates(machine);
@@ -125,6 +132,7 @@ void settle(Scene& scene)
     }
     scene.wireUses.clear();
     scene.state.monsters.sweep();
+    scene.state.fleet.sweep();
 }
 
 void runMechanisms(Scene& scene)

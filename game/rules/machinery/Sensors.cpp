@@ -28,6 +28,18 @@ bool sensesItem(const Sensor& sensor, const GameState& state)
     return false;
 }
 
+bool sensesWagon(const Sensor& sensor, const Fleet& fleet)
+{
+    const auto matches = [&](const ItemState& item) { return sensor.item.matches(item); };
+    const auto counts = [&](const Wagon& wagon) {
+        return sensor.region.contains(wagon.track.place) &&
+               (sensor.senses.has(Mover::Wagon) ||
+                (sensor.senses.has(Mover::Item) && std::ranges::any_of(wagon.cargo, matches)));
+    };
+    return std::ranges::any_of(fleet.trains,
+                               [&](const Train& train) { return std::ranges::any_of(train.wagons, counts); });
+}
+
 /// What flies presses no plate.
 bool sensesMonster(const Sensor& sensor, const Scene& scene, bool isArea)
 {
@@ -68,9 +80,9 @@ void refresh(const Machine& machine, const Sensor& sensor)
         return;
     const GameState& state = machine.scene.state;
     const bool isArea = machine.mechanism.kind() == MechanismKind::Area;
-    const bool isOn =
-        (isArea || machine.isInPlace()) &&
-        (sensesParty(sensor, state.party) || sensesItem(sensor, state) || sensesMonster(sensor, machine.scene, isArea));
+    const bool isOn = (isArea || machine.isInPlace()) &&
+                      (sensesParty(sensor, state.party) || sensesItem(sensor, state) ||
+                       sensesMonster(sensor, machine.scene, isArea) || sensesWagon(sensor, state.fleet));
     if (!machine.switchTo(isOn, isArea ? Cue::Entered : Cue::Pressed, isArea ? Cue::Left : Cue::Released))
         return;
     machine.spend();

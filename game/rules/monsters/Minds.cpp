@@ -159,7 +159,12 @@ private:
 
     bool isFree(Direction direction) const
     {
-        return !isOccupied(m_scene.state, place().moved(direction)) &&
+        // Those who ride stay aboard while their train moves, and none climbs into a wagon.
+        const Fleet& fleet = m_scene.state.fleet;
+        const std::optional<WagonRef> ridden = fleet.at(place());
+        if (ridden && (fleet.trainOf(*ridden).isUnderWay() || m_group.mood == Mood::Calm))
+            return false;
+        return !isOccupied(m_scene.state, place().moved(direction)) && !fleet.at(place().moved(direction)) &&
                wouldStep(m_scene.terrain, m_gait, place(), direction);
     }
 

@@ -2,6 +2,7 @@
 
 #include "game/rules/machinery/Sensors.h"
 #include "game/rules/movement/Route.h"
+#include "game/rules/railway/Trains.h"
 
 namespace dm {
 namespace {
@@ -13,6 +14,12 @@ std::optional<Spot> firstPileOn(const GameState& state, Place place)
             return Spot{place, corner};
     }
     return std::nullopt;
+}
+
+std::optional<WagonRef> ladenCartAt(const GameState& state, Spot spot)
+{
+    const std::optional<WagonRef> wagon = spot.side ? std::nullopt : state.fleet.at(spot.place);
+    return wagon && !state.fleet[*wagon].cargo.isEmpty() ? wagon : std::nullopt;
 }
 
 /// A corner turns as the facing does that has it ahead and to the left.
@@ -51,16 +58,24 @@ void spend(GameState& state, const ItemState& item)
         spend(state, inner);
 }
 
+QList<ItemState> itemsAt(const GameState& state, Spot spot)
+{
+    const std::optional<WagonRef> laden = ladenCartAt(state, spot);
+    return laden ? state.fleet[*laden].cargo : state.piles.value(spot);
+}
+
 void putItem(Scene& scene, const ItemState& item, Spot spot)
 {
-    for (const Hop& hop : routeFrom(scene, spot)) {
+    const auto catcher = [&] { return spot.side ? std::nullopt : cartAt(scene.world, scene.state, spot.place); };
+    for (const Hop& hop : catcher() ? QList<Hop>() : routeFrom(scene, spot)) {
         if (hop.kind != Hop::SilentTeleport) {
             const EventKind kind = hop.kind == Hop::Fall ? EventKind::ItemFell : EventKind::ItemTeleported;
             scene.events.append({kind, hop.from, hop.mechanism, item.type});
         }
         spot = {hop.to.place, aheadLeft(hop.to.facing)};
     }
-    scene.state.piles[spot].append(item);
+    const std::optional<WagonRef> cart = catcher();
+    (cart ? scene.state.fleet[*cart].cargo : scene.state.piles[spot]).append(item);
     sense(scene, spot.site());
 }
 
@@ -93,14 +108,19 @@ Verdict takeIntoHand(Scene& scene, Spot spot)
     std::optional<ItemState>& hand = scene.state.party.hand;
     if (hand)
         return Refusal::HandFull;
-    const QList<ItemState> pile = scene.state.piles.value(spot);
+    const QList<ItemState> pile = itemsAt(scene.state, spot);
     if (pile.isEmpty())
         return Refusal::NothingThere;
     // In the hand before the floor is sensed, so that a plate which counts it either way never lifts.
     hand.emplace(pile.last()).thrower.reset();
     scene.events.append({EventKind::ItemTaken, spot.place, {}, pile.last().type});
     scene.events.last().words = pile.last().words;
-    takeItem(scene, spot);
+    if (const std::optional<WagonRef> laden = ladenCartAt(scene.state, spot)) {
+        scene.state.fleet[*laden].cargo.removeLast();
+        sense(scene, spot.site());
+    } else {
+        takeItem(scene, spot);
+    }
     return {};
 }
 

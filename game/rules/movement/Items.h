@@ -14,7 +14,10 @@ ItemState makeItem(Scene& scene, const Content& content);
 /// Counts an item, and what is inside it, as gone for good.
 void spend(GameState& state, const ItemState& item);
 
-/// Puts an item on top of a pile, or wherever the floor there sends it.
+/// The items that a hand would reach there, bottom to top: the cargo of a cart on that tile, or else the pile.
+QList<ItemState> itemsAt(const GameState& state, Spot spot);
+
+/// Puts an item on top of a pile, or wherever the floor there sends it. A cart on the tile catches it.
 void putItem(Scene& scene, const ItemState& item, Spot spot);
 std::optional<ItemState> takeItem(Scene& scene, Spot spot);
 /// The top item of the first corner of the store's tile that has any.

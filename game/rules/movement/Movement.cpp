@@ -5,6 +5,8 @@
 #include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
+#include "game/rules/railway/Trains.h"
+#include "game/rules/railway/Wrecks.h"
 
 namespace dm {
 namespace {
@@ -23,19 +25,6 @@ Mover moverOf(const Scene& scene, int group)
     return moverOf(scene.catalogs().monsters[std::as_const(scene.state.monsters)[group].type]);
 }
 
-/// A free tile beside a place on which a group can stay.
-std::optional<Place> roomBeside(const Scene& scene, Mover mover, Pose pose)
-{
-    for (const int rightTurns : {0, 1, 3, 2}) {
-        const Direction direction = turned(pose.facing, rightTurns);
-        const Place next = pose.place.moved(direction);
-        if (!obstacle(scene.terrain, mover, pose.place, direction) && !isOccupied(scene.state, next) &&
-            route(scene.terrain, mover, {next, direction}).isEmpty())
-            return next;
-    }
-    return std::nullopt;
-}
-
 /// Sets a group down on a tile, or beside it if that is taken. Returns whether it lives.
 bool setDown(Scene& scene, int index, Pose pose)
 {
@@ -43,8 +32,9 @@ bool setDown(Scene& scene, int index, Pose pose)
     Group& group = horde[index];
     const Place from = group.pose.place;
     horde.lift(index);
+    const std::array ways{pose.facing, rightOf(pose.facing), leftOf(pose.facing), opposite(pose.facing)};
     const std::optional<Place> place =
-        isOccupied(scene.state, pose.place) ? roomBeside(scene, moverOf(scene, index), pose) : pose.place;
+        isOccupied(scene.state, pose.place) ? roomBeside(scene, moverOf(scene, index), pose.place, ways) : pose.place;
     group.pose = pose;
     if (place)
         horde.move(index, *place);
@@ -88,6 +78,7 @@ QList<Hop> placeParty(Scene& scene, Pose pose, Entrance entrance)
         scene.events.append({eventFor(hop), hop.from, hop.mechanism});
         setPose(scene, hop.to);
     }
+    noteRiders(scene);
     // However far it fell, it lands once.
     if (std::ranges::count(hops, Hop::Fall, &Hop::kind) > 0 && !scene.state.party.hasCharm(Charm::Featherfall))
         hurtParty(scene, fallBlow);
@@ -120,9 +111,39 @@ void placeGroup(Scene& scene, int group, Pose pose)
         hitGroup(scene, group, {fallBlow, true});
 }
 
+void carry(Scene& scene, Place from, Place to)
+{
+    if (const Pose party = scene.state.party.pose; party.place == from) {
+        scene.tell(EventKind::PartyCarried).place = to;
+        setPose(scene, {to, party.facing});
+    } else if (const std::optional<int> group = scene.state.monsters.indexAt(from)) {
+        setDown(scene, *group, {to, scene.state.monsters[*group].pose.facing});
+    }
+}
+
+std::optional<Place> roomBeside(const Scene& scene, Mover mover, Place place, std::span<const Direction> directions)
+{
+    for (const Direction direction : directions) {
+        const Place next = place.moved(direction);
+        if (!obstacle(scene.terrain, mover, place, direction) && !isOccupied(scene.state, next) &&
+            !scene.state.fleet.holds(next) && route(scene.terrain, mover, {next, direction}).isEmpty())
+            return next;
+    }
+    return std::nullopt;
+}
+
 void dislodge(Scene& scene, Place place)
 {
+    dislodgeWagon(scene, place, Momentum::Standing);
     dislodgeItems(scene, place);
+    dislodgeRiders(scene, place);
+}
+
+void dislodgeRiders(Scene& scene, Place place)
+{
+    const Fleet& fleet = scene.state.fleet;
+    if (const std::optional<WagonRef> wagon = fleet.at(place); wagon && fleet.trainOf(*wagon).isBetween())
+        return;
     if (scene.state.party.pose.place == place)
         placeParty(scene, scene.state.party.pose);
     if (const std::optional<int> group = scene.state.monsters.indexAt(place))

@@ -133,6 +133,39 @@ void children(auto& archive, Is<Group> auto& group)
     archive.list("item", group.loot, limits::largest);
 }
 
+void fields(auto& archive, Is<Track> auto& track)
+{
+    archive.place(track.place);
+    archive.field("from", track.from);
+    archive.field("to", track.to);
+}
+
+void fields(auto& archive, Is<Wagon> auto& wagon)
+{
+    fields(archive, wagon.track);
+    archive.field("backward", wagon.isBackward);
+}
+
+void children(auto& archive, Is<Wagon> auto& wagon)
+{
+    archive.mechanism("source", wagon.origin);
+    archive.list("item", wagon.cargo, limits::largest);
+}
+
+void fields(auto& archive, Is<Train> auto& train)
+{
+    archive.field("position", train.position, 0, Track::length - 1);
+    archive.field("drive", train.drive);
+    archive.field("reversing", train.mustReverse);
+    archive.field("waiting", train.isWaiting);
+}
+
+void children(auto& archive, Is<Train> auto& train)
+{
+    archive.list("wagon", train.wagons, limits::largest);
+    archive.child("spare", train.spare);
+}
+
 void fields(auto& archive, Is<Hit> auto& hit)
 {
     archive.field("harm", hit.blow.harm);

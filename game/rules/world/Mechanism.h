@@ -12,7 +12,7 @@
 namespace dm {
 
 /// A Flier and a Ghost are monsters that do not touch the floor.
-enum class Mover : std::uint8_t { Party, Item, Missile, Monster, Flier, Ghost };
+enum class Mover : std::uint8_t { Party, Item, Missile, Wagon, Monster, Flier, Ghost };
 
 class Movers {
 public:
@@ -24,7 +24,7 @@ public:
     bool has(Mover mover) const { return m_has[static_cast<size_t>(std::min(mover, Mover::Monster))]; }
 
 private:
-    std::array<bool, 4> m_has{};
+    std::array<bool, 5> m_has{};
 };
 
 struct Turn {
@@ -256,10 +256,37 @@ struct Decor {
     QPoint offset;
 };
 
-using Workings =
-    std::variant<Door, Sensor, Pit, Stairs, Teleporter, Button, Lever, Lock, Alcove, Fountain, Inscription, Launcher,
-                 Receptor, SecretWall, Blocker, Gate, Counter, Timer, Relay, Sequence, StateMachine, Message, Sound,
-                 Spawner, Store, PartyMover, Changer, Decor, Portrait, Altar, MonsterSpawner, NamedGroup>;
+/// A switch of the railway. `isOn`: it is set to its second way.
+struct Points {
+    bool isLocked = false;
+};
+
+/// What a wagon does on meeting another, from the least strict to the most.
+enum class Docking : std::uint8_t { Couple, CoupleAndStop, Stop };
+constexpr auto wordsOf(Docking /*any*/)
+{
+    return std::array{"couple", "couple and stop", "stop"};
+}
+
+/// A cart or an engine, wherever it has got to. `isOn`: the party is in it. `isSpent`: it is wrecked.
+struct RollingStock {
+    bool isEngine = false;
+    Direction facing = Direction::North;
+    Docking docking = Docking::Couple;
+    int speed = 1;
+    int damage = 0;
+    bool startsCoupled = false;
+    bool startsRunning = false;
+    bool turnsBack = false;
+    bool choosesBranches = false;
+    bool obeysRiders = false;
+    std::optional<CloudId> smoke = {};
+};
+
+using Workings = std::variant<Door, Sensor, Pit, Stairs, Teleporter, Button, Lever, Lock, Alcove, Fountain, Inscription,
+                              Launcher, Receptor, SecretWall, Blocker, Gate, Counter, Timer, Relay, Sequence,
+                              StateMachine, Message, Sound, Spawner, Store, PartyMover, Changer, Decor, Portrait, Altar,
+                              MonsterSpawner, NamedGroup, Points, RollingStock>;
 
 struct Mechanism {
     const TypeDef* type = nullptr; ///< Never null.

@@ -1,6 +1,7 @@
 #include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/party/Recruiting.h"
+#include "game/rules/railway/Trains.h"
 
 namespace dm {
 namespace {
@@ -52,6 +53,7 @@ GameState World::newGame(Pose start, const QList<ChampionId>& party) const
                 addGroup(scene, {level, tile}, things.monsters.first());
         }
     }
+    addAuthoredTrains(scene);
     for (const ChampionId champion : party.mid(0, Party::mostChampions))
         enlist(scene, champion);
     return state;

@@ -23,7 +23,7 @@ Region regionOf(const Part& part, const Settings& settings)
     return {part.place.level, {part.place.tile.x, part.place.tile.y, length(u"Width"), length(u"Height")}};
 }
 
-/// The flags PREFIXParty, PREFIXMonsters, PREFIXItems and PREFIXMissiles.
+/// The flags PREFIXParty, PREFIXMonsters, PREFIXItems, PREFIXMissiles and PREFIXWagons.
 Movers moversOf(const Settings& settings, const QString& prefix)
 {
     const auto flag = [&](const char* noun) { return settings.flag(QString(prefix + noun)); };
@@ -31,7 +31,8 @@ Movers moversOf(const Settings& settings, const QString& prefix)
         .with(Mover::Party, flag("Party"))
         .with(Mover::Monster, flag("Monsters"))
         .with(Mover::Item, flag("Items"))
-        .with(Mover::Missile, flag("Missiles"));
+        .with(Mover::Missile, flag("Missiles"))
+        .with(Mover::Wagon, flag("Wagons"));
 }
 
 } // namespace
@@ -180,6 +181,11 @@ Workings Resolver::workings(int mechanism)
         return Decor{m_catalogs.floorOrnates.find(set.text(u"Ornate")), {}, offset};
     case MechanismKind::WallDecoration:
         return Decor{m_catalogs.ornates.find(set.text(u"Ornate")), sideOf(set), offset};
+    case MechanismKind::Switch:
+        return Points{set.flag(u"isLocked")};
+    case MechanismKind::Cart:
+    case MechanismKind::Engine:
+        return rollingStock(set);
     case MechanismKind::Relay:
     case MechanismKind::None:
         break;
@@ -241,6 +247,22 @@ MonsterSpawner Resolver::monsterSpawner(const Part& part, const Settings& settin
         .stance = fromWord<Stance>(settings.text(u"Stance")).value_or(Stance::Hunt),
         .cap = settings.number(u"Cap"),
         .limit = settings.number(u"Limit")};
+}
+
+RollingStock Resolver::rollingStock(const Settings& settings) const
+{
+    const bool isEngine = settings.kind() == MechanismKind::Engine;
+    return {.isEngine = isEngine,
+            .facing = directionNamed(settings.text(u"Facing")).value_or(Direction::North),
+            .docking = fromWord<Docking>(settings.text(u"Docking")).value_or(Docking::Couple),
+            .speed = std::clamp(settings.number(u"Speed"), 1, 2 * Track::length),
+            .damage = std::clamp(settings.number(u"Damage"), 0, 1000),
+            .startsCoupled = settings.flag(u"isCoupled"),
+            .startsRunning = isEngine && settings.flag(u"isRunning"),
+            .turnsBack = settings.flag(u"turnsBack"),
+            .choosesBranches = settings.flag(u"choosesBranches"),
+            .obeysRiders = settings.flag(u"obeysRiders"),
+            .smoke = m_catalogs.clouds.idOf(settings.text(u"Smoke"))};
 }
 
 Gate Resolver::gate(int mechanism) const

@@ -37,6 +37,7 @@ private:
     Launcher launcher(const Part& part, const Settings& settings) const;
     Portrait portrait(const Part& part, const Settings& settings);
     MonsterSpawner monsterSpawner(const Part& part, const Settings& settings) const;
+    RollingStock rollingStock(const Settings& settings) const;
     Gate gate(int mechanism) const;
     Sequence sequence(const Settings& settings) const;
     Changer changer(const Part& part, const Settings& settings);

@@ -22,6 +22,7 @@ MechanismState initialState(const Settings& settings)
         state.isOn = settings.flag(u"isOpened");
         break;
     case MechanismKind::Lever:
+    case MechanismKind::Switch:
         state.isOn = settings.flag(u"isOn");
         break;
     case MechanismKind::Counter:
@@ -46,7 +47,8 @@ bool startsRunning(const Settings& settings)
 } // namespace
 
 World::World(Dungeon dungeon)
-    : m_dungeon(std::move(dungeon)), m_areas(m_dungeon.levels.size()), m_blockers(m_dungeon.levels.size())
+    : m_dungeon(std::move(dungeon)), m_railway(m_dungeon), m_areas(m_dungeon.levels.size()),
+      m_blockers(m_dungeon.levels.size())
 {
     Resolver resolver(m_dungeon);
     m_links = resolver.links();
@@ -74,12 +76,22 @@ void World::index(int mechanism, const Part& part)
         m_devices[part.place].append(mechanism);
     else if (part.kind == PartKind::Monster)
         m_groups[part.place].append(mechanism);
+    else if (part.kind == PartKind::Rail)
+        m_switches.insert(part.place, mechanism);
     else
         m_surfaces.insert(part.site(), mechanism);
+    if (isWagon(part.type->mechanism))
+        m_wagons.append(mechanism);
     if (part.type->mechanism == MechanismKind::Area)
         m_areas[part.place.level].append(mechanism);
     if (part.type->mechanism == MechanismKind::Blocker)
         m_blockers[part.place.level].append(mechanism);
+}
+
+std::optional<int> World::switchAt(Place place) const
+{
+    const auto found = m_switches.constFind(place);
+    return found == m_switches.cend() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<int> World::authoredAt(Site site) const

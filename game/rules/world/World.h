@@ -22,6 +22,9 @@ public:
     QList<int> devicesAt(Place place) const { return m_devices.value(place); }
     /// Those of a tile's monster groups that have an id.
     QList<int> groupsAt(Place place) const { return m_groups.value(place); }
+    const Railway& railway() const { return m_railway; }
+    std::optional<int> switchAt(Place place) const;
+    const QList<int>& wagons() const { return m_wagons; }
     const QList<int>& areasOn(int level) const { return m_areas[level]; }
     const QList<int>& blockersOn(int level) const { return m_blockers[level]; }
 
@@ -38,12 +41,15 @@ private:
     void index(int mechanism, const Part& part);
 
     const Dungeon m_dungeon;
+    const Railway m_railway;
     QList<Mechanism> m_mechanisms;
     QList<std::optional<Link>> m_links;
     Machinery m_initial;
     QMap<Site, int> m_surfaces;
     QMap<Place, QList<int>> m_devices;
     QMap<Place, QList<int>> m_groups;
+    QMap<Place, int> m_switches;
+    QList<int> m_wagons;
     QList<QList<int>> m_areas;
     QList<QList<int>> m_blockers;
 };

@@ -19,7 +19,7 @@ QList<Address> addressesOf(const World& world)
 {
     QList<Address> addresses;
     for (const Mechanism& mechanism : world.mechanisms())
-        addresses.append({mechanism.site});
+        addresses.append({.site = mechanism.site, .isSwitch = mechanism.kind() == MechanismKind::Switch});
     const QList<Level>& levels = world.dungeon().levels;
     for (int level = 0; level < levels.size(); ++level) {
         for (const auto& [tile, things] : levels[level].allThings().asKeyValueRange()) {

@@ -25,7 +25,9 @@ std::optional<int> FieldReader::address()
     const auto nth = [&](QStringView name) {
         return m_xml.has(name) ? std::optional(m_xml.number(name, 0, limits::largest)) : std::nullopt;
     };
-    if (const auto found = m_mechanisms.find({site(), nth(u"device"), nth(u"change"), nth(u"group")});
+    bool isSwitch = false;
+    field("switch", isSwitch);
+    if (const auto found = m_mechanisms.find({site(), nth(u"device"), nth(u"change"), nth(u"group"), isSwitch});
         found != m_mechanisms.end())
         return found->second;
     m_xml.fail(tr("the dungeon has no such mechanism"));

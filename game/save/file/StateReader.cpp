@@ -1,6 +1,7 @@
 #include "game/rules/machinery/Machine.h"
 #include "game/rules/machinery/Machinery.h"
 #include "game/rules/movement/Movement.h"
+#include "game/rules/railway/Trains.h"
 #include "game/save/file/FieldReader.h"
 #include "game/save/file/StateXml.h"
 
@@ -122,6 +123,8 @@ private:
             m_fields.read(m_state.clouds.emplace_back());
         else if (m_xml.isAt(u"group"))
             readGroup();
+        else if (m_xml.isAt(u"train"))
+            readTrain();
         else if (m_xml.isAt(u"damaged"))
             readDamage();
         else if (m_xml.isAt(u"mechanism"))
@@ -175,6 +178,25 @@ private:
             m_state.monsters.add(group);
     }
 
+    void readTrain()
+    {
+        const int line = m_xml.line();
+        Train train;
+        m_fields.read(train);
+        if (m_xml.hasFailed() || !isSound(m_world, train)) {
+            m_xml.fail(line, tr("this train is not on the dungeon's rails, wagon behind wagon"));
+            return;
+        }
+        Fleet& fleet = m_state.fleet;
+        const QList<Wagon> wagons = std::exchange(train.wagons, {});
+        fleet.trains.append(train);
+        for (const Wagon& wagon : wagons) {
+            if (fleet.at(wagon.track.place) || fleet.wagonOf(wagon.origin))
+                m_xml.fail(line, tr("a wagon of this train is there twice, or shares its tile"));
+            fleet.trains.last().wagons.append(wagon);
+        }
+    }
+
     void readDamage()
     {
         m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"by"});
@@ -197,8 +219,8 @@ private:
 
     void readMechanism()
     {
-        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group", u"disabled", u"spent", u"on",
-                         u"running", u"value", u"state"});
+        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group", u"switch", u"disabled",
+                         u"spent", u"on", u"running", u"value", u"state"});
         const std::optional<int> index = m_fields.address();
         if (!index)
             return;
@@ -216,7 +238,7 @@ private:
     std::optional<int> readSource()
     {
         expectChild(u"source");
-        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group"});
+        m_xml.allowOnly({u"level", u"x", u"y", u"side", u"device", u"change", u"group", u"switch"});
         const std::optional<int> source = m_fields.address();
         m_xml.readEmpty();
         m_xml.readEmpty();

@@ -17,8 +17,8 @@ public:
 
     void write(const GameState& state)
     {
-        const auto& [tick, hasBegun, outcome, difficulty, dice, party, monsters, machinery, piles, missiles, clouds,
-                     doorDamage, itemsMade, itemsSpent] = state;
+        const auto& [tick, hasBegun, outcome, difficulty, dice, party, monsters, fleet, machinery, piles, missiles,
+                     clouds, doorDamage, itemsMade, itemsSpent] = state;
         m_xml.begin("state");
         m_xml.attribute("tick", QString::number(tick));
         field("begun", hasBegun);
@@ -29,6 +29,7 @@ public:
         field("spent", itemsSpent);
         child("party", party);
         list("group", monsters.groups());
+        list("train", fleet.trains);
         for (const auto& [spot, pile] : piles.asKeyValueRange())
             writePile(spot, pile);
         list("missile", missiles);
@@ -118,8 +119,9 @@ private:
 
     void beginAtMechanism(const char* element, int index)
     {
-        const auto& [site, device, change, group] = m_addresses[index];
+        const auto& [site, device, change, group, isSwitch] = m_addresses[index];
         beginAt(element, site);
+        field("switch", isSwitch);
         if (device)
             m_xml.attribute("device", *device);
         if (change)

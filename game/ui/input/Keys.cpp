@@ -1,5 +1,7 @@
 #include "game/ui/input/Keys.h"
 
+#include "game/rules/railway/Riding.h"
+#include "game/rules/railway/Trains.h"
 #include "game/rules/world/Terrain.h"
 
 namespace dm {
@@ -18,6 +20,15 @@ bool isAlcoveMeant(const World& world, const GameState& state)
            !state.piles.contains({place, aheadRight(facing)});
 }
 
+bool isCartMeant(const World& world, const GameState& state)
+{
+    const auto [place, facing] = state.party.pose;
+    const std::optional<WagonRef> cart = cartAt(world, state, place.moved(facing));
+    if (!cart || isRiding(state) || !wagonAhead({world, state}, state))
+        return false;
+    return state.party.hand || !state.fleet[*cart].cargo.isEmpty();
+}
+
 } // namespace
 
 KeyContext contextOf(const KeyMeaning& meaning)
@@ -33,13 +44,23 @@ KeyContext contextOf(const KeyMeaning& meaning)
 
 Command commandFor(Reach reach, const World& world, const GameState& state)
 {
-    if (reach == Reach::Either && isAlcoveMeant(world, state))
+    if (reach == Reach::Either && (isAlcoveMeant(world, state) || isCartMeant(world, state)))
         return {Verb::Use};
     const auto [place, facing] = state.party.pose;
     if (reach == Reach::Either)
         reach = !state.party.hand && state.piles.contains({place, aheadLeft(facing)}) ? Reach::Left : Reach::Right;
     const Corner corner = reach == Reach::Left ? aheadLeft(facing) : aheadRight(facing);
     return state.party.hand ? Command::drop(corner) : Command::take(corner);
+}
+
+Command commandFor(Verb verb, const World& world, const GameState& state)
+{
+    if (verb == Verb::Board && isRiding(state))
+        return {Verb::Alight};
+    if (verb != Verb::Couple)
+        return {verb};
+    const QList<Coupling> couplings = couplingsInReach({world, state}, state);
+    return {!couplings.isEmpty() && couplings.first().isMade() ? Verb::Uncouple : Verb::Couple};
 }
 
 Command commandFor(Lane lane, Direction facing)

@@ -83,5 +83,7 @@ KeyContext contextOf(const KeyMeaning& meaning);
 
 Command commandFor(Reach reach, const World& world, const GameState& state);
 Command commandFor(Lane lane, Direction facing);
+/// The keys for Board and Couple also do the reverse, where that is what can be done.
+Command commandFor(Verb verb, const World& world, const GameState& state);
 
 } // namespace dm

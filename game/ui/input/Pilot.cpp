@@ -105,7 +105,10 @@ void Pilot::press(const QKeyEvent& event, const KeyMeaning& meaning)
     } else if (meaning == KeyMeaning(Verb::Use)) {
         request({Verb::Use});
     } else if (const Verb* verb = std::get_if<Verb>(&meaning)) {
-        m_play.hold(identityOf(event), *verb);
+        if (*verb == Verb::Board || *verb == Verb::Couple)
+            request(commandFor(*verb, m_play.world(), m_play.state()));
+        else
+            m_play.hold(identityOf(event), *verb);
     }
     m_controls.serveSheet();
 }
@@ -149,7 +152,9 @@ void Pilot::clickView(QPoint point, Qt::MouseButton button)
     const std::optional<Refusal> refusal = pointing.missAt(point);
     if (button == Qt::RightButton) {
         const std::optional<Aim> aimed = aim();
-        if (m_play.state().party.hand || (aimed && aimed->thing && aimed->thing->kind == DrawKind::Item))
+        if (aimed && aimed->thing && aimed->thing->kind == DrawKind::Wagon)
+            request(commandFor(Verb::Couple, m_play.world(), m_play.state()));
+        else if (m_play.state().party.hand || (aimed && aimed->thing && aimed->thing->kind == DrawKind::Item))
             m_controls.stow(aimed ? aimed->command : Command());
     } else if (command && !isForNotice(*command)) {
         m_isDragging = true;

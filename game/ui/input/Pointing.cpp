@@ -2,6 +2,10 @@
 
 #include "game/rules/world/Terrain.h"
 
+#include "game/rules/movement/Items.h"
+#include "game/rules/movement/Route.h"
+#include "game/rules/railway/Switches.h"
+#include "game/rules/railway/Trains.h"
 #include <algorithm>
 
 namespace dm {
@@ -25,7 +29,7 @@ std::optional<Aim> Pointing::aimAt(QPoint point) const
     if (const DrawEntry* exact = entryAt(m_list, point); exact && aimFor(*exact))
         return aimFor(*exact);
     const auto near = std::ranges::find_if(m_list.rbegin(), m_list.rend(), [&](const DrawEntry& entry) {
-        return (entry.visibleRect() + slack).contains(point) && aimFor(entry);
+        return entry.kind != DrawKind::Wagon && (entry.visibleRect() + slack).contains(point) && aimFor(entry);
     });
     if (near != m_list.rend())
         return aimFor(*near);
@@ -100,8 +104,29 @@ bool Pointing::isOnFaceAhead(const DrawEntry& entry) const
     return entry.site() == Site{m_state.party.pose.place, m_state.party.pose.facing};
 }
 
+std::optional<Aim> Pointing::aimOnRailway(const DrawEntry& entry) const
+{
+    const Party& party = m_state.party;
+    if (entry.kind == DrawKind::Wagon && entry.cell == partyCell)
+        return party.hand ? std::nullopt : std::optional(Aim{{Verb::Alight}, &entry});
+    const Terrain terrain(m_world, m_state);
+    if (entry.cell != cellAhead || !isInReach(terrain, party.pose))
+        return std::nullopt;
+    if (!m_state.fleet.at(entry.place)) {
+        const bool isStand = entry.kind == DrawKind::RailFitting && switchAt(terrain, entry.place);
+        return isStand ? std::optional(Aim{{Verb::Use}, &entry}) : std::nullopt;
+    }
+    const std::optional<WagonRef> cart = cartAt(m_world, m_state, entry.place);
+    if (cart && entry.kind == DrawKind::Wagon)
+        return Aim{{party.hand ? Verb::Use : Verb::Board}, &entry};
+    const bool isCargo = cart && entry.kind == DrawKind::Item && !m_state.fleet[*cart].cargo.isEmpty();
+    return isCargo ? std::optional(Aim{{Verb::Use}, &entry}) : std::nullopt;
+}
+
 std::optional<Aim> Pointing::aimFor(const DrawEntry& entry) const
 {
+    if (const std::optional<Aim> aim = aimOnRailway(entry))
+        return aim;
     const Party& party = m_state.party;
     if (entry.kind == DrawKind::DoorButton && entry.cell == cellAhead)
         return Aim{{Verb::Use}, &entry};
@@ -113,7 +138,7 @@ std::optional<Aim> Pointing::aimFor(const DrawEntry& entry) const
 
     // Whichever item is pointed at, the one on top is what comes away.
     const Spot spot = entry.spot().value_or(Spot::inAlcove(entry.site()));
-    const QList<ItemState> pile = party.hand ? QList<ItemState>() : m_state.piles.value(spot);
+    const QList<ItemState> pile = party.hand ? QList<ItemState>() : itemsAt(m_state, spot);
     const auto thing = std::ranges::find_if(m_list, [&](const DrawEntry& other) {
         return pile.isEmpty() ? other.kind == DrawKind::WallFitting && isOnFaceAhead(other)
                               : other.kind == DrawKind::Item && other.serial == pile.last().serial;

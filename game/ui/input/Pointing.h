@@ -31,6 +31,7 @@ private:
     bool looksUsable(const DrawEntry& entry) const;
     bool isControl(const DrawEntry& entry) const;
     bool isOnFaceAhead(const DrawEntry& entry) const;
+    std::optional<Aim> aimOnRailway(const DrawEntry& entry) const;
     std::optional<Aim> aimFor(const DrawEntry& entry) const;
 
     const DrawList& m_list;

@@ -67,6 +67,8 @@ private:
             {Reach::Either, "take", tr("Take, put down"), Qt::Key_F, 33},
             {Reach::Left, "takeLeft", tr("Take on the left"), Qt::Key_Z, 44},
             {Reach::Right, "takeRight", tr("Take on the right"), Qt::Key_C, 46},
+            {Verb::Board, "board", tr("Climb into a cart, or out"), Qt::Key_J, 36},
+            {Verb::Couple, "couple", tr("Couple, uncouple"), Qt::Key_K, 37},
             {WindowKey::TurnPage, "turnPage", tr("Put words away, read on"), Qt::Key_Return},
         };
     }

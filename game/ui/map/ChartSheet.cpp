@@ -2,6 +2,9 @@
 
 #include "game/view/table/MenuLayout.h"
 
+#include "common/rails/RailPieces.h"
+#include "common/rails/TrackShape.h"
+#include "game/rules/railway/Riding.h"
 #include <QPainter>
 #include <QtMath>
 
@@ -108,6 +111,47 @@ void drawFace(QPainter& painter, Chart::Face face, std::optional<Chart::Face> be
     }
 }
 
+void drawRails(QPainter& painter, const Ways& ways)
+{
+    painter.scale(2, 2);
+    painter.setPen(quill(brown, 0.05));
+    for (const Way way : ways) {
+        const Track track{{}, way.from, way.to};
+        const QPolygonF left = lineOf(track, -0.13);
+        const QPolygonF right = lineOf(track, 0.13);
+        painter.drawPolyline(left);
+        painter.drawPolyline(right);
+        for (const double part : {0.17, 0.5, 0.83}) {
+            const auto [point, heading] = pointOn(track, part);
+            const QPointF across = QPointF(heading.y(), -heading.x()) * 0.22;
+            painter.drawLine(point - across, point + across);
+        }
+        if (way.hasBuffer) {
+            painter.setPen(quill(sepia, 0.12));
+            painter.drawLine(left.last() * 1.5 - unitToward(way.to) * 0.4,
+                             right.last() * 1.5 - unitToward(way.to) * 0.4);
+        }
+    }
+}
+
+/// Where the party's train will go, as the switches stand.
+void drawRoute(QPainter& painter, Track track)
+{
+    painter.scale(2, 2);
+    painter.setPen(quill(red, 0.11));
+    painter.drawPolyline(lineOf(track));
+}
+
+void drawWagon(QPainter& painter, Track track)
+{
+    const auto [point, heading] = pointOn(track, Track::middle);
+    painter.translate(point * 2);
+    painter.rotate(-QLineF({}, heading).angle());
+    painter.setPen(quill(sepia, 0.1));
+    painter.setBrush(brown);
+    painter.drawRoundedRect(QRectF(-0.8, -0.5, 1.6, 1), 0.15, 0.15);
+}
+
 void drawNote(QPainter& painter)
 {
     painter.setPen(quill(sepia, 0.1));
@@ -143,6 +187,17 @@ int originFor(int first, int count, int focus, int side, int start, int room)
 
 } // namespace
 
+Place focusOf(const Game& game)
+{
+    Place focus = game.state.party.pose.place;
+    for (const Track track : outlookOf(game.world(), game.state).value_or(Outlook()).line.mid(0, Chart::lineTiles)) {
+        if (!game.chart.tiles.contains(track.place))
+            break;
+        focus = track.place;
+    }
+    return focus;
+}
+
 ChartSheet::ChartSheet(Chart chart, Place focus) : m_chart(std::move(chart)), m_level(focus.level)
 {
     for (const Place& place : m_chart.tiles.keys()) {
@@ -173,7 +228,8 @@ TilePos ChartSheet::clamped(TilePos tile) const
             std::clamp(tile.y, m_bounds.top(), m_bounds.bottom())};
 }
 
-void ChartSheet::paint(QPainter& painter, const ScreenFit& fit, Pose party, TilePos cursor) const
+void ChartSheet::paint(QPainter& painter, const ScreenFit& fit, const World& world, const GameState& state,
+                       TilePos cursor) const
 {
     painter.save();
     painter.translate(fit.target().topLeft());
@@ -191,6 +247,13 @@ void ChartSheet::paint(QPainter& painter, const ScreenFit& fit, Pose party, Tile
     };
     for (const Place& place : m_chart.tiles.keys())
         mark(place, [&] { painter.fillRect(QRectF(-0.97, -0.97, 1.94, 1.94), wash); });
+    for (const Place& place : m_chart.tiles.keys())
+        mark(place, [&] { drawRails(painter, waysAt(world.dungeon(), place)); });
+    const Outlook outlook = outlookOf(world, state).value_or(Outlook());
+    for (const Track track : outlook.line) {
+        if (m_chart.tiles.contains(track.place))
+            mark(track.place, [&] { drawRoute(painter, track); });
+    }
     for (auto tile = m_chart.tiles.begin(); tile != m_chart.tiles.end(); ++tile) {
         mark(tile.key(), [&] { drawFloor(painter, *tile); });
         mark(tile.key(), [&] {
@@ -204,6 +267,11 @@ void ChartSheet::paint(QPainter& painter, const ScreenFit& fit, Pose party, Tile
     }
     for (const Place& place : m_chart.notes.keys())
         mark(place, [&] { drawNote(painter); });
+    const Pose party = state.party.pose;
+    if (const std::optional<WagonRef> ridden = state.fleet.at(party.place)) {
+        for (const Wagon& wagon : state.fleet.trainOf(*ridden).wagons)
+            mark(wagon.track.place, [&] { drawWagon(painter, wagon.track); });
+    }
     mark(party.place, [&] { drawParty(painter, party.facing); });
     mark({m_level, cursor}, [&] { drawCursor(painter); });
     painter.restore();

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "game/save/Chart.h"
+#include "game/save/Game.h"
 #include "game/ui/screen/ScreenFit.h"
 
 namespace dm {
+
+/// Where the map opens: on the party, or for one that rides, as far ahead of its train as the line is charted.
+Place focusOf(const Game& game);
 
 /// One level of a chart, laid out on the parchment and drawn in ink.
 class ChartSheet {
@@ -17,7 +21,9 @@ public:
     /// The nearest tile within the bounds of what is charted.
     TilePos clamped(TilePos tile) const;
 
-    void paint(QPainter& painter, const ScreenFit& fit, Pose party, TilePos cursor) const;
+    /// Rails never move, so those of the charted tiles come from the world.
+    void paint(QPainter& painter, const ScreenFit& fit, const World& world, const GameState& state,
+               TilePos cursor) const;
 
 private:
     Chart m_chart;

@@ -10,7 +10,7 @@ namespace dm {
 
 void MapPages::open()
 {
-    m_cursor = m_window.state().party.pose.place;
+    m_cursor = focusOf(m_window.game());
     show();
 }
 
@@ -39,7 +39,7 @@ void MapPages::show()
             scribe.write(screen::parchment, tr("No map can be made of this place."), {16, 0x341e10, QFont::Bold, true});
             return;
         }
-        sheet.paint(painter, fit, game.state.party.pose, cursor.tile);
+        sheet.paint(painter, fit, game.world(), game.state, cursor.tile);
         if (game.chart.notes.contains(cursor))
             scribe.write(screen::mapNote, game.chart.notes[cursor], {13, ink::gold});
         else

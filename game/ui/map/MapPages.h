@@ -12,7 +12,7 @@ class MapPages {
 public:
     MapPages(Menu& menu, GameWindow& window) : m_menu(menu), m_window(window) {}
 
-    /// At the party.
+    /// At the party, or ahead of its train.
     void open();
 
 private:

@@ -4,6 +4,18 @@
 
 namespace dm {
 
+constexpr int rightTurnsOf(Verb verb)
+{
+    return static_cast<int>(verb == Verb::TurnRight) - static_cast<int>(verb == Verb::TurnLeft);
+}
+
+/// The step that goes in a direction, for a party that faces as given.
+constexpr Verb stepToward(Direction direction, Direction facing)
+{
+    constexpr std::array steps{Verb::Forward, Verb::Right, Verb::Back, Verb::Left};
+    return steps[static_cast<size_t>(turned(direction, -static_cast<int>(facing)))];
+}
+
 /// A step or turn that the view is still showing. The state is already at its end.
 struct Motion {
     Verb verb = Verb::Forward;
@@ -11,6 +23,9 @@ struct Motion {
     Pose from;
     int ticks = 1;
     int age = 0;
+    bool isSwing = false; ///< A turn that a curve has made.
+
+    bool isTurn() const { return !isBump && rightTurnsOf(verb) != 0; }
 };
 
 /// A journey that the party feels. The view shows it once the motion that led to it is over.
@@ -24,10 +39,5 @@ struct Passage {
 
 /// How long the view reels from a blow.
 inline constexpr int reelTicks = 12;
-
-constexpr int rightTurnsOf(Verb verb)
-{
-    return static_cast<int>(verb == Verb::TurnRight) - static_cast<int>(verb == Verb::TurnLeft);
-}
 
 } // namespace dm

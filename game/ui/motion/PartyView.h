@@ -19,7 +19,19 @@ public:
     /// As it shows a fraction of a tick later, in the midst of whatever moves it.
     QImage moving(const Playthrough& play, double fraction) const;
 
+    bool isGliding() const { return m_glide.has_value(); }
+
 private:
+    /// The step from one tile to the next that lasts as long as a train takes over it. The scenery has no own train.
+    struct Glide {
+        Verb verb = Verb::Forward;
+        QImage behind;
+        QImage ahead;
+        double progress = 0;
+        double perTick = 0;
+    };
+
+    std::optional<Glide> m_glide;
     DrawList m_drawList;
     QImage m_still;
     QImage m_before;  ///< From where the motion began.

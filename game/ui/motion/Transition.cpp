@@ -46,6 +46,18 @@ void slide(QPainter& painter, const QImage& left, const QImage& right, double pr
     painter.drawImage(slideDistance - shift, 0, right);
 }
 
+void shift(QPainter& painter, Verb verb, const QImage& before, const QImage& after, double progress)
+{
+    if (verb == Verb::Forward)
+        walk(painter, before, after, progress);
+    else if (verb == Verb::Back)
+        walk(painter, after, before, 1 - progress);
+    else if (verb == Verb::Right || verb == Verb::TurnRight)
+        slide(painter, before, after, progress);
+    else
+        slide(painter, after, before, 1 - progress);
+}
+
 void bump(QPainter& painter, const QImage& view, Verb verb, double progress)
 {
     const double lean = std::sin(pi * progress);
@@ -144,17 +156,19 @@ QImage transitionView(const Motion& motion, const QImage& before, const QImage& 
 {
     QImage view = after;
     QPainter painter(&view);
-    const double eased = ease(QEasingCurve::InOutSine, progress);
     if (motion.isBump)
         bump(painter, after, motion.verb, progress);
-    else if (motion.verb == Verb::Forward)
-        walk(painter, before, after, eased);
-    else if (motion.verb == Verb::Back)
-        walk(painter, after, before, 1 - eased);
-    else if (motion.verb == Verb::Right || motion.verb == Verb::TurnRight)
-        slide(painter, before, after, eased);
     else
-        slide(painter, after, before, 1 - eased);
+        shift(painter, motion.verb, before, after, ease(QEasingCurve::InOutSine, progress));
+    painter.end();
+    return view;
+}
+
+QImage rideView(Verb verb, const QImage& before, const QImage& after, double progress)
+{
+    QImage view = after;
+    QPainter painter(&view);
+    shift(painter, verb, before, after, progress);
     painter.end();
     return view;
 }

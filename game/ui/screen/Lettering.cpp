@@ -116,11 +116,7 @@ private:
         if (m_panel.caption.isEmpty())
             return;
         const QRect box(screen::view.x(), screen::view.y() + 6, screen::view.width(), 19);
-        const QRect band = m_fit.toWindow(box);
-        QLinearGradient shade(band.topLeft(), band.topRight());
-        const QColor dark(8, 6, 10, 200);
-        shade.setStops({{0.14, Qt::transparent}, {0.33, dark}, {0.67, dark}, {0.86, Qt::transparent}});
-        m_painter.fillRect(band, shade);
+        paintBand(m_painter, m_fit.toWindow(box));
         m_scribe.write(box, m_panel.caption, newsStyle);
     }
 
@@ -135,26 +131,12 @@ private:
         const double spare = std::max(110 * pixel - words.bounds.width(), 0.0) / 2;
         const double drop = m_panel.isNoticeLow ? room.height() * pixel - words.bounds.height() : 0;
         const QRectF block = words.bounds.adjusted(-spare, drop, spare, drop);
-        paintPlaque(block + QMarginsF(16, 9, 16, m_panel.hasMoreNotices ? 24 : 9) * pixel);
+        paintPlaque(m_painter, m_fit, block + QMarginsF(16, 9, 16, m_panel.hasMoreNotices ? 24 : 9) * pixel);
         m_scribe.write(words, drop);
         if (m_panel.hasMoreNotices) {
             const int top = m_fit.toScreen(block.bottomLeft()).y() + 4;
             m_scribe.write({screen::view.x(), top, screen::view.width(), 14},
                            tr("%1 or click for more").arg(m_panel.turnPageKey), promptStyle);
-        }
-    }
-
-    void paintPlaque(const QRectF& area)
-    {
-        const int pixel = std::max(qRound(m_fit.scale()), 1);
-        const QRect plaque = area.toRect();
-        m_painter.fillRect(plaque.translated(2 * pixel, 3 * pixel), QColor(0, 0, 0, 110));
-        m_painter.fillRect(plaque, QColor(20, 20, 28, 225));
-        int inset = 0;
-        for (const QColor& edge : {QColor(24, 14, 8), QColor(196, 148, 66), QColor(84, 54, 26)}) {
-            m_painter.setPen(QPen(edge, pixel, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            m_painter.drawRect(plaque.adjusted(inset, inset, -inset, -inset));
-            inset += pixel;
         }
     }
 
@@ -165,6 +147,28 @@ private:
 };
 
 } // namespace
+
+void paintPlaque(QPainter& painter, const ScreenFit& fit, const QRectF& area)
+{
+    const int pixel = std::max(qRound(fit.scale()), 1);
+    const QRect plaque = area.toRect();
+    painter.fillRect(plaque.translated(2 * pixel, 3 * pixel), QColor(0, 0, 0, 110));
+    painter.fillRect(plaque, QColor(20, 20, 28, 225));
+    int inset = 0;
+    for (const QColor& edge : {QColor(24, 14, 8), QColor(196, 148, 66), QColor(84, 54, 26)}) {
+        painter.setPen(QPen(edge, pixel, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(plaque.adjusted(inset, inset, -inset, -inset));
+        inset += pixel;
+    }
+}
+
+void paintBand(QPainter& painter, const QRect& band)
+{
+    QLinearGradient shade(band.topLeft(), band.topRight());
+    const QColor dark(8, 6, 10, 200);
+    shade.setStops({{0.14, Qt::transparent}, {0.33, dark}, {0.67, dark}, {0.86, Qt::transparent}});
+    painter.fillRect(band, shade);
+}
 
 void paintLettering(QPainter& painter, const ScreenFit& fit, const Panel& panel)
 {

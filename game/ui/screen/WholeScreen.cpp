@@ -6,6 +6,7 @@
 #include "game/ui/party/PartyTooltips.h"
 #include "game/ui/screen/Lettering.h"
 
+#include "game/ui/screen/RideSigns.h"
 #include <QPainter>
 
 namespace dm {
@@ -32,6 +33,8 @@ void WholeScreen::paint(QPainter& window, const ScreenFit& fit) const
     party.paintWords(window, fit);
     if (showsSheet)
         controls.sheet().paintWords(window, fit);
+    if (!showsSheet && !isVeiled)
+        paintRideSigns(window, fit, play.world(), play.state(), keys);
     paintLettering(window, fit, panel);
     if (!showsSheet && !isVeiled)
         paintFloaters(window, fit, play.feedback(), pose);

@@ -168,6 +168,8 @@ QString ownSoundOf(const Event& event, const Catalogs& catalogs)
     using enum EventKind;
     switch (event.kind) {
     case PartyTurned:
+    case Boarded:
+    case Alighted:
     case RanksChanged:
     case Woke:
         return "Turn";
@@ -248,10 +250,28 @@ QString placedSoundOf(const Event& event, const World& world)
         return "Land";
     case ItemTeleported:
     case MonsterTeleported:
+    case WagonTeleported:
     case MonsterAppeared:
         return "Teleport";
     case ReceptorHit:
         return "Receptor";
+    case SwitchThrown:
+        return "Points";
+    case TrainStarted:
+        return mechanism().kind() == MechanismKind::Engine ? "Whistle" : QString();
+    case TrainRolled:
+        return "Wheels";
+    case TrainStopped:
+        return "Brake";
+    case TrainBumped:
+    case Coupled:
+    case Uncoupled:
+        return "Coupling";
+    case TrainRammed:
+    case WagonWrecked:
+        return "Crash";
+    case WagonFell:
+        return "Fall";
     default:
         return fightSound(event, world.dungeon().catalogs);
     }

@@ -65,6 +65,9 @@ void hear(QList<HeardSound>& sounds, const Event& event, const Senses& senses)
     const Placing placing = placingOf(*arrival, facing);
     mixInto(sounds, {placedSoundOf(event, world), placing});
     mixInto(sounds, {voiceOf(event, catalogs), placing});
+    if (event.kind == EventKind::TrainRolled &&
+        world.mechanisms()[event.mechanism.value_or(0)].kind() == MechanismKind::Engine)
+        mixInto(sounds, {"Chuff", placing});
 }
 
 void mixInto(QList<HeardSound>& sounds, const HeardSound& sound)

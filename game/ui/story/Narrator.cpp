@@ -2,8 +2,11 @@
 
 #include "game/rules/Rules.h"
 #include "game/rules/machinery/Doors.h"
+#include "game/rules/movement/Items.h"
+#include "game/rules/movement/Route.h"
 #include "game/rules/party/Belongings.h"
 #include "game/rules/party/Recruiting.h"
+#include "game/rules/railway/Riding.h"
 #include "game/ui/input/CommandQueue.h"
 
 namespace dm {
@@ -21,7 +24,7 @@ QString nameOf(const std::optional<ItemState>& item, const World& world)
 
 QString topOf(Spot spot, const World& world, const GameState& state)
 {
-    const QList<ItemState> pile = state.piles.value(spot);
+    const QList<ItemState> pile = itemsAt(state, spot);
     return pile.isEmpty() ? QString() : nameOf(pile.last(), world);
 }
 
@@ -74,6 +77,8 @@ QString Narrator::describe(const Event& event, const Senses& senses)
     if (QString deed = describeDeed(event, world); !deed.isEmpty())
         return deed;
     if (QString deed = describeChampion(event, world, senses.state()); !deed.isEmpty())
+        return deed;
+    if (QString deed = describeRailway(event, senses); !deed.isEmpty())
         return deed;
     if (event.monster)
         return describeMonster(event, senses);
@@ -214,6 +219,8 @@ QString Narrator::explain(Refusal refusal, const Command& command, const World& 
     const Verb verb = command.verb;
     if (QString why = explainOrder(refusal, command, world, state); CommandQueue::isOrder(verb) && !why.isEmpty())
         return why;
+    if (refusal >= Refusal::WagonInTheWay)
+        return explainRailway(refusal, verb);
     const QString held = nameOf(state.party.hand, world);
     using enum Refusal;
     switch (refusal) {
@@ -294,6 +301,10 @@ QString Narrator::offer(const Command& command, const World& world, const GameSt
         const QString item = topOf({state.party.pose.place, command.corner}, world, state);
         return item.isEmpty() ? QString() : tr("Take the %1").arg(item);
     }
+    case Verb::Board:
+        return tr("Climb in");
+    case Verb::Alight:
+        return tr("Climb out");
     case Verb::Drop:
         return tr("Put down the %1").arg(nameOf(state.party.hand, world));
     case Verb::Throw:
@@ -308,6 +319,12 @@ QString Narrator::offer(const Command& command, const World& world, const GameSt
 QString Narrator::offerUse(const World& world, const GameState& state)
 {
     const QString held = nameOf(state.party.hand, world);
+    const Terrain terrain(world, state);
+    const Place ahead = state.party.pose.place.moved(state.party.pose.facing);
+    if (wagonAhead(terrain, state))
+        return held.isEmpty() ? tr("Take the %1").arg(topOf({ahead}, world, state)) : tr("Load the %1").arg(held);
+    if (isInReach(terrain, state.party.pose) && !doorAhead(terrain, state.party.pose) && world.switchAt(ahead))
+        return tr("Throw the switch");
     switch (fittingAhead(world, state)) {
     case MechanismKind::Lever:
         return tr("Pull the lever");

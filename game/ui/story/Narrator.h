@@ -31,6 +31,8 @@ private:
     static QString describeMonster(const Event& event, const Senses& senses);
     /// Empty for a refusal that is not particular to the champions' orders.
     static QString explainOrder(Refusal refusal, const Command& command, const World& world, const GameState& state);
+    static QString describeRailway(const Event& event, const Senses& senses);
+    static QString explainRailway(Refusal refusal, Verb verb);
     static QString describeDeed(const Event& event, const World& world);
     static QString describeSight(const Event& event, const World& world);
     /// The sentence has a %1 for the noise's whereabouts.

@@ -44,10 +44,12 @@ DrawList composeCell(const Stage& stage, ViewCell cell)
     addFace(sketch, Side::Left);
     addFace(sketch, Side::Right);
     addFloorDecorations(sketch);
+    addRails(sketch);
     addLightShaft(sketch);
     addThings(sketch, Row::Back);
     addDoor(sketch);
     addThings(sketch, Row::Front);
+    addNearRailFittings(sketch);
     return sketch.take();
 }
 

@@ -73,7 +73,7 @@ void CellSketch::addEntry(const QString& name, const PlacedPicture& picture, con
         const ViewCell cell = drawing.cell.value_or(m_cell);
         add({drawing.kind, cell, m_stage.surroundings.at(cell).place, drawing.corner, drawing.type, name, picture.image,
              picture.rect, clip, piece.flipped && !drawing.mount, lightFor(drawing, picture.rect & clip), drawing.side,
-             drawing.serial, drawing.shape, drawing.table});
+             drawing.serial, drawing.shape, drawing.table, m_isWithParty});
     }
 }
 
@@ -83,6 +83,7 @@ LightMap CellSketch::lightFor(const Drawing& drawing, const QRect& area) const
         return LightMap(drawing.light.value_or(LightColour()));
     switch (drawing.kind) {
     case DrawKind::Floor:
+    case DrawKind::Rail:
     case DrawKind::Ceiling:
     case DrawKind::CeilingHole:
     case DrawKind::Wall:

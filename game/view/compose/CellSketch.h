@@ -57,6 +57,9 @@ public:
     /// Any other piece of the wall set.
     void addTrim(Slot slot, const Drawing& drawing);
 
+    /// What is added while this is set keeps its place in the view as the party rides.
+    void setWithParty(bool isWithParty) { m_isWithParty = isWithParty; }
+
     DrawList take() { return std::move(m_list); }
 
 private:
@@ -69,6 +72,7 @@ private:
     ViewCell m_cell;
     CellLighting m_lighting;
     DrawList m_list;
+    bool m_isWithParty = false;
 };
 
 /// The pixels that a flat shape in space covers.

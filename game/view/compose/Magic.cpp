@@ -16,7 +16,7 @@ constexpr double plainSpellSide = 0.6;
 
 ColourTable::Shared tableOf(const CloudType& type, LightColour light)
 {
-    if (type.look == CloudType::Look::Smoke)
+    if (type.look == CloudType::Look::Smoke || type.look == CloudType::Look::Plume)
         return ColourTable::smoke(type.colour, light);
     return type.look == CloudType::Look::Gas ? ColourTable::gas(type.colour, light) : ColourTable::glow(type.colour);
 }
@@ -101,7 +101,7 @@ void addCloud(CellSketch& sketch, const Cloud& cloud, Row row, const QRect& clip
 Particles shadowsOf(const CellSketch& sketch, const Cloud& cloud, Row row)
 {
     const CloudType& type = sketch.stage().world.dungeon().catalogs.clouds[cloud.type];
-    if (type.look != CloudType::Look::Smoke && type.look != CloudType::Look::Gas)
+    if (type.look == CloudType::Look::Flames || type.look == CloudType::Look::Sparks)
         return {};
     Particles shadows = particlesIn(sketch, cloud, type, row);
     for (Particle& each : shadows)

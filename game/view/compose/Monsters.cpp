@@ -19,14 +19,6 @@ QSizeF roomFor(const MonsterType& type)
     return rooms[static_cast<size_t>(type.size)] - QSizeF(0, type.flies ? flyingHeight : 0);
 }
 
-int distanceFor(double z)
-{
-    int ahead = ViewCell::rows - 1;
-    while (ahead > 1 && scaleAt(z) > scaleAt(tileCentre(0, ahead).z) * mostGrowth)
-        --ahead;
-    return ahead;
-}
-
 const MonsterLook& lookOf(const Stage& stage, const Beast& beast, Posture posture, double z)
 {
     return stage.studio.looks.find(beast.type->image, posture, beast.facing, distanceFor(z));
@@ -109,6 +101,14 @@ void addSigns(CellSketch& sketch, const Beast& beast, ViewPoint head)
 }
 
 } // namespace
+
+int distanceFor(double z)
+{
+    int ahead = ViewCell::rows - 1;
+    while (ahead > 1 && scaleAt(z) > scaleAt(tileCentre(0, ahead).z) * mostGrowth)
+        --ahead;
+    return ahead;
+}
 
 Particle shadowOf(const Stage& stage, const Beast& beast, ViewPoint point)
 {

@@ -104,6 +104,8 @@ Particles shadowsOf(const CellSketch& sketch, const Figure& figure)
     const ViewCell under = cellAt(qRound(figure.point.x / tileSide), qCeil(-figure.point.z / tileSide));
     if (const auto* beast = std::get_if<Beast>(&figure.what))
         return stage.surroundings.at(under).isOpenPit ? Particles() : Particles{shadowOf(stage, *beast, figure.point)};
+    if (const auto* wagon = std::get_if<WagonFigure>(&figure.what))
+        return shadowsOf(stage, *wagon, figure.point);
     if (sketch.tile().isOpenPit || figure.light)
         return {};
     if (const auto* cloud = std::get_if<const Cloud*>(&figure.what))
@@ -112,16 +114,26 @@ Particles shadowsOf(const CellSketch& sketch, const Figure& figure)
     return {shadowUnder(figure.point, missile.spell || typeOf(stage, missile.item).isSmall ? 0.45 : 0.8, 0.7)};
 }
 
+bool isWithParty(const Figure& figure)
+{
+    const auto* wagon = std::get_if<WagonFigure>(&figure.what);
+    return wagon && wagon->isWithParty;
+}
+
 void addFigure(CellSketch& sketch, const Figure& figure, const QRect& clip)
 {
+    sketch.setWithParty(isWithParty(figure));
     if (const auto* beast = std::get_if<Beast>(&figure.what))
         addBeast(sketch, *beast, figure.point, clip);
+    else if (const auto* wagon = std::get_if<WagonFigure>(&figure.what))
+        addWagon(sketch, *wagon, figure.point, clip);
     else if (const auto* cloud = std::get_if<const Cloud*>(&figure.what))
         addCloud(sketch, **cloud, figure.row, clip);
     else if (const Missile& missile = *std::get<const Missile*>(figure.what); missile.spell)
         addSpell(sketch, missile, figure.point);
     else
         addThrownItem(sketch, missile, figure.point);
+    sketch.setWithParty(false);
 }
 
 /// The near half of the party's own row is behind the eye, but a cloud there is all about it.
@@ -145,10 +157,12 @@ void addThings(CellSketch& sketch, Row row)
     for (const Figure& figure : sketch.stage().figures) {
         if (figure.host == sketch.cell() && figure.row == row && isInSight(figure)) {
             figures.push_back(&figure);
+            sketch.setWithParty(isWithParty(figure));
             sketch.add("shadow", shadowsOf(sketch, figure),
                        {.kind = DrawKind::Shadow, .table = ColourTable::shadow(), .clip = clip});
         }
     }
+    sketch.setWithParty(false);
     const double pileDepth =
         layout::itemSpot(sketch.cell(), row == Row::Back ? Slot::BackLeftItem : Slot::FrontLeftItem).z;
     const auto nearer =
@@ -156,6 +170,16 @@ void addThings(CellSketch& sketch, Row row)
     std::for_each(figures.begin(), nearer, [&](const Figure* figure) { addFigure(sketch, *figure, clip); });
     addPiles(sketch, row, clip);
     std::for_each(nearer, figures.end(), [&](const Figure* figure) { addFigure(sketch, *figure, clip); });
+}
+
+void addCargo(CellSketch& sketch, const ItemState& item, ViewPoint point, ViewCell cell, const QRect& clip)
+{
+    Drawing drawing = drawingOf(sketch, item, DrawKind::Item, point);
+    drawing.corner = aheadLeft(sketch.stage().pose.facing);
+    drawing.retouch = Retouch{retouching::withoutShadow};
+    drawing.cell = cell;
+    drawing.clip = clip;
+    addLoose(sketch, item, drawing, {.point = point, .size = 0.85});
 }
 
 void addAlcoveItems(CellSketch& sketch, Side side)

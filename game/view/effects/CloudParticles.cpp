@@ -67,6 +67,22 @@ Particles smoke(const Cloud& cloud, const CloudType& type)
     return puffs;
 }
 
+/// It rises from the height of a chimney, and flattens against the ceiling.
+Particles plume(const Cloud& cloud, const CloudType& type)
+{
+    const double spread = outburst(cloud.age / 50.0);
+    const double density = thickness(cloud, type) * std::min(cloud.age / 12.0, 1.0) * 0.34;
+    Particles puffs;
+    for (int index = 0; index < 10; ++index) {
+        Life life(cloud, index, 70);
+        const double radius = 0.34 + 0.36 * spread;
+        ViewPoint point = spotOf(index, 0.7 + 0.5 * spread, life);
+        point.y = 1.62 + 0.3 * spread + 0.16 * life.part;
+        puffs.push_back({Shape::Puff, point, {radius, radius * 0.58}, density * life.swell(), index % 2 == 0});
+    }
+    return puffs;
+}
+
 Particles gas(const Cloud& cloud, const CloudType& type)
 {
     const double size = 0.35 + 0.65 * outburst(cloud.age / 18.0);
@@ -158,6 +174,8 @@ Particles particlesOf(const Cloud& cloud, const CloudType& type)
         return flames(cloud, type);
     case CloudType::Look::Sparks:
         return sparks(cloud, type);
+    case CloudType::Look::Plume:
+        return plume(cloud, type);
     case CloudType::Look::Smoke:
         break;
     }

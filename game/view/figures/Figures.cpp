@@ -2,6 +2,8 @@
 
 #include "game/view/effects/CloudParticles.h"
 
+#include "common/rails/TrackShape.h"
+#include "game/rules/railway/Riding.h"
 #include <algorithm>
 
 namespace dm {
@@ -58,7 +60,8 @@ public:
         for (int ahead = Surroundings::nearest + 1; ahead < Surroundings::farthest; ++ahead) {
             for (int across = 1 - Surroundings::widest; across < Surroundings::widest; ++across) {
                 const SeenTile& tile = m_surroundings.at(across, ahead);
-                if (const auto index = tile.isRock ? std::nullopt : m_state.monsters.indexAt(tile.place))
+                const auto index = tile.isRock ? std::nullopt : m_state.monsters.indexAt(tile.place);
+                if (index && !m_state.fleet.at(tile.place))
                     addGroup(*index, cellAt(across, ahead));
             }
         }
@@ -70,6 +73,7 @@ public:
             if (const auto cell = cellOf(cloud.place))
                 addCloud(cloud, *cell);
         }
+        addTrains();
         std::ranges::stable_sort(m_figures, {}, [](const Figure& figure) { return figure.point.z; });
         return std::move(m_figures);
     }
@@ -94,6 +98,20 @@ private:
         return barrier != WallBehaviour::Solid && barrier != WallBehaviour::DoorSide;
     }
 
+    /// A member of a group whose middle is at that point, and where it is. `spread` draws the group together.
+    std::pair<Beast, ViewPoint> beastOf(int index, int member, ViewCell cell, ViewPoint middle, double spread) const
+    {
+        const Group& group = m_state.monsters[index];
+        const MonsterType& type = m_catalogs.monsters[group.type];
+        const Side facing = sideOf(group.pose.facing, m_pose.facing);
+        const double time = static_cast<double>(m_state.tick % (1 << 24)) + index * 23 + member * 37;
+        const Bearing bearing = bearingOf(group, member, type, time);
+        const ViewPoint place = placeInGroup(group, member, type, m_pose.facing);
+        return {{&type, cell, facing, bearing, time},
+                middle + ViewPoint{place.x * spread, place.y, place.z * spread} +
+                    turnedTo(facing, {bearing.sideways, bearing.lift, -bearing.forward})};
+    }
+
     void addGroup(int index, ViewCell cell)
     {
         const Group& group = m_state.monsters[index];
@@ -108,17 +126,13 @@ private:
                 lane = hostAcross(cell, neighbourOf(cell, behind), lag);
         }
 
-        const Side facing = sideOf(group.pose.facing, m_pose.facing);
         for (int member = 0; member < group.members.size(); ++member) {
-            const double time = static_cast<double>(m_state.tick % (1 << 24)) + index * 23 + member * 37;
-            const Bearing bearing = bearingOf(group, member, type, time);
-            const ViewPoint point = middle + placeInGroup(group, member, type, m_pose.facing) +
-                                    turnedTo(facing, {bearing.sideways, bearing.lift, -bearing.forward});
-            const ViewCell host = hostAlong(lane, point.z);
+            const auto [beast, point] = beastOf(index, member, cell, middle, 1);
+            const ViewCell host = hostAlong(lane, point.z, footReach);
             // One that is in the very doorway stays before the leaf, however it sways.
             const Row row = point.z < centreOf(host).z - rankOffset * 0.55 ? Row::Back : Row::Front;
-            m_figures.push_back({host, row, point, Beast{&type, cell, facing, bearing, time},
-                                 member == 0 ? type.light : std::nullopt, group.deed == Deed::Stepping});
+            m_figures.push_back(
+                {host, row, point, beast, member == 0 ? type.light : std::nullopt, group.deed == Deed::Stepping});
         }
     }
 
@@ -134,11 +148,11 @@ private:
     }
 
     /// The cell of that column in which the depth lies, or the nearer one if that one's floor would cut off its feet.
-    ViewCell hostAlong(ViewCell lane, double z) const
+    ViewCell hostAlong(ViewCell lane, double z, double reach) const
     {
         const auto cellWith = [&](double depth) { return cellAt(lane.across(), qCeil(-depth / tileSide)); };
         const ViewCell own = cellWith(z);
-        const ViewCell nearer = cellWith(z + footReach);
+        const ViewCell nearer = cellWith(z + reach);
         return nearer != own && !isScreened(nearer, Side::Front) ? nearer : own;
     }
 
@@ -148,6 +162,57 @@ private:
             return true;
         const SeenTile& tile = m_surroundings.at(cell);
         return tile.isRock || tile.face(side).isWall || !tile.face(side).decorations.isEmpty();
+    }
+
+    ViewPoint inView(QPointF tiles) const
+    {
+        return turnedTo(sideOf(Direction::North, m_pose.facing), {tiles.x(), 0, tiles.y()});
+    }
+
+    /// The view stays on the middle of the party's tile, so the party's own train is moved back by as far as it has
+    /// come from there.
+    void addTrains()
+    {
+        const std::optional<Ride> ride = rideOf(m_state);
+        for (int index = 0; index < m_state.fleet.trains.size(); ++index) {
+            const Train& train = m_state.fleet.trains[index];
+            const bool isWithParty = ride && ride->train == index;
+            const QPointF lead = isWithParty ? unitToward(ride->direction) * ride->offset / Track::length : QPointF();
+            for (const Wagon& wagon : train.wagons) {
+                if (const std::optional<ViewCell> cell = cellOf(wagon.track.place)) {
+                    const auto [point, heading] = pointOn(wagon.track, train.position);
+                    addWagon({&train, &wagon, *cell, inView(wagon.isBackward ? -heading : heading), isWithParty},
+                             centreOf(*cell) + inView((point - lead) * tileSide));
+                }
+            }
+        }
+    }
+
+    void addWagon(WagonFigure wagon, ViewPoint point)
+    {
+        std::optional<LightSource> light = m_terrain.world().mechanisms()[wagon.wagon->origin].type->light;
+        if (const std::optional<int> index = m_state.monsters.indexAt(wagon.wagon->track.place)) {
+            const Group& group = m_state.monsters[*index];
+            const MonsterType& type = m_catalogs.monsters[group.type];
+            const ViewPoint seat{0, type.size == Size::Quarter && !type.flies ? 0.4 : 0.15, 0};
+            for (int member = 0; member < group.members.size(); ++member)
+                wagon.riders.push_back(beastOf(*index, member, wagon.cell, point + seat, 0.6));
+            std::ranges::stable_sort(wagon.riders, {}, [](const auto& rider) { return rider.second.z; });
+            light = light ? light : type.light;
+        }
+        if (wagon.cell == partyCell) {
+            m_figures.push_back({partyCell, Row::Back, centreOf(partyCell), wagon, light});
+            return;
+        }
+        const ViewPoint reach = wagon.reach(1.5, 0.8);
+        ViewCell lane = cellAt(qRound(point.x / tileSide), qCeil(-point.z / tileSide));
+        const Side inward = lane.across() < 0 ? Side::Right : Side::Left;
+        const bool reachesInward = std::abs(point.x) - reach.x < std::abs(centreOf(lane).x) - halfTile;
+        if (lane.across() != 0 && reachesInward && !isScreened(lane, inward))
+            lane = neighbourOf(lane, inward);
+        const ViewCell host = hostAlong(lane, point.z, reach.z);
+        const Row row = host.ahead() == 0 || point.z < centreOf(host).z - 0.3 ? Row::Back : Row::Front;
+        m_figures.push_back({host, row, point, wagon, light, true});
     }
 
     /// It is on its way from its corner to the next.

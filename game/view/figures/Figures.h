@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/view/figures/Bearing.h"
+#include "game/view/figures/WagonFigure.h"
 #include "game/view/scene/Surroundings.h"
 
 #include <variant>
@@ -10,22 +10,13 @@ namespace dm {
 /// The two halves of a tile, as the party sees them. A door's leaf stands between them.
 enum class Row : std::uint8_t { Back, Front };
 
-/// One monster of a group.
-struct Beast {
-    const MonsterType* type = nullptr;
-    ViewCell cell; ///< Where the rules have it.
-    Side facing = Side::Back;
-    Bearing bearing;
-    double time = 0; ///< As for bearingOf().
-};
-
-/// Something that moves freely: a monster, a missile, or the half of a cloud that is in one row.
+/// Something that moves freely: a monster, a missile, a wagon, or the half of a cloud that is in one row.
 struct Figure {
     /// The cell with which it is painted, which may be out of view. Astride two, that is the one painted later.
     ViewCell host;
     Row row = Row::Back;
     ViewPoint point;
-    std::variant<Beast, const Missile*, const Cloud*> what;
+    std::variant<Beast, const Missile*, const Cloud*, WagonFigure> what;
     std::optional<LightSource> light = {};
     bool isAstride = false; ///< It may show even if its host does not.
 };

@@ -99,6 +99,7 @@ QString ResizeLoss::inWords() const
     count(monsters, Transaction::tr("1 monster group"), Transaction::tr("%1 monster groups"));
     count(markers, Transaction::tr("1 marker"), Transaction::tr("%1 markers"));
     count(devices, Transaction::tr("1 device"), Transaction::tr("%1 devices"));
+    count(rails, Transaction::tr("1 piece of rail"), Transaction::tr("%1 pieces of rail"));
     count(wires, Transaction::tr("1 wire"), Transaction::tr("%1 wires"));
     return QLocale(QLocale::English).createSeparatedList(parts);
 }
@@ -120,6 +121,7 @@ ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)
         loss.monsters += static_cast<int>(things.monsters.size());
         loss.markers += static_cast<int>(things.markers.size());
         loss.devices += static_cast<int>(things.devices.size());
+        loss.rails += things.rail ? 1 : 0;
     }
     loss.start = dungeon.start.place.level == level && !isWithin(bounds, dungeon.start.place.tile);
 

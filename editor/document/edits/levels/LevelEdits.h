@@ -19,6 +19,7 @@ struct ResizeLoss {
     int monsters = 0;
     int markers = 0;
     int devices = 0;
+    int rails = 0;
     bool start = false;
     int wires = 0;
 

@@ -6,6 +6,7 @@
 #include "game/rules/machinery/Machinery.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Movement.h"
+#include "game/rules/railway/Trains.h"
 
 namespace dm::editor {
 namespace {
@@ -31,6 +32,7 @@ public:
             return false;
         carryGroups();
         carryPiles();
+        carryTrains();
         carryFlights();
         const int firstAdded = addGroups();
         m_state.itemsMade = m_items.highestSerial();
@@ -197,6 +199,42 @@ private:
                     m_items.renumber(m_state.piles[spot].emplace_back(item));
             }
         }
+    }
+
+    /// A train that has lost a wagon or its rails goes back to where the author has it, and leaves its cargo behind.
+    void carryTrains()
+    {
+        m_state.fleet = {};
+        for (Train train : m_played.fleet.trains) {
+            bool isWhole = true;
+            const auto relocate = [&](Track& track) {
+                const std::optional<Place> place = m_levels.find(track.place);
+                isWhole = isWhole && place && !m_scene.terrain.isRock(*place);
+                track.place = place.value_or(m_state.party.pose.place);
+            };
+            if (train.spare)
+                relocate(*train.spare);
+            for (Wagon& wagon : train.wagons) {
+                const Spot home{m_old.mechanisms()[wagon.origin].site.place};
+                wagon.cargo.removeIf([&](const ItemState& item) {
+                    return std::ranges::any_of(
+                        allCorners, [&](Corner corner) { return m_items.isWithdrawn(item, {home.place, corner}); });
+                });
+                for (ItemState& item : wagon.cargo)
+                    m_items.renumber(item);
+                wagon.origin = m_succession.heirOf(wagon.origin).value_or(-1);
+                relocate(wagon.track);
+            }
+            if (isWhole && isSound(m_world, train)) {
+                m_state.fleet.trains.append(train);
+                continue;
+            }
+            for (const Wagon& wagon : std::as_const(train.wagons)) {
+                if (!wagon.cargo.isEmpty())
+                    m_state.piles[{wagon.track.place}] += wagon.cargo;
+            }
+        }
+        addAuthoredTrains(m_scene);
     }
 
     void addItems()

@@ -74,6 +74,10 @@ int countItems(const GameState& state)
         count += countOf(champion.gear);
     for (const Group& group : state.monsters.groups())
         count += countOf(group.loot);
+    for (const Train& train : state.fleet.trains) {
+        for (const Wagon& wagon : train.wagons)
+            count += countOf(wagon.cargo);
+    }
     for (const QList<ItemState>& pile : state.piles)
         count += countOf(pile);
     for (const Missile& missile : state.missiles)

@@ -88,6 +88,8 @@ bool Succession::worksAlike(const Mechanism& old, const Mechanism& now) const
             return m_levels.find(was.site.place) == is.site.place && was.site.side == is.site.side;
         });
     }
+    if (const auto* stock = old.as<RollingStock>())
+        return m_levels.find(old.site.place) == now.site.place && stock->facing == now.as<RollingStock>()->facing;
     if (old.as<NamedGroup>())
         return m_levels.find(old.site.place) == now.site.place && groupOf(m_before, old) == groupOf(m_after, now);
     return true;

@@ -38,6 +38,8 @@ QString kindName(PartKind kind)
         return Inspector::tr("Marker");
     case PartKind::Device:
         return Inspector::tr("Device");
+    case PartKind::Rail:
+        return Inspector::tr("Rail");
     }
     return {};
 }

@@ -146,6 +146,12 @@ std::optional<Drawing> toolDrawing(Glyph glyph)
         return key();
     case Glyph::Monster:
         return skull();
+    case Glyph::Rail:
+        return Drawing{strokes({{{9.5, 3}, {6, 21}},
+                                {{14.5, 3}, {18, 21}},
+                                {{6.5, 6}, {17.5, 6}},
+                                {{5, 11.5}, {19, 11.5}},
+                                {{3, 17.5}, {21, 17.5}}})};
     case Glyph::Device:
         return chip();
     case Glyph::Marker:

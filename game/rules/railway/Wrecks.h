@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/rules/Scene.h"
+
+namespace dm {
+
+enum class Momentum : std::uint8_t { Standing, Rolling };
+
+/// Lets a pit or a teleporter take the wagon that is at the middle of its tile. One that falls lands on free rails, or
+/// else is wrecked; if it was rolling, it drags in those behind it. A teleporter takes only a single wagon, to free
+/// rails.
+void dislodgeWagon(Scene& scene, Place place, Momentum momentum);
+
+/// At the start of a game, puts what the author left on each cart's tile into the cart.
+void loadCarts(Scene& scene);
+
+} // namespace dm
