@@ -6,6 +6,7 @@ DESTDIR = $$BUILD_ROOT/lib
 win32: DLLDESTDIR = $$BUILD_ROOT/bin
 CONFIG += shared hide_symbols
 DEFINES += DM_BUILDING_COMMON
+addSources($$PWD/check, $$PWD/wiring, $$PWD/rails)
 addSources($$PWD)
 CONFIG += precompile_header
 PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h

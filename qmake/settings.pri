@@ -31,27 +31,28 @@ defineTest(addSeparateSources) {
     export(HEADERS)
 }
 
-# The same, but the sources of one folder and moc's output for its headers are compiled as one unit, which is much faster.
-# So the names that they keep to themselves must differ too.
+# The same, but those that no earlier call took are compiled as one unit with moc's output, which is several times faster.
+# So the names that they keep to themselves must differ too. `CONFIG+=by_folder` makes smaller units, for quick rebuilds.
 defineTest(addSources) {
-    for(folder, ARGS) {
-        sources = $$files($$folder/*.cpp, true)
-        headers = $$files($$folder/*.h, true)
-        JOINED_SOURCES += $$sources
-        HEADERS += $$headers
-        for(file, $$list($$sources $$headers)) {
-            included = $$relative_path($$file, $$SOURCE_ROOT)
-            unit = $$dirname(included)
-            unit ~= s,/,-,
-            contains(headers, $$re_escape($$file)) {
-                words = $$cat($$file)
-                !contains(words, Q_OBJECT): next()
-                included = moc_$$basename(file)
-                included ~= s,h$,cpp,
-            }
-            units *= $$unit
-            lines.$$unit += "$${LITERAL_HASH}include \"$$included\""
+    for(folder, ARGS): found += $$files($$folder/*.cpp, true)
+    for(folder, ARGS): found += $$files($$folder/*.h, true)
+    found -= $$JOINED_SOURCES $$HEADERS
+    for(file, found) {
+        included = $$relative_path($$file, $$SOURCE_ROOT)
+        by_folder: unit = $$dirname(included)
+        else: unit = $$relative_path($$first(ARGS), $$SOURCE_ROOT)
+        unit ~= s,/,-,
+        contains(file, .*\\.h) {
+            HEADERS += $$file
+            words = $$cat($$file)
+            !contains(words, Q_OBJECT): next()
+            included = moc_$$basename(file)
+            included ~= s,h$,cpp,
+        } else {
+            JOINED_SOURCES += $$file
         }
+        units *= $$unit
+        lines.$$unit += "$${LITERAL_HASH}include \"$$included\""
     }
     for(unit, units) {
         write_file($$OBJECTS_DIR/$${unit}.cpp, lines.$$unit)|error()

@@ -41,7 +41,7 @@ struct Row {
     QStringView insteadOfNone = {}; ///< For a Name that cannot be empty.
 };
 
-constexpr std::array table{
+constexpr std::array paramTypeRows{
     Row{ParamType::Bool, u"bool", Form::Flag},
     Row{ParamType::Int, u"int", Form::Number},
     Row{ParamType::Text, u"text", Form::Text},
@@ -64,7 +64,7 @@ constexpr std::array table{
 
 const Row& rowOf(ParamType type)
 {
-    return *std::ranges::find(table, type, &Row::type);
+    return *std::ranges::find(paramTypeRows, type, &Row::type);
 }
 
 std::optional<ParamValue> parseFlag(QStringView text)
@@ -117,14 +117,15 @@ QString nameOf(ParamType type)
 
 std::optional<ParamType> paramTypeNamed(QStringView name)
 {
-    const auto* found = std::ranges::find_if(table, [name](const Row& row) { return sameName(row.word, name); });
-    return found == table.end() ? std::nullopt : std::optional(found->type);
+    const auto* found =
+        std::ranges::find_if(paramTypeRows, [name](const Row& row) { return sameName(row.word, name); });
+    return found == paramTypeRows.end() ? std::nullopt : std::optional(found->type);
 }
 
 QStringList paramTypeNames()
 {
     QStringList names;
-    for (const Row& row : table)
+    for (const Row& row : paramTypeRows)
         names.append(row.word.toString());
     return names;
 }

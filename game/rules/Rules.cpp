@@ -13,9 +13,9 @@
 #include "game/rules/party/Inventory.h"
 #include "game/rules/party/Recruiting.h"
 #include "game/rules/party/Vitals.h"
-
 #include "game/rules/railway/Riding.h"
 #include "game/rules/railway/Rolling.h"
+
 #include <bit>
 
 namespace dm {

@@ -7,7 +7,7 @@
 
 namespace dm {
 
-inline constexpr int saveFormat = 2;
+inline constexpr int saveFormat = 3;
 inline constexpr QSize thumbnailSize(224, 136);
 
 /// What a list of saves shows of one.

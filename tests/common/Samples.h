@@ -46,6 +46,7 @@ inline QByteArray shrineCatalog()
         <param type="monster">Guardian</param>
         <param type="champion">Saint</param>
         <param type="spell">Prayer</param>
+        <param type="cloud">Incense</param>
         <param type="tile">Ruin</param>
         <param type="wall">Screen</param>
         <param type="sound">Hymn</param>

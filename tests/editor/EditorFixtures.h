@@ -57,6 +57,11 @@ inline Target at(int x, int y, Direction side = Direction::North, Corner corner 
     return {{0, {x, y}}, side, corner};
 }
 
+inline ObjectRef deviceAt(int x, int y, int index = 0, int level = 0)
+{
+    return ObjectRef::thing(PartKind::Device, {level, {x, y}}, index);
+}
+
 inline constexpr Gesture erasing{.erases = true};
 inline constexpr Gesture narrow{.isNarrow = true};
 

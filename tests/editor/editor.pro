@@ -1,4 +1,5 @@
 TARGET = test-editor
+LARGE_FOLDERS = tools window
 include(../../qmake/tests.pri)
 include(../../qmake/sound.pri)
 linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmrules)

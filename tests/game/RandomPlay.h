@@ -52,6 +52,10 @@ inline QList<int> serialsIn(const GameState& state)
         items += champion.gear.values();
     for (const Group& group : state.monsters.groups())
         items += group.loot;
+    for (const Train& train : state.fleet.trains) {
+        for (const Wagon& wagon : train.wagons)
+            items += wagon.cargo;
+    }
     for (const QList<ItemState>& pile : state.piles)
         items += pile;
     for (const Missile& missile : state.missiles) {

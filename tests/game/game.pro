@@ -1,4 +1,5 @@
 TARGET = test-game
+LARGE_FOLDERS = rules ui
 include(../../qmake/tests.pri)
 include(../../qmake/sound.pri)
 linkLibraries(dmgameui, dmsave, dmview, dmrules)

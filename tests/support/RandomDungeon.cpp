@@ -170,6 +170,10 @@ private:
             const DeviceId type = anyOf(m_catalogs.devices);
             made.devices.append({type, details(m_catalogs.devices[type])});
         }
+        if (oneIn(4)) {
+            const RailId type = anyOf(m_catalogs.rails);
+            made.rail = Rail{type, direction(), details(m_catalogs.rails[type])};
+        }
         return made.sorted();
     }
 

@@ -111,6 +111,22 @@ inline Sketch marker(TilePos at, const QString& id)
     return element("marker", at, {}, id, {});
 }
 
+inline Sketch rail(TilePos at, const QString& type, const QString& facing, const QString& id = {},
+                   const QString& params = {})
+{
+    return element("rail", at, attribute("type", type) + attribute("facing", facing), id, params);
+}
+
+/// A straight line between two buffers, from west to east or from north to south.
+inline Sketch rails(std::pair<TilePos, TilePos> ends)
+{
+    const Direction way = ends.first.y == ends.second.y ? Direction::East : Direction::South;
+    Sketch line = rail(ends.first, "Buffer", nameOf(opposite(way))) + rail(ends.second, "Buffer", nameOf(way));
+    for (TilePos at = ends.first.moved(way); at != ends.second; at = at.moved(way))
+        line += rail(at, "Straight", nameOf(way));
+    return line;
+}
+
 inline Sketch wire(const QString& from, const QString& to, int delay = 0)
 {
     return {.wires = "<wire" + attribute("from", from.section('.', 0, 0)) + attribute("event", from.section('.', 1)) +

@@ -2,11 +2,11 @@
 
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/RailEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 
-#include "editor/document/edits/RailEdits.h"
 #include <algorithm>
 
 namespace dm::editor {

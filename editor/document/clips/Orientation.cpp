@@ -1,8 +1,8 @@
 #include "editor/document/clips/Orientation.h"
 
+#include "common/rails/RailPieces.h"
 #include "editor/document/clips/Gathering.h"
 
-#include "common/rails/RailPieces.h"
 #include <algorithm>
 
 namespace dm::editor {

@@ -1,6 +1,7 @@
 // The tools for what stands in the middle of a tile, even in rock.
 
 #include "editor/document/edits/ObjectEdits.h"
+#include "editor/document/edits/RailEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/kinds/ToolKinds.h"
 #include "editor/tools/links/AreaGrip.h"
@@ -8,7 +9,6 @@
 #include "editor/tools/picking/Slots.h"
 #include "editor/tools/picking/TileLayout.h"
 
-#include "editor/document/edits/RailEdits.h"
 #include <QLineF>
 
 namespace dm::editor {

@@ -1,10 +1,10 @@
 #include "editor/tools/picking/Picking.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/picking/Slots.h"
 #include "editor/tools/picking/TileLayout.h"
 
-#include "editor/document/edits/RailEdits.h"
 #include <algorithm>
 
 namespace dm::editor {

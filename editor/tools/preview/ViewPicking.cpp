@@ -1,10 +1,10 @@
 #include "editor/tools/preview/ViewPicking.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include "editor/document/edits/ThingEdits.h"
 #include "editor/tools/picking/Slots.h"
 #include "game/view/scene/Side.h"
 
-#include "editor/document/edits/RailEdits.h"
 #include <QLineF>
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "editor/ui/fields/ParamFields.h"
 
 #include "common/catalog/ParamTypes.h"
-#include "editor/ui/fields/IdFields.h"
-
 #include "editor/ui/fields/ElidingList.h"
+#include "editor/ui/fields/IdFields.h"
 #include "editor/ui/style/Widgets.h"
+
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>

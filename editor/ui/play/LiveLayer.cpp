@@ -1,13 +1,13 @@
 #include "editor/ui/play/LiveLayer.h"
 
+#include "editor/document/edits/RailEdits.h"
 #include "editor/tools/picking/Picking.h"
 #include "editor/tools/picking/TileLayout.h"
 #include "editor/ui/map/LevelPainter.h"
 #include "editor/ui/map/LinkPainter.h"
+#include "editor/ui/map/RailPainter.h"
 #include "editor/ui/style/Theme.h"
 
-#include "editor/document/edits/RailEdits.h"
-#include "editor/ui/map/RailPainter.h"
 #include <QPainterPath>
 
 namespace dm::editor {

@@ -230,6 +230,11 @@ Verdict workCoupling(Scene& scene, bool makes)
     if (fleet.trainOf(own).isBetween() || fleet.trainOf(other).isBetween())
         return Refusal::TrainMoving;
     if (!makes) {
+        // A driver who waits at a door lets go, or the parts would dock again at once.
+        if (Train& train = fleet.trains[own.train]; train.drive == Drive::Party) {
+            train.drive = Drive::Idle;
+            train.isWaiting = false;
+        }
         scene.tell(EventKind::Uncoupled, fleet[own]);
         split(scene, {own.train, std::max(own.wagon, other.wagon)});
         return {};

@@ -164,24 +164,27 @@ bool KeyMap::canBind(const QKeyEvent& event)
 
 void KeyMap::bind(int control, const QKeyEvent& event, const QString& platformName)
 {
-    const quint32 position = positionOf(event, platformName);
-    if (const auto holder = controlOf(contextOf(m_controls[control].meaning), keyOf(event), position)) {
+    assign(control, keyOf(event), positionOf(event, platformName));
+}
+
+void KeyMap::assign(int control, QKeyCombination key, quint32 position)
+{
+    if (const auto holder = controlOf(contextOf(m_controls[control].meaning), key, position)) {
         m_controls[*holder].key = m_controls[control].key;
         m_controls[*holder].position = m_controls[control].position;
     }
-    m_controls[control].key = keyOf(event);
+    m_controls[control].key = key;
     m_controls[control].position = position;
 }
 
 void KeyMap::read(const QSettings& settings)
 {
-    for (Control& control : m_controls) {
-        const QString group = QString("keys/%1/").arg(control.setting);
+    // A control that is newer than the settings gets the old key of whichever has taken its own.
+    for (int index = 0; index < m_controls.size(); ++index) {
+        const QString group = QString("keys/%1/").arg(m_controls[index].setting);
         if (const QKeySequence keys(settings.value(group + "key").toString());
-            !keys.isEmpty() && keys[0].key() != Qt::Key_unknown) {
-            control.key = keys[0];
-            control.position = settings.value(group + "position").toUInt();
-        }
+            !keys.isEmpty() && keys[0].key() != Qt::Key_unknown)
+            assign(index, keys[0], settings.value(group + "position").toUInt());
     }
 }
 

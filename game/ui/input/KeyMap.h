@@ -53,6 +53,7 @@ private:
     static QString platform();
     /// With a position of 0, by name alone.
     std::optional<int> controlOf(KeyContext context, QKeyCombination key, quint32 position) const;
+    void assign(int control, QKeyCombination key, quint32 position);
 
     QList<Control> m_controls;
 };

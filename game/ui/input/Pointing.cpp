@@ -1,11 +1,11 @@
 #include "game/ui/input/Pointing.h"
 
-#include "game/rules/world/Terrain.h"
-
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Route.h"
 #include "game/rules/railway/Switches.h"
 #include "game/rules/railway/Trains.h"
+#include "game/rules/world/Terrain.h"
+
 #include <algorithm>
 
 namespace dm {

@@ -1,10 +1,10 @@
 #include "game/ui/map/ChartSheet.h"
 
-#include "game/view/table/MenuLayout.h"
-
 #include "common/rails/RailPieces.h"
 #include "common/rails/TrackShape.h"
 #include "game/rules/railway/Riding.h"
+#include "game/view/table/MenuLayout.h"
+
 #include <QPainter>
 #include <QtMath>
 

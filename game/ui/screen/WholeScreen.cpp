@@ -5,8 +5,8 @@
 #include "game/ui/party/PartyPainter.h"
 #include "game/ui/party/PartyTooltips.h"
 #include "game/ui/screen/Lettering.h"
-
 #include "game/ui/screen/RideSigns.h"
+
 #include <QPainter>
 
 namespace dm {

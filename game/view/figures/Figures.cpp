@@ -1,9 +1,9 @@
 #include "game/view/figures/Figures.h"
 
-#include "game/view/effects/CloudParticles.h"
-
 #include "common/rails/TrackShape.h"
 #include "game/rules/railway/Riding.h"
+#include "game/view/effects/CloudParticles.h"
+
 #include <algorithm>
 
 namespace dm {

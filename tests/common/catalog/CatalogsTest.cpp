@@ -125,7 +125,7 @@ private slots:
             defaults.append(toText(def.defaultValue));
             types.append(nameOf(def.type));
         }
-        QCOMPARE(defaults.join('|'), "true|7||Calm|||Wooden Door|||Skeleton|||Ground|Nothing|||");
+        QCOMPARE(defaults.join('|'), "true|7||Calm|||Wooden Door|||Skeleton||||Ground|Nothing|||");
         QCOMPARE(types, paramTypeNames());
     }
 

@@ -45,11 +45,6 @@ QString paramAt(const Dungeon& dungeon, const ObjectRef& object, QStringView nam
     return toText(detailsOf(dungeon, object).params.value(*typeOf(dungeon, object).param(name)));
 }
 
-ObjectRef deviceAt(int x, int y, int index = 0, int level = 0)
-{
-    return ObjectRef::thing(PartKind::Device, {level, {x, y}}, index);
-}
-
 Clip stored(const Dungeon& from, const Selection& selection, const Catalogs& catalogs, Wires wires = Wires::Outgoing)
 {
     return *readClip(writeClip(clipOf(from, 0, selection, wires).value_or(Clip())), {}, catalogs);

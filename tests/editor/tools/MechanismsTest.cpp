@@ -43,11 +43,6 @@ Target spotIn(int x, int y, QPointF spot, Direction side = North)
     return target;
 }
 
-ObjectRef deviceAt(int x, int y)
-{
-    return ObjectRef::thing(PartKind::Device, {0, {x, y}}, 0);
-}
-
 QString textOf(const Bench& bench, const ObjectRef& object, QStringView param)
 {
     return settingsOf(bench.dungeon(), object).text(param);

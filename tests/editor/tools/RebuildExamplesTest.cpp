@@ -81,6 +81,14 @@ struct Copyist {
     {
         const Place here = shifted(place);
         fillIn(ObjectRef::tile(here), cell.details);
+        if (const std::optional<Rail>& rail = cell.things.rail) {
+            for (int clicks = 0;
+                 clicks < 4 &&
+                 (clicks == 0 || thingsAt(bench.dungeon(), here).rail.value_or(Rail()).facing != rail->facing);
+                 ++clicks)
+                paint(PartKind::Rail, model.catalogs.rails[rail->type], {here});
+            fillInSelection(rail->details);
+        }
         for (const Device& device : cell.things.devices) {
             const Direction side =
                 directionNamed(model.catalogs.devices[device.type].text(device.details.params, u"Side"))

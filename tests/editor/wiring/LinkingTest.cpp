@@ -35,11 +35,6 @@ constexpr ObjectRef lever{PartKind::Wall, {0, {3, 0}}};
 constexpr ObjectRef pit{PartKind::Tile, {0, {3, 2}}};
 constexpr ObjectRef gate{PartKind::Tile, {1, {2, 1}}};
 
-ObjectRef deviceAt(int x, int y, int index = 0)
-{
-    return ObjectRef::thing(PartKind::Device, {0, {x, y}}, index);
-}
-
 QStringList describe(const Search& search)
 {
     QStringList lines;

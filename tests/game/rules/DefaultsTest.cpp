@@ -26,6 +26,12 @@ Sketch tileInPlace(const TileType& type)
            wall({1, 0}, "south", "Simple") + wall({1, 2}, "north", "Simple");
 }
 
+Sketch deviceInPlace(const DeviceType& type)
+{
+    const Sketch bare = device(type.name, "it", {}, ahead);
+    return isWagon(type.mechanism) ? bare + rails({ahead, {3, 1}}) : bare;
+}
+
 /// The piece on the middle level, before the party. A button to the party's left asks each of its actions in turn.
 Dungeon around(const Sketch& piece, const TypeDef& type)
 {
@@ -72,7 +78,7 @@ private slots:
         const Catalogs& all = builtInCatalogs();
         addRows("tile", all.tiles, tileInPlace);
         addRows("wall", all.walls, [](const TypeDef& type) { return wall(ahead, "east", type.name, "it"); });
-        addRows("device", all.devices, [](const TypeDef& type) { return device(type.name, "it", {}, ahead); });
+        addRows("device", all.devices, deviceInPlace);
         addRows("item", all.items, [](const TypeDef& type) { return item(ahead, "ne", type.name, "it"); });
         addRows("monster", all.monsters, [](const TypeDef& type) { return monster(ahead, type.name, "it"); });
     }

@@ -3,6 +3,7 @@
 #include "tests/game/RandomPlay.h"
 #include "tests/game/save/Workshop.h"
 #include "tests/support/RandomDungeon.h"
+#include "tests/support/RandomRailway.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDir>
@@ -65,6 +66,22 @@ private slots:
             compareWithUnbrokenPlay(Game::startOf(Bundle::of(randomDungeon(builtInCatalogs(), seed), "a")), seed);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
         }
+    }
+
+    void randomRailways()
+    {
+        for (quint32 seed = 1; seed <= 15; ++seed) {
+            compareWithUnbrokenPlay(Game::startOf(Bundle::of(randomRailway(builtInCatalogs(), seed), "a")), seed);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
+        }
+    }
+
+    void aTrainOffItsRailsIsRefused()
+    {
+        Game game = Game::startOf(Bundle::of(randomRailway(builtInCatalogs(), 1), "a"));
+        game.state.fleet.trains.first().position = 1;
+        QVERIFY(
+            failureOf(readGame(bytesOf(game), "a.dmsave", builtInCatalogs())).contains("not on the dungeon's rails"));
     }
 
     void theBusyWorkshop()

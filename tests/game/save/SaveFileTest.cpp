@@ -106,6 +106,20 @@ private slots:
         }
     }
 
+    void theThirdFormatOpensForever()
+    {
+        for (const Catalogs& catalogs : {builtInCatalogs(), laterCatalogs()}) {
+            const auto game = loadGame(sourcePath("tests/game/save/format3.dmsave"), catalogs);
+            QCOMPARE(failureOf(game), "");
+            const Train train = game->state.fleet.trains.value(0);
+            QCOMPARE(train.wagons.size(), 3);
+            QCOMPARE(train.drive, Drive::Party);
+            QVERIFY(train.isBetween());
+            QVERIFY(game->state.fleet.at(game->state.party.pose.place));
+            QCOMPARE(stateWords(game->world(), game->state).value("junction"), "on");
+        }
+    }
+
     void findsItsMechanismsWhenALaterVersionHasMore()
     {
         const ScratchFolder folder;
@@ -168,7 +182,7 @@ private slots:
         QVERIFY(refusalOf(QByteArray(whole).replace("Sword", "Swore")).contains("damaged"));
         QVERIFY(refusalOf({}).contains("empty"));
         QVERIFY(refusalOf(*readFile(workshopPath(), limits::fileBytes)).contains("a dungeon, not a saved game"));
-        QVERIFY(refusalOf("<save format='3' novelty='1'/>").contains("update DungeonMaster"));
+        QVERIFY(refusalOf("<save format='4' novelty='1'/>").contains("update DungeonMaster"));
     }
 
     void nonsenseIsRefusedEvenWithAGoodDigest_data()

@@ -46,10 +46,20 @@ private slots:
     void newKeyStaysInItsPlaceOnAnotherLayout()
     {
         KeyMap keys;
-        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_K, {}, 45, 0, 0), "xcb");
-        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 45, 0, 0), "xcb"),
+        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_O, {}, 32, 0, 0), "xcb");
+        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 32, 0, 0), "xcb"),
                  KeyMeaning(Verb::Forward));
         QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
+    }
+
+    void aNewControlGivesWayToAStoredKey()
+    {
+        const ScratchFolder folder;
+        const QSettings settings(folder.write("old.conf", "[keys]\nforward\\key=K\nforward\\position=37\n"),
+                                 QSettings::IniFormat);
+        KeyMap keys;
+        keys.read(settings);
+        QCOMPARE(keys.labelsOf({Verb::Forward, Verb::Couple}), "K W");
     }
 
     void labelsFollowThePlayersLayout()

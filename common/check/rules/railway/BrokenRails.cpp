@@ -5,10 +5,20 @@
 namespace dm {
 namespace {
 
-Fix takeUp(Place place)
+/// Only where nothing depends on them: no line in the open, no wagon and no wire.
+std::optional<Fix> takeUp(const Inspection& inspection, const Part& rail)
 {
-    return {Inspection::tr("Take the rails up"),
-            [place](Dungeon& mended) { editThings(mended, place, [](Things& things) { things.rail.reset(); }); }};
+    const Dungeon& dungeon = inspection.dungeon;
+    const bool isJoined = std::ranges::any_of(allDirections, [&](Direction side) {
+        const Place next = rail.place.moved(side);
+        return reaches(waysAt(dungeon, next), opposite(side)) && !inspection.staysRock(next);
+    });
+    if (isJoined || !rail.details.isEmpty() ||
+        !dungeon.levels[rail.place.level].things(rail.place.tile).devices.isEmpty())
+        return std::nullopt;
+    return Fix{Inspection::tr("Take the rails up"), [place = rail.place](Dungeon& mended) {
+                   editThings(mended, place, [](Things& things) { things.rail.reset(); });
+               }};
 }
 
 /// Only for a piece with one way and nothing of the author's on it, so that no line is lost.
@@ -72,13 +82,13 @@ void checkBrokenRails(Inspection& inspection)
         const MechanismKind floor = inspection.dungeon.tileType(part.place).mechanism;
         if (inspection.staysRock(part.place)) {
             inspection.error("rail-in-rock", Inspection::tr("These rails are in solid rock. Dig their tile out."),
-                             part.place, takeUp(part.place));
+                             part.place, takeUp(inspection, part));
             continue;
         }
         if (floor == MechanismKind::StairsDown || floor == MechanismKind::StairsUp) {
             inspection.warning("rail-on-stairs",
                                Inspection::tr("These rails lie over stairs, which no wagon takes. Move one of them."),
-                               part.place, takeUp(part.place));
+                               part.place);
         }
         const Ways ways = waysAt(inspection.dungeon, part.place);
         for (const Direction side : allDirections) {

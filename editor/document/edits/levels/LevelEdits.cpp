@@ -3,8 +3,8 @@
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/DoorEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
-
 #include "editor/document/edits/levels/StartEdits.h"
+
 #include <QLocale>
 #include <algorithm>
 

@@ -9,8 +9,8 @@
 #include "editor/ui/panels/inspector/WirePanel.h"
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
-
 #include "editor/ui/style/Widgets.h"
+
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -13,8 +13,8 @@
 namespace dm::editor {
 namespace {
 
-constexpr int nameRole = Qt::AccessibleTextRole;
-constexpr int hintRole = Qt::AccessibleDescriptionRole;
+constexpr int itemNameRole = Qt::AccessibleTextRole;
+constexpr int itemHintRole = Qt::AccessibleDescriptionRole;
 constexpr QSize cell(46, 46);
 constexpr int columns = 8;
 constexpr int rows = 6;
@@ -22,12 +22,12 @@ constexpr int rows = 6;
 /// The less, the better the words describe it. Nothing if they do not.
 std::optional<int> rankOf(const QListWidgetItem& item, const QString& words)
 {
-    const QString name = item.data(nameRole).toString();
+    const QString name = item.data(itemNameRole).toString();
     if (sameName(name, words))
         return 0;
     if (name.contains(words, Qt::CaseInsensitive))
         return 1;
-    return item.data(hintRole).toString().contains(words, Qt::CaseInsensitive) ? std::optional(2) : std::nullopt;
+    return item.data(itemHintRole).toString().contains(words, Qt::CaseInsensitive) ? std::optional(2) : std::nullopt;
 }
 
 } // namespace
@@ -52,8 +52,8 @@ ItemPicker::ItemPicker(const Workspace& workspace, const QList<const TypeDef*>& 
                          cell.height() * rows + 4);
     for (const TypeDef* type : types) {
         auto* item = new QListWidgetItem(workspace.pictures.iconOf(*type), {}, m_grid);
-        item->setData(nameRole, type->name);
-        item->setData(hintRole, type->hint);
+        item->setData(itemNameRole, type->name);
+        item->setData(itemHintRole, type->hint);
         item->setSizeHint(cell);
     }
     m_hint->setWordWrap(true);
@@ -120,15 +120,15 @@ void ItemPicker::filter(const QString& words)
 void ItemPicker::describeCurrent()
 {
     const QListWidgetItem* item = m_grid->currentItem();
-    m_name->setText(item ? item->data(nameRole).toString() : tr("No item matches."));
-    m_hint->setText(item ? item->data(hintRole).toString() : QString());
+    m_name->setText(item ? item->data(itemNameRole).toString() : tr("No item matches."));
+    m_hint->setText(item ? item->data(itemHintRole).toString() : QString());
 }
 
 void ItemPicker::chooseCurrent()
 {
     if (const QListWidgetItem* item = m_grid->currentItem()) {
         close();
-        emit chosen(item->data(nameRole).toString());
+        emit chosen(item->data(itemNameRole).toString());
     }
 }
 

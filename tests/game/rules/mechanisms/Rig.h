@@ -13,6 +13,7 @@ class Rig {
 public:
     /// What follows goes on this level.
     Rig& on(int level);
+    Rig& add(const sketch::Sketch& piece);
     Rig& offset(TilePos by);
     Rig& tile(TilePos at, const QString& type, const QString& id = {}, const QString& params = {});
     Rig& wall(TilePos at, const QString& side, const QString& type, const QString& id = {}, const QString& params = {});
@@ -42,7 +43,6 @@ public:
     qsizetype count(EventKind kind) const;
 
 private:
-    Rig& add(const sketch::Sketch& piece);
     QString nameOf(Place place);
 
     sketch::Sketch m_sketch;

@@ -1,0 +1,98 @@
+#include "common/io/DungeonFile.h"
+#include "common/rails/RailPieces.h"
+#include "tests/common/check/Findings.h"
+#include "tests/support/ScratchFolder.h"
+#include "tests/support/Sketch.h"
+#include "tests/support/TestSuite.h"
+
+#include <QTest>
+
+namespace dm::test {
+
+class RailwayCheckTest : public QObject {
+    Q_OBJECT
+
+    static Result<Catalogs> withRails(const QByteArray& entries)
+    {
+        const ScratchFolder folder;
+        folder.write("rails.xml", "<rails>" + entries + "</rails>");
+        return overlayCatalogs(builtInCatalogs(), folder.path());
+    }
+
+private slots:
+    void problems_data()
+    {
+        using namespace sketch;
+        QTest::addColumn<Sketch>("made");
+        QTest::addColumn<QString>("found");
+        QTest::addColumn<bool>("isMended");
+        const Sketch line = rails({{1, 1}, {3, 1}});
+        QTest::newRow("sound") << line + device("Cart", "a", {}, {2, 1}) << "" << true;
+        QTest::newRow("loose") << rail({1, 1}, "Buffer", "west") + rail({2, 1}, "Straight", "east")
+                               << "warning loose-rail 2,1" << true;
+        QTest::newRow("walled") << line + wall({2, 1}, "east", "Simple") << "warning blocked-rail 2,1" << true;
+        QTest::newRow("a secret wall") << line + wall({2, 1}, "east", "Secret Wall") << "" << true;
+        QTest::newRow("in rock") << rail({1, 3}, "Straight", "east") << "error rail-in-rock 1,3" << true;
+        QTest::newRow("off rails") << device("Cart", "a", {}, {2, 1}) << "error wagon-off-rails 2,1" << false;
+        QTest::newRow("two wagons") << line + device("Cart", "a", {}, {2, 1}) + device("Steam Engine", "b", {}, {2, 1})
+                                    << "error crowded-wagons 2,1" << false;
+        QTest::newRow("stairs") << line + tile({3, 1}, "Stairs Down") + on(1, tile({3, 1}, "Stairs Up"))
+                                << "warning rail-on-stairs 3,1" << false;
+        QTest::newRow("undeclared") << rail({1, 1}, "Turntable", "east") << "error undeclared-type 1,1" << false;
+    }
+
+    void problems()
+    {
+        QFETCH(const sketch::Sketch, made);
+        const ArtLibrary art(dataFolder());
+        Dungeon dungeon = made.dungeon();
+        QTEST(outline(checkDungeon(dungeon, art)), "found");
+        fixDungeon(dungeon, art);
+        QTEST(checkDungeon(dungeon, art).isEmpty(), "isMended");
+    }
+
+    void aDungeonsOwnPieceIsDeclaredByItsWays()
+    {
+        const auto catalogs =
+            withRails("<rail name='Points'><way from=' South ' to='NORTH'/><way from='east' to='south'/></rail>");
+        QVERIFY(catalogs);
+        QCOMPARE(catalogs->rails.find(u"points")->mechanism, MechanismKind::Switch);
+        QCOMPARE(trunkOf(catalogs->rails.find(u"points")->ways), Direction::South);
+    }
+
+    void aFaultyPieceIsNamed_data()
+    {
+        QTest::addColumn<QString>("ways");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* ways, const char* cause) { QTest::newRow(ways) << ways << cause; };
+        row("", "one or two ways");
+        row("<way to='north'/>", "the side at which it begins");
+        row("<way from='up'/>", "must be one of: north");
+        row("<way from='north' to='north'/>", "cannot end where it begins");
+        row("<way from='north' to='south'/><way from='south' to='north'/>", "must differ");
+        row("<way from='north'/><way from='east' to='west'/>", "both of its ends");
+    }
+
+    void aFaultyPieceIsNamed()
+    {
+        QFETCH(const QString, ways);
+        QFETCH(const QString, cause);
+        const auto catalogs = withRails("<rail name='Odd'>" + ways.toUtf8() + "</rail>");
+        QVERIFY(!catalogs);
+        QVERIFY2(catalogs.error().cause.contains(cause), qPrintable(catalogs.error().cause));
+    }
+
+    void twoRailsOnATileAreRefusedByName()
+    {
+        QByteArray bytes = writeDungeon(sketch::rail({1, 1}, "Curve", "east").dungeon(), {});
+        const auto read =
+            readDungeon(bytes.replace("<rail ", "<rail x='1' y='1' type='Curve'/><rail "), {}, builtInCatalogs());
+        QVERIFY(!read && read.error().cause.contains("has a <rail> already"));
+    }
+};
+
+const Registered<RailwayCheckTest> railwayCheckTest;
+
+} // namespace dm::test
+
+#include "RailwayCheckTest.moc"
