@@ -3,7 +3,7 @@
   <cloud name="Smoke" look="smoke" colour="#504c50" ticks="300" hidesSight="true"/>
   <cloud name="Dust" look="smoke" colour="#988c78" ticks="27"/>
   <cloud name="Soot" look="smoke" colour="#302c2c" ticks="45"/>
-  <cloud name="Engine Smoke" look="plume" colour="#686064" ticks="60"/>
+  <cloud name="Engine Smoke" look="plume" colour="#484044" ticks="60"/>
   <cloud name="Poison Gas" look="gas" colour="#78c030" ticks="120" harm="poison" damage="3" poison="1"/>
   <cloud name="Flames" look="flames" colour="#ff8020" ticks="150" harm="fire" damage="7" leaves="Soot">
     <light colour="#ff8030" strength="120" flicker="25"/>

@@ -29,6 +29,8 @@ Verdict step(Scene& scene, int rightTurns)
         return refusal;
     if (scene.state.fleet.at(place.moved(direction)))
         return push(scene, direction);
+    if (scene.state.fleet.holds(place.moved(direction)))
+        return Refusal::WagonInTheWay;
     if (scene.state.monsters.at(place.moved(direction)) && scene.state.difficulty != Difficulty::Peaceful)
         return Refusal::MonsterInTheWay;
     scene.events.append({EventKind::PartyArrived, place.moved(direction)});

@@ -30,7 +30,7 @@ public:
 
     /// What the party sees. Flames and the like are animated by the state's tick.
     DrawList drawList(const World& world, const GameState& state) const;
-    /// What goes by as the party rides: the view from any pose, without the party's own train.
+    /// What goes by as the party rides: the view from any pose, without the trains that go with it.
     DrawList scenery(const World& world, const GameState& state, Pose pose) const;
 
 private:
@@ -40,7 +40,7 @@ private:
 /// The finished view, `viewSize` pixels.
 QImage paintView(const DrawList& list);
 
-/// Only the party's own train, over other scenery. What the list has in front of it still hides it.
+/// Only those trains, over other scenery. What the list has in front of them still hides them.
 QImage paintTrainOver(const QImage& scenery, const DrawList& list);
 
 /// Boxes and names every piece and clip rectangle, over a view that the painter shows in `target`.

@@ -5,7 +5,7 @@
 namespace dm {
 namespace {
 
-constexpr QRgb darkness = qRgb(4, 3, 8);
+constexpr QRgb emptyView = qRgb(4, 3, 8);
 
 /// A premultiplied pixel times a light (whose full is 2048), over what is there.
 QRgb blend(QRgb source, QRgb under, int red, int green, int blue)
@@ -83,7 +83,7 @@ void uncover(QImage& view, const QImage& scenery, const DrawEntry& entry, const 
 QImage paintView(const DrawList& list)
 {
     QImage view(viewSize, QImage::Format_RGB32);
-    view.fill(darkness);
+    view.fill(emptyView);
     for (const DrawEntry& entry : list)
         paintEntry(view, entry);
     return view;

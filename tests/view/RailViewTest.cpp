@@ -180,6 +180,25 @@ private slots:
         }
     }
 
+    void aTrainAlongsideKeepsItsPlaceToo()
+    {
+        const auto train = [](int y) {
+            return sketch::rails({{0, y}, {6, y}}) + wagon("Cart", {0, y}, "east") +
+                   wagon("Steam Engine", {1, y}, "east", "isRunning");
+        };
+        const auto rectsAfter = [&](int ticks) {
+            QList<QRect> rects;
+            for (const DrawEntry& entry : allOf(seen(train(1) + train(0), ticks), DrawKind::Wagon)) {
+                if (entry.isWithParty && entry.type == "Steam Engine")
+                    rects << entry.rect;
+            }
+            return rects;
+        };
+        QCOMPARE(rectsAfter(1).size(), 2);
+        QCOMPARE(rectsAfter(4), rectsAfter(1));
+        QCOMPARE(rectsAfter(7), rectsAfter(1));
+    }
+
     void thePartysOwnTrainKeepsItsPlaceInTheView()
     {
         const Sketch made = sketch::rails({{0, 1}, {6, 1}}) + wagon("Cart", {0, 1}, "east") +

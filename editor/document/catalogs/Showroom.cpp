@@ -10,10 +10,10 @@ namespace {
 
 // The hall is three tiles wide. North of its middle is the stand, which is rock until something needs it.
 constexpr Place stand{0, {1, 1}};
-constexpr Place front = stand.moved(Direction::South);
-constexpr std::array shownFaces{FacePlace{front, Direction::North},
-                                FacePlace{front.moved(Direction::West), Direction::West},
-                                FacePlace{front.moved(Direction::East), Direction::East}};
+constexpr Place showpiece = stand.moved(Direction::South);
+constexpr std::array shownFaces{FacePlace{showpiece, Direction::North},
+                                FacePlace{showpiece.moved(Direction::West), Direction::West},
+                                FacePlace{showpiece.moved(Direction::East), Direction::East}};
 
 void setName(Transaction& edit, const ObjectRef& object, ParamType type, const QString& name)
 {
@@ -59,7 +59,7 @@ void exhibit(Transaction& edit, TypeKind kind, const QString& name)
         break;
     case TypeKind::Item:
         dig(edit, stand);
-        addItem(edit, front, Corner::NorthWest, catalogs.items.idOf(name).value_or(ItemId()));
+        addItem(edit, showpiece, Corner::NorthWest, catalogs.items.idOf(name).value_or(ItemId()));
         addItem(edit, stand, Corner::SouthEast, catalogs.items.idOf(name).value_or(ItemId()));
         break;
     case TypeKind::Monster:
@@ -75,13 +75,13 @@ void exhibit(Transaction& edit, TypeKind kind, const QString& name)
 
 Dungeon showroomFor(const Catalogs& catalogs, TypeKind kind, const QString& name, int tilesAway)
 {
-    Level level("Showroom", 3, front.tile.y + showroomDepth);
+    Level level("Showroom", 3, showpiece.tile.y + showroomDepth);
     if (kind == TypeKind::WallSet)
         level.wallSet = name;
     Document room({{}, {}, catalogs, {{0, stand.tile.moved(Direction::South, tilesAway)}}, {level}, {}});
     Transaction edit(room, {});
     level.forEachTile([&](TilePos pos) {
-        if (pos.y >= front.tile.y)
+        if (pos.y >= showpiece.tile.y)
             dig(edit, {0, pos});
     });
     if (findType(catalogs, kind, name))

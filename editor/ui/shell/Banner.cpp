@@ -12,7 +12,7 @@ namespace dm::editor {
 namespace {
 
 constexpr int iconSide = 18;
-constexpr int gap = 10;
+constexpr int iconGap = 10;
 
 } // namespace
 
@@ -26,7 +26,7 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_message(new Label), m_choic
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(iconSide + 2 * gap, 5, 4, 6);
+    row->setContentsMargins(iconSide + 2 * iconGap, 5, 4, 6);
     row->addWidget(m_message, 1);
     row->addLayout(m_choices);
     row->addWidget(dismiss);
@@ -62,7 +62,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), withAlpha(inkOf(m_tone), 44));
     painter.fillRect(0, height() - 1, width(), 1, withAlpha(inkOf(m_tone), 130));
-    icon(Glyph::Warning, m_tone).paint(&painter, gap, (height() - iconSide) / 2, iconSide, iconSide);
+    icon(Glyph::Warning, m_tone).paint(&painter, iconGap, (height() - iconSide) / 2, iconSide, iconSide);
 }
 
 } // namespace dm::editor

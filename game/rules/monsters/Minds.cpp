@@ -164,7 +164,7 @@ private:
         const std::optional<WagonRef> ridden = fleet.at(place());
         if (ridden && (fleet.trainOf(*ridden).isUnderWay() || m_group.mood == Mood::Calm))
             return false;
-        return !isOccupied(m_scene.state, place().moved(direction)) && !fleet.at(place().moved(direction)) &&
+        return !isOccupied(m_scene.state, place().moved(direction)) && !fleet.holds(place().moved(direction)) &&
                wouldStep(m_scene.terrain, m_gait, place(), direction);
     }
 

@@ -82,7 +82,7 @@ bool Trails::leadsTo(Gait gait, Place from, Direction direction) const
         return false;
     const Place to = from.moved(direction);
     if ((gait.approach == Gait::Uncrowded || gait.approach == Gait::Flanking) &&
-        (m_state.monsters.at(to) || (to != party.place && m_state.fleet.at(to))))
+        (m_state.monsters.at(to) || (to != party.place && m_state.fleet.holds(to))))
         return false;
     // The last step is a blow, for which it does not matter what the party stands on.
     const bool isBlow = to == party.place && gait.approach != Gait::Sound;

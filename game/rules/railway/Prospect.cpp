@@ -7,18 +7,12 @@
 namespace dm {
 namespace {
 
-bool holds(const Train& train, Place place)
-{
-    return (train.spare && train.spare->place == place) ||
-           std::ranges::any_of(train.wagons, [place](const Wagon& wagon) { return wagon.track.place == place; });
-}
-
 /// A train may follow one that is leaving the tile by the same rails.
 Prospect prospectAmongTrains(const Fleet& fleet, const Train& train, int index, Track next)
 {
     for (int other = 0; other < fleet.trains.size(); ++other) {
         const Train& there = fleet.trains[other];
-        if (!holds(there, next.place))
+        if (!there.holds(next.place))
             continue;
         if (other == index)
             return {Prospect::EndOfLine, next};
@@ -44,7 +38,7 @@ Prospect prospectOf(const Scene& scene, const Train& train, int index)
         return {Prospect::EndOfLine};
     if (const Verdict refusal = obstacle(scene.terrain, Mover::Wagon, head.place, head.to))
         return {refusal == Refusal::DoorNotOpen ? Prospect::Door : Prospect::EndOfLine, *next};
-    if (holds(train, state.party.pose.place) && isBlocked(scene.terrain, Mover::Party, head.place, next->place))
+    if (train.holds(state.party.pose.place) && isBlocked(scene.terrain, Mover::Party, head.place, next->place))
         return {Prospect::EndOfLine, *next};
 
     const Prospect prospect = prospectAmongTrains(state.fleet, train, index, *next);
@@ -74,8 +68,9 @@ Verdict hindranceOf(const Scene& scene, const Train& train, int index)
         return Refusal::LineTaken;
     case Prospect::Meeting:
         return dockingOf(scene, train, prospect.other) == Docking::Stop ? Refusal::LineTaken : Verdict();
-    case Prospect::Clear:
     case Prospect::Cornered:
+        return Refusal::MonsterInTheWay;
+    case Prospect::Clear:
         break;
     }
     return {};
@@ -84,9 +79,9 @@ Verdict hindranceOf(const Scene& scene, const Train& train, int index)
 std::optional<Place> roomToDodge(const Scene& scene, Track track)
 {
     const Mover mover = scene.state.party.pose.place == track.place ? Mover::Party : Mover::Monster;
-    std::array ways{rightOf(track.entry()), leftOf(track.entry()), track.entry()};
-    std::ranges::stable_partition(ways, [&](Direction way) { return way != track.to; });
-    return roomBeside(scene, mover, track.place, ways);
+    QList<Direction> ways{rightOf(track.entry()), leftOf(track.entry()), track.entry()};
+    ways.removeOne(track.to);
+    return roomBeside(scene, mover, track.place, {ways.constData(), 2});
 }
 
 } // namespace dm

@@ -13,7 +13,10 @@ namespace {
 
 bool looksBack(const GameState& state, WagonRef ridden)
 {
-    return state.party.pose.facing == opposite(state.fleet.trainOf(ridden).headingOf(state.fleet[ridden]));
+    const Train& train = state.fleet.trainOf(ridden);
+    const Direction facing = state.party.pose.facing;
+    return facing == opposite(train.headingOf(state.fleet[ridden])) ||
+           (!train.isUnderWay() && facing == state.fleet[ridden].track.from);
 }
 
 /// Sets off a train that is at a middle, unless its way is shut.
@@ -83,7 +86,7 @@ Verdict push(Scene& scene, Direction direction)
     const bool isAtHead = ref.wagon == 0 && train.head().track.to == opposite(direction);
     if (train.isBetween() || train.drive != Drive::Idle || (!isAtTail && !isAtHead))
         return Refusal::WagonInTheWay;
-    if (stockOf(scene.world, motorOf(scene.world, train)).isEngine)
+    if (powerOf(scene.world, train).isEngine)
         return Refusal::TooHeavy;
     if (const Verdict refusal = setOff(scene, ref.train, !isAtTail, Drive::Pushed))
         return refusal;
@@ -148,7 +151,7 @@ Verdict drive(Scene& scene, bool isForward)
     GameState& state = scene.state;
     const WagonRef ridden = state.fleet.at(state.party.pose.place).value_or(WagonRef());
     Train& train = state.fleet.trains[ridden.train];
-    if (!stockOf(scene.world, motorOf(scene.world, train)).obeysRiders)
+    if (!powerOf(scene.world, train).obeysRiders)
         return Refusal::NotDrivable;
     const bool isOnward = isForward != looksBack(state, ridden);
     const bool looksAlong = looksBack(state, ridden) || state.party.pose.facing == train.headingOf(state.fleet[ridden]);
@@ -177,7 +180,7 @@ std::optional<Outlook> outlookOf(const World& world, const GameState& state)
         std::ranges::sort(branches, {}, &Track::rightTurns);
         const auto points = switchAt(terrain, outlook.line[index].place);
         outlook.junction = {points.index, index + 1, branches, outlook.line[index] == branches.last() ? 1 : 0,
-                            isFree(points)};
+                            isFree(points) && powerOf(world, train).obeysRiders};
     }
     return outlook;
 }
@@ -210,8 +213,7 @@ QList<Coupling> couplingsInReach(const Terrain& terrain, const GameState& state)
         const std::optional<WagonRef> next = fleet.at(track.place.moved(side));
         if (!next || (side != track.to && side != track.from))
             continue;
-        const Tracks onward = terrain.world().railway().beyond(side == track.to ? track : track.reversed());
-        const bool isOnLine = onward.contains(fleet[*next].track) || onward.contains(fleet[*next].track.reversed());
+        const bool isOnLine = leadsTo(terrain, side == track.to ? track : track.reversed(), fleet[*next].track);
         const bool isOtherEnd = next->train == wagon->train && std::abs(next->wagon - wagon->wagon) != 1;
         if (isOnLine && !isOtherEnd)
             found.append({*wagon, *next});
@@ -230,17 +232,14 @@ Verdict workCoupling(Scene& scene, bool makes)
     if (fleet.trainOf(own).isBetween() || fleet.trainOf(other).isBetween())
         return Refusal::TrainMoving;
     if (!makes) {
-        // A driver who waits at a door lets go, or the parts would dock again at once.
-        if (Train& train = fleet.trains[own.train]; train.drive == Drive::Party) {
-            train.drive = Drive::Idle;
-            train.isWaiting = false;
-        }
+        // Parts that waited under power would dock again at once.
+        fleet.trains[own.train].halt();
         scene.tell(EventKind::Uncoupled, fleet[own]);
         split(scene, {own.train, std::max(own.wagon, other.wagon)});
         return {};
     }
     // The whole keeps the direction and the drive of the part with the engine.
-    if (stockOf(scene.world, motorOf(scene.world, fleet.trainOf(other))).isEngine)
+    if (powerOf(scene.world, fleet.trainOf(other)).isEngine)
         std::swap(own, other);
     const Track end = fleet[own].track;
     const bool isBehind = end.place.moved(end.to) != fleet[other].track.place;

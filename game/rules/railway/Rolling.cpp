@@ -35,7 +35,7 @@ public:
 private:
     /// The list may move whenever a train is split.
     Train& train() const { return m_state.fleet.trains[m_index]; }
-    const RollingStock& motor() const { return stockOf(m_scene.world, motorOf(m_scene.world, train())); }
+    const RollingStock& motor() const { return powerOf(m_scene.world, train()); }
     bool turnsBack() const { return train().drive == Drive::Steam && motor().turnsBack; }
 
     bool hasPower() const
@@ -63,7 +63,7 @@ private:
                 return false;
             }
         }
-        halt();
+        train().halt();
         return false;
     }
 
@@ -89,7 +89,7 @@ private:
             if (!isAboutToClear(prospect) && prospectOf(m_scene, train().reversed(), m_index).kind == Clear)
                 reverse(m_scene, m_index);
         } else if (!mayClear || train().drive == Drive::Pushed || train().drive == Drive::Dragged) {
-            halt();
+            train().halt();
         }
     }
 
@@ -98,12 +98,6 @@ private:
         if (prospect.kind == Prospect::Traffic)
             return std::as_const(m_state.fleet.trains)[prospect.other].isUnderWay();
         return prospect.kind == Prospect::Door && m_scene.terrain.find<Door>({prospect.next.place}).state.isOn;
-    }
-
-    void halt() const
-    {
-        train().drive = Drive::Idle;
-        train().isWaiting = false;
     }
 
     /// After a long stillness it keeps to the switches, so that a long wait repeats its states and costs little.
@@ -125,14 +119,14 @@ private:
         if (mode == Docking::Stop)
             return false;
         const Train met = m_state.fleet.trains[other];
-        const bool metEngine = stockOf(m_scene.world, motorOf(m_scene.world, met)).isEngine;
+        const bool metEngine = powerOf(m_scene.world, met).isEngine;
         const bool metPower = met.drive == Drive::Steam || met.drive == Drive::Party;
         const bool isHeadOn = metPower && !met.tail().track.follows(train().head().track);
         const bool hadEngine = motor().isEngine;
         join(m_scene, m_index, other);
         const bool isTooHeavy = metEngine && !metPower && train().drive == Drive::Pushed;
         if (mode == Docking::CoupleAndStop || (isHeadOn && metEngine == hadEngine) || isTooHeavy) {
-            halt();
+            train().halt();
         } else if (metPower && metEngine && !hadEngine) {
             train().drive = met.drive;
             if (isHeadOn)
@@ -169,7 +163,7 @@ private:
             hurtParty(m_scene, blow);
     }
 
-    /// One who has stepped into a corner since the train set out is scooped up.
+    /// One who has lost the room to dodge since the train set out is scooped up.
     void clearLine(Track track) const
     {
         if (!isOccupied(m_state, track.place))
@@ -213,10 +207,11 @@ private:
 
     void arrive() const
     {
+        const Place behind = train().spare.value_or(Track()).place;
         train().spare.reset();
         const Train arrived = train();
         if (arrived.drive == Drive::Pushed || arrived.drive == Drive::Dragged)
-            halt();
+            train().halt();
         else if (arrived.drive == Drive::Idle)
             m_scene.tell(EventKind::TrainStopped, arrived.head());
         for (const Wagon& wagon : arrived.wagons)
@@ -225,6 +220,8 @@ private:
             dislodgeWagon(m_scene, wagon.track.place, Momentum::Rolling);
             dislodgeRiders(m_scene, wagon.track.place);
         }
+        if (arrived.drive == Drive::Pushed && m_state.party.pose.place == behind)
+            placeParty(m_scene, m_state.party.pose, Entrance::ByStep);
     }
 
     Scene& m_scene;

@@ -19,13 +19,16 @@ bool startsCoupled(const World& world, const Wagon& wagon)
 }
 
 /// Takes in the new wagons that stand ahead of a train, one after another.
-void gatherAhead(const World& world, Fleet& fleet, int index, int firstNew)
+void gatherAhead(Scene& scene, int index, int firstNew)
 {
+    const World& world = scene.world;
+    Fleet& fleet = scene.state.fleet;
     Train& train = fleet.trains[index];
     while (startsCoupled(world, train.head())) {
         const std::optional<WagonRef> next = fleet.at(train.head().track.place.moved(train.head().track.to));
         if (!next || next->train == index || next->train < firstNew || !startsCoupled(world, fleet[*next]) ||
-            !isNextAhead(train, fleet.trainOf(*next)))
+            !isNextAhead(train, fleet.trainOf(*next)) ||
+            !leadsTo(scene.terrain, train.head().track, fleet[*next].track))
             return;
         Train& ahead = fleet.trains[next->train];
         if (!ahead.tail().track.follows(train.head().track))
@@ -49,9 +52,14 @@ const Wagon& motorOf(const World& world, const Train& train)
     });
 }
 
+const RollingStock& powerOf(const World& world, const Train& train)
+{
+    return stockOf(world, motorOf(world, train));
+}
+
 int speedOf(const World& world, const Train& train)
 {
-    return train.drive == Drive::Pushed ? pushingSpeed : stockOf(world, motorOf(world, train)).speed;
+    return train.drive == Drive::Pushed ? pushingSpeed : powerOf(world, train).speed;
 }
 
 std::optional<WagonRef> cartAt(const World& world, const GameState& state, Place place)
@@ -82,15 +90,26 @@ void addAuthoredTrains(Scene& scene)
         Train& train = fleet.trains[index];
         if (train.wagons.isEmpty())
             continue;
-        gatherAhead(world, fleet, index, firstNew);
+        gatherAhead(scene, index, firstNew);
         train = train.reversed();
-        gatherAhead(world, fleet, index, firstNew);
+        gatherAhead(scene, index, firstNew);
         if (motorOf(world, train).isBackward)
             train = train.reversed();
         if (std::ranges::any_of(train.wagons, [&](const Wagon& wagon) { return stockOf(world, wagon).startsRunning; }))
             train.drive = Drive::Steam;
     }
     fleet.sweep();
+}
+
+void loadCarts(Scene& scene)
+{
+    for (const int index : scene.world.wagons()) {
+        const Place place = scene.world.mechanisms()[index].site.place;
+        if (const std::optional<WagonRef> cart = cartAt(scene.world, scene.state, place)) {
+            for (const Corner corner : allCorners)
+                scene.state.fleet[*cart].cargo += scene.state.piles.take({place, corner});
+        }
+    }
 }
 
 bool isSound(const World& world, const Train& train)
@@ -110,6 +129,13 @@ bool isSound(const World& world, const Train& train)
             return false;
     }
     return world.railway().has(line.last());
+}
+
+bool leadsTo(const Terrain& terrain, Track track, Track other)
+{
+    const Tracks onward = terrain.world().railway().beyond(track);
+    return (onward.contains(other) || onward.contains(other.reversed())) &&
+           !stopsWalkers(terrain.barrier(track.place, track.to));
 }
 
 bool isNextAhead(const Train& train, const Train& other)
@@ -137,7 +163,9 @@ void reverse(Scene& scene, int train)
     const Train before = std::exchange(now, now.reversed());
     for (qsizetype index = 0; index < now.wagons.size(); ++index) {
         const Wagon& old = before.wagons[now.wagons.size() - 1 - index];
-        swingRiders(scene, old.track.place, before.noseOf(old), now.noseOf(now.wagons[index]));
+        // On a curve, a party that looks down the other rails already is not turned.
+        if (scene.state.party.pose != Pose{old.track.place, old.track.from})
+            swingRiders(scene, old.track.place, before.noseOf(old), now.noseOf(now.wagons[index]));
     }
 }
 

@@ -9,6 +9,7 @@ namespace dm {
 const RollingStock& stockOf(const World& world, const Wagon& wagon);
 /// The wagon whose power moves a train: its fastest engine, or with none its fastest cart.
 const Wagon& motorOf(const World& world, const Train& train);
+const RollingStock& powerOf(const World& world, const Train& train);
 /// Units a tick.
 int speedOf(const World& world, const Train& train);
 inline constexpr int pushingSpeed = 5;
@@ -20,9 +21,13 @@ std::optional<Track> trackToward(const Terrain& terrain, Pose pose);
 /// Puts the wagons that the author placed on their rails, coupled as they ask. It leaves out those that are in a train
 /// already, and any whose tile is taken.
 void addAuthoredTrains(Scene& scene);
+/// Puts what lies on the tile where the author has a cart into the cart.
+void loadCarts(Scene& scene);
 /// Whether the rules could have made it, leaving other trains aside.
 bool isSound(const World& world, const Train& train);
 
+/// Whether the rails lead on from a track to another, either way round, with no wall between.
+bool leadsTo(const Terrain& terrain, Track track, Track other);
 /// Whether an end of the `other` train stands next on the line after the head of the first. Both are at a middle.
 bool isNextAhead(const Train& train, const Train& other);
 /// Turns those who ride in a wagon as far as its nose has turned.

@@ -2,6 +2,7 @@
 
 #include "game/rules/machinery/Sensors.h"
 #include "game/rules/movement/Items.h"
+#include "game/rules/movement/Movement.h"
 #include "game/rules/movement/Route.h"
 #include "game/rules/railway/Trains.h"
 
@@ -14,7 +15,7 @@ Wagon cutOut(Scene& scene, WagonRef ref, Momentum momentum)
     Train& rear = scene.state.fleet.trains[split(scene, ref)];
     Wagon wagon = rear.wagons.takeFirst();
     if (momentum == Momentum::Rolling && !rear.wagons.isEmpty() &&
-        (rear.drive == Drive::Idle || !stockOf(scene.world, motorOf(scene.world, rear)).isEngine))
+        (rear.drive == Drive::Idle || !powerOf(scene.world, rear).isEngine))
         rear.drive = Drive::Dragged;
     return wagon;
 }
@@ -41,7 +42,8 @@ void dislodgeWagon(Scene& scene, Place place, Momentum momentum)
         return;
     const Pose end = hops.last().to;
     const bool falls = hops.first().kind == Hop::Fall;
-    const std::optional<Track> landing = fleet.holds(end.place) ? std::nullopt : trackToward(scene.terrain, end);
+    const bool isTaken = fleet.holds(end.place) || isOccupied(scene.state, end.place);
+    const std::optional<Track> landing = isTaken ? std::nullopt : trackToward(scene.terrain, end);
     if (!falls && (!landing || fleet.trainOf(*ref).wagons.size() > 1))
         return;
 
@@ -57,17 +59,6 @@ void dislodgeWagon(Scene& scene, Place place, Momentum momentum)
     }
     sense(scene, {place});
     sense(scene, {end.place});
-}
-
-void loadCarts(Scene& scene)
-{
-    for (const int index : scene.world.wagons()) {
-        const Place place = scene.world.mechanisms()[index].site.place;
-        if (const std::optional<WagonRef> cart = cartAt(scene.world, scene.state, place)) {
-            for (const Corner corner : allCorners)
-                scene.state.fleet[*cart].cargo += scene.state.piles.take({place, corner});
-        }
-    }
 }
 
 } // namespace dm

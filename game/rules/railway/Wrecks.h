@@ -11,7 +11,4 @@ enum class Momentum : std::uint8_t { Standing, Rolling };
 /// rails.
 void dislodgeWagon(Scene& scene, Place place, Momentum momentum);
 
-/// At the start of a game, puts what the author left on each cart's tile into the cart.
-void loadCarts(Scene& scene);
-
 } // namespace dm

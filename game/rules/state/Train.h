@@ -54,6 +54,19 @@ struct Train {
     }
     Direction noseOf(const Wagon& wagon) const { return turned(headingOf(wagon), wagon.isBackward ? 2 : 0); }
 
+    /// Whether any part of a wagon is on a tile, or is bound for it.
+    bool holds(Place place) const
+    {
+        return (spare && spare->place == place) ||
+               std::ranges::any_of(wagons, [place](const Wagon& wagon) { return wagon.track.place == place; });
+    }
+    /// It rolls on to the next middle, if it is between two.
+    void halt()
+    {
+        drive = Drive::Idle;
+        isWaiting = false;
+    }
+
     /// The same wagons in the same places, with the tail for the head. It must be at a middle.
     Train reversed() const
     {
@@ -95,12 +108,9 @@ struct Fleet {
     {
         return find([mechanism](const Wagon& wagon) { return wagon.origin == mechanism; });
     }
-    /// Whether any part of a wagon is on a tile, or is bound for it.
     bool holds(Place place) const
     {
-        return at(place) || std::ranges::any_of(trains, [place](const Train& train) {
-                   return train.spare && train.spare->place == place;
-               });
+        return std::ranges::any_of(trains, [place](const Train& train) { return train.holds(place); });
     }
     /// Forgets the trains that have no wagons left.
     void sweep()

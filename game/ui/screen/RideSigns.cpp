@@ -49,7 +49,7 @@ public:
             return;
         QStringList hints;
         const auto add = [&](Verb verb, const QString& deed) { hints << m_keys.labelOf(verb) + ' ' + deed; };
-        if (ridden && stockOf(world, motorOf(world, state.fleet.trainOf(*wagon))).obeysRiders) {
+        if (ridden && powerOf(world, state.fleet.trainOf(*wagon)).obeysRiders) {
             add(Verb::Forward, tr("drives"));
             add(Verb::Back, tr("brakes, reverses"));
         }
@@ -59,7 +59,7 @@ public:
             add(Verb::Couple, couplings.first().isMade() ? tr("uncouples") : tr("couples"));
         if (hints.isEmpty())
             return;
-        paintBand(m_painter, m_fit.toWindow(keyStrip));
+        paintBand(m_painter, m_fit.toWindow(keyStrip.adjusted(-100, 0, 100, 0))); // Its ends are clear.
         m_scribe.write(keyStrip, hints.join("  ·  "), {10, ink::bone});
     }
 

@@ -169,14 +169,18 @@ private:
         return turnedTo(sideOf(Direction::North, m_pose.facing), {tiles.x(), 0, tiles.y()});
     }
 
-    /// The view stays on the middle of the party's tile, so the party's own train is moved back by as far as it has
-    /// come from there.
+    /// The view stays on the middle of the party's tile, so the party's own train, and any that runs the same way, is
+    /// moved back by as far as the party has come from there.
     void addTrains()
     {
         const std::optional<Ride> ride = rideOf(m_state);
         for (int index = 0; index < m_state.fleet.trains.size(); ++index) {
             const Train& train = m_state.fleet.trains[index];
-            const bool isWithParty = ride && ride->train == index;
+            const auto runsAlong = [&](const Wagon& wagon) {
+                return ride && train.headingOf(wagon) == ride->direction;
+            };
+            const bool isWithParty =
+                ride && (ride->train == index || (train.isUnderWay() && std::ranges::any_of(train.wagons, runsAlong)));
             const QPointF lead = isWithParty ? unitToward(ride->direction) * ride->offset / Track::length : QPointF();
             for (const Wagon& wagon : train.wagons) {
                 if (const std::optional<ViewCell> cell = cellOf(wagon.track.place)) {

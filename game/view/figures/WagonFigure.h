@@ -20,7 +20,7 @@ struct WagonFigure {
     const Wagon* wagon = nullptr;
     ViewCell cell;            ///< Where the rules have it.
     ViewPoint nose;           ///< A level unit vector.
-    bool isWithParty = false; ///< The party rides in its train, or pushes it.
+    bool isWithParty = false; ///< The party rides in its train, pushes it, or rides beside it.
     std::vector<std::pair<Beast, ViewPoint>> riders = {};
 
     /// Half of the box around something so long and wide that lies as the wagon does, in x and z.

@@ -235,6 +235,7 @@ private:
             }
         }
         addAuthoredTrains(m_scene);
+        loadCarts(m_scene);
     }
 
     void addItems()

@@ -32,6 +32,34 @@ private slots:
         QCOMPARE(rig.refusalOf("forward"), Refusal::EndOfLine);
     }
 
+    void theFloorActsOnAPartyThatPushes()
+    {
+        Rig rig = siding(cart({1, 1}, "a") + sketch::tile({2, 1}, "Exit"));
+        QCOMPARE(rig.play("forward;forward").state().outcome, Outcome::Won);
+    }
+
+    void aPassengerThrowsNoSwitch()
+    {
+        Rig rig = junction();
+        rig.add(engine({2, 1}, "e", "obeysRiders=false"));
+        QCOMPARE(rig.play("board").refusalOf("left"), Refusal::SwitchLocked);
+    }
+
+    void onACurveForwardGoesWhereThePartyLooks()
+    {
+        Rig rig;
+        rig.add(sketch::rails({{1, 1}, {2, 1}, {2, 0}}) + cart({1, 1}, "a"));
+        QCOMPARE(rig.play("board;forward;back;wait 30").party(), "Upper 2,1 north");
+        QCOMPARE(rig.play("turn-left;forward;wait 60").party(), "Upper 1,1 west");
+    }
+
+    void uncouplingStopsAnEngineThatWaits()
+    {
+        Rig rig = siding(engine({1, 1}, "e", "isRunning") + cart({2, 1}, "a"));
+        rig.door({3, 1}, "gate").play("left;forward;forward;turn-right;uncouple;wait 30");
+        QCOMPARE(trainsOf(rig), "e@1,1 a@2,1");
+    }
+
     void refusals_data()
     {
         QTest::addColumn<Sketch>("made");
@@ -56,6 +84,10 @@ private slots:
         row(one, "board", "couple", NoCoupling);
         row(one, "board;forward", "forward", AlreadySo);
         row(one + cart({2, 1}, "b"), "board;forward;wait 3", "uncouple", TrainMoving);
+        row(engine({2, 1}, "e", "isRunning|Facing=west|Speed=1"), "wait 1", "forward", WagonInTheWay);
+        row(one + sketch::monster({2, 1}, "Ogre") + sketch::wall({2, 1}, "north", "Simple") +
+                sketch::wall({2, 1}, "south", "Simple"),
+            "board", "forward", MonsterInTheWay);
         row(one + engine({2, 1}, "e", "obeysRiders=false"), "board", "forward", NotDrivable);
     }
 

@@ -48,6 +48,11 @@ private slots:
         const Sketch runs = engine({1, 1}, "e", "isRunning");
         row("neighbours start coupled", cart({1, 1}, "a") + cart({2, 1}, "b", "Facing=west"), "a@1,1+b@2,1");
         row("unless one says not", cart({1, 1}, "a") + cart({2, 1}, "b", "isCoupled=false"), "a@1,1 b@2,1");
+        row("or a wall parts them",
+            cart({1, 1}, "a") + cart({2, 1}, "b") + wall({1, 1}, "east", "Simple") + wall({2, 1}, "west", "Simple"),
+            "a@1,1 b@2,1");
+        row("or two buffers", rails({{1, 0}, {2, 0}}) + rails({{3, 0}, {4, 0}}) + cart({2, 0}, "a") + cart({3, 0}, "b"),
+            "a@2,0 b@3,0");
         row("a buffer stops it", runs, "e@6,1");
         row("an engine pushes", runs + cart({2, 1}, "a"), "e@5,1+a@6,1");
         row("and pulls", engine({5, 1}, "e", "isRunning|Facing=west") + cart({6, 1}, "a"), "e@1,1+a@2,1");
@@ -197,6 +202,16 @@ private slots:
         QCOMPARE(rig.count(EventKind::TrainRammed), 1);
         QCOMPARE(rig.count(EventKind::MonsterHurt), 1);
         QCOMPARE(trainsOf(rig), "e@5,1");
+    }
+
+    void inATunnelItHitsOnceAndStops()
+    {
+        using namespace sketch;
+        Rig rig = siding(engine({1, 1}, "e", "isRunning") + monster({4, 1}, "Ogre") + wall({4, 1}, "north", "Simple") +
+                         wall({4, 1}, "south", "Simple"));
+        rig.play("wait 22");
+        QCOMPARE(rig.count(EventKind::TrainRammed), 1);
+        QCOMPARE(trainsOf(rig), "e@3,1");
     }
 
     void monstersRideAndShootFromTheirCart()
