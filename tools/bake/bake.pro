@@ -3,7 +3,7 @@ include(../../qmake/program.pri)
 CONFIG += console precompile_header
 PRECOMPILED_HEADER = $$SOURCE_ROOT/qmake/PrecompiledCore.h
 addSeparateSources($$PWD)
-linkLibraries(dmview)
+linkLibraries(dmview, dmrules)
 
 # No fused multiply-add: it rounds differently, and the art must come out the same on every processor.
 gcc: QMAKE_CXXFLAGS_RELEASE = -O2 -fno-math-errno -ffp-contract=off

@@ -48,7 +48,8 @@ private slots:
     void onACurveForwardGoesWhereThePartyLooks()
     {
         Rig rig;
-        rig.add(sketch::rails({{1, 1}, {2, 1}, {2, 0}}) + cart({1, 1}, "a"));
+        rig.add(sketch::rail({1, 1}, "Buffer", "west") + sketch::rail({2, 1}, "Curve", "south") +
+                sketch::rail({2, 0}, "Buffer", "north") + cart({1, 1}, "a"));
         QCOMPARE(rig.play("board;forward;back;wait 30").party(), "Upper 2,1 north");
         QCOMPARE(rig.play("turn-left;forward;wait 60").party(), "Upper 1,1 west");
     }
