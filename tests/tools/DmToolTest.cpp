@@ -53,7 +53,8 @@ private slots:
                                           R"("levels": [{"name": "Vault, upper", "width": 4, "height": 1}],)"
                                           R"("tiles": {"Empty": 1, "Ground": 1, "Door": 1, "Exit": 1},)"
                                           R"("walls": {"Nothing": 4, "Simple": 6, "Door Side": 2},)"
-                                          R"("devices": {}, "items": 1, "monsters": 0, "markers": 1, "wires": 0})");
+                                          R"("devices": {}, "rails": {},)"
+                                          R"("items": 1, "monsters": 0, "markers": 1, "wires": 0})");
         QCOMPARE(run({"info", "vault.dungeon", "--json"}).object(), expected);
         const QByteArray text = run({"info", "vault.dungeon"}).output;
         QVERIFY(text.contains("Tür %1"));

@@ -157,11 +157,11 @@ private slots:
         const DrawEntry plume = allOf(smoking, DrawKind::Cloud).at(0);
         QVERIFY(plume.rect.top() < allOf(smoking, DrawKind::Wagon).at(0).rect.top());
         const auto brightness = [](const DrawList& list, const QRect& area) {
-            return paintView(list)
-                .copy(area)
-                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .pixelColor(0, 0)
-                .value();
+            const QImage part = paintView(list).copy(area);
+            int sum = 0;
+            for (int pixel = 0; pixel < part.width() * part.height(); ++pixel)
+                sum += qGray(part.pixel(pixel % part.width(), pixel / part.width()));
+            return sum;
         };
         QVERIFY(brightness(smoking, plume.rect) < brightness(engine({}), plume.rect));
         QVERIFY(pixelsChanged(allOf(smoking, DrawKind::Floor), allOf(engine({}), DrawKind::Floor)) == 0);

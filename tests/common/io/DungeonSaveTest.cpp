@@ -160,6 +160,7 @@ b: x -&gt; a</param>
             <param name="Mood">angry</param><param name="Relief">gargoyle</param><param name="Litter">bones</param>
             <param name="Lid">ra door</param><param name="Handle">crest</param><param name="Offering">gold key</param>
             <param name="Guardian">ogre</param><param name="Saint">oyelle</param><param name="Prayer">mend</param>
+            <param name="Incense">soot</param>
             <param name="Ruin">PIT</param><param name="Screen">grating</param><param name="Hymn">chime</param>
             <param name="Target"> Well </param><param name="Pilgrims"> a; B </param></tile>)")));
         for (int pass = 0; pass < 2; ++pass) {
@@ -168,9 +169,9 @@ b: x -&gt; a</param>
             QList<ParamValue> values;
             for (const ParamDef& def : dungeon->tileType({}).params)
                 values.append(dungeon->levels[0].details(TilePos{}).params.value(def));
-            const QList<ParamValue> expected{false,     -5,        " a < b ",  "Angry", "Gargoyle", "Bones",
-                                             "Ra Door", "Crest",   "Gold Key", "Ogre",  "Oyelle",   "Mend",
-                                             "Pit",     "Grating", "Chime",    "Well",  "a; B"};
+            const QList<ParamValue> expected{false,     -5,      " a < b ",  "Angry", "Gargoyle", "Bones",
+                                             "Ra Door", "Crest", "Gold Key", "Ogre",  "Oyelle",   "Mend",
+                                             "Soot",    "Pit",   "Grating",  "Chime", "Well",     "a; B"};
             QCOMPARE(values, expected);
             QVERIFY(saveDungeon(*dungeon, path));
         }

@@ -377,11 +377,11 @@ private slots:
         QFETCH(const Prefab, puzzle);
         const Dungeon example = *loadDungeon(puzzle.path, builtInCatalogs());
         const Clip clip = *puzzle.load(builtInCatalogs());
-        Document document(rockOf(48, 24));
+        Document document(rockOf(64, 24));
         const Dungeon& dungeon = document.dungeon();
         pasteInto(document, clip, {0, 0});
         QCOMPARE(dungeon.start, example.start);
-        QCOMPARE(pasteInto(document, clip, {24, 2}), "");
+        QCOMPARE(pasteInto(document, clip, {32, 2}), "");
         QCOMPARE(dungeon.levels.size(), example.levels.size());
         QCOMPARE(dungeon.wires.size(), 2 * example.wires.size());
         QCOMPARE(problemsOf(dungeon).join('\n'), "");

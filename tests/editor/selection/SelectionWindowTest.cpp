@@ -14,7 +14,7 @@ namespace dm::test {
 namespace {
 
 /// A lever that works the first of two doors, a pit, and rock to spare below.
-Dungeon gatehouse()
+Dungeon wiredGatehouse()
 {
     Dungeon dungeon = dungeonOf({"+-+-+-+-+-+", "|. . . . .|", "+-+-+-+-+-+", "|# # # # #|", "+ + + + + +",
                                  "|# # # # #|", "+ + + + + +", "|# # # # #|", "+-+-+-+-+-+"},
@@ -38,7 +38,7 @@ class SelectionWindowTest : public WindowFixture {
 private slots:
     void aCopyIsTurnedAndPastedInAnotherWindow()
     {
-        openEditor(gatehouse());
+        openEditor(wiredGatehouse());
         drag({1.5, 0.6}, {2.5, 0.6});
         press(Qt::Key_C, Qt::ControlModifier);
 
@@ -76,7 +76,7 @@ private slots:
 
     void manyAreEditedAtOnceAndShowMixedValues()
     {
-        openEditor(gatehouse());
+        openEditor(wiredGatehouse());
         press(Qt::Key_A, Qt::ControlModifier);
         find<QToolButton>("only:Door")->click();
         QCOMPARE(document().selection().objects.size(), 2);
@@ -105,7 +105,7 @@ private slots:
 
     void differentTypesShowWhatTheyShare()
     {
-        openEditor(gatehouse());
+        openEditor(wiredGatehouse());
         click({3.5, 0.5});
         QTest::mouseClick(map(), Qt::LeftButton, Qt::ControlModifier, point({4.5, 0.5}));
         QVERIFY(!find<QWidget>("param:hasButton"));
@@ -122,7 +122,7 @@ private slots:
         const PrefabFolder folder = PrefabFolder::standard();
         for (const Prefab& old : folder.prefabs())
             QVERIFY(PrefabFolder::remove(old));
-        openEditor(gatehouse());
+        openEditor(wiredGatehouse());
         drag({1.5, 0.6}, {2.5, 0.6});
         press(Qt::Key_B, Qt::ControlModifier);
         typing({"Lever & gate"})(m_window.get());

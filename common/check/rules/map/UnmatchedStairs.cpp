@@ -50,7 +50,7 @@ std::optional<Fix> addStairs(const Inspection& inspection, Place place, TileId t
         Inspection::tr("Put %1 at %2").arg(dungeon.catalogs.tiles[type].name, inspection.describe(place));
     const Level& level = dungeon.levels[place.level];
     const bool isBareFloor = level.tile(place.tile) == groundTile && level.details(place.tile).params.isEmpty();
-    if (!isBareFloor && !isBareRock(dungeon, place))
+    if (level.things(place.tile).rail || (!isBareFloor && !isBareRock(dungeon, place)))
         return std::nullopt;
     return Fix{label, [place, type](Dungeon& mended) { buildStairs(mended, place, type); }};
 }

@@ -50,7 +50,7 @@ private slots:
         Rig rig;
         rig.add(sketch::rail({1, 1}, "Buffer", "west") + sketch::rail({2, 1}, "Curve", "south") +
                 sketch::rail({2, 0}, "Buffer", "north") + cart({1, 1}, "a"));
-        QCOMPARE(rig.play("board;forward;back;wait 30").party(), "Upper 2,1 north");
+        QCOMPARE(rig.play("board;forward;wait 1;back;wait 30").party(), "Upper 2,1 north");
         QCOMPARE(rig.play("turn-left;forward;wait 60").party(), "Upper 1,1 west");
     }
 
