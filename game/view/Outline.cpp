@@ -113,7 +113,7 @@ void surround(DrawList& list, const DrawEntry& part, QRgb colour)
 
 void addOutline(DrawList& list, const DrawEntry& part)
 {
-    const DrawEntry thing = part;
+    const DrawEntry thing = part; // NOLINT(performance-unnecessary-copy-initialization): the part is in the list.
     std::erase_if(list, [&](const DrawEntry& entry) {
         return thing.kind == DrawKind::Wagon && entry.kind == DrawKind::Outline && entry.serial == thing.serial;
     });

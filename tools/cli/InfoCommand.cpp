@@ -51,8 +51,8 @@ Census takeCensus(const Dungeon& dungeon)
             census.markers += things.markers.size();
             for (const Device& device : things.devices)
                 ++devices[device.type.index];
-            if (things.rail)
-                ++rails[things.rail->type.index];
+            if (const std::optional<Rail>& rail = things.rail)
+                ++rails[rail->type.index];
         }
     }
     for (const Part& part : partsOf(dungeon))

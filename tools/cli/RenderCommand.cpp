@@ -1,5 +1,6 @@
 #include "common/base/Files.h"
 #include "common/base/Json.h"
+#include "game/rules/railway/Trains.h"
 #include "game/view/Renderer.h"
 #include "tools/cli/Subcommand.h"
 
@@ -56,6 +57,8 @@ Result<Answer> render(const Request& request)
         return renderer.error();
 
     game->state.party.pose = *pose;
+    if (Scene scene{game->world(), game->state}; !game->state.hasBegun)
+        loadCarts(scene);
     const DrawList list = (*renderer)->drawList(game->world(), game->state);
     if (options.isSet("output")) {
         if (const Status saved = savePng(paintView(list), options.value("output")); !saved)

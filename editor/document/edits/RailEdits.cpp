@@ -36,19 +36,25 @@ Ways withWay(Ways ways, Way way)
     return ways;
 }
 
-void setWays(Transaction& edit, Place place, const Ways& ways)
+/// False if no piece has those ways.
+bool setWays(Transaction& edit, Place place, const Ways& ways)
 {
     const Dungeon& dungeon = edit.dungeon();
-    if (ways == waysAt(dungeon, place))
-        return;
-    if (ways.isEmpty())
+    const Ways before = waysAt(dungeon, place);
+    if (ways == before)
+        return true;
+    if (ways.isEmpty()) {
         remove(edit, railAt(place));
-    else if (const std::optional<Rail> piece = pieceWith(dungeon.catalogs, ways))
-        putRail(edit, place, piece->type, piece->facing);
-    else
-        edit.notify(Transaction::tr("No piece of rail has all the ways that meet at %1, %2. Give them more room.")
-                        .arg(place.tile.x)
-                        .arg(place.tile.y));
+        return true;
+    }
+    const std::optional<Rail> piece = pieceWith(dungeon.catalogs, ways);
+    if (!piece)
+        return false;
+    putRail(edit, place, piece->type, piece->facing);
+    if (const Ways after = waysAt(dungeon, place);
+        before.size() == 1 && trunkOf(after) && after.last().isLike(before.first()))
+        setParam(edit, railAt(place), "isOn", true);
+    return true;
 }
 
 /// Changes a tile's ways, and cuts short the neighbours that they no longer lead to.
@@ -75,19 +81,21 @@ std::optional<ObjectRef> wagonAt(const Dungeon& dungeon, Place place)
     return {};
 }
 
-void layRails(Transaction& edit, int level, const QList<TilePos>& path)
+qsizetype layRails(Transaction& edit, int level, const QList<TilePos>& path)
 {
     for (qsizetype index = 0; index < path.size() && path.size() > 1; ++index) {
         const Place place{level, path[index]};
         const Ways ways = waysAt(edit.dungeon(), place);
         const auto sideOf = [&](qsizetype other) { return sideToward(place.tile, path[other]); };
-        if (index == 0 || index == path.size() - 1)
-            setWays(edit, place, withEnd(ways, sideOf(index == 0 ? 1 : index - 1)));
-        else
-            setWays(edit, place, withWay(ways, {sideOf(index - 1), sideOf(index + 1)}));
+        const bool isEnd = index == 0 || index == path.size() - 1;
+        if (!setWays(edit, place,
+                     isEnd ? withEnd(ways, sideOf(index == 0 ? 1 : index - 1))
+                           : withWay(ways, {sideOf(index - 1), sideOf(index + 1)})))
+            return index;
         if (index > 0)
             join(edit, {place, sideOf(index - 1)});
     }
+    return path.size();
 }
 
 void putRail(Transaction& edit, Place place, RailId type, Direction facing)

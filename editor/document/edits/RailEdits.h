@@ -13,8 +13,9 @@ std::optional<ObjectRef> wagonAt(const Dungeon& dungeon, Place place);
 
 /// Lays rails along tiles that each share an edge with the last, and opens the plain walls between them. The pieces
 /// follow from the path and from what lies there already: a line ends at a buffer, a crossing is made where it passes
-/// over another, and a switch where it leaves one. The tiles must not be rock.
-void layRails(Transaction& edit, int level, const QList<TilePos>& path);
+/// over another, and a switch, set for the old line, where it leaves one. The tiles must not be rock.
+/// It stops at a tile for which there is no piece. Returns the number of tiles before that.
+qsizetype layRails(Transaction& edit, int level, const QList<TilePos>& path);
 
 /// Puts one piece on a tile in place of any other, whose id and shared parameters it keeps.
 void putRail(Transaction& edit, Place place, RailId type, Direction facing);

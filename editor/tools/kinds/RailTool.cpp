@@ -85,12 +85,21 @@ private:
         return true;
     }
 
+    /// As much of it as there are pieces for.
     void layPath(Transaction& edit, int level, Gesture gesture) const
     {
-        edit.rollBack();
-        for (const TilePos pos : m_path.mid(0, m_path.size() > 1 ? -1 : 0))
-            makeFloor(edit, {level, pos}, gesture);
-        layRails(edit, level, m_path);
+        QList<TilePos> path = m_path;
+        for (qsizetype tried = -1; std::exchange(tried, path.size()) != path.size();) {
+            edit.rollBack();
+            for (const TilePos pos : path.mid(0, path.size() > 1 ? -1 : 0))
+                makeFloor(edit, {level, pos}, gesture);
+            path.resize(layRails(edit, level, path));
+        }
+        if (path.size() < m_path.size()) {
+            edit.notify(tr("No piece of rail has all the ways that meet at %1, %2. Give them more room.")
+                            .arg(m_path[path.size()].x)
+                            .arg(m_path[path.size()].y));
+        }
     }
 
     QList<TilePos> m_path;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr QColor timber(0x7c, 0x56, 0x34);
 constexpr QColor brightMetal(0xdc, 0xe2, 0xea);
-constexpr QColor dimMetal(0x84, 0x62, 0x50);
+constexpr QColor dimMetal(0x9c, 0x94, 0x90);
 constexpr double halfGauge = 0.15;
 
 QPen flatPen(const QColor& colour, double width)
@@ -54,6 +54,16 @@ void paintRails(QPainter& painter, MapGeometry geometry, TilePos pos, const Ways
                 paintBar(painter, pointOn(track, 0.82), 0.22);
             }
         }
+    }
+    if (const std::optional<Direction> trunk = trunkOf(ways)) {
+        // An arrow from the trunk, along the way that is set.
+        const Way set = ways[isOn ? 1 : 0];
+        const Track track{{}, *trunk, set.from == *trunk ? set.to : set.from};
+        const auto [tip, ahead] = pointOn(track, 0.9);
+        const QPointF aside(-ahead.y(), ahead.x());
+        painter.setPen(QPen(theme::ink, line));
+        painter.setBrush(theme::accent);
+        painter.drawPolygon(QPolygonF({tip, tip - ahead * 0.42 + aside * 0.19, tip - ahead * 0.42 - aside * 0.19}));
     }
     painter.restore();
 }

@@ -25,6 +25,16 @@ Mover moverOf(const Scene& scene, int group)
     return moverOf(scene.catalogs().monsters[std::as_const(scene.state.monsters)[group].type]);
 }
 
+bool hasEngine(const Scene& scene, Place place)
+{
+    return scene.state.fleet.at(place) && !cartAt(scene.world, scene.state, place);
+}
+
+std::array<Direction, 4> waysAround(Direction facing)
+{
+    return {facing, rightOf(facing), leftOf(facing), opposite(facing)};
+}
+
 /// Sets a group down on a tile, or beside it if that is taken. Returns whether it lives.
 bool setDown(Scene& scene, int index, Pose pose)
 {
@@ -32,9 +42,9 @@ bool setDown(Scene& scene, int index, Pose pose)
     Group& group = horde[index];
     const Place from = group.pose.place;
     horde.lift(index);
-    const std::array ways{pose.facing, rightOf(pose.facing), leftOf(pose.facing), opposite(pose.facing)};
+    const bool isTaken = isOccupied(scene.state, pose.place) || hasEngine(scene, pose.place);
     const std::optional<Place> place =
-        isOccupied(scene.state, pose.place) ? roomBeside(scene, moverOf(scene, index), pose.place, ways) : pose.place;
+        isTaken ? roomBeside(scene, moverOf(scene, index), pose.place, waysAround(pose.facing)) : pose.place;
     group.pose = pose;
     if (place)
         horde.move(index, *place);
@@ -78,6 +88,11 @@ QList<Hop> placeParty(Scene& scene, Pose pose, Entrance entrance)
         scene.events.append({eventFor(hop), hop.from, hop.mechanism});
         setPose(scene, hop.to);
     }
+    const Pose landed = scene.state.party.pose;
+    if (const auto room = hasEngine(scene, landed.place)
+                              ? roomBeside(scene, Mover::Party, landed.place, waysAround(landed.facing))
+                              : std::nullopt)
+        setPose(scene, {*room, landed.facing});
     noteRiders(scene);
     // However far it fell, it lands once.
     if (std::ranges::count(hops, Hop::Fall, &Hop::kind) > 0 && !scene.state.party.hasCharm(Charm::Featherfall))

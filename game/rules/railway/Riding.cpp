@@ -157,9 +157,13 @@ Verdict drive(Scene& scene, bool isForward)
     const bool looksAlong = looksBack(state, ridden) || state.party.pose.facing == train.headingOf(state.fleet[ridden]);
     if (!train.isUnderWay() && (isOnward || looksAlong))
         return setOff(scene, ridden.train, !isOnward, Drive::Party);
-    const Drive wanted = isOnward ? Drive::Party : Drive::Idle;
-    if (std::exchange(train.drive, wanted) == wanted)
+    // To brake a second time is to drive backward, once the train stands.
+    const bool turnsBack = !isOnward && looksAlong && train.drive == Drive::Idle;
+    const Drive wanted = isOnward || turnsBack ? Drive::Party : Drive::Idle;
+    if (train.drive == wanted && !train.mustReverse)
         return Refusal::AlreadySo;
+    train.drive = wanted;
+    train.mustReverse = turnsBack;
     train.isWaiting = false;
     return {};
 }

@@ -33,7 +33,8 @@ public:
         paintBranch(junction.branches[junction.set].rightTurns(),
                     junction.isFree ? QColor(255, 208, 96) : QColor(226, 92, 64));
         const QRect foot(switchSign.x() + 5, switchSign.bottom() - 18, switchSign.width() - 10, 14);
-        m_scribe.write(foot, junction.isFree ? tr("in %1").arg(junction.distance) : tr("Locked"), {10.5, ink::bone});
+        m_scribe.write(foot, (junction.isFree ? tr("in %1") : tr("Locked, in %1")).arg(junction.distance),
+                       {10.5, ink::bone});
         if (junction.isFree) {
             m_scribe.write(foot, m_keys.labelOf(Verb::Left), {10.5, ink::gold, QFont::Bold}, Qt::AlignLeft);
             m_scribe.write(foot, m_keys.labelOf(Verb::Right), {10.5, ink::gold, QFont::Bold}, Qt::AlignRight);

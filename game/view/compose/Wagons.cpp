@@ -34,7 +34,8 @@ WagonLook lookOf(const Stage& stage, const WagonFigure& figure, ViewPoint point)
     const ImageRef& image = typeOf(stage, figure).image;
     for (const int across : {column, 0}) {
         for (const int ahead : {distanceFor(point.z), 1}) {
-            const char* side = std::array{"-left", "", "-right"}[static_cast<size_t>(1 + (flipped ? -across : across))];
+            const int column = 1 + (flipped ? -across : across);
+            const char* side = std::array{"-left", "", "-right"}[static_cast<size_t>(column)];
             const QString role = views[static_cast<size_t>(std::abs(eighths))] + QString::number(ahead) + side;
             if (const Picture picture = stage.piecePicture(image, role); picture.sprite)
                 return {picture, tileCentre(across, ahead), flipped};
@@ -118,7 +119,8 @@ Particles plumeOf(const Stage& stage, const WagonFigure& figure, ViewPoint point
     const Train& train = *figure.train;
     const bool isWorking = train.drive != Drive::Idle;
     const double ticks = isWorking ? 18 : 60;
-    const double trail = train.isUnderWay() ? (figure.wagon->isBackward ? 1.5 : -1.5) : 0;
+    const double behind = figure.wagon->isBackward ? 1.5 : -1.5;
+    const double trail = train.isUnderWay() ? behind : 0;
     Particles plume;
     for (int index = 0; index < puffs; ++index) {
         const double time = static_cast<double>(stage.state.tick % 3600) / ticks + static_cast<double>(index) / puffs;

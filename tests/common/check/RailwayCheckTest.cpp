@@ -36,6 +36,10 @@ private slots:
         QTest::newRow("off rails") << device("Cart", "a", {}, {2, 1}) << "error wagon-off-rails 2,1" << false;
         QTest::newRow("two wagons") << line + device("Cart", "a", {}, {2, 1}) + device("Steam Engine", "b", {}, {2, 1})
                                     << "error crowded-wagons 2,1" << false;
+        QTest::newRow("in a door") << line + device("Cart", "a", {}, {2, 1}) + tile({2, 1}, "Door", {}, "hasButton") +
+                                          wall({2, 1}, "north", "Door Side") + wall({2, 1}, "south", "Door Side") +
+                                          wall({2, 0}, "south", "Simple") + wall({2, 2}, "north", "Simple")
+                                   << "warning wagon-in-door 2,1" << false;
         QTest::newRow("stairs") << line + tile({3, 1}, "Stairs Down") + on(1, tile({3, 1}, "Stairs Up"))
                                 << "warning rail-on-stairs 3,1" << false;
         QTest::newRow("undeclared") << rail({1, 1}, "Turntable", "east") << "error undeclared-type 1,1" << false;

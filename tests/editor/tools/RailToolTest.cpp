@@ -53,6 +53,8 @@ private slots:
         QTest::newRow("a loop") << Strokes{{at(0, 0), at(2, 0), at(2, 2), at(0, 2), at(0, 0)}} << "CSC.. S.S.. CSC..";
         QTest::newRow("a fork") << Strokes{{at(0, 1), at(2, 1), at(2, 0)}, {at(1, 1), at(2, 1), at(2, 2)}}
                                 << "..B.. BSR.. ..B..";
+        QTest::newRow("it ends short of a tile with no piece")
+            << Strokes{line, {at(1, 1), at(2, 1), at(2, 2)}, {at(4, 0), at(2, 0), at(2, 2)}} << "..BSB BSRSB ..B..";
         QTest::newRow("going back takes it back") << Strokes{{at(0, 1), at(4, 1), at(2, 1)}} << "..... BSB.. .....";
         QTest::newRow("over the edge") << Strokes{{at(2, 1), at(9, 1)}} << "..... ..BSB .....";
     }
@@ -70,6 +72,17 @@ private slots:
         for (qsizetype step = 0; step < strokes.size(); ++step)
             bench.document.undo();
         QCOMPARE(bytesOf(bench.dungeon()), before);
+    }
+
+    void aSwitchOnACurveIsSetForTheCurve()
+    {
+        Bench bench(rockOf(5, 3));
+        bench.stroke(ToolId::Rail, {at(0, 1), at(2, 1), at(2, 2)});
+        bench.stroke(ToolId::Rail, {at(1, 1), at(4, 1)});
+        const Place place{0, {2, 1}};
+        const Rail rail = thingsAt(bench.dungeon(), place).rail.value_or(Rail());
+        QVERIFY(bench.dungeon().catalogs.rails[rail.type].flag(rail.details.params, u"isOn"));
+        QVERIFY(waysAt(bench.dungeon(), place).last().reaches(Direction::South));
     }
 
     void takingRailsUpLeavesNoLooseEnd()

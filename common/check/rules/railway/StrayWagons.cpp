@@ -1,6 +1,16 @@
 #include "common/check/Inspection.h"
 
 namespace dm {
+namespace {
+
+bool isInShutDoor(const Dungeon& dungeon, Place place)
+{
+    const TileType& type = dungeon.tileType(place);
+    return type.mechanism == MechanismKind::Door &&
+           !type.flag(dungeon.levels[place.level].details(place.tile).params, u"isOpened");
+}
+
+} // namespace
 
 void checkStrayWagons(Inspection& inspection)
 {
@@ -21,6 +31,12 @@ void checkStrayWagons(Inspection& inspection)
                 inspection.error(
                     "crowded-wagons",
                     Inspection::tr("This %1 shares its tile with another wagon, so play leaves it out. Move it.")
+                        .arg(type.name),
+                    place);
+            } else if (isInShutDoor(inspection.dungeon, place)) {
+                inspection.warning(
+                    "wagon-in-door",
+                    Inspection::tr("This %1 starts inside a door that is not open. Open the door, or move it.")
                         .arg(type.name),
                     place);
             }

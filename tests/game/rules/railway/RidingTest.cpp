@@ -54,6 +54,22 @@ private slots:
         QCOMPARE(rig.play("turn-left;forward;wait 60").party(), "Upper 1,1 west");
     }
 
+    void brakingTwiceDrivesBackward()
+    {
+        Rig rig = siding(cart({1, 1}, "a"));
+        QCOMPARE(rig.play("board;forward;wait 25;back;back;wait 200").party(), "Upper 1,1 east");
+    }
+
+    void whoeverComesDownOnAnEngineLandsBesideIt()
+    {
+        using namespace sketch;
+        Rig rig;
+        rig.add(tile({1, 1}, "Pit") + on(1, rails({{1, 1}, {2, 1}}) + engine({1, 1}, "e")) + rails({{4, 1}, {5, 1}}) +
+                engine({4, 1}, "f") + monster({4, 1}, "Skeleton"));
+        QCOMPARE(rig.play("forward").party(), "Middle 2,1 east");
+        QVERIFY(!rig.state().monsters.at({0, {4, 1}}) && rig.state().monsters.size() == 1);
+    }
+
     void uncouplingStopsAnEngineThatWaits()
     {
         Rig rig = siding(engine({1, 1}, "e", "isRunning") + cart({2, 1}, "a"));

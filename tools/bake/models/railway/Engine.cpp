@@ -101,7 +101,7 @@ void addFirebox(Model& model)
 void addSide(Model& model, double side)
 {
     Part& bunker = model.part(green()).box({side * 0.59, 0.92, -0.78}, {0.13, 0.2, 0.42}, 0.04);
-    bunker.add(gold()).box({side * 0.59, 1.1, -0.78}, {0.145, 0.02, 0.435}, 0.015);
+    bunker.add(gold()).box({side * 0.59, 1.1, -0.78}, {0.145, 0.02, 0.44}, 0.015);
     bunker.ellipsoid({side * 0.72, 0.91, -0.78}, {0.02, 0.09, 0.18});
     Part& coal = model.part(blackIron().tinted(all(0.3)));
     for (int lump = 0; lump < 9; ++lump) {
