@@ -34,8 +34,8 @@ WagonLook lookOf(const Stage& stage, const WagonFigure& figure, ViewPoint point)
     const ImageRef& image = typeOf(stage, figure).image;
     for (const int across : {column, 0}) {
         for (const int ahead : {distanceFor(point.z), 1}) {
-            const int column = 1 + (flipped ? -across : across);
-            const char* side = std::array{"-left", "", "-right"}[static_cast<size_t>(column)];
+            const int shown = 1 + (flipped ? -across : across);
+            const char* side = std::array{"-left", "", "-right"}[static_cast<size_t>(shown)];
             const QString role = views[static_cast<size_t>(std::abs(eighths))] + QString::number(ahead) + side;
             if (const Picture picture = stage.piecePicture(image, role); picture.sprite)
                 return {picture, tileCentre(across, ahead), flipped};
