@@ -278,21 +278,19 @@ void LiveLayer::paintSparks(const MapSheet& sheet) const
     }
 }
 
-void LiveLayer::paintMovers(const MapSheet& sheet) const
+bool LiveLayer::isShown(const MapSheet& sheet, Place place) const
 {
-    if (!m_live)
-        return;
+    return place.level == shownLevel() && sheet.tiles.intersects(justTile(place.tile) + (QMargins() + 1));
+}
+
+void LiveLayer::paintTrains(const MapSheet& sheet) const
+{
     const GameState& state = m_session.state();
-    const Catalogs& catalogs = m_live->dungeon().catalogs;
-    const auto isShown = [&](Place place) {
-        return place.level == shownLevel() && sheet.tiles.intersects(justTile(place.tile) + (QMargins() + 1));
-    };
     QPainter& painter = sheet.painter;
-    painter.setRenderHint(QPainter::Antialiasing);
     for (const Train& train : state.fleet.trains) {
         for (const Wagon& wagon : train.wagons) {
             const auto [point, heading] = pointOn(wagon.track, train.position);
-            if (!isShown(wagon.track.place))
+            if (!isShown(sheet, wagon.track.place))
                 continue;
             paintWagon(painter, sheet.geometry, wagon.track.place.tile, {point, wagon.isBackward ? -heading : heading},
                        m_session.world().mechanisms()[wagon.origin].kind());
@@ -301,15 +299,26 @@ void LiveLayer::paintMovers(const MapSheet& sheet) const
                           sheet.geometry.tileSide * 0.36, theme::danger);
         }
     }
+}
+
+void LiveLayer::paintMovers(const MapSheet& sheet) const
+{
+    if (!m_live)
+        return;
+    const GameState& state = m_session.state();
+    const Catalogs& catalogs = m_live->dungeon().catalogs;
+    QPainter& painter = sheet.painter;
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintTrains(sheet);
     for (const Cloud& cloud : state.clouds) {
-        if (isShown(cloud.place) && catalogs.clouds[cloud.type].look != CloudType::Look::Plume)
+        if (isShown(sheet, cloud.place) && catalogs.clouds[cloud.type].look != CloudType::Look::Plume)
             paintGlow(painter, sheet.geometry.tileRect(cloud.place.tile).center(), sheet.geometry.tileSide * 0.6,
                       withAlpha(catalogs.clouds[cloud.type].colour, 170));
     }
     if (state.party.pose.place.level == shownLevel())
         paintParty(sheet, state.party.pose);
     for (const Missile& missile : state.missiles) {
-        if (!isShown(missile.place))
+        if (!isShown(sheet, missile.place))
             continue;
         const TypeDef& type = missile.spell ? static_cast<const TypeDef&>(catalogs.spells[*missile.spell])
                                             : catalogs.items[missile.item.type];

@@ -34,6 +34,8 @@ private:
     void paintAbsent(const MapSheet& sheet, Place place) const;
     void paintLamps(const MapSheet& sheet, Place place) const;
     void paintSparks(const MapSheet& sheet) const;
+    bool isShown(const MapSheet& sheet, Place place) const;
+    void paintTrains(const MapSheet& sheet) const;
     void paintMovers(const MapSheet& sheet) const;
     int shownLevel() const { return m_workspace.document.currentLevel(); }
 

@@ -55,10 +55,11 @@ QImage PartyView::moving(const Playthrough& play, double fraction) const
         if (motion && motion->isTurn())
             view = transitionView(*motion, m_before, view, play.motionProgress(fraction));
         view = paintTrainOver(view, m_drawList);
-    } else if (motion)
+    } else if (motion) {
         view = transitionView(*motion, m_before, passage ? m_between : m_still, play.motionProgress(fraction));
-    else if (passage)
+    } else if (passage) {
         view = passageView(passage->kind, m_between, m_still, (passage->age + fraction) / passageTicks);
+    }
     const int reeling = play.reeling();
     return reeling > 0 ? reelingView(view, 1 - (reeling - fraction) / reelTicks) : view;
 }

@@ -109,9 +109,9 @@ ViewPoint pointOf(const Feedback::Floater& floater, Pose party)
 
 TextStyle styleOf(const Feedback::Figure& figure)
 {
-    if (figure.kind == Figure::Kind::Poison)
+    if (figure.kind == Feedback::Figure::Kind::Poison)
         return {14, 0xa0f060, QFont::Bold};
-    if (figure.kind == Figure::Kind::Damage && figure.amount > 0)
+    if (figure.kind == Feedback::Figure::Kind::Damage && figure.amount > 0)
         return {std::min(19 + figure.amount / 4.0, 28.0), 0xffe080, QFont::Bold};
     return {14, 0xd8dce8, QFont::Bold};
 }
@@ -121,15 +121,15 @@ TextStyle styleOf(const Feedback::Figure& figure)
 QString textOf(const Feedback::Figure& figure)
 {
     switch (figure.kind) {
-    case Figure::Kind::Healing:
+    case Feedback::Figure::Kind::Healing:
         return QString("+%1").arg(figure.amount);
-    case Figure::Kind::Miss:
+    case Feedback::Figure::Kind::Miss:
         return Figures::tr("miss");
-    case Figure::Kind::Dodged:
+    case Feedback::Figure::Kind::Dodged:
         return Figures::tr("dodged");
-    case Figure::Kind::Blocked:
+    case Feedback::Figure::Kind::Blocked:
         return Figures::tr("blocked");
-    case Figure::Kind::Fizzle:
+    case Feedback::Figure::Kind::Fizzle:
         return Figures::tr("fizzle");
     default:
         return figure.amount > 0 ? QString::number(figure.amount) : Figures::tr("no harm");

@@ -102,8 +102,10 @@ private slots:
             QMap<int, Sighting> before = sightings(state);
             for (int step = 0; step < 450; ++step) {
                 const Events events =
-                    step % 5 == 0 ? perform(world, state, {static_cast<Verb>(random.bounded(int(Verb::Wait)))}).events
-                                  : passTime(world, state);
+                    step % 5 == 0
+                        ? perform(world, state, {static_cast<Verb>(random.bounded(static_cast<int>(Verb::Wait)))})
+                              .events
+                        : passTime(world, state);
                 const QMap<int, Sighting> now = sightings(state);
                 const QString fault = faultIn(world.dungeon(), before, now, events);
                 QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1, step %2: %3").arg(seed).arg(step).arg(fault)));
