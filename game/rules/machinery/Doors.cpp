@@ -6,13 +6,6 @@
 namespace dm {
 namespace {
 
-/// Rounded up, so that a door never takes longer than its catalog says.
-int travelPerTick(const DoorType& type)
-{
-    const int ticks = std::max(type.travelTicks, 1);
-    return (Door::fullyOpen + ticks - 1) / ticks;
-}
-
 int destinationOf(const MechanismState& leaf)
 {
     return leaf.isOn ? Door::fullyOpen : 0;
@@ -53,6 +46,12 @@ bool switchWay(const Machine& machine, Signal signal, bool isNoticed)
 }
 
 } // namespace
+
+int travelPerTick(const DoorType& type)
+{
+    const int ticks = std::max(type.travelTicks, 1);
+    return (Door::fullyOpen + ticks - 1) / ticks;
+}
 
 Found<Door> doorAhead(const Terrain& terrain, Pose pose)
 {

@@ -6,6 +6,9 @@
 
 namespace dm {
 
+/// Rounded up, so that a door never takes longer than its catalog says.
+int travelPerTick(const DoorType& type);
+
 /// The door on the tile ahead, if it is seen along its passage with no wall between.
 Found<Door> doorAhead(const Terrain& terrain, Pose pose);
 

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <atomic>
+#include <exception>
+
+namespace dm::prover {
+
+struct Budget {
+    qint64 milliseconds = 60'000;
+    qint64 bytes = qint64{1} << 30; ///< For what the search stores.
+};
+
+/// Shared with another thread, which may watch a search and cancel it.
+struct Progress {
+    enum Stage : std::uint8_t { Exploring, SearchingBack, Confirming };
+
+    std::atomic<Stage> stage = Exploring;
+    std::atomic<int> percent = 0; ///< Of this stage, roughly.
+    std::atomic<bool> isCancelled = false;
+};
+
+/// Unwinds a search from any depth. It never leaves the prover.
+struct Halt : std::exception {
+    enum Cause : std::uint8_t { Time, Memory, Cancelled };
+
+    explicit Halt(Cause why) : cause(why) {}
+    Cause cause;
+};
+
+/// Holds a search to its budget.
+class Watch {
+public:
+    Watch(Budget budget, Progress& progress)
+        : m_deadline(budget.milliseconds), m_bytesLeft(budget.bytes), m_progress(progress)
+    {
+    }
+
+    /// Cheap enough for any inner loop.
+    void check()
+    {
+        if (++m_checks % 256 != 0)
+            return;
+        if (m_progress.isCancelled)
+            throw Halt(Halt::Cancelled);
+        if (m_deadline.hasExpired())
+            throw Halt(Halt::Time);
+    }
+    Progress& progress() const { return m_progress; }
+
+private:
+    friend class Account;
+
+    QDeadlineTimer m_deadline;
+    qint64 m_bytesLeft;
+    Progress& m_progress;
+    unsigned m_checks = 0;
+};
+
+/// The memory of one owner, which is given back with it. Charge it before allocating.
+class Account {
+public:
+    explicit Account(Watch& watch) : m_watch(watch) {}
+    ~Account() { m_watch.m_bytesLeft += m_bytes; }
+    Q_DISABLE_COPY_MOVE(Account)
+
+    void charge(size_t bytes)
+    {
+        m_bytes += static_cast<qint64>(bytes);
+        m_watch.m_bytesLeft -= static_cast<qint64>(bytes);
+        if (m_watch.m_bytesLeft < 0)
+            throw Halt(Halt::Memory);
+    }
+    void refund(size_t bytes)
+    {
+        m_bytes -= static_cast<qint64>(bytes);
+        m_watch.m_bytesLeft += static_cast<qint64>(bytes);
+    }
+
+private:
+    Watch& m_watch;
+    qint64 m_bytes = 0;
+};
+
+} // namespace dm::prover

@@ -1,0 +1,175 @@
+#include "game/prover/model/Circuits.h"
+
+#include <deque>
+
+namespace dm::prover {
+namespace {
+
+/// Distances are measured no farther.
+constexpr int farAway = 60;
+
+} // namespace
+
+Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties& ties, Watch& watch)
+    : m_layout(layout), m_relevance(relevance), m_ties(ties), m_watch(watch), m_account(watch)
+{
+    for (int index = 0; index < layout.mechanismCount(); ++index) {
+        m_names.append(index);
+        m_members.append({index});
+    }
+    for (const std::optional<Link>& link : layout.world().links()) {
+        if (link && relevance.matters(link->target))
+            join(link->source, link->target);
+    }
+    for (int index = 0; index < layout.mechanismCount(); ++index) {
+        for (const Site site : ties.sitesOf(index))
+            joinAt(index, site.place);
+        if (const auto* launcher = layout[index].as<Launcher>(); launcher && launcher->store)
+            join(index, *launcher->store);
+        if (layout[index].as<Alcove>() || layout[index].as<Receptor>())
+            joinAt(index, layout[index].site.place);
+    }
+    if (const QList<int>& wagons = layout.world().wagons(); !wagons.isEmpty()) {
+        for (const int wagon : wagons)
+            join(wagons.first(), wagon);
+        for (const Place place : layout.rails())
+            joinAt(wagons.first(), place);
+    }
+
+    for (const Place from : layout.jumpTiles()) {
+        for (const Place to : layout.jumpsFrom(from))
+            m_jumpsInto.insert(to, from);
+    }
+    for (int index = 0; index < layout.mechanismCount(); ++index) {
+        if (const auto* mover = layout[index].as<PartyMover>()) {
+            for (const Place from : stageOf(of(index)))
+                m_jumpsInto.insert(mover->target, from);
+        }
+    }
+}
+
+int Circuits::of(int mechanism) const
+{
+    return m_names[mechanism];
+}
+
+void Circuits::join(int a, int b)
+{
+    int kept = of(a);
+    int lost = of(b);
+    if (kept == lost)
+        return;
+    if (m_members[kept].size() < m_members[lost].size())
+        std::swap(kept, lost);
+    for (const int member : std::as_const(m_members[lost]))
+        m_names[member] = kept;
+    m_members[kept] += std::exchange(m_members[lost], {});
+}
+
+void Circuits::joinAt(int mechanism, Place place)
+{
+    m_watch.check();
+    if (!m_relevance.matters(mechanism))
+        return;
+    for (const Place landing : m_layout.landingsFrom(place)) {
+        for (const int other : m_ties.at(landing))
+            join(mechanism, other);
+    }
+}
+
+QList<Place> Circuits::stageOf(int circuit) const
+{
+    Places stage;
+    for (const int member : m_members[circuit]) {
+        const Mechanism& mechanism = m_layout[member];
+        if (mechanism.site.side)
+            stage.insert(mechanism.site.place);
+        for (const Site site : m_ties.sitesOf(member))
+            stage.insert(site.place);
+        if (const auto* sensor = mechanism.as<Sensor>()) {
+            for (const Place place : m_layout.placesIn(sensor->region))
+                stage.insert(place);
+        }
+        if (mechanism.as<RollingStock>())
+            stage += m_layout.rails();
+    }
+    QList<Place> places = stage.values();
+    for (const Sight& sight : m_relevance.throws() + m_relevance.casts()) {
+        if (stage.contains(sight.target.place))
+            places.append(sight.from.place);
+    }
+    return places;
+}
+
+bool Circuits::movesParty(int circuit) const
+{
+    return std::ranges::any_of(m_members[circuit], [&](int index) { return m_layout[index].as<PartyMover>() != nullptr; });
+}
+
+int Circuits::stepsTo(int circuit, Place from)
+{
+    if (!m_distances.contains(circuit)) {
+        QHash<Place, int>& distances = m_distances[circuit];
+        std::deque<std::pair<Place, int>> front;
+        for (const Place place : stageOf(circuit))
+            front.emplace_back(place, 0);
+        while (!front.empty() && front.front().second <= farAway) {
+            const auto [place, steps] = front.front();
+            front.pop_front();
+            if (distances.contains(place))
+                continue;
+            m_watch.check();
+            m_account.charge(2 * (sizeof(Place) + sizeof(int)));
+            distances.insert(place, steps);
+            for (const Place before : m_jumpsInto.values(place))
+                front.emplace_front(before, steps);
+            for (const Direction way : allDirections) {
+                // A door's button and a monster are within reach of a tile from which the party may not step.
+                if (const Place before = place.moved(way);
+                    m_layout.mayBeFloor(before) && (steps == 0 || m_layout.mayCross(Mover::Party, before, opposite(way))))
+                    front.emplace_back(before, steps + 1);
+            }
+        }
+    }
+    return std::max(m_distances[circuit].value(from, farAway) - 1, 0);
+}
+
+bool Circuits::feeds(int source, int target)
+{
+    QSet<int>& fed = m_fed[source];
+    for (QList<int> pending(fed.isEmpty() ? 1 : 0, source); !pending.isEmpty();) {
+        const int index = pending.takeLast();
+        if (fed.contains(index))
+            continue;
+        fed.insert(index);
+        for (const int wire : m_layout[index].wires) {
+            if (const std::optional<Link>& link = m_layout.world().links()[wire])
+                pending.append(link->target);
+        }
+    }
+    return fed.contains(target);
+}
+
+QSet<int> Circuits::levelsOf(int circuit) const
+{
+    QSet<int> levels;
+    for (const int member : m_members[circuit]) {
+        if (!m_layout.isFixed(member) && !m_ties.sitesOf(member).isEmpty())
+            levels.insert(m_ties.sitesOf(member).first().place.level);
+    }
+    return levels;
+}
+
+void Circuits::makeClockwork(int circuit)
+{
+    for (const int other : m_clockwork.values()) {
+        if (levelsOf(other).intersects(levelsOf(of(circuit)))) {
+            m_clockwork.remove(other);
+            join(circuit, other);
+        }
+    }
+    m_clockwork.insert(of(circuit));
+    m_distances.clear();
+}
+
+} // namespace dm::prover

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/prover/model/Ties.h"
+
+namespace dm::prover {
+
+/// Groups of mechanisms that can work on each other. While one group runs, the party can affect it or be affected
+/// only on the group's stage.
+class Circuits {
+public:
+    Circuits(const Layout& layout, const Relevance& relevance, const Ties& ties, Watch& watch);
+
+    /// A circuit is named by one of its members.
+    int of(int mechanism) const;
+    const QList<int>& membersOf(int circuit) const { return m_members[circuit]; }
+    /// The party needs at least so many steps to come beside its stage.
+    int stepsTo(int circuit, Place from);
+    /// Whether wires lead from one mechanism to the other, or they are the same.
+    bool feeds(int source, int target);
+    bool movesParty(int circuit) const;
+
+    /// One that may run for ever. The search stops it while the party is elsewhere, since the party can wait for any
+    /// moment of its cycle. Those on one level become one circuit, and so keep in step.
+    bool isClockwork(int circuit) const { return m_clockwork.contains(circuit); }
+    void makeClockwork(int circuit);
+
+private:
+    void join(int a, int b);
+    void joinAt(int mechanism, Place place);
+    QList<Place> stageOf(int circuit) const;
+    QSet<int> levelsOf(int circuit) const;
+
+    const Layout& m_layout;
+    const Relevance& m_relevance;
+    const Ties& m_ties;
+    Watch& m_watch;
+    Account m_account;
+    QList<int> m_names;
+    QList<QList<int>> m_members;
+    QSet<int> m_clockwork;
+    QMultiHash<Place, Place> m_jumpsInto;
+    QHash<int, QHash<Place, int>> m_distances;
+    QHash<int, QSet<int>> m_fed;
+};
+
+} // namespace dm::prover

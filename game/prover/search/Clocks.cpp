@@ -1,0 +1,92 @@
+#include "game/prover/search/Clocks.h"
+
+#include "game/rules/machinery/Doors.h"
+#include "game/rules/movement/Movement.h"
+#include "game/rules/railway/Prospect.h"
+#include "game/rules/railway/Trains.h"
+
+namespace dm::prover {
+namespace {
+
+bool willMove(const Scene& scene, int index)
+{
+    const Train& train = std::as_const(scene.state.fleet.trains)[index];
+    if (!train.isWaiting)
+        return train.isUnderWay() || train.mustReverse;
+    return !hindranceOf(scene, train, index) ||
+           (powerOf(scene.world, train).turnsBack && !hindranceOf(scene, train.reversed(), index));
+}
+
+int ticksUntilDoors(const Model& model, const GameState& state, bool countsClosing)
+{
+    int ticks = 0;
+    for (const int mechanism : state.machinery.running) {
+        const MechanismState& leaf = state.machinery.states[mechanism];
+        if (isIdleDoor(model, mechanism, leaf) && (leaf.isOn || countsClosing))
+            ticks = std::max(ticks, ticksUntilStill(model, state, mechanism));
+    }
+    return ticks;
+}
+
+} // namespace
+
+int ticksUntilStill(const Model& model, const GameState& state, int mechanism)
+{
+    const MechanismState& leaf = state.machinery.states[mechanism];
+    const Place place = model.layout[mechanism].site.place;
+    const int end = isOccupied(state, place) || state.fleet.holds(place) ? Door::headroom : 0;
+    const int distance = leaf.isOn ? Door::fullyOpen - leaf.value : std::max(leaf.value - end, 0);
+    const int travel = travelPerTick(*model.layout[mechanism].as<Door>()->type);
+    return std::max((distance + travel - 1) / travel, leaf.isOn || end == 0 ? 1 : 0);
+}
+
+bool isIdleDoor(const Model& model, int mechanism, const MechanismState& state)
+{
+    const Mechanism& door = model.layout[mechanism];
+    const auto isHeard = [&](int wire) {
+        const std::optional<Link>& link = model.world.links()[wire];
+        return link && link->cue == (state.isOn ? Cue::Opened : Cue::Closed) && model.relevance.matters(link->target);
+    };
+    return door.as<Door>() && std::ranges::none_of(door.wires, isHeard) &&
+           (state.isOn ? !model.ties.hasSteam() || !model.layout.hasRails(door.site.place)
+                       : !model.relevance.airways().contains(door.site.place));
+}
+
+QList<Clock> clocksIn(const Model& model, GameState& state)
+{
+    QList<Clock> clocks;
+    const Machinery& machinery = state.machinery;
+    for (const Pulse& pulse : machinery.pulses) {
+        if (const std::optional<Link>& link = model.world.links()[pulse.wire]; link && model.relevance.matters(link->target))
+            clocks.append({Clock::Pulse, link->source, pulse.ticksLeft, pulse.wire});
+    }
+    for (const int mechanism : machinery.running) {
+        const MechanismState& now = machinery.states[mechanism];
+        if (model.layout[mechanism].as<Timer>() && now.isEnabled)
+            clocks.append({Clock::Timer, mechanism, now.value});
+        if (model.layout[mechanism].as<Door>() && !isIdleDoor(model, mechanism, now)) {
+            if (const int ticks = ticksUntilStill(model, state, mechanism))
+                clocks.append({Clock::Door, mechanism, ticks, now.isOn});
+        }
+    }
+    for (int index = 0; index < state.missiles.size(); ++index)
+        clocks.append({Clock::Missile, 0, 1, index});
+    for (int index = 0; index < state.fleet.trains.size(); ++index) {
+        const Train& train = std::as_const(state.fleet.trains)[index];
+        if (willMove({model.world, state}, index))
+            clocks.append({Clock::Train, motorOf(model.world, train).origin, 1, static_cast<int>(train.drive)});
+    }
+    return clocks;
+}
+
+int ticksUntilDoorsOpen(const Model& model, const GameState& state)
+{
+    return ticksUntilDoors(model, state, false);
+}
+
+int ticksUntilDoorsStop(const Model& model, const GameState& state)
+{
+    return ticksUntilDoors(model, state, true);
+}
+
+} // namespace dm::prover

@@ -1,0 +1,31 @@
+#pragma once
+
+// What goes on by itself in a state.
+
+#include "game/prover/model/Model.h"
+
+namespace dm::prover {
+
+/// Something under way whose timing may matter to the party.
+struct Clock {
+    enum Kind : std::uint8_t { Pulse, Timer, Door, Missile, Train };
+
+    Kind kind = Pulse;
+    int mechanism = 0; ///< Not for a missile.
+    int reading = 0;   ///< Nothing comes of it in fewer ticks.
+    int detail = 0;    ///< A wire, which way a door goes, or a drive.
+
+    bool operator==(const Clock&) const = default;
+};
+
+QList<Clock> clocksIn(const Model& model, GameState& state);
+
+/// Of a door that moves. 0 for one that has come down on someone.
+int ticksUntilStill(const Model& model, const GameState& state, int mechanism);
+/// Whether nothing but a walker cares how far open it is. The party then simply waits for it.
+bool isIdleDoor(const Model& model, int mechanism, const MechanismState& state);
+/// The ticks until those doors have opened; or until they have stopped, whichever way they go.
+int ticksUntilDoorsOpen(const Model& model, const GameState& state);
+int ticksUntilDoorsStop(const Model& model, const GameState& state);
+
+} // namespace dm::prover

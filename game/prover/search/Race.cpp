@@ -1,0 +1,424 @@
+#include "game/prover/search/Race.h"
+
+#include "game/rules/Rules.h"
+
+namespace dm::prover {
+namespace {
+
+constexpr int forever = Clause::unbounded;
+/// A race that has come to no rest and no cycle after so many events is given up.
+constexpr qsizetype mostEvents = 3000;
+
+int turnsBetween(Direction from, Direction to)
+{
+    return to == opposite(from) ? 2 : static_cast<int>(to != from);
+}
+
+} // namespace
+
+Race::Race(Model& model, Rehearsal& rehearsal, StateSets& sets)
+    : m_model(model), m_rehearsal(rehearsal), m_sets(sets), m_account(model.watch)
+{
+}
+
+Lesson Race::fromRest(Pose pose, StateSet states)
+{
+    const Node first{.guard = {}, .origins = states, .pose = pose, .credit = forever, .end = Take::AtRest, .isFirst = true};
+    run(first, {});
+    if (m_sleeper) {
+        m_clockwork = std::exchange(m_sleeper, std::nullopt);
+        m_lesson = {};
+        run(first, {*m_clockwork});
+    }
+    if (m_sleeper)
+        m_lesson.doubts.insert({Doubt::TwoClockworks, pose.place});
+    return m_lesson;
+}
+
+Lesson Race::fromStart(Pose pose, StateSet states, const QSet<int>& circuits, bool mayAct)
+{
+    m_mayAct = mayAct;
+    Node first{.guard = {}, .origins = states, .pose = pose};
+    first.guard[m_model.ledger.flight()].most = 0;
+    run(first, circuits);
+    if (m_sleeper)
+        m_lesson.doubts.insert({Doubt::TwoClockworks, pose.place});
+    return m_lesson;
+}
+
+void Race::run(const Node& first, const QSet<int>& circuits)
+{
+    m_queue.clear();
+    m_standings.clear();
+    std::vector<int> members;
+    for (const int circuit : circuits)
+        std::ranges::copy(m_model.circuits.membersOf(circuit), std::back_inserter(members));
+    for (Node node : split(first, members)) {
+        if (!circuits.isEmpty())
+            node.end = Take::Racing;
+        queue(std::move(node));
+    }
+    while (!m_queue.empty() && !m_lesson.newClockwork && (!m_sleeper || m_clockwork || !first.isFirst))
+        expand(m_queue.extract(m_queue.begin()).mapped());
+}
+
+void Race::queue(Node node)
+{
+    m_account.charge(2 * (sizeof(Node) + node.guard.size() * sizeof(Clause)));
+    const int tick = node.tick;
+    m_queue.emplace(tick, std::move(node));
+}
+
+/// One node for each way in which its origins differ in these variables.
+QList<Race::Node> Race::split(const Node& node, const std::vector<int>& variables)
+{
+    QList<Node> parts;
+    for (StateSet left = node.origins; left != noStates;) {
+        m_sets.pick(left, m_origin);
+        Node& part = parts.emplace_back(node);
+        Clauses reads;
+        for (const int variable : variables) {
+            m_lesson.variables.insert(variable);
+            part.guard[variable] = reads[variable] = {variable, m_origin[variable], m_origin[variable]};
+        }
+        part.origins = m_sets.after(left, reads);
+        left = m_sets.without(left, part.origins);
+    }
+    return parts;
+}
+
+/// To the origins from which a variable has come to be within these bounds. False if there are none.
+bool Race::narrow(Node& node, int variable, int least, int most)
+{
+    m_lesson.variables.insert(variable);
+    Clause& clause = node.guard[variable];
+    const Clause narrowed{variable, std::max(clause.least, least - clause.add),
+                          most == forever ? clause.most : std::min(clause.most, most - clause.add), clause.add};
+    if (std::exchange(clause, narrowed) != narrowed) {
+        Clauses test;
+        test[variable] = {variable, narrowed.least, narrowed.most};
+        node.origins = m_sets.after(node.origins, test);
+    }
+    return node.origins != noStates;
+}
+
+/// Tries it in the engine until every origin is accounted for.
+template <typename Try>
+QList<Race::Branch> Race::branchesOf(const Node& node, Try attempt)
+{
+    QList<Branch> branches;
+    for (StateSet left = node.origins; left != noStates;) {
+        m_sets.pick(left, m_origin);
+        m_current = m_origin;
+        node.guard.applyTo(m_current);
+        Take take = attempt();
+        Clauses reads;
+        for (const auto& [variable, value] : take.values) {
+            if (const Clause* known = node.guard.find(variable); !known || !known->isExact()) {
+                reads[variable] = {variable, m_origin[variable], m_origin[variable]};
+                m_lesson.variables.insert(variable);
+            }
+        }
+        const StateSet origins = m_sets.after(left, reads);
+        left = m_sets.without(left, origins);
+        m_sleeper = take.sleeper ? take.sleeper : m_sleeper;
+        if (take.doubt && !take.sleeper)
+            m_lesson.doubts.insert(*take.doubt);
+        if (take.end == Take::Refused || take.sleeper || take.doubt)
+            continue;
+
+        Node next = node;
+        for (const auto& [variable, value] : take.values)
+            next.guard[variable] = {variable, m_origin[variable], m_origin[variable], value - m_origin[variable]};
+        next.origins = origins;
+        next.pose = take.pose;
+        next.tick += take.ticks;
+        next.doorTicks = take.doorTicks;
+        next.end = take.end;
+        next.clocks = take.clocks;
+        m_lesson.trodden.insert(take.pose.place);
+        branches.append({std::move(next), std::move(take)});
+    }
+    return branches;
+}
+
+QList<Race::Branch> Race::awaitEvent(const Node& node)
+{
+    QList<Branch> branches = branchesOf(node, [&] {
+        m_rehearsal.begin(m_current, node.guard, node.pose);
+        return m_rehearsal.awaitEvent();
+    });
+    for (auto& [next, take] : branches) {
+        next.credit = std::min(node.credit + take.ticks, forever);
+        if (next.pose == node.pose)
+            continue;
+        next.acts.append({node.pose, next.tick, {}, {}});
+        next.credit = 0;
+        next.isFirst = false;
+    }
+    return branches;
+}
+
+void Race::expand(const Node& node)
+{
+    if (node.end == Take::AtRest && node.isFirst)
+        tryDeeds(node, forever);
+    else if (node.end != Take::Racing && node.isFresh)
+        conclude(node);
+    if (node.end != Take::Racing)
+        return;
+    for (auto& [next, take] : awaitEvent(node)) {
+        Node now = node;
+        now.guard = next.guard.doing(node.guard);
+        now.origins = next.origins;
+        if (isOutdone(now, next) || (now.isFresh && !followToRest(now, {next})))
+            continue;
+        next.isFresh = false;
+        next.deadline = now.deadline;
+        next.circuits = now.circuits;
+        next.cycle = now.cycle;
+        // On a clockwork's stage the party needs no time to walk, since it could have come to rest first.
+        if (next.cycle && next.tick > next.deadline && !next.isFirst)
+            next.credit = std::min(next.credit, 2 * turnTicks);
+        if (m_mayAct && (next.isFirst || isWorthGoing(next, next.pose.place, next.tick - next.credit)))
+            queue(next);
+        if (m_mayAct && (take.end != Take::AtRest || take.ticks > 0))
+            tryDeeds(now, take.eventTicks);
+    }
+}
+
+bool Race::isOutdone(const Node& node, const Node& next)
+{
+    Ledger& ledger = m_model.ledger;
+    const bool turnsFreely = !m_model.ties.feelsTurns(node.pose.place);
+    std::vector<int> key{node.isFirst, turnsFreely && next.pose == node.pose ? -1 : static_cast<int>(node.pose.facing)};
+    for (const Place place : {node.pose.place, next.pose.place})
+        key.insert(key.end(), {place.level, place.tile.x, place.tile.y});
+    for (const auto& [variable, origin, most, add] : next.guard) {
+        const int now = origin + node.guard.addTo(variable);
+        if (add == 0 && now == origin)
+            continue;
+        if (ledger.isCount(variable)) {
+            key.insert(key.end(), {variable, add, add});
+            continue;
+        }
+        const bool isIdle =
+            ledger.isMechanism(variable) && isIdleDoor(m_model, variable, ledger.worksOf(variable, origin + add).state) &&
+            ledger.worksOf(variable, origin + add).pulses.isEmpty();
+        const auto standFor = [&](int value) { return isIdle ? ledger.shapeOf(variable, value) : value; };
+        if (ledger.shapeOf(variable, now) != ledger.shapeOf(variable, origin) || standFor(origin + add) != standFor(origin))
+            key.insert(key.end(), {variable, ledger.shapeOf(variable, now), standFor(origin + add)});
+    }
+    const Standing own{node.guard, node.pose.facing, next.eventTick - node.tick, node.credit, node.doorTicks, node.restarts};
+    QList<Standing>& rivals = m_standings[key];
+    const auto outdoes = [&](const Standing& rival) {
+        const int lead = rival.slack - own.slack;
+        return lead >= 0 && lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >= std::min(own.credit, forever - 2 * turnTicks) &&
+               lead >= rival.doorTicks - own.doorTicks && rival.restarts <= own.restarts &&
+               rival.guard.askNoMoreThan(own.guard);
+    };
+    if (std::ranges::any_of(std::as_const(rivals), outdoes))
+        return true;
+    rivals.append(own);
+    return false;
+}
+
+/// Lets the party stand still after the first of the chain, and makes a rule of each way in which that ends.
+/// Returns whether there is any.
+bool Race::followToRest(Node& node, QList<Node> chain)
+{
+    for (;;) {
+        const Node last = chain.last();
+        for (const Clause& clause : last.guard) {
+            if (m_model.ledger.isMechanism(clause.variable) && clause.add != node.guard.addTo(clause.variable))
+                node.circuits.insert(m_model.circuits.of(clause.variable));
+        }
+        node.circuits += last.read;
+        if (last.end != Take::Racing) {
+            node.deadline = std::max(node.deadline, last.eventTick);
+            conclude(last);
+            return true;
+        }
+        const auto twin = std::find_if(chain.cbegin(), chain.cend() - 1, [&](const Node& earlier) {
+            return earlier.pose == last.pose && earlier.guard.doTheSameAs(last.guard);
+        });
+        if (twin != chain.cend() - 1)
+            return closeCycle(node, chain, twin - chain.cbegin());
+        if (chain.size() > mostEvents) {
+            m_lesson.doubts.insert({Doubt::EndlessMotion, node.pose.place});
+            return false;
+        }
+        const QList<Branch> branches = awaitEvent(last);
+        if (branches.size() != 1) {
+            bool ends = false;
+            for (const Branch& branch : branches)
+                ends = followToRest(node, chain + QList{branch.node}) || ends;
+            return ends;
+        }
+        chain.append(branches.first().node);
+    }
+}
+
+/// The cycle is a rest, and one of its moments stands for all.
+bool Race::closeCycle(Node& node, const QList<Node>& chain, qsizetype first)
+{
+    const Node& last = chain.last();
+    QSet<int> circuits;
+    std::optional<std::pair<std::vector<int>, qsizetype>> best;
+    for (qsizetype index = first; index < chain.size() - 1; ++index) {
+        const Node& moment = chain[index];
+        std::vector<int> values{moment.pose.place.level, moment.pose.place.tile.x, moment.pose.place.tile.y};
+        for (const Clause& clause : last.guard)
+            values.push_back(moment.guard.addTo(clause.variable));
+        bool canStop = true;
+        for (const Clock& clock : moment.clocks) {
+            canStop = canStop && clock.kind != Clock::Missile && clock.kind != Clock::Train;
+            if (clock.kind != Clock::Missile)
+                circuits.insert(m_model.circuits.of(clock.mechanism));
+        }
+        if (canStop && (!best || values < best->first))
+            best = {values, index};
+    }
+    const auto movesParty = [&](int circuit) { return m_model.circuits.movesParty(circuit); };
+    if (!best || std::ranges::any_of(circuits, movesParty)) {
+        const Clock culprit = last.clocks.last();
+        m_lesson.doubts.insert({Doubt::EndlessMotion, culprit.kind == Clock::Missile ? node.pose.place : m_model.layout[culprit.mechanism].site.place});
+        return false;
+    }
+    for (const int circuit : std::as_const(circuits)) {
+        if (!m_model.circuits.isClockwork(circuit))
+            m_lesson.newClockwork = circuit;
+    }
+    if (circuits.size() > 1 && !m_lesson.newClockwork)
+        m_lesson.doubts.insert({Doubt::TwoClockworks, node.pose.place});
+    node.cycle = *circuits.cbegin();
+    node.deadline = std::max(node.deadline, first == 0 ? 0 : chain[first].tick);
+    Node rest = chain[best->second];
+    rest.guard = last.guard.doing(rest.guard);
+    conclude(rest);
+    return true;
+}
+
+void Race::conclude(const Node& node)
+{
+    const Rule rule{node.end == Take::Won ? std::nullopt : std::optional(node.pose), node.guard, node.acts, node.tick,
+                    m_clockwork};
+    m_account.charge(sizeof(Rule) + node.guard.size() * sizeof(Clause));
+    m_lesson.rules.append(rule);
+}
+
+/// Whether the party could go on from there to meet what is under way. If not, it may as well come to rest first.
+bool Race::isWorthGoing(const Node& node, Place place, int tick)
+{
+    Circuits& circuits = m_model.circuits;
+    if (node.cycle && m_model.ties.isSpecial(place) && circuits.isOnStage(*node.cycle, place))
+        return true;
+    if (node.cycle && place == node.pose.place && circuits.isOnStage(*node.cycle, place))
+        return true;
+    return tick < node.deadline && std::ranges::any_of(node.circuits, [&](int circuit) {
+        return circuits.movesParty(circuit) || tick + stepTicks * circuits.stepsTo(circuit, place) < node.deadline;
+    });
+}
+
+void Race::tryDeeds(const Node& node, int slack)
+{
+    for (const Place place : node.isFirst ? QList{node.pose.place} : m_model.deeds.spotsAround(node.pose.place)) {
+        const int walk = std::max(stepTicks * m_model.ground.stepsBetween(place, node.pose.place) - node.credit, 0);
+        if (walk >= slack || (!node.isFirst && !isWorthGoing(node, place, node.tick + walk)))
+            continue;
+        for (const Deed& deed : m_model.deeds.at(place))
+            tryDeed(node, slack, place, deed);
+    }
+}
+
+void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
+{
+    Node able = node;
+    if ((deed.goods && !narrow(able, m_model.ledger.countOf(*deed.goods), 1, forever)) ||
+        (deed.needsChampion && !narrow(able, m_model.ledger.champions(), 1, forever)))
+        return;
+    const bool turnsFreely = !m_model.ties.feelsTurns(place);
+    if (deed.kind != Deed::Step) {
+        if (turnsFreely || deed.way.value_or(node.pose.facing) == node.pose.facing)
+            tryFacing(able, slack, {place, deed.way.value_or(node.pose.facing)}, deed);
+        return;
+    }
+    const Direction usual = node.isFirst && turnsFreely ? deed.way.value_or(node.pose.facing) : node.pose.facing;
+    if (tryFacing(able, slack, {place, usual}, deed) && turnsFreely) {
+        for (const int rightTurns : {1, 2, 3})
+            tryFacing(able, slack, {place, turned(usual, rightTurns)}, deed);
+    }
+}
+
+bool Race::tryFacing(const Node& node, int slack, Pose pose, const Deed& deed)
+{
+    const int cost = stepTicks * m_model.ground.stepsBetween(pose.place, node.pose.place) +
+                     turnTicks * turnsBetween(node.pose.facing, pose.facing);
+    bool facingMatters = false;
+    bool tickMatters = true;
+    for (int delay = std::max(cost - node.credit, 0); delay < slack && std::exchange(tickMatters, false); ++delay) {
+        for (auto& [next, take] : perform(node, slack, pose, deed, delay)) {
+            const bool hasTimeToTurn = cost < node.credit || take.facingMatters;
+            facingMatters = facingMatters || m_model.ties.feelsTurns(next.pose.place) || take.crossesTurns ||
+                            (next.end == Take::Racing && hasTimeToTurn);
+            if (take.restarts && (deed.kind != Deed::Step || ++next.restarts > 1)) {
+                m_lesson.refusedRestart = true;
+                continue;
+            }
+            tickMatters = tickMatters || (take.overlaps && !take.restarts);
+            next.acts.append({pose, node.tick + delay, deed, take.script});
+            next.isFresh = node.isFirst || take.startsClock || take.circuits.intersects(node.circuits);
+            next.isFirst = false;
+            next.credit = 0;
+            if (next.isFresh) {
+                next.deadline = 0;
+                next.circuits.clear();
+                next.cycle.reset();
+            }
+            next.isFresh = next.isFresh || next.end == Take::Won;
+            queue(std::move(next));
+        }
+    }
+    return facingMatters;
+}
+
+QList<Race::Branch> Race::perform(const Node& node, int slack, Pose pose, const Deed& deed, int delay)
+{
+    QList<Branch> done = branchesOf(node, [&] {
+        m_rehearsal.begin(m_current, node.guard, pose);
+        return m_rehearsal.perform(deed, delay, slack);
+    });
+    Ledger& ledger = m_model.ledger;
+    const auto fork = [&](int variable, const auto& whenZero) {
+        for (Branch& branch : std::exchange(done, {})) {
+            Branch zero = branch;
+            if (narrow(zero.node, variable, 0, 0)) {
+                whenZero(zero);
+                done.append(zero);
+            }
+            if (narrow(branch.node, variable, 1, forever))
+                done.append(branch);
+        }
+    };
+    QList<Branch> all;
+    for (const Branch& branch : std::exchange(done, {})) {
+        done = {branch};
+        Clauses& guard = done.first().node.guard;
+        if (deed.goods && m_model.goods.isCounted(*deed.goods))
+            --guard[ledger.countOf(*deed.goods)].add;
+        if (branch.take.recruits)
+            ++guard[ledger.champions()].add;
+        for (const auto& [kind, count] : branch.take.gains.asKeyValueRange()) {
+            if (m_model.goods.isCounted(kind))
+                guard[ledger.countOf(kind)].add += count;
+        }
+        for (const int kind : branch.take.gains.keys()) {
+            if (const int flag = ledger.countOf(kind); !m_model.goods.isCounted(kind))
+                fork(flag, [flag](Branch& first) { ++first.node.guard[flag].add; });
+        }
+        all += std::exchange(done, {});
+    }
+    return all;
+}
+
+} // namespace dm::prover

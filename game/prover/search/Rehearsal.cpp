@@ -1,0 +1,398 @@
+#include "game/prover/search/Rehearsal.h"
+
+#include "game/rules/Rules.h"
+#include "game/rules/combat/Magic.h"
+#include "game/rules/machinery/Machinery.h"
+#include "game/rules/machinery/Sensors.h"
+#include "game/rules/monsters/Groups.h"
+#include "game/rules/movement/Items.h"
+#include "game/rules/movement/Movement.h"
+#include "game/rules/railway/Riding.h"
+#include "game/rules/railway/Rolling.h"
+#include "game/rules/railway/Trains.h"
+
+namespace dm::prover {
+namespace {
+
+bool isThrown(const ItemState& item)
+{
+    return item.power == Ledger::thrownMark;
+}
+
+} // namespace
+
+Verb stepVerb(Direction facing, Direction way)
+{
+    constexpr std::array verbs{Verb::Forward, Verb::Right, Verb::Back, Verb::Left};
+    return verbs[static_cast<size_t>(turned(way, -static_cast<int>(facing)))];
+}
+
+Rehearsal::Rehearsal(Model& model)
+    : m_model(model), m_ledger(model.ledger), m_state(model.ledger.working()), m_footprint(model),
+      m_porter{.type = {}, .health = 1, .stamina = 1}
+{
+}
+
+void Rehearsal::begin(const Valuation& state, const Clauses& guard, Pose pose)
+{
+    m_model.watch.check();
+    m_values = &state;
+    m_guard = &guard;
+    m_take = {};
+    m_airspace.clear();
+    m_hasHitReceptor = false;
+    m_footprint.clear();
+    m_ledger.load(state);
+    m_state.party = {.pose = pose, .hand = {}, .champions = {m_porter}, .book = {}, .lastSpell = {}};
+    for (const int mechanism : m_ledger.restless()) {
+        const bool isRead = guard.find(mechanism) != nullptr;
+        if (isRead || !m_model.circuits.isClockwork(m_model.circuits.of(mechanism)))
+            m_ledger.wake(mechanism);
+    }
+    // What a plate may ask the party for.
+    for (const ItemId type : m_model.relevance.asked()) {
+        const int kind = m_model.goods.kindOf(type);
+        for (int count = std::min(state[m_ledger.countOf(kind)], 2); count > 0; --count)
+            m_state.party.champions.first().gear[GearSlot::Pack1].contents.append(m_model.goods.sampleOf(kind));
+    }
+    if (!m_state.party.champions.constFirst().gear.isEmpty())
+        m_state.party.champions.first().gear[GearSlot::Pack1].type = m_model.goods.sampleOf(Goods::anySpare).type;
+    m_footprint.add({pose.place});
+    m_footprint.addTrains(m_state.fleet);
+}
+
+bool Rehearsal::absorb(const Events& events, const Firings& firings)
+{
+    m_footprint.add(m_state, events, firings);
+    m_footprint.add({m_state.party.pose.place});
+    for (const Missile& missile : std::as_const(m_state.missiles)) {
+        if (isThrown(missile.item) && !m_airspace.contains(missile.place))
+            m_airspace.append(missile.place);
+    }
+    m_hasHitReceptor = m_hasHitReceptor || std::ranges::count(events, EventKind::ReceptorHit, &Event::kind) > 0;
+    return std::ranges::any_of(events, [](const Event& event) { return event.kind == EventKind::TrainRolled; }) ||
+           std::ranges::any_of(firings, [&](const Firing& firing) {
+               return m_model.relevance.matters(m_model.world.links()[firing.wire].value_or(Link()).target);
+           });
+}
+
+bool Rehearsal::pass(int ticks)
+{
+    bool hasHappened = false;
+    while (ticks > 0) {
+        // Whatever moves is followed tile by tile, and so is whatever may set it going.
+        const bool isCalm = m_state.missiles.isEmpty() && !areTrainsAbout(m_state);
+        int stride = isCalm ? ticks : 1;
+        for (const Clock& clock : stride > 1 ? clocksIn(m_model, m_state) : QList<Clock>())
+            stride = std::min(stride, clock.reading);
+        absorb({}, {});
+        Firings firings;
+        const Events events = passTime(m_model.world, m_state, stride, &firings);
+        hasHappened = absorb(events, firings) || hasHappened;
+        m_take.ticks += stride;
+        ticks -= stride;
+    }
+    return hasHappened;
+}
+
+void Rehearsal::wait(int ticks)
+{
+    m_take.script.append(Command::wait(ticks));
+    pass(ticks);
+}
+
+bool Rehearsal::command(const Command& order)
+{
+    const QList<Clock> before = clocksIn(m_model, m_state);
+    Firings firings;
+    const Reply reply = dm::perform(m_model.world, m_state, order, &firings);
+    absorb(reply.events, firings);
+    if (reply.refusal)
+        return false;
+    m_take.script.append(order);
+    compareClocks(before);
+    return true;
+}
+
+/// The mirror must not know the porter for its own champion, unless the party really has that one.
+void Rehearsal::prepareMirror(int mirror)
+{
+    const std::optional<ChampionId> type = m_model.layout[mirror].as<Portrait>()->champion;
+    bool isEnlisted = std::ranges::count(m_model.start.party.champions, type, &Champion::type) > 0;
+    for (int other = 0; other < m_model.layout.mechanismCount(); ++other) {
+        if (const auto twin = Terrain(m_model.world, m_state).find<Portrait>(other); twin && twin->champion == type) {
+            m_footprint.addMechanism(other);
+            isEnlisted = isEnlisted || twin.state.isSpent;
+        }
+    }
+    m_footprint.addVariable(m_ledger.champions());
+    const bool isFull = (*m_values)[m_ledger.champions()] == Party::mostChampions;
+    const ChampionId stranger{static_cast<std::uint16_t>(type == ChampionId() ? 1 : 0)};
+    m_state.party.champions.first().type = isEnlisted || isFull ? type.value_or(stranger) : stranger;
+}
+
+void Rehearsal::equip(const Deed& deed)
+{
+    for (const int index : deed.target ? m_model.layout.mechanismsOf(*deed.target) : QList<int>()) {
+        if (m_model.layout[index].as<Portrait>())
+            prepareMirror(index);
+    }
+    if (!deed.goods)
+        return;
+    ItemState item = m_model.goods.sampleOf(*deed.goods);
+    if (QMap<GearSlot, ItemState>& gear = m_state.party.champions.first().gear; !gear.isEmpty())
+        gear[GearSlot::Pack1].contents.removeOne(item);
+    if (deed.verb == Verb::Throw)
+        item.power = Ledger::thrownMark;
+    m_state.party.hand = item;
+}
+
+bool Rehearsal::hasRoomFor(const Deed& deed) const
+{
+    const Site site = deed.target.value_or(Site());
+    if (const std::optional<WagonRef> wagon = site.side ? std::nullopt : m_state.fleet.at(site.place)) {
+        return std::ranges::none_of(std::as_const(m_state.fleet)[*wagon].cargo, [&](const ItemState& item) {
+            return !m_model.goods.isCounted(deed.goods.value_or(0)) || m_model.goods.kindOf(item.type) == deed.goods;
+        });
+    }
+    const auto taker = m_model.relevance.takers().constFind(site);
+    return taker == m_model.relevance.takers().cend() || countAt(m_state, site) < taker->most;
+}
+
+bool Rehearsal::step(Direction way, int limit)
+{
+    const auto door = Terrain(m_model.world, m_state).find<Door>({m_state.party.pose.place.moved(way)});
+    if (door && door.state.isOn && !Door::isOpen(door.state) && isIdleDoor(m_model, door.index, door.state)) {
+        const int ticks = ticksUntilStill(m_model, m_state, door.index);
+        if (m_take.ticks + ticks >= limit)
+            return false;
+        wait(ticks);
+        m_take.facingMatters = true;
+    }
+    return command({stepVerb(m_state.party.pose.facing, way)});
+}
+
+bool Rehearsal::drive(const Deed& deed)
+{
+    const auto ridden = [&] {
+        const std::optional<WagonRef> wagon = m_state.fleet.at(m_state.party.pose.place);
+        return wagon ? m_state.fleet.trainOf(*wagon) : Train();
+    };
+    if (ridden().isUnderWay() || !command({Verb::Forward}))
+        return false;
+    wait(1);
+    if (deed.kind == Deed::Bail)
+        return command({Verb::Alight});
+    return ridden().drive != Drive::Party || command({Verb::Back});
+}
+
+/// Spares that nothing senses stay where they are, since they never run out.
+bool Rehearsal::forage(const Deed& deed)
+{
+    const Site site = deed.target.value_or(Site());
+    if (!deed.picksUp() || (deed.verb == Verb::Use && !site.side) || !m_model.goods.isInert(site) ||
+        (!site.side && m_state.fleet.at(site.place)))
+        return false;
+    const QList<ItemState> pile = m_state.piles.value(site.side ? Spot::inAlcove(site) : Spot{site.place, deed.corner});
+    if (pile.isEmpty() || m_model.goods.isPrize(pile.last()))
+        return false;
+    for (const ItemState& item : pile)
+        m_model.goods.addTo(m_take.gains, item);
+    m_take.script.append({deed.verb, deed.corner});
+    m_state.party.busyTicks = handTicks;
+    return true;
+}
+
+bool Rehearsal::lure(Place place)
+{
+    Firings firings;
+    Scene scene{.world = m_model.world, .state = m_state, .firings = &firings};
+    if (const std::optional<int> group = m_state.monsters.indexAt(place))
+        m_state.monsters.remove(*group);
+    else
+        m_state.monsters.add(makeGroup(scene.catalogs(), m_model.decoy, 1, {place}, Stance::Guard));
+    sense(scene, {place});
+    settle(scene);
+    absorb(scene.events, firings);
+    return true;
+}
+
+bool Rehearsal::carryOut(const Deed& deed, int limit)
+{
+    if (deed.seat != Deed::Anywhere && isRiding(m_state) != (deed.seat == Deed::Aboard))
+        return false;
+    if (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(deed))
+        return false;
+    switch (deed.kind) {
+    case Deed::Stay:
+        return false;
+    case Deed::Step:
+        return step(deed.way.value_or(Direction::North), limit);
+    case Deed::Hop:
+    case Deed::Bail:
+        return drive(deed);
+    case Deed::Lure:
+        return lure(deed.target.value_or(Site()).place);
+    case Deed::Perform:
+        break;
+    }
+    if (deed.spell) {
+        const QList<Clock> before = clocksIn(m_model, m_state);
+        Scene scene{m_model.world, m_state};
+        work(scene, 0, {*deed.spell}, Skill::Sorcery);
+        compareClocks(before);
+        m_take.script.append({Verb::Cast});
+        return true;
+    }
+    // Back only brakes here: a hop does the driving.
+    if (deed.verb == Verb::Back && !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
+        return false;
+    return forage(deed) || command({deed.verb, deed.corner});
+}
+
+void Rehearsal::compareClocks(const QList<Clock>& before)
+{
+    const QList<Clock> after = clocksIn(m_model, m_state);
+    for (const Clock& old : before) {
+        const bool isPaused = old.kind == Clock::Timer && !m_state.machinery.states[old.mechanism].isEnabled;
+        m_take.overlaps = m_take.overlaps || isPaused;
+    }
+    for (const Clock& clock : after) {
+        // A train that the party pushes or drives stops within the deed.
+        if (before.contains(clock) || (clock.kind == Clock::Train && clock.detail != static_cast<int>(Drive::Steam)))
+            continue;
+        m_take.startsClock = true;
+        for (const Clock& old : after) {
+            if (!before.contains(old))
+                continue;
+            const bool flies = clock.kind == Clock::Missile;
+            m_take.overlaps = m_take.overlaps || m_model.relevance.isSmall() || (!flies && clock.kind != Clock::Train);
+            m_take.restarts = m_take.restarts || (flies || old.kind == Clock::Missile
+                                                      ? clock.kind == old.kind
+                                                      : m_model.circuits.feeds(clock.mechanism, old.mechanism));
+        }
+    }
+}
+
+void Rehearsal::collectGains()
+{
+    Party& party = m_state.party;
+    if (party.hand)
+        m_model.goods.addTo(m_take.gains, *party.hand);
+    m_take.recruits = party.champions.size() > 1;
+    for (const ItemState& item : m_take.recruits ? party.champions.constLast().gear : QMap<GearSlot, ItemState>())
+        m_model.goods.addTo(m_take.gains, item);
+}
+
+Take Rehearsal::perform(const Deed& deed, int delay, int limit)
+{
+    pass(delay);
+    m_footprint.add(m_state, deed);
+    equip(deed);
+
+    if (!carryOut(deed, limit))
+        return finish();
+    absorb({}, {});
+    for (const int variable : m_footprint.variables()) {
+        if (m_ledger.isMechanism(variable))
+            m_take.circuits.insert(m_model.circuits.of(variable));
+    }
+    collectGains();
+    pass(m_state.party.busyTicks);
+    while (deed.kind == Deed::Hop && rideOf(m_state).value_or(Ride()).offset != 0 && m_take.ticks < delay + Track::length + 1)
+        wait(1);
+    m_take.end = Take::Racing;
+    return finish();
+}
+
+Take Rehearsal::awaitEvent()
+{
+    const auto whereabouts = [&] {
+        QList<Place> places;
+        for (const Missile& missile : std::as_const(m_state.missiles))
+            places.append(missile.place);
+        return places;
+    };
+    const QList<Place> before = whereabouts();
+    for (QList<Clock> clocks = clocksIn(m_model, m_state); !clocks.isEmpty();) {
+        const Clock soonest = *std::ranges::min_element(std::as_const(clocks), {}, &Clock::reading);
+        const bool hasHappened = pass(soonest.reading);
+        const QList<Clock> left = clocksIn(m_model, m_state);
+        if (hasHappened || (soonest.kind != Clock::Missile && soonest.kind != Clock::Train) ||
+            left.size() != clocks.size() || whereabouts() != before || m_state.outcome != Outcome::Playing ||
+            m_take.ticks > Track::length)
+            break;
+        clocks = left;
+    }
+    m_take.end = Take::Racing;
+    return finish();
+}
+
+/// A thrown item must come to a taker that may be given it.
+bool Rehearsal::hasLandedWell() const
+{
+    if (m_airspace.isEmpty() || m_hasHitReceptor || std::ranges::any_of(m_state.missiles, isThrown, &Missile::item))
+        return true;
+    for (const Place end : m_model.layout.landingsFrom(m_airspace.last())) {
+        for (const Corner corner : allCorners) {
+            const QList<ItemState> pile = m_state.piles.value({end, corner});
+            const auto item = std::ranges::find_if(pile, isThrown);
+            const auto taker = m_model.relevance.takers().constFind({end});
+            if (item == pile.end() || taker == m_model.relevance.takers().cend())
+                continue;
+            const int kind = m_model.goods.kindOf(item->type);
+            return m_model.goods.mayGive(*taker, m_model.goods.isCounted(kind) ? kind : Goods::anySpare) &&
+                   countAt(m_state, {end}) <= taker->most;
+        }
+    }
+    return false;
+}
+
+void Rehearsal::findDoubts()
+{
+    for (const Clock& clock : std::as_const(m_take.clocks)) {
+        const Mechanism& engine = m_model.layout[clock.mechanism];
+        if (clock.kind == Clock::Train && engine.as<RollingStock>()->choosesBranches)
+            m_take.doubt = {Doubt::SteeringTrain, engine.site.place};
+    }
+    for (int index = m_state.monsters.size() - 1; index >= 0; --index) {
+        const Place place = std::as_const(m_state.monsters)[index].pose.place;
+        if (!m_model.relevance.haunts().contains(place) && !m_model.lures.contains(place)) {
+            m_take.doubt = {Doubt::ShovedMonster, place};
+            m_state.monsters.remove(index);
+        }
+    }
+    m_state.monsters.sweep();
+}
+
+Take Rehearsal::finish()
+{
+    if (m_take.end != Take::Refused) {
+        m_take.clocks = clocksIn(m_model, m_state);
+        while (m_take.clocks.isEmpty() && m_state.outcome == Outcome::Playing && ticksUntilDoorsStop(m_model, m_state) > 0) {
+            pass(ticksUntilDoorsStop(m_model, m_state));
+            m_take.clocks = clocksIn(m_model, m_state);
+        }
+        m_take.doorTicks = ticksUntilDoorsOpen(m_model, m_state);
+        findDoubts();
+        if (m_state.outcome == Outcome::Won)
+            m_take.end = Take::Won;
+        else if (!hasLandedWell())
+            m_take.end = Take::Refused;
+        else if (m_take.clocks.isEmpty())
+            m_take.end = Take::AtRest;
+    }
+    m_take.pose = m_state.party.pose;
+    for (const int mechanism : m_ledger.restless()) {
+        const int circuit = m_model.circuits.of(mechanism);
+        if (m_guard->find(mechanism))
+            m_footprint.addVariable(mechanism);
+        else if (m_footprint.has(mechanism) && m_model.circuits.isClockwork(circuit))
+            m_take.sleeper = circuit;
+    }
+    for (const int variable : m_footprint.variables())
+        m_take.values.emplace_back(variable, m_ledger.isCount(variable) ? (*m_values)[variable] : m_ledger.readBack(variable));
+    return std::move(m_take);
+}
+
+} // namespace dm::prover

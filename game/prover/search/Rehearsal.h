@@ -1,0 +1,86 @@
+#pragma once
+
+#include "game/prover/Doubt.h"
+#include "game/prover/search/Clocks.h"
+#include "game/prover/search/Footprint.h"
+#include "game/rules/Script.h"
+
+namespace dm::prover {
+
+/// What came of one try in the engine.
+struct Take {
+    enum End : std::uint8_t {
+        Refused, ///< By the rules, or by what is assumed of the player.
+        Racing,  ///< Something is under way.
+        AtRest,
+        Won,
+    };
+
+    End end = Refused;
+    Pose pose;
+    int ticks = 0;
+    Script script;
+    std::vector<std::pair<int, int>> values; ///< Each variable of its footprint, as it is afterwards.
+    QMap<int, int> gains;                    ///< By kind of item.
+    bool recruits = false;
+
+    QList<Clock> clocks;     ///< Those that run afterwards.
+    int doorTicks = 0;       ///< Until the idle doors are open.
+    QSet<int> circuits;      ///< Those that the deed itself touched.
+    bool startsClock = false;
+    bool overlaps = false;   ///< Another was running, so the very tick may matter.
+    bool restarts = false;   ///< What it started feeds one that was running.
+    bool facingMatters = false;
+    std::optional<int> sleeper; ///< It touched a clockwork that was stopped, and so proves nothing.
+    std::optional<Doubt> doubt;
+};
+
+/// The command for a step that way.
+Verb stepVerb(Direction facing, Direction way);
+
+/// Asks the game's own rules what a deed or a wait does.
+class Rehearsal {
+public:
+    explicit Rehearsal(Model& model);
+
+    /// Clockwork runs if the `guard` has read it.
+    void begin(const Valuation& state, const Clauses& guard, Pose pose);
+    /// After `delay` ticks. It may wait for a door, but the deed must be done before `limit`.
+    Take perform(const Deed& deed, int delay, int limit);
+    /// Until a wire acts or something arrives; or if nothing is under way, until the doors are still.
+    Take awaitEvent();
+
+private:
+    bool command(const Command& order);
+    /// Returns whether anything happened.
+    bool pass(int ticks);
+    void wait(int ticks);
+    bool absorb(const Events& events, const Firings& firings);
+
+    void equip(const Deed& deed);
+    void prepareMirror(int mirror);
+    bool hasRoomFor(const Deed& deed) const;
+    bool carryOut(const Deed& deed, int limit);
+    bool step(Direction way, int limit);
+    bool drive(const Deed& deed);
+    bool forage(const Deed& deed);
+    bool lure(Place place);
+    void compareClocks(const QList<Clock>& before);
+    void collectGains();
+    bool hasLandedWell() const;
+    void findDoubts();
+    Take finish();
+
+    Model& m_model;
+    Ledger& m_ledger;
+    GameState& m_state;
+    Footprint m_footprint;
+    Champion m_porter;
+    const Valuation* m_values = nullptr;
+    const Clauses* m_guard = nullptr;
+    Take m_take;
+    QList<Place> m_airspace; ///< Where the party's missile has been.
+    bool m_hasHitReceptor = false;
+};
+
+} // namespace dm::prover

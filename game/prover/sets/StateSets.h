@@ -1,0 +1,93 @@
+#pragma once
+
+#include "game/prover/Watch.h"
+#include "game/prover/sets/Clauses.h"
+
+#include <QHash>
+#include <set>
+
+namespace dm::prover {
+
+/// Names one of the sets of a StateSets. Equal sets have equal names.
+using StateSet = quint32;
+inline constexpr StateSet noStates = 0;
+
+/// Sets of states, as zero-suppressed decision diagrams: a state is the list of its variables that are not 0, and sets
+/// share what their lists have in common. So parts of a dungeon that are independent cost their sum, not their product.
+/// A variable goes on top when it is first changed, which keeps the work near the part that is being explored.
+class StateSets {
+public:
+    explicit StateSets(Watch& watch);
+
+    StateSet only(const Valuation& state);
+    StateSet united(StateSet a, StateSet b);
+    StateSet common(StateSet a, StateSet b);
+    StateSet without(StateSet a, StateSet b);
+    /// What the clauses make of those states in which they hold.
+    StateSet after(StateSet set, const Clauses& clauses);
+    /// With every other variable made 0.
+    StateSet projected(StateSet set, const std::set<int>& variables);
+
+    bool contains(StateSet set, const Valuation& state) const;
+    /// Any one state of a set that is not empty.
+    void pick(StateSet set, Valuation& state) const;
+    /// One in which the fewest variables are not 0.
+    Valuation plainest(StateSet set) const;
+    double count(StateSet set) const;
+
+private:
+    /// The states of `rest`, and those of `with` in which the variable of `level` has `value`.
+    struct Node {
+        quint32 level = 0;
+        int value = 0;
+        StateSet rest = 0;
+        StateSet with = 0;
+
+        auto key() const { return std::pair(level, value); }
+        bool operator==(const Node&) const = default;
+    };
+    /// A clause in a chain that runs from the top level down. Chains share their ends, and so what is known of them.
+    struct Link {
+        quint32 level = 0;
+        int least = 0;
+        int most = 0;
+        int add = 0;
+        quint32 next = 0;
+
+        bool operator==(const Link&) const = default;
+        friend size_t qHash(const Link& link, size_t seed) { return qHashBits(&link, sizeof link, seed); }
+    };
+    enum class Operation : std::uint8_t { None, Union, Intersection, Difference, Image, Projection };
+    struct Memo {
+        Operation operation = Operation::None;
+        quint32 a = 0;
+        quint32 b = 0;
+        StateSet result = 0;
+    };
+
+    StateSet make(const Node& node);
+    /// Where the table has that node, or would.
+    StateSet& slotOf(const Node& node);
+    void grow();
+    template <typename Work>
+    StateSet memoised(Operation operation, quint32 a, quint32 b, Work work);
+    quint32 levelOf(int variable, bool mayAdd);
+    quint32 chainOf(std::vector<Link>& links);
+    StateSet image(StateSet set, quint32 chain);
+    StateSet imageAtLink(StateSet set, const Link& link);
+    StateSet projection(StateSet set, quint32 chain);
+    template <typename Number, typename Combine>
+    Number folded(StateSet set, QHash<StateSet, Number>& known, Combine combine) const;
+
+    Watch& m_watch;
+    Account m_account;
+    std::vector<Node> m_nodes;
+    std::vector<StateSet> m_table; ///< Finds a node by its members.
+    std::vector<Memo> m_memos;
+    std::vector<Link> m_links;
+    QHash<Link, quint32> m_chains;
+    Valuation m_levels;          ///< By variable; 0 until it has one.
+    std::vector<int> m_variables; ///< By level.
+};
+
+} // namespace dm::prover
