@@ -1,4 +1,4 @@
 TEMPLATE = subdirs
-SUBDIRS = rules view save ui app
+SUBDIRS = rules prover view save ui app
 
-app.depends = rules view save ui
+app.depends = rules prover view save ui

@@ -3,4 +3,4 @@ include(../../qmake/program.pri)
 QT += widgets
 include(../../qmake/sound.pri)
 addSources($$PWD)
-linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmrules)
+linkLibraries(dmeditor, dmgameui, dmsave, dmview, dmprover, dmrules)

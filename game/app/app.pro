@@ -3,4 +3,4 @@ include(../../qmake/program.pri)
 QT += widgets
 include(../../qmake/sound.pri)
 addSources($$PWD)
-linkLibraries(dmgameui, dmsave, dmview, dmrules)
+linkLibraries(dmgameui, dmsave, dmview, dmprover, dmrules)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/catalog/play/PlayTypes.h"
 #include "common/map/Geometry.h"
 
 namespace dm::prover {
@@ -13,6 +14,7 @@ struct Doubt {
         SteeringTrain,
         EndlessMotion, ///< Of a train, of missiles, or of the party itself.
         TwoClockworks,
+        RepeatedDelay, ///< It may matter how often it is set off while it runs.
         ShovedMonster,
         LuredMonster,
         ChanceLoot,
@@ -23,6 +25,7 @@ struct Doubt {
 
     Kind kind = OutOfTime;
     std::optional<Place> place = {};
+    std::optional<ItemId> item = {};
 
     auto operator<=>(const Doubt&) const = default;
 };

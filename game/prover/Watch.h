@@ -46,6 +46,7 @@ public:
         if (m_deadline.hasExpired())
             throw Halt(Halt::Time);
     }
+    qint64 bytesLeft() const { return m_bytesLeft; }
     Progress& progress() const { return m_progress; }
 
 private:
@@ -70,11 +71,6 @@ public:
         m_watch.m_bytesLeft -= static_cast<qint64>(bytes);
         if (m_watch.m_bytesLeft < 0)
             throw Halt(Halt::Memory);
-    }
-    void refund(size_t bytes)
-    {
-        m_bytes -= static_cast<qint64>(bytes);
-        m_watch.m_bytesLeft += static_cast<qint64>(bytes);
     }
 
 private:

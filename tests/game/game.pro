@@ -2,4 +2,4 @@ TARGET = test-game
 LARGE_FOLDERS = rules ui
 include(../../qmake/tests.pri)
 include(../../qmake/sound.pri)
-linkLibraries(dmgameui, dmsave, dmview, dmrules)
+linkLibraries(dmgameui, dmsave, dmview, dmprover, dmrules)

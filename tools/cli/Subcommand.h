@@ -66,6 +66,7 @@ Subcommand checkCommand();
 Subcommand convertCommand();
 Subcommand renderCommand();
 Subcommand playCommand();
+Subcommand solveCommand();
 Subcommand catalogCommand();
 Subcommand cutCommand();
 Subcommand benchCommand();

@@ -32,7 +32,7 @@ Result<Answer> runWithoutCommand(const QList<Subcommand>& commands, const QStrin
     QCommandLineParser parser;
     parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     parser.setApplicationDescription(
-        Tool::tr("Inspects, checks, converts, draws and plays dungeons, with no display."));
+        Tool::tr("Inspects, checks, converts, draws, plays and solves dungeons, with no display."));
     parser.addPositionalArgument("COMMAND", Tool::tr("One of those below. Each has a --help of its own."),
                                  "COMMAND ...");
     addCommonOptions(parser);
@@ -93,8 +93,8 @@ Result<Answer> runCommand(const Subcommand& command, QStringList arguments)
 
 Result<Answer> run(const QStringList& arguments)
 {
-    const QList<Subcommand> commands{infoCommand(), checkCommand(),   convertCommand(), renderCommand(),
-                                     playCommand(), catalogCommand(), cutCommand(),     benchCommand()};
+    const QList<Subcommand> commands{infoCommand(),  checkCommand(),   convertCommand(), renderCommand(), playCommand(),
+                                     solveCommand(), catalogCommand(), cutCommand(),     benchCommand()};
     const auto command = std::ranges::find(commands, arguments.value(1), &Subcommand::name);
     return command == commands.end() ? runWithoutCommand(commands, arguments) : runCommand(*command, arguments);
 }

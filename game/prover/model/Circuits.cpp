@@ -45,6 +45,8 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
             for (const Place from : stageOf(of(index)))
                 m_jumpsInto.insert(mover->target, from);
         }
+        if (const auto* timer = layout[index].as<Timer>(); timer && timer->repeats && relevance.matters(index))
+            makeClockwork(of(index));
     }
 }
 
@@ -103,10 +105,29 @@ QList<Place> Circuits::stageOf(int circuit) const
 
 bool Circuits::movesParty(int circuit) const
 {
-    return std::ranges::any_of(m_members[circuit], [&](int index) { return m_layout[index].as<PartyMover>() != nullptr; });
+    return std::ranges::any_of(m_members[circuit],
+                               [&](int index) { return m_layout[index].as<PartyMover>() != nullptr; });
+}
+
+bool Circuits::counts(int circuit) const
+{
+    return std::ranges::any_of(m_members[circuit], [&](int index) {
+        const auto isDelayedCount = [&](int wire) {
+            const Link link = m_layout.world().links()[wire].value_or(Link());
+            const Mechanism& target = m_layout[link.target];
+            const bool isTally = target.as<Counter>() || target.as<Sequence>() || target.as<StateMachine>();
+            return link.delay > 0 && m_relevance.matters(link.target) && (isTally || link.action == Action::Toggle);
+        };
+        return std::ranges::any_of(m_layout[index].wires, isDelayedCount);
+    });
 }
 
 int Circuits::stepsTo(int circuit, Place from)
+{
+    return std::max(distancesTo(circuit).value(from, farAway) - 1, 0);
+}
+
+const QHash<Place, int>& Circuits::distancesTo(int circuit)
 {
     if (!m_distances.contains(circuit)) {
         QHash<Place, int>& distances = m_distances[circuit];
@@ -126,12 +147,13 @@ int Circuits::stepsTo(int circuit, Place from)
             for (const Direction way : allDirections) {
                 // A door's button and a monster are within reach of a tile from which the party may not step.
                 if (const Place before = place.moved(way);
-                    m_layout.mayBeFloor(before) && (steps == 0 || m_layout.mayCross(Mover::Party, before, opposite(way))))
+                    m_layout.mayBeFloor(before) &&
+                    (steps == 0 || m_layout.mayCross(Mover::Party, before, opposite(way))))
                     front.emplace_back(before, steps + 1);
             }
         }
     }
-    return std::max(m_distances[circuit].value(from, farAway) - 1, 0);
+    return m_distances[circuit];
 }
 
 bool Circuits::feeds(int source, int target)

@@ -15,6 +15,9 @@ public:
     const QList<int>& membersOf(int circuit) const { return m_members[circuit]; }
     /// The party needs at least so many steps to come beside its stage.
     int stepsTo(int circuit, Place from);
+    bool isOnStage(int circuit, Place place) { return distancesTo(circuit).value(place, 1) == 0; }
+    /// Whether it has a part for which twice is not the same as once.
+    bool counts(int circuit) const;
     /// Whether wires lead from one mechanism to the other, or they are the same.
     bool feeds(int source, int target);
     bool movesParty(int circuit) const;
@@ -28,6 +31,7 @@ private:
     void join(int a, int b);
     void joinAt(int mechanism, Place place);
     QList<Place> stageOf(int circuit) const;
+    const QHash<Place, int>& distancesTo(int circuit);
     QSet<int> levelsOf(int circuit) const;
 
     const Layout& m_layout;

@@ -73,7 +73,9 @@ void Deeds::addAtTile(Place place)
 void Deeds::addBeside(Place place, Direction way)
 {
     const Place next = place.moved(way);
-    const auto deed = [&](Verb verb) { return Deed{.kind = Deed::Perform, .way = way, .verb = verb, .target = Site{next}}; };
+    const auto deed = [&](Verb verb) {
+        return Deed{.kind = Deed::Perform, .way = way, .verb = verb, .target = Site{next}};
+    };
     bool isWorthABlow = m_relevance.haunts().contains(next);
     for (const int index : m_layout.mechanismsOf({next})) {
         const auto* door = m_layout[index].as<Door>();
@@ -129,8 +131,12 @@ void Deeds::addGifts(const Taker& taker)
             addUse(taker.site, kind);
             continue;
         }
-        for (const Direction way : allDirections)
-            add(taker.site.place, {Deed::Perform, way, Verb::Drop, aheadLeft(way), kind, {}, Deed::OnFoot, taker.site});
+        const bool isAnyCornerGood = (!taker.matters || taker.onlyOpens) && !m_ties.feelsTurns(taker.site.place);
+        for (const Direction way : allDirections) {
+            Deed drop{Deed::Perform, way, Verb::Drop, aheadLeft(way), kind, {}, Deed::OnFoot, taker.site};
+            drop.isHasty = isAnyCornerGood && way != Direction::North;
+            add(taker.site.place, drop);
+        }
         if (taker.matters && m_layout.hasRails(taker.site.place) && !m_freight.contains(kind))
             m_freight.append(kind);
     }
@@ -166,7 +172,11 @@ void Deeds::addPickUps(const GameState& start)
         for (const Place place : site.side ? QList<Place>() : m_layout.landingsFrom(site.place)) {
             for (const Direction way : allDirections) {
                 for (const Corner corner : {aheadLeft(way), aheadRight(way)})
-                    add(place, {.kind = Deed::Perform, .way = way, .verb = Verb::Take, .corner = corner, .target = Site{place}});
+                    add(place, {.kind = Deed::Perform,
+                                .way = way,
+                                .verb = Verb::Take,
+                                .corner = corner,
+                                .target = Site{place}});
             }
         }
     }
@@ -205,8 +215,11 @@ void Deeds::addCast(const Sight& sight, SpellType::Kind kind)
             best = id;
     }
     if (best) {
-        add(sight.from.place,
-            {.kind = Deed::Perform, .way = sight.from.facing, .verb = Verb::Cast, .spell = best, .needsChampion = true});
+        add(sight.from.place, {.kind = Deed::Perform,
+                               .way = sight.from.facing,
+                               .verb = Verb::Cast,
+                               .spell = best,
+                               .needsChampion = true});
     }
 }
 

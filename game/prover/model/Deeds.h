@@ -27,6 +27,7 @@ struct Deed {
     Seat seat = Anywhere;
     std::optional<Site> target = {}; ///< The tile or face that it works on.
     bool needsChampion = false;
+    bool isHasty = false; ///< Another does the same, unless there is no time to turn.
 
     bool picksUp() const { return verb == Verb::Take || (verb == Verb::Use && !goods); }
     bool operator==(const Deed&) const = default;

@@ -12,6 +12,7 @@ public:
     /// Nothing for a special tile, and for rock.
     std::optional<int> areaOf(Place place) const;
     int areaCount() const { return static_cast<int>(m_firstTiles.size()); }
+    int stationCount() const { return areaCount() + m_ties.specialCount(); }
     /// The pose that stands for all of those between which the party moves freely.
     Pose stationOf(Pose pose) const;
     /// Whether that step stays within an area.

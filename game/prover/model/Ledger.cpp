@@ -7,7 +7,8 @@ namespace {
 
 size_t hashOf(const Ledger::Works& works)
 {
-    size_t hash = qHashMulti(0, works.state.value, works.state.isOn, qHashRange(works.liveInputs.begin(), works.liveInputs.end()));
+    size_t hash = qHashMulti(0, works.state.value, works.state.isOn,
+                             qHashRange(works.liveInputs.begin(), works.liveInputs.end()));
     for (const Pulse& pulse : works.pulses)
         hash = qHashMulti(hash, pulse.ticksLeft, pulse.wire);
     return hash;
@@ -60,8 +61,16 @@ Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& go
         if (worksOf(mechanism, 0).isRestless())
             m_restless.insert(mechanism);
     }
+    declare({}, QList<Missile>());
     while (std::ssize(m_variables) < countOf(goods.size()))
-        declare({}, QList<Missile>());
+        addCount();
+}
+
+int Ledger::addCount()
+{
+    const int variable = declare({}, QList<Missile>());
+    m_isCount.back() = true;
+    return variable;
 }
 
 void Ledger::simplifyStart()
@@ -101,9 +110,10 @@ Valuation Ledger::atFirst() const
 int Ledger::declare(Site site, Slice blank)
 {
     const int variable = static_cast<int>(m_variables.size());
-    m_account.charge(sizeof(Variable) + 1024);
+    m_account.charge(sizeof(Variable) + 1536);
     numberOf(m_variables.emplace_back(site), sliceIn(m_start, variable, site, std::move(blank)));
     m_loaded.push_back(-1);
+    m_isCount.push_back(false);
     return variable;
 }
 
@@ -164,7 +174,8 @@ Ledger::Works Ledger::worksIn(const GameState& state, int mechanism) const
 void Ledger::read(const GameState& state, Site site, Heap& heap) const
 {
     for (const Corner corner : allCorners)
-        heap[static_cast<size_t>(corner)] = m_goods.essenceOf(state.piles.value(spotOf(site, corner)), m_goods.isInert(site));
+        heap[static_cast<size_t>(corner)] =
+            m_goods.essenceOf(state.piles.value(spotOf(site, corner)), m_goods.isInert(site));
 }
 
 void Ledger::read(const GameState& state, Site site, QList<Group>& groups) const

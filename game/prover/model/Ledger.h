@@ -48,8 +48,10 @@ public:
     int pileAt(Site site);
     int groupAt(Place place);
     int wagonAt(Place place);
+    /// One more count, which means nothing to the game.
+    int addCount();
     bool isMechanism(int variable) const { return variable < flight(); }
-    bool isCount(int variable) const { return variable > flight() && variable < countOf(m_goods.size()); }
+    bool isCount(int variable) const { return m_isCount[static_cast<size_t>(variable)]; }
 
     /// The counts at the start.
     Valuation atFirst() const;
@@ -102,6 +104,7 @@ private:
     GameState m_working;
     std::deque<Variable> m_variables;
     std::vector<int> m_loaded; ///< By variable; -1 where the working copy may have anything.
+    std::vector<bool> m_isCount;
     QMap<Site, int> m_piles;
     QHash<Place, int> m_groups;
     QHash<Place, int> m_wagons;

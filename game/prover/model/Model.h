@@ -6,11 +6,17 @@
 
 namespace dm::prover {
 
+/// Where a monster may be made to stand, and a kind that would be felt there.
+struct Lures {
+    Places places;
+    MonsterId decoy = {};
+};
+
 /// All that the search knows of a game before it begins.
 struct Model {
-    /// The state is peaceful, has begun, and its party is not busy. A monster may be lured onto each of the `lures`.
-    Model(const World& certain, GameState state, Places lurePlaces, Watch& budget)
-        : world(certain), start(std::move(state)), lures(std::move(lurePlaces)), watch(budget)
+    /// The state is peaceful, has begun, and its party is not busy.
+    Model(const World& certain, GameState state, Lures allowed, Watch& budget)
+        : world(certain), start(std::move(state)), lures(std::move(allowed.places)), decoy(allowed.decoy), watch(budget)
     {
     }
     Q_DISABLE_COPY_MOVE(Model)
@@ -19,7 +25,7 @@ struct Model {
     const World& world;
     const GameState start;
     const Places lures;
-    const MonsterId decoy = {}; ///< The kind that is lured, which must be one that walks.
+    const MonsterId decoy;
     Watch& watch;
     const Layout layout{world, start};
     const Relevance relevance{layout, start, watch};

@@ -5,7 +5,12 @@
 namespace dm::prover {
 namespace {
 
-constexpr int fewestForAmple = 6;
+/// So many spares are ample if the party carries them, unless there are more takers still.
+constexpr qsizetype fewestCarried = 6;
+/// And so many wherever they are.
+constexpr int fewestAnywhere = 20;
+/// Up to so many items that are counted may all be heaped on one taker.
+constexpr int mostHeaped = 4;
 /// Takers, times one more than the kinds of needed item.
 constexpr qsizetype mostPairsForSmall = 24;
 
@@ -83,7 +88,8 @@ void Relevance::mark(int mechanism)
                 m_asked.insert(*sensor->carrying.type);
             if (sensor->senses.has(Mover::Item))
                 need(sensor->item);
-            for (const Place place : sensor->senses.has(Mover::Monster) ? m_layout.placesIn(sensor->region) : QList<Place>())
+            for (const Place place :
+                 sensor->senses.has(Mover::Monster) ? m_layout.placesIn(sensor->region) : QList<Place>())
                 m_treadles.insert(place);
         }
     }
@@ -102,8 +108,12 @@ void Relevance::weighStock()
         return spares;
     };
     const QList<Mechanism>& mechanisms = m_layout.world().mechanisms();
-    m_isAmple = !m_wantsWeights || sparesIn(m_items) >= fewestForAmple;
-    m_isSmall = std::ranges::count_if(mechanisms, isTaker) * (std::ssize(m_needed) + 1) <= mostPairsForSmall;
+    const qsizetype takers = std::ranges::count_if(mechanisms, isTaker);
+    m_isAmple = !m_wantsWeights || sparesIn(m_items) >= fewestAnywhere ||
+                sparesIn(carriedBy(m_state.party)) >= std::max(fewestCarried, takers);
+    m_isSmall = takers * (std::ssize(m_needed) + 1) <= mostPairsForSmall;
+    const int all = std::accumulate(m_items.cbegin(), m_items.cend(), 0);
+    m_heapsAll = m_isSmall && all - (m_isAmple ? sparesIn(m_items) : 0) <= mostHeaped;
     const bool hasKits = std::ranges::any_of(mechanisms, [](const Mechanism& each) {
         return each.as<Portrait>() && each.as<Portrait>()->champion && each.as<Portrait>()->hasOwnKit;
     });
@@ -122,7 +132,8 @@ bool Relevance::makesOrTakesItems(const Mechanism& mechanism) const
     if (const auto* spawner = mechanism.as<Spawner>())
         return spawner->item && (m_wantsWeights || isNeeded(*spawner->item));
     if (const auto* receptor = mechanism.as<Receptor>())
-        return m_isSmall && receptor->consumesItem && (receptor->item.isAny || isNeeded(receptor->item.type.value_or(ItemId())));
+        return m_isSmall && receptor->consumesItem &&
+               (receptor->item.isAny || isNeeded(receptor->item.type.value_or(ItemId())));
     if (mechanism.as<Fountain>()) {
         return std::ranges::any_of(m_needed,
                                    [&](ItemId type) { return m_catalogs.items[type].fills.value_or(type) != type; });
@@ -145,7 +156,8 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
         taker.matters = taker.matters && sensor->senses.has(Mover::Item);
         taker.wants = sensor->item;
         sites.clear();
-        for (const Place place : taker.matters || isTaker(mechanism) ? m_layout.placesIn(sensor->region) : QList<Place>())
+        for (const Place place :
+             taker.matters || isTaker(mechanism) ? m_layout.placesIn(sensor->region) : QList<Place>())
             sites.append({place});
     } else {
         return;
@@ -158,7 +170,7 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
     });
     for (const Site site : taker.matters || m_isSmall ? sites : QList<Site>()) {
         taker.site = site;
-        taker.most = std::max(countAt(m_state, site) + 1, count);
+        taker.most = std::max(static_cast<int>(itemsOn(m_state, site).size()) + 1, count);
         // Where two senses overlap, anything that either wants may be put.
         if (const auto other = m_takers.constFind(site); other != m_takers.cend() && other->matters) {
             m_takers[site].isShared = m_takers[site].isShared || taker.matters;

@@ -13,7 +13,7 @@ struct Taker {
     bool matters = false; ///< What it senses makes a difference.
     ItemFilter wants;
     bool isShared = false; ///< Several sensors cover it, and may want different things.
-    int most = 1;             ///< It is given nothing once it holds so many.
+    int most = 1;          ///< It is given no more of a kind once it holds so many.
     bool onlyOpens = true; ///< Pressing it opens doors at once, and does no more.
 };
 
@@ -41,6 +41,12 @@ public:
     bool isAmple() const { return m_isAmple; }
     /// There are few enough plates and keys to try every key on every plate, and every throw at every moment.
     bool isSmall() const { return m_isSmall; }
+
+    /// There are so few items to count that a taker may be given any number of them.
+    bool heapsAll() const { return m_heapsAll; }
+    bool wantsWeights() const { return m_wantsWeights; }
+    /// Where a monster is sensed.
+    const Places& treadles() const { return m_treadles; }
 
     const QMap<Site, Taker>& takers() const { return m_takers; }
     /// At takers, and at doors and monsters that the party may be unable to walk to.
@@ -80,7 +86,8 @@ private:
     bool m_isAmple = true;
     bool m_isSmall = false;
     bool m_lacksSpares = false;
-    Places m_treadles; ///< Where a monster is sensed.
+    bool m_heapsAll = false;
+    Places m_treadles;
     QMap<Site, Taker> m_takers;
     QList<Sight> m_throws;
     QList<Sight> m_casts;

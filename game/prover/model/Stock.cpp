@@ -51,14 +51,14 @@ void tally(ItemCounts& counts, const ItemState& item)
         tally(counts, inner);
 }
 
-int countAt(const GameState& state, Site site)
+QList<ItemState> itemsOn(const GameState& state, Site site)
 {
     if (site.side)
-        return static_cast<int>(state.piles.value(Spot::inAlcove(site)).size());
-    qsizetype count = 0;
+        return state.piles.value(Spot::inAlcove(site));
+    QList<ItemState> items;
     for (const Corner corner : allCorners)
-        count += state.piles.value({site.place, corner}).size();
-    return static_cast<int>(count);
+        items += state.piles.value({site.place, corner});
+    return items;
 }
 
 ItemCounts carriedBy(const Party& party)

@@ -10,8 +10,8 @@ using ItemCounts = QMap<ItemId, int>;
 
 /// Adds an item and what is inside it.
 void tally(ItemCounts& counts, const ItemState& item);
-/// How many lie on a tile, or in an alcove.
-int countAt(const GameState& state, Site site);
+/// All that lie on a tile, or in an alcove.
+QList<ItemState> itemsOn(const GameState& state, Site site);
 ItemCounts carriedBy(const Party& party);
 /// What a group leaves for certain.
 ItemCounts lootOf(const Catalogs& catalogs, const Group& group);

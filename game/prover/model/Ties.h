@@ -15,6 +15,7 @@ public:
     const QList<Site>& sitesOf(int mechanism) const { return m_sites[mechanism]; }
     /// Whether standing on a tile differs from standing on plain floor.
     bool isSpecial(Place place) const { return m_special.contains(place); }
+    int specialCount() const { return static_cast<int>(m_special.size()); }
     /// Whether turning on it does something.
     bool feelsTurns(Place place) const { return m_feelsTurns.contains(place); }
     /// Whether an engine may run with nobody driving it.

@@ -36,6 +36,10 @@ int ticksUntilStill(const Model& model, const GameState& state, int mechanism)
     const Place place = model.layout[mechanism].site.place;
     const int end = isOccupied(state, place) || state.fleet.holds(place) ? Door::headroom : 0;
     const int distance = leaf.isOn ? Door::fullyOpen - leaf.value : std::max(leaf.value - end, 0);
+    // It kills a monster within a second of coming down on it.
+    if (const Group* group = state.monsters.at(place); group && !leaf.isOn && !state.fleet.holds(place) &&
+                                                       !model.world.dungeon().catalogs.monsters[group->type].isGhostly)
+        return ticksPerSecond;
     const int travel = travelPerTick(*model.layout[mechanism].as<Door>()->type);
     return std::max((distance + travel - 1) / travel, leaf.isOn || end == 0 ? 1 : 0);
 }
@@ -57,7 +61,8 @@ QList<Clock> clocksIn(const Model& model, GameState& state)
     QList<Clock> clocks;
     const Machinery& machinery = state.machinery;
     for (const Pulse& pulse : machinery.pulses) {
-        if (const std::optional<Link>& link = model.world.links()[pulse.wire]; link && model.relevance.matters(link->target))
+        if (const std::optional<Link>& link = model.world.links()[pulse.wire];
+            link && model.relevance.matters(link->target))
             clocks.append({Clock::Pulse, link->source, pulse.ticksLeft, pulse.wire});
     }
     for (const int mechanism : machinery.running) {

@@ -23,7 +23,8 @@ Race::Race(Model& model, Rehearsal& rehearsal, StateSets& sets)
 
 Lesson Race::fromRest(Pose pose, StateSet states)
 {
-    const Node first{.guard = {}, .origins = states, .pose = pose, .credit = forever, .end = Take::AtRest, .isFirst = true};
+    const Node first{
+        .guard = {}, .origins = states, .pose = pose, .credit = forever, .end = Take::AtRest, .isFirst = true};
     run(first, {});
     if (m_sleeper) {
         m_clockwork = std::exchange(m_sleeper, std::nullopt);
@@ -35,14 +36,22 @@ Lesson Race::fromRest(Pose pose, StateSet states)
     return m_lesson;
 }
 
-Lesson Race::fromStart(Pose pose, StateSet states, const QSet<int>& circuits, bool mayAct)
+Lesson Race::fromStart(Pose pose, StateSet states, const QSet<int>& circuits)
 {
-    m_mayAct = mayAct;
     Node first{.guard = {}, .origins = states, .pose = pose};
     first.guard[m_model.ledger.flight()].most = 0;
+    if (circuits.isEmpty() && m_model.ledger.start().missiles.isEmpty())
+        first.end = Take::AtRest;
     run(first, circuits);
     if (m_sleeper)
         m_lesson.doubts.insert({Doubt::TwoClockworks, pose.place});
+    return m_lesson;
+}
+
+Lesson Race::alone(Pose pose, StateSet states, int circuit)
+{
+    m_isAlone = true;
+    run({.guard = {}, .origins = states, .pose = pose}, {circuit});
     return m_lesson;
 }
 
@@ -132,7 +141,13 @@ QList<Race::Branch> Race::branchesOf(const Node& node, Try attempt)
             next.guard[variable] = {variable, m_origin[variable], m_origin[variable], value - m_origin[variable]};
         next.origins = origins;
         next.pose = take.pose;
+        next.eventTick = node.tick + take.eventTicks;
         next.tick += take.ticks;
+        next.read.clear();
+        for (const auto& [variable, value] : take.values) {
+            if (m_model.ledger.isMechanism(variable))
+                next.read.insert(m_model.circuits.of(variable));
+        }
         next.doorTicks = take.doorTicks;
         next.end = take.end;
         next.clocks = take.clocks;
@@ -145,14 +160,14 @@ QList<Race::Branch> Race::branchesOf(const Node& node, Try attempt)
 QList<Race::Branch> Race::awaitEvent(const Node& node)
 {
     QList<Branch> branches = branchesOf(node, [&] {
-        m_rehearsal.begin(m_current, node.guard, node.pose);
+        m_rehearsal.begin(m_current, node.guard, node.pose, m_isAlone);
         return m_rehearsal.awaitEvent();
     });
     for (auto& [next, take] : branches) {
         next.credit = std::min(node.credit + take.ticks, forever);
         if (next.pose == node.pose)
             continue;
-        next.acts.append({node.pose, next.tick, {}, {}});
+        next.acts.append({node.pose, next.eventTick, {}, {}});
         next.credit = 0;
         next.isFirst = false;
     }
@@ -173,6 +188,10 @@ void Race::expand(const Node& node)
         now.origins = next.origins;
         if (isOutdone(now, next) || (now.isFresh && !followToRest(now, {next})))
             continue;
+        if (m_isAlone) {
+            m_lesson.transient = now.deadline;
+            continue;
+        }
         next.isFresh = false;
         next.deadline = now.deadline;
         next.circuits = now.circuits;
@@ -180,10 +199,9 @@ void Race::expand(const Node& node)
         // On a clockwork's stage the party needs no time to walk, since it could have come to rest first.
         if (next.cycle && next.tick > next.deadline && !next.isFirst)
             next.credit = std::min(next.credit, 2 * turnTicks);
-        if (m_mayAct && (next.isFirst || isWorthGoing(next, next.pose.place, next.tick - next.credit)))
+        if (next.isFirst || isWorthGoing(next, next.pose.place, next.tick - next.credit))
             queue(next);
-        if (m_mayAct && (take.end != Take::AtRest || take.ticks > 0))
-            tryDeeds(now, take.eventTicks);
+        tryDeeds(now, take.eventTicks);
     }
 }
 
@@ -202,18 +220,22 @@ bool Race::isOutdone(const Node& node, const Node& next)
             key.insert(key.end(), {variable, add, add});
             continue;
         }
-        const bool isIdle =
-            ledger.isMechanism(variable) && isIdleDoor(m_model, variable, ledger.worksOf(variable, origin + add).state) &&
-            ledger.worksOf(variable, origin + add).pulses.isEmpty();
+        const bool isIdle = ledger.isMechanism(variable) &&
+                            isIdleDoor(m_model, variable, ledger.worksOf(variable, origin + add).state) &&
+                            ledger.worksOf(variable, origin + add).pulses.isEmpty();
         const auto standFor = [&](int value) { return isIdle ? ledger.shapeOf(variable, value) : value; };
-        if (ledger.shapeOf(variable, now) != ledger.shapeOf(variable, origin) || standFor(origin + add) != standFor(origin))
+        if (ledger.shapeOf(variable, now) != ledger.shapeOf(variable, origin) ||
+            standFor(origin + add) != standFor(origin))
             key.insert(key.end(), {variable, ledger.shapeOf(variable, now), standFor(origin + add)});
     }
-    const Standing own{node.guard, node.pose.facing, next.eventTick - node.tick, node.credit, node.doorTicks, node.restarts};
+    const Standing own{node.guard,  node.pose.facing, next.eventTick - node.tick,
+                       node.credit, node.doorTicks,   node.restarts};
     QList<Standing>& rivals = m_standings[key];
     const auto outdoes = [&](const Standing& rival) {
         const int lead = rival.slack - own.slack;
-        return lead >= 0 && lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >= std::min(own.credit, forever - 2 * turnTicks) &&
+        return lead >= 0 &&
+               lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >=
+                   std::min(own.credit, forever - 2 * turnTicks) &&
                lead >= rival.doorTicks - own.doorTicks && rival.restarts <= own.restarts &&
                rival.guard.askNoMoreThan(own.guard);
     };
@@ -282,7 +304,9 @@ bool Race::closeCycle(Node& node, const QList<Node>& chain, qsizetype first)
     const auto movesParty = [&](int circuit) { return m_model.circuits.movesParty(circuit); };
     if (!best || std::ranges::any_of(circuits, movesParty)) {
         const Clock culprit = last.clocks.last();
-        m_lesson.doubts.insert({Doubt::EndlessMotion, culprit.kind == Clock::Missile ? node.pose.place : m_model.layout[culprit.mechanism].site.place});
+        m_lesson.doubts.insert({Doubt::EndlessMotion, culprit.kind == Clock::Missile
+                                                          ? node.pose.place
+                                                          : m_model.layout[culprit.mechanism].site.place});
         return false;
     }
     for (const int circuit : std::as_const(circuits)) {
@@ -301,8 +325,8 @@ bool Race::closeCycle(Node& node, const QList<Node>& chain, qsizetype first)
 
 void Race::conclude(const Node& node)
 {
-    const Rule rule{node.end == Take::Won ? std::nullopt : std::optional(node.pose), node.guard, node.acts, node.tick,
-                    m_clockwork};
+    const Rule rule{node.end == Take::Won ? std::nullopt : std::optional(node.pose), node.guard, node.acts,
+                    node.eventTick, m_clockwork};
     m_account.charge(sizeof(Rule) + node.guard.size() * sizeof(Clause));
     m_lesson.rules.append(rule);
 }
@@ -315,9 +339,12 @@ bool Race::isWorthGoing(const Node& node, Place place, int tick)
         return true;
     if (node.cycle && place == node.pose.place && circuits.isOnStage(*node.cycle, place))
         return true;
-    return tick < node.deadline && std::ranges::any_of(node.circuits, [&](int circuit) {
-        return circuits.movesParty(circuit) || tick + stepTicks * circuits.stepsTo(circuit, place) < node.deadline;
-    });
+    return tick < node.deadline && std::ranges::any_of(
+                                       node.circuits,
+                                       [&](int circuit) {
+                                           return circuits.movesParty(circuit) ||
+                                                  tick + stepTicks * circuits.stepsTo(circuit, place) < node.deadline;
+                                       });
 }
 
 void Race::tryDeeds(const Node& node, int slack)
@@ -333,6 +360,8 @@ void Race::tryDeeds(const Node& node, int slack)
 
 void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
 {
+    if (deed.isHasty && node.isFirst && node.end == Take::AtRest)
+        return;
     Node able = node;
     if ((deed.goods && !narrow(able, m_model.ledger.countOf(*deed.goods), 1, forever)) ||
         (deed.needsChampion && !narrow(able, m_model.ledger.champions(), 1, forever)))
@@ -358,13 +387,11 @@ bool Race::tryFacing(const Node& node, int slack, Pose pose, const Deed& deed)
     bool tickMatters = true;
     for (int delay = std::max(cost - node.credit, 0); delay < slack && std::exchange(tickMatters, false); ++delay) {
         for (auto& [next, take] : perform(node, slack, pose, deed, delay)) {
-            const bool hasTimeToTurn = cost < node.credit || take.facingMatters;
+            const bool hasTimeToTurn = cost < node.credit || take.waitsForDoor;
             facingMatters = facingMatters || m_model.ties.feelsTurns(next.pose.place) || take.crossesTurns ||
                             (next.end == Take::Racing && hasTimeToTurn);
-            if (take.restarts && (deed.kind != Deed::Step || ++next.restarts > 1)) {
-                m_lesson.refusedRestart = true;
+            if (take.restarts && !mayRestart(next, deed, take))
                 continue;
-            }
             tickMatters = tickMatters || (take.overlaps && !take.restarts);
             next.acts.append({pose, node.tick + delay, deed, take.script});
             next.isFresh = node.isFirst || take.startsClock || take.circuits.intersects(node.circuits);
@@ -382,43 +409,72 @@ bool Race::tryFacing(const Node& node, int slack, Pose pose, const Deed& deed)
     return facingMatters;
 }
 
+/// There is no end to the ways of setting a delay off again while it runs, so only a few are tried.
+bool Race::mayRestart(Node& node, const Deed& deed, const Take& take)
+{
+    const bool counts =
+        std::ranges::any_of(take.circuits, [&](int circuit) { return m_model.circuits.counts(circuit); });
+    if (counts ? ++node.restarts <= 2 : deed.kind == Deed::Step && ++node.restarts <= 1)
+        return true;
+    m_lesson.refusedRestart = true;
+    if (counts)
+        m_lesson.doubts.insert({Doubt::RepeatedDelay, node.pose.place});
+    return false;
+}
+
+template <typename Change>
+void Race::fork(QList<Branch>& branches, int count, Change change)
+{
+    for (Branch& branch : std::exchange(branches, {})) {
+        if (Branch zero = branch; narrow(zero.node, count, 0, 0))
+            branches += change(zero);
+        if (narrow(branch.node, count, 1, forever))
+            branches.append(branch);
+    }
+}
+
+QList<Race::Branch> Race::withGains(Branch branch, const Deed& deed)
+{
+    const Ledger& ledger = m_model.ledger;
+    const Goods& goods = m_model.goods;
+    const QMap<int, int> gains = branch.take.gains;
+    Clauses& guard = branch.node.guard;
+    if (deed.goods && goods.isCounted(*deed.goods))
+        --guard[ledger.countOf(*deed.goods)].add;
+    if (branch.take.recruits)
+        ++guard[ledger.champions()].add;
+    for (const auto& [kind, count] : gains.asKeyValueRange()) {
+        if (goods.isCounted(kind))
+            guard[ledger.countOf(kind)].add += count;
+    }
+
+    QList<Branch> branches{branch};
+    const auto raise = [&](QList<Branch> some, int flag) {
+        fork(some, flag, [flag](Branch first) {
+            ++first.node.guard[flag].add;
+            return QList{first};
+        });
+        return some;
+    };
+    for (const int kind : gains.keys()) {
+        if (!goods.isCounted(kind))
+            branches = raise(branches, ledger.countOf(kind));
+    }
+    if (deed.picksUp() && !gains.isEmpty() && m_model.start.party.champions.isEmpty())
+        fork(branches, ledger.champions(), [&](const Branch& lone) { return raise({lone}, ledger.overreach()); });
+    return branches;
+}
+
 QList<Race::Branch> Race::perform(const Node& node, int slack, Pose pose, const Deed& deed, int delay)
 {
-    QList<Branch> done = branchesOf(node, [&] {
-        m_rehearsal.begin(m_current, node.guard, pose);
+    const auto attempt = [&] {
+        m_rehearsal.begin(m_current, node.guard, pose, m_isAlone);
         return m_rehearsal.perform(deed, delay, slack);
-    });
-    Ledger& ledger = m_model.ledger;
-    const auto fork = [&](int variable, const auto& whenZero) {
-        for (Branch& branch : std::exchange(done, {})) {
-            Branch zero = branch;
-            if (narrow(zero.node, variable, 0, 0)) {
-                whenZero(zero);
-                done.append(zero);
-            }
-            if (narrow(branch.node, variable, 1, forever))
-                done.append(branch);
-        }
     };
-    QList<Branch> all;
-    for (const Branch& branch : std::exchange(done, {})) {
-        done = {branch};
-        Clauses& guard = done.first().node.guard;
-        if (deed.goods && m_model.goods.isCounted(*deed.goods))
-            --guard[ledger.countOf(*deed.goods)].add;
-        if (branch.take.recruits)
-            ++guard[ledger.champions()].add;
-        for (const auto& [kind, count] : branch.take.gains.asKeyValueRange()) {
-            if (m_model.goods.isCounted(kind))
-                guard[ledger.countOf(kind)].add += count;
-        }
-        for (const int kind : branch.take.gains.keys()) {
-            if (const int flag = ledger.countOf(kind); !m_model.goods.isCounted(kind))
-                fork(flag, [flag](Branch& first) { ++first.node.guard[flag].add; });
-        }
-        all += std::exchange(done, {});
-    }
-    return all;
+    QList<Branch> branches;
+    for (const Branch& branch : branchesOf(node, attempt))
+        branches += withGains(branch, deed);
+    return branches;
 }
 
 } // namespace dm::prover

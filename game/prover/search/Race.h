@@ -15,6 +15,7 @@ struct Lesson {
     Places trodden;
     std::set<Doubt> doubts;
     bool refusedRestart = false;
+    int transient = 0; ///< The ticks before a circuit that was left alone came to its rest or its cycle.
     /// Found to run for ever. It must be made clockwork, and the search begun again.
     std::optional<int> newClockwork;
 };
@@ -25,9 +26,11 @@ class Race {
 public:
     Race(Model& model, Rehearsal& rehearsal, StateSets& sets);
 
-    Lesson fromRest(Place place, StateSet states);
-    /// With the `circuits` under way, and the party free to do anything if it `mayAct`.
-    Lesson fromStart(Pose pose, StateSet states, const QSet<int>& circuits, bool mayAct);
+    Lesson fromRest(Pose pose, StateSet states);
+    /// With the `circuits` under way, and any missiles and trains.
+    Lesson fromStart(Pose pose, StateSet states, const QSet<int>& circuits);
+    /// Lets one circuit run, while the party and all else keep still.
+    Lesson alone(Pose pose, StateSet states, int circuit);
 
 private:
     /// A moment of a race.
@@ -36,7 +39,8 @@ private:
         StateSet origins = noStates; ///< The states at the race's start from which it comes about.
         Pose pose;
         int tick = 0;
-        int credit = 0; ///< Ticks for which the party has been free to walk and turn.
+        int eventTick = 0; ///< The same, less any wait for idle doors.
+        int credit = 0;    ///< Ticks for which the party has been free to walk and turn.
         int doorTicks = 0;
         Take::End end = Take::Racing;
         QList<Clock> clocks = {};
@@ -44,6 +48,7 @@ private:
         bool isFirst = false; ///< The party has done nothing yet, and may do only the deeds of its tile.
         bool isFresh = true;  ///< Its last deed touched what is under way, so it may come to a rest of its own.
         int restarts = 0;
+        QSet<int> read = {}; ///< The circuits that the last deed or wait has looked at.
         // What comes of it if the party does nothing more:
         int deadline = 0;
         QSet<int> circuits = {};
@@ -68,7 +73,7 @@ private:
     bool narrow(Node& node, int variable, int least, int most);
     template <typename Try>
     QList<Branch> branchesOf(const Node& node, Try attempt);
-    void addGains(QList<Branch>& branches, Branch branch, const Deed& deed);
+
     QList<Branch> awaitEvent(const Node& node);
 
     void expand(const Node& node);
@@ -81,6 +86,11 @@ private:
     void tryDeed(const Node& node, int slack, Place place, const Deed& deed);
     /// Returns whether the party's facing made a difference.
     bool tryFacing(const Node& node, int slack, Pose pose, const Deed& deed);
+    bool mayRestart(Node& node, const Deed& deed, const Take& take);
+    /// Parts each branch by whether a count is 0, and changes those in which it is.
+    template <typename Change>
+    void fork(QList<Branch>& branches, int count, Change change);
+    QList<Branch> withGains(Branch branch, const Deed& deed);
     QList<Branch> perform(const Node& node, int slack, Pose pose, const Deed& deed, int delay);
     void queue(Node node);
 
@@ -89,7 +99,7 @@ private:
     StateSets& m_sets;
     Account m_account;
     Lesson m_lesson;
-    bool m_mayAct = true;
+    bool m_isAlone = false;
     std::optional<int> m_clockwork;
     std::optional<int> m_sleeper;
     std::multimap<int, Node> m_queue;

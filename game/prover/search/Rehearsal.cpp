@@ -33,7 +33,7 @@ Rehearsal::Rehearsal(Model& model)
 {
 }
 
-void Rehearsal::begin(const Valuation& state, const Clauses& guard, Pose pose)
+void Rehearsal::begin(const Valuation& state, const Clauses& guard, Pose pose, bool isAlone)
 {
     m_model.watch.check();
     m_values = &state;
@@ -46,7 +46,7 @@ void Rehearsal::begin(const Valuation& state, const Clauses& guard, Pose pose)
     m_state.party = {.pose = pose, .hand = {}, .champions = {m_porter}, .book = {}, .lastSpell = {}};
     for (const int mechanism : m_ledger.restless()) {
         const bool isRead = guard.find(mechanism) != nullptr;
-        if (isRead || !m_model.circuits.isClockwork(m_model.circuits.of(mechanism)))
+        if (isRead || (!isAlone && !m_model.circuits.isClockwork(m_model.circuits.of(mechanism))))
             m_ledger.wake(mechanism);
     }
     // What a plate may ask the party for.
@@ -69,6 +69,8 @@ bool Rehearsal::absorb(const Events& events, const Firings& firings)
         if (isThrown(missile.item) && !m_airspace.contains(missile.place))
             m_airspace.append(missile.place);
     }
+    const auto feelsTurns = [&](Place place) { return m_model.ties.feelsTurns(place); };
+    m_take.crossesTurns = m_take.crossesTurns || std::ranges::any_of(events, feelsTurns, &Event::place);
     m_hasHitReceptor = m_hasHitReceptor || std::ranges::count(events, EventKind::ReceptorHit, &Event::kind) > 0;
     return std::ranges::any_of(events, [](const Event& event) { return event.kind == EventKind::TrainRolled; }) ||
            std::ranges::any_of(firings, [&](const Firing& firing) {
@@ -147,6 +149,19 @@ void Rehearsal::equip(const Deed& deed)
     m_state.party.hand = item;
 }
 
+bool Rehearsal::hasRoom(Site site, int kind, int extra) const
+{
+    const Goods& goods = m_model.goods;
+    const auto taker = m_model.relevance.takers().constFind(site);
+    if (taker == m_model.relevance.takers().cend() || (goods.isCounted(kind) && m_model.relevance.heapsAll()))
+        return true;
+    const auto isAlike = [&](const ItemState& item) {
+        const int own = goods.kindOf(item.type);
+        return own == kind || (!goods.isNeeded(own) && !goods.isNeeded(kind));
+    };
+    return std::ranges::count_if(itemsOn(m_state, site), isAlike) + extra <= taker->most;
+}
+
 bool Rehearsal::hasRoomFor(const Deed& deed) const
 {
     const Site site = deed.target.value_or(Site());
@@ -155,8 +170,7 @@ bool Rehearsal::hasRoomFor(const Deed& deed) const
             return !m_model.goods.isCounted(deed.goods.value_or(0)) || m_model.goods.kindOf(item.type) == deed.goods;
         });
     }
-    const auto taker = m_model.relevance.takers().constFind(site);
-    return taker == m_model.relevance.takers().cend() || countAt(m_state, site) < taker->most;
+    return hasRoom(site, deed.goods.value_or(Goods::anySpare), 1);
 }
 
 bool Rehearsal::step(Direction way, int limit)
@@ -167,7 +181,7 @@ bool Rehearsal::step(Direction way, int limit)
         if (m_take.ticks + ticks >= limit)
             return false;
         wait(ticks);
-        m_take.facingMatters = true;
+        m_take.waitsForDoor = true;
     }
     return command({stepVerb(m_state.party.pose.facing, way)});
 }
@@ -245,7 +259,8 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
         return true;
     }
     // Back only brakes here: a hop does the driving.
-    if (deed.verb == Verb::Back && !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
+    if (deed.verb == Verb::Back &&
+        !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
         return false;
     return forage(deed) || command({deed.verb, deed.corner});
 }
@@ -299,7 +314,8 @@ Take Rehearsal::perform(const Deed& deed, int delay, int limit)
     }
     collectGains();
     pass(m_state.party.busyTicks);
-    while (deed.kind == Deed::Hop && rideOf(m_state).value_or(Ride()).offset != 0 && m_take.ticks < delay + Track::length + 1)
+    while (deed.kind == Deed::Hop && rideOf(m_state).value_or(Ride()).offset != 0 &&
+           m_take.ticks < delay + Track::length + 1)
         wait(1);
     m_take.end = Take::Racing;
     return finish();
@@ -342,7 +358,7 @@ bool Rehearsal::hasLandedWell() const
                 continue;
             const int kind = m_model.goods.kindOf(item->type);
             return m_model.goods.mayGive(*taker, m_model.goods.isCounted(kind) ? kind : Goods::anySpare) &&
-                   countAt(m_state, {end}) <= taker->most;
+                   hasRoom({end}, kind, 0);
         }
     }
     return false;
@@ -367,9 +383,11 @@ void Rehearsal::findDoubts()
 
 Take Rehearsal::finish()
 {
+    m_take.eventTicks = m_take.ticks;
     if (m_take.end != Take::Refused) {
         m_take.clocks = clocksIn(m_model, m_state);
-        while (m_take.clocks.isEmpty() && m_state.outcome == Outcome::Playing && ticksUntilDoorsStop(m_model, m_state) > 0) {
+        while (m_take.clocks.isEmpty() && m_state.outcome == Outcome::Playing &&
+               ticksUntilDoorsStop(m_model, m_state) > 0) {
             pass(ticksUntilDoorsStop(m_model, m_state));
             m_take.clocks = clocksIn(m_model, m_state);
         }
@@ -391,7 +409,8 @@ Take Rehearsal::finish()
             m_take.sleeper = circuit;
     }
     for (const int variable : m_footprint.variables())
-        m_take.values.emplace_back(variable, m_ledger.isCount(variable) ? (*m_values)[variable] : m_ledger.readBack(variable));
+        m_take.values.emplace_back(variable,
+                                   m_ledger.isCount(variable) ? (*m_values)[variable] : m_ledger.readBack(variable));
     return std::move(m_take);
 }
 

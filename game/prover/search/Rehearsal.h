@@ -19,18 +19,20 @@ struct Take {
     End end = Refused;
     Pose pose;
     int ticks = 0;
+    int eventTicks = 0; ///< Those before it only waited for idle doors.
     Script script;
     std::vector<std::pair<int, int>> values; ///< Each variable of its footprint, as it is afterwards.
     QMap<int, int> gains;                    ///< By kind of item.
     bool recruits = false;
 
-    QList<Clock> clocks;     ///< Those that run afterwards.
-    int doorTicks = 0;       ///< Until the idle doors are open.
-    QSet<int> circuits;      ///< Those that the deed itself touched.
+    QList<Clock> clocks; ///< Those that run afterwards.
+    int doorTicks = 0;   ///< Until the idle doors are open.
+    QSet<int> circuits;  ///< Those that the deed itself touched.
     bool startsClock = false;
-    bool overlaps = false;   ///< Another was running, so the very tick may matter.
-    bool restarts = false;   ///< What it started feeds one that was running.
-    bool facingMatters = false;
+    bool overlaps = false; ///< Another was running, so the very tick may matter.
+    bool restarts = false; ///< What it started feeds one that was running.
+    bool waitsForDoor = false;
+    bool crossesTurns = false;  ///< It has come by a tile that feels the party's facing.
     std::optional<int> sleeper; ///< It touched a clockwork that was stopped, and so proves nothing.
     std::optional<Doubt> doubt;
 };
@@ -43,8 +45,8 @@ class Rehearsal {
 public:
     explicit Rehearsal(Model& model);
 
-    /// Clockwork runs if the `guard` has read it.
-    void begin(const Valuation& state, const Clauses& guard, Pose pose);
+    /// Clockwork runs only if the `guard` has read it. If that `isAlone`, so does everything else.
+    void begin(const Valuation& state, const Clauses& guard, Pose pose, bool isAlone);
     /// After `delay` ticks. It may wait for a door, but the deed must be done before `limit`.
     Take perform(const Deed& deed, int delay, int limit);
     /// Until a wire acts or something arrives; or if nothing is under way, until the doors are still.
@@ -59,6 +61,8 @@ private:
 
     void equip(const Deed& deed);
     void prepareMirror(int mirror);
+    /// Whether a taker may hold what it does of a kind, and so many more.
+    bool hasRoom(Site site, int kind, int extra) const;
     bool hasRoomFor(const Deed& deed) const;
     bool carryOut(const Deed& deed, int limit);
     bool step(Direction way, int limit);

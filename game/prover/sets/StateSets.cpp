@@ -5,40 +5,25 @@ namespace {
 
 /// The one state in which every variable is 0.
 constexpr StateSet allZero = 1;
-constexpr size_t firstCapacity = 1 << 10;
-
-size_t mixed(quint64 a, quint64 b)
-{
-    const quint64 hash = (a * 0x9e3779b97f4a7c15U ^ b) * 0xc2b2ae3d27d4eb4fU;
-    return hash ^ (hash >> 32U);
-}
-
-quint64 paired(quint32 high, quint32 low)
-{
-    return quint64{high} << 32U | low;
-}
+/// The recursion is as deep as there are levels.
+constexpr size_t mostLevels = 100'000;
 
 } // namespace
 
-StateSets::StateSets(Watch& watch) : m_watch(watch), m_account(watch), m_nodes(2), m_links(1), m_variables(1)
+StateSets::StateSets(Watch& watch)
+    : m_watch(watch), m_account(watch), m_memos(watch), m_nodes(2), m_hasToken(2), m_links(1), m_needsToken(1),
+      m_variables(1), m_isToken(1)
 {
     grow();
 }
 
 void StateSets::grow()
 {
-    const auto bytesFor = [](size_t capacity) {
-        return capacity * (sizeof(Node) + 2 * sizeof(StateSet) + sizeof(Memo));
-    };
-    const size_t old = m_memos.size();
-    const size_t capacity = std::max(2 * old, firstCapacity);
-    m_account.charge(bytesFor(capacity) - bytesFor(old));
-    m_table = {};
-    m_table.shrink_to_fit();
+    const size_t old = m_table.size() / 2;
+    const size_t capacity = std::max<size_t>(2 * old, 256);
+    m_account.charge((capacity - old) * (sizeof(Node) + 2 * sizeof(StateSet)));
+    m_table = std::vector<StateSet>();
     m_nodes.reserve(capacity);
-    // A memo's place depends on one more bit now, so it is put in both.
-    m_memos.resize(capacity);
-    std::copy_n(m_memos.begin(), old, m_memos.begin() + static_cast<std::ptrdiff_t>(old));
     m_table.resize(2 * capacity);
     for (StateSet set = allZero + 1; set < m_nodes.size(); ++set) {
         m_watch.check();
@@ -49,7 +34,7 @@ void StateSets::grow()
 StateSet& StateSets::slotOf(const Node& node)
 {
     const size_t mask = m_table.size() - 1;
-    size_t slot = mixed(paired(node.level, static_cast<quint32>(node.value)), paired(node.rest, node.with)) & mask;
+    size_t slot = mixed(node.level, static_cast<quint32>(node.value), node.rest, node.with) & mask;
     while (m_table[slot] != noStates && m_nodes[m_table[slot]] != node)
         slot = (slot + 1) & mask;
     return m_table[slot];
@@ -59,27 +44,25 @@ StateSet StateSets::make(const Node& node)
 {
     if (node.with == noStates)
         return node.rest;
-    if (m_nodes.size() == m_memos.size())
+    if (2 * m_nodes.size() == m_table.size())
         grow();
     StateSet& slot = slotOf(node);
     if (slot == noStates) {
         slot = static_cast<StateSet>(m_nodes.size());
         m_nodes.push_back(node);
+        m_hasToken.push_back(m_isToken[node.level] || m_hasToken[node.rest] || m_hasToken[node.with]);
     }
     return slot;
 }
 
-template <typename Work>
-StateSet StateSets::memoised(Operation operation, quint32 a, quint32 b, Work work)
+StateSet StateSets::childOf(StateSet set, quint32 level, int value) const
 {
-    const size_t hash = mixed(paired(a, b), static_cast<quint64>(operation));
-    if (const Memo& memo = m_memos[hash & (m_memos.size() - 1)];
-        memo.operation == operation && memo.a == a && memo.b == b)
-        return memo.result;
-    m_watch.check();
-    const StateSet result = work();
-    m_memos[hash & (m_memos.size() - 1)] = {operation, a, b, result};
-    return result;
+    const std::pair key(level, value);
+    while (m_nodes[set].key() > key)
+        set = m_nodes[set].rest;
+    if (value == 0)
+        return set;
+    return m_nodes[set].key() == key ? m_nodes[set].with : noStates;
 }
 
 StateSet StateSets::only(const Valuation& state)
@@ -96,7 +79,7 @@ StateSet StateSets::united(StateSet a, StateSet b)
         return std::max(a, b);
     if (std::pair(m_nodes[a].key(), a) < std::pair(m_nodes[b].key(), b))
         std::swap(a, b);
-    return memoised(Operation::Union, a, b, [&] {
+    return m_memos.recall({Operation::Union, a, b}, [&] {
         const Node top = m_nodes[a];
         const Node other = m_nodes[b];
         if (top.key() != other.key())
@@ -111,7 +94,7 @@ StateSet StateSets::common(StateSet a, StateSet b)
         return std::min(a, b);
     if (std::pair(m_nodes[a].key(), a) < std::pair(m_nodes[b].key(), b))
         std::swap(a, b);
-    return memoised(Operation::Intersection, a, b, [&] {
+    return m_memos.recall({Operation::Intersection, a, b}, [&] {
         const Node top = m_nodes[a];
         const Node other = m_nodes[b];
         if (top.key() != other.key())
@@ -126,7 +109,7 @@ StateSet StateSets::without(StateSet a, StateSet b)
         return noStates;
     if (b == noStates)
         return a;
-    return memoised(Operation::Difference, a, b, [&] {
+    return m_memos.recall({Operation::Difference, a, b}, [&] {
         const Node own = m_nodes[a];
         const Node other = m_nodes[b];
         if (own.key() < other.key())
@@ -140,10 +123,19 @@ StateSet StateSets::without(StateSet a, StateSet b)
 quint32 StateSets::levelOf(int variable, bool mayAdd)
 {
     if (mayAdd && m_levels[variable] == 0) {
+        if (m_variables.size() == mostLevels)
+            throw Halt(Halt::Memory);
+        m_isToken.push_back(false);
         m_levels.set(variable, static_cast<int>(m_variables.size()));
         m_variables.push_back(variable);
     }
     return static_cast<quint32>(m_levels[variable]);
+}
+
+void StateSets::markAsToken(int variable)
+{
+    const quint32 level = levelOf(variable, true);
+    m_isToken[level] = true;
 }
 
 quint32 StateSets::chainOf(std::vector<Link>& links)
@@ -157,6 +149,7 @@ quint32 StateSets::chainOf(std::vector<Link>& links)
             m_account.charge(6 * sizeof(Link));
             known = static_cast<quint32>(m_links.size());
             m_links.push_back(link);
+            m_needsToken.push_back(m_needsToken[link.next] || (m_isToken[link.level] && link.least > 0));
         }
         chain = known;
     }
@@ -180,9 +173,11 @@ StateSet StateSets::image(StateSet set, quint32 chain)
 {
     if (set == noStates || chain == 0)
         return set;
-    return memoised(Operation::Image, set, chain, [&] {
+    if (m_needsToken[chain] && !m_hasToken[set])
+        return noStates;
+    return m_memos.recall({Operation::Image, set, chain}, [&] {
         const Node node = m_nodes[set];
-        const Link& link = m_links[chain];
+        const Link link = m_links[chain];
         return node.level > link.level
                    ? make({node.level, node.value, image(node.rest, chain), image(node.with, chain)})
                    : imageAtLink(set, link);
@@ -201,27 +196,57 @@ StateSet StateSets::imageAtLink(StateSet set, const Link& link)
     return value + link.add == 0 ? with : make({link.level, value + link.add, lower, with});
 }
 
-StateSet StateSets::projected(StateSet set, const std::set<int>& variables)
+quint32 StateSets::chainOf(const std::set<int>& variables)
 {
     std::vector<Link> links;
     for (const int variable : variables) {
         if (const quint32 level = levelOf(variable, false))
             links.push_back({level});
     }
-    return projection(set, chainOf(links));
+    return chainOf(links);
+}
+
+StateSet StateSets::projected(StateSet set, const std::set<int>& variables)
+{
+    const quint32 chain = chainOf(variables);
+    // What lies above them all is dropped level by level, which every projection of this set can share.
+    for (Node top = m_nodes[set]; top.level > m_links[chain].level; top = m_nodes[set])
+        set = m_isToken[top.level] ? top.rest : united(top.rest, top.with);
+    return projection(set, chain);
 }
 
 StateSet StateSets::projection(StateSet set, quint32 chain)
 {
     while (m_links[chain].level > m_nodes[set].level)
         chain = m_links[chain].next;
-    if (chain == 0)
+    if (set <= allZero || (chain == 0 && !m_hasToken[set]))
         return std::min(set, allZero);
-    return memoised(Operation::Projection, set, chain, [&] {
+    return m_memos.recall({Operation::Projection, set, chain}, [&] {
         const Node node = m_nodes[set];
         const StateSet rest = projection(node.rest, chain);
-        const StateSet with = projection(node.with, chain);
-        return node.level == m_links[chain].level ? make({node.level, node.value, rest, with}) : united(rest, with);
+        if (node.level == m_links[chain].level)
+            return make({node.level, node.value, rest, projection(node.with, chain)});
+        return m_isToken[node.level] ? rest : united(rest, projection(node.with, chain));
+    });
+}
+
+StateSet StateSets::matching(StateSet set, StateSet patterns, const std::set<int>& variables)
+{
+    return match(set, patterns, chainOf(variables));
+}
+
+StateSet StateSets::match(StateSet set, StateSet patterns, quint32 chain)
+{
+    const Node node = m_nodes[set];
+    patterns = childOf(patterns, node.level + 1, 0);
+    while (m_links[chain].level > node.level)
+        chain = m_links[chain].next;
+    if (patterns == noStates || chain == 0)
+        return patterns == noStates ? noStates : set;
+    return m_memos.recall({Operation::Match, set, patterns, chain}, [&] {
+        const bool isRead = node.level == m_links[chain].level;
+        const StateSet with = match(node.with, isRead ? childOf(patterns, node.level, node.value) : patterns, chain);
+        return make({node.level, node.value, match(node.rest, patterns, chain), with});
     });
 }
 
@@ -250,36 +275,20 @@ void StateSets::pick(StateSet set, Valuation& state) const
     }
 }
 
-template <typename Number, typename Combine>
-Number StateSets::folded(StateSet set, QHash<StateSet, Number>& known, Combine combine) const
+double StateSets::count(StateSet set, QHash<StateSet, double>& known) const
 {
     if (const auto found = known.constFind(set); found != known.cend())
         return *found;
     m_watch.check();
-    const Number result = combine(folded(m_nodes[set].rest, known, combine), folded(m_nodes[set].with, known, combine));
-    known.insert(set, result);
-    return result;
-}
-
-Valuation StateSets::plainest(StateSet set) const
-{
-    QHash<StateSet, int> lengths{{noStates, Clause::unbounded}, {allZero, 0}};
-    folded(set, lengths, [](int rest, int with) { return std::min(rest, with + 1); });
-    Valuation state;
-    while (set > allZero) {
-        const Node& node = m_nodes[set];
-        const bool goesWithout = lengths[node.rest] == lengths[set];
-        if (!goesWithout)
-            state.set(m_variables[node.level], node.value);
-        set = goesWithout ? node.rest : node.with;
-    }
-    return state;
+    const double states = count(m_nodes[set].rest, known) + count(m_nodes[set].with, known);
+    known.insert(set, states);
+    return states;
 }
 
 double StateSets::count(StateSet set) const
 {
-    QHash<StateSet, double> counts{{noStates, 0}, {allZero, 1}};
-    return folded(set, counts, std::plus());
+    QHash<StateSet, double> known{{noStates, 0}, {allZero, 1}};
+    return count(set, known);
 }
 
 } // namespace dm::prover

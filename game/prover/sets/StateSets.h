@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/prover/Watch.h"
 #include "game/prover/sets/Clauses.h"
+#include "game/prover/sets/Memos.h"
 
 #include <QHash>
 #include <set>
@@ -15,9 +15,14 @@ inline constexpr StateSet noStates = 0;
 /// Sets of states, as zero-suppressed decision diagrams: a state is the list of its variables that are not 0, and sets
 /// share what their lists have in common. So parts of a dungeon that are independent cost their sum, not their product.
 /// A variable goes on top when it is first changed, which keeps the work near the part that is being explored.
+/// Some variables are tokens, of which at most one is 1 in any state.
 class StateSets {
 public:
     explicit StateSets(Watch& watch);
+
+    void markAsToken(int variable);
+    /// How many variables have been changed or marked.
+    size_t height() const { return m_variables.size(); }
 
     StateSet only(const Valuation& state);
     StateSet united(StateSet a, StateSet b);
@@ -25,17 +30,19 @@ public:
     StateSet without(StateSet a, StateSet b);
     /// What the clauses make of those states in which they hold.
     StateSet after(StateSet set, const Clauses& clauses);
-    /// With every other variable made 0.
+    /// With every other variable made 0. States that have any other token are left out.
     StateSet projected(StateSet set, const std::set<int>& variables);
+    /// Those whose projection on these variables is one of the `patterns`.
+    StateSet matching(StateSet set, StateSet patterns, const std::set<int>& variables);
 
     bool contains(StateSet set, const Valuation& state) const;
     /// Any one state of a set that is not empty.
     void pick(StateSet set, Valuation& state) const;
-    /// One in which the fewest variables are not 0.
-    Valuation plainest(StateSet set) const;
     double count(StateSet set) const;
 
 private:
+    friend class Moves;
+
     /// The states of `rest`, and those of `with` in which the variable of `level` has `value`.
     struct Node {
         quint32 level = 0;
@@ -57,37 +64,34 @@ private:
         bool operator==(const Link&) const = default;
         friend size_t qHash(const Link& link, size_t seed) { return qHashBits(&link, sizeof link, seed); }
     };
-    enum class Operation : std::uint8_t { None, Union, Intersection, Difference, Image, Projection };
-    struct Memo {
-        Operation operation = Operation::None;
-        quint32 a = 0;
-        quint32 b = 0;
-        StateSet result = 0;
-    };
 
     StateSet make(const Node& node);
     /// Where the table has that node, or would.
     StateSet& slotOf(const Node& node);
     void grow();
-    template <typename Work>
-    StateSet memoised(Operation operation, quint32 a, quint32 b, Work work);
+    /// The states in which the variable of that level has that value, and all above it are 0. It is left out of them.
+    StateSet childOf(StateSet set, quint32 level, int value) const;
     quint32 levelOf(int variable, bool mayAdd);
     quint32 chainOf(std::vector<Link>& links);
+    quint32 chainOf(const std::set<int>& variables);
     StateSet image(StateSet set, quint32 chain);
     StateSet imageAtLink(StateSet set, const Link& link);
     StateSet projection(StateSet set, quint32 chain);
-    template <typename Number, typename Combine>
-    Number folded(StateSet set, QHash<StateSet, Number>& known, Combine combine) const;
+    StateSet match(StateSet set, StateSet patterns, quint32 chain);
+    double count(StateSet set, QHash<StateSet, double>& known) const;
 
     Watch& m_watch;
     Account m_account;
+    Memos m_memos;
     std::vector<Node> m_nodes;
+    std::vector<bool> m_hasToken;  ///< By node.
     std::vector<StateSet> m_table; ///< Finds a node by its members.
-    std::vector<Memo> m_memos;
     std::vector<Link> m_links;
+    std::vector<bool> m_needsToken; ///< By chain.
     QHash<Link, quint32> m_chains;
-    Valuation m_levels;          ///< By variable; 0 until it has one.
+    Valuation m_levels;           ///< By variable; 0 until it has one.
     std::vector<int> m_variables; ///< By level.
+    std::vector<bool> m_isToken;  ///< By level.
 };
 
 } // namespace dm::prover

@@ -1,0 +1,125 @@
+#include "game/prover/answer/Caveats.h"
+
+#include "game/rules/monsters/Groups.h"
+
+namespace dm::prover {
+namespace {
+
+struct Lair {
+    MonsterId type;
+    Place place;
+};
+
+/// Of the monsters that there are, and those that may yet be made.
+QList<Lair> lairsIn(const World& world, const GameState& state)
+{
+    QList<Lair> lairs;
+    for (const Group& group : state.monsters.groups())
+        lairs.append({group.type, group.pose.place});
+    for (int index = 0; index < world.mechanisms().size(); ++index) {
+        const auto den = Terrain(world, state).find<MonsterSpawner>(index);
+        if (const std::optional<MonsterId> type = den ? den->monster : std::nullopt;
+            type && den.state.value < den->limit)
+            lairs.append({*type, den->target.place});
+    }
+    return lairs;
+}
+
+bool isMadeByParty(const Model& model, ItemId wanted)
+{
+    const Catalogs& catalogs = model.world.dungeon().catalogs;
+    const ItemCounts& items = model.relevance.items();
+    const auto leavesIt = [&](ItemId type) { return catalogs.items[type].leaves == wanted; };
+    const auto brewsIt = [&](const SpellType& spell) {
+        return spell.product == wanted && spell.vessel && std::ranges::any_of(items.keys(), [&](ItemId type) {
+                   return type == spell.vessel || catalogs.items[type].leaves == spell.vessel;
+               });
+    };
+    return std::ranges::any_of(items.keys(), leavesIt) || std::ranges::any_of(catalogs.spells.types(), brewsIt);
+}
+
+} // namespace
+
+QList<Assumption> standingAssumptions()
+{
+    return {Assumption::FightsAreWon, Assumption::FoodSuffices, Assumption::PartyHasRoom,
+            Assumption::NothingIsThrownAway};
+}
+
+QList<Assumption> assumptionsOf(const Model& model, bool hasRefusedRestart)
+{
+    const Relevance& relevance = model.relevance;
+    QList<Assumption> assumptions = standingAssumptions();
+    const auto addIf = [&](bool applies, Assumption assumption) {
+        if (applies)
+            assumptions.append(assumption);
+    };
+    addIf(!lairsIn(model.world, model.start).isEmpty(), Assumption::MonstersStay);
+    addIf(relevance.wantsWeights() && relevance.isAmple(), Assumption::SparesAreAmple);
+    addIf(!relevance.isSmall(), Assumption::GiftsAreWanted);
+    addIf(!relevance.takers().isEmpty() && !relevance.heapsAll(), Assumption::GiftsAreFew);
+    addIf(!relevance.casts().isEmpty(), Assumption::SpellsWork);
+    addIf(hasRefusedRestart, Assumption::DelaysRunOut);
+    return assumptions;
+}
+
+std::set<Doubt> doubtsAbout(const World& real, const Model& model)
+{
+    const Relevance& relevance = model.relevance;
+    std::set<Doubt> doubts;
+    for (const auto& [type, place] : lairsIn(real, model.start)) {
+        const bool mayWeigh =
+            !relevance.isAmple() || (relevance.wantsWeights() && relevance.takers().value({place}).matters);
+        for (const auto& [item, chance] : real.dungeon().catalogs.monsters[type].loot) {
+            if (chance > 0 && chance < 100 && (mayWeigh || relevance.isNeeded(item)))
+                doubts.insert({Doubt::ChanceLoot, place, item});
+        }
+    }
+    for (const ItemId type : relevance.needed()) {
+        if (isMadeByParty(model, type))
+            doubts.insert({Doubt::MadeItem, {}, type});
+    }
+    for (int index = 0; index < model.layout.mechanismCount(); ++index) {
+        if (model.layout[index].as<Altar>() && relevance.matters(index))
+            doubts.insert({Doubt::Altar, model.layout[index].site.place});
+    }
+    return doubts;
+}
+
+Doubt doubtIn(const Plan& plan, Place start)
+{
+    for (const Rule& rule : plan) {
+        for (const Act& act : rule.acts) {
+            if (act.deed.kind == Deed::Lure)
+                return {Doubt::LuredMonster, act.deed.target.value_or(Site()).place};
+        }
+    }
+    return {Doubt::FailedReplay, start};
+}
+
+Lures luresIn(const World& world, const GameState& state, Watch& watch)
+{
+    const Layout layout(world, state);
+    const Catalogs& catalogs = world.dungeon().catalogs;
+    Lures lures;
+    QSet<int> levels;
+    for (const auto& [type, place] : lairsIn(world, state)) {
+        if (levels.isEmpty() || moverOf(catalogs.monsters[type]) == Mover::Monster)
+            lures.decoy = type;
+        levels.insert(place.level);
+    }
+    if (levels.isEmpty())
+        return lures;
+    for (qsizetype before = 0; std::exchange(before, levels.size()) != levels.size();) {
+        for (const Place from : layout.jumpTiles()) {
+            const bool isOpenToThem = levels.contains(from.level) && !layout.terrain().find<Stairs>({from});
+            for (const Place to : isOpenToThem ? layout.jumpsFrom(from) : QList<Place>())
+                levels.insert(to.level);
+        }
+    }
+    lures.places = Relevance(layout, state, watch).treadles();
+    lures.places.removeIf([&](Place place) { return !levels.contains(place.level) || !layout.mayBeFloor(place); });
+    return lures;
+}
+
+} // namespace dm::prover

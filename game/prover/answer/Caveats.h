@@ -1,0 +1,21 @@
+#pragma once
+
+// What an answer rests on, and what is beyond it.
+
+#include "game/prover/Proof.h"
+#include "game/prover/search/Plan.h"
+
+namespace dm::prover {
+
+/// Those that every answer makes.
+QList<Assumption> standingAssumptions();
+QList<Assumption> assumptionsOf(const Model& model, bool hasRefusedRestart);
+
+/// What can bear on the way in the `real` world, and is not in the model.
+std::set<Doubt> doubtsAbout(const World& real, const Model& model);
+/// Why a plan wins where the search had found none.
+Doubt doubtIn(const Plan& plan, Place start);
+/// The plates and areas that matter, on each level that a monster may come to.
+Lures luresIn(const World& world, const GameState& state, Watch& watch);
+
+} // namespace dm::prover

@@ -1,0 +1,73 @@
+#include "game/prover/search/Plan.h"
+
+#include "game/rules/Rules.h"
+
+namespace dm::prover {
+namespace {
+
+/// Among so few states, the plan is a shortest one.
+constexpr double fewStates = 100'000;
+
+/// Layers of states, from the targets back to the start, with a move from each state to the layer before it.
+/// It always heads for the earliest part of the history that it can, and so leaves out what was explored in vain.
+std::vector<StateSet> layersBack(Reach& reach, StateSet targets)
+{
+    StateSets& sets = reach.sets();
+    std::vector<StateSet> marks = reach.history();
+    if (sets.count(marks.back()) <= fewStates)
+        marks = {marks.front(), marks.back()};
+    std::vector<StateSet> layers{targets};
+    StateSet seen = noStates;
+    for (auto mark = marks.end() - 1;;) {
+        const auto isMissed = [&](StateSet earlier) { return sets.common(earlier, layers.back()) == noStates; };
+        if (mark != marks.begin() && !isMissed(mark[-1])) {
+            mark = std::partition_point(marks.begin(), mark, isMissed);
+            layers.back() = sets.common(layers.back(), *mark);
+            seen = noStates;
+        }
+        if (mark == marks.begin())
+            return layers;
+        seen = sets.united(seen, layers.back());
+        layers.push_back(sets.without(sets.common(reach.moves().stepBack(layers.back()), *mark), seen));
+    }
+}
+
+int ticksFor(Model& model, Place from, const Rule& rule)
+{
+    const Place first = rule.acts.isEmpty() ? from : rule.acts.first().pose.place;
+    return rule.ticks + stepTicks * model.ground.stepsBetween(from, first);
+}
+
+} // namespace
+
+Plan planFor(Reach& reach, Model& model, StateSet targets)
+{
+    StateSets& sets = reach.sets();
+    const StateSet proper = reach.withinMeans(targets);
+    std::vector<StateSet> layers = layersBack(reach, proper == noStates ? targets : proper);
+
+    Plan plan;
+    Valuation state = reach.start();
+    Place place = model.start.party.pose.place;
+    int station = 0;
+    for (layers.pop_back(); !layers.empty() && !sets.contains(targets, state); layers.pop_back()) {
+        std::multimap<int, const Reach::Move*> choices;
+        for (const Reach::Move& move : reach.movesFrom(station)) {
+            model.watch.check();
+            if (!move.clauses.holdIn(state))
+                continue;
+            Valuation next = state;
+            move.clauses.applyTo(next);
+            if (sets.contains(layers.back(), next))
+                choices.emplace(ticksFor(model, place, move.rule), &move);
+        }
+        const Reach::Move& best = *choices.begin()->second;
+        best.clauses.applyTo(state);
+        station = best.to;
+        place = best.rule.end.value_or(Pose()).place;
+        plan.append(best.rule);
+    }
+    return plan;
+}
+
+} // namespace dm::prover

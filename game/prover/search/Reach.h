@@ -1,0 +1,97 @@
+#pragma once
+
+#include "game/prover/search/Race.h"
+#include "game/prover/sets/Moves.h"
+
+#include <deque>
+
+namespace dm::prover {
+
+/// Finds every state that play can reach, and learns the moves between them on the way. The party is at one of the
+/// stations: an area, or a special tile. Each has a token.
+class Reach {
+public:
+    enum class Until : std::uint8_t { Win, End };
+    /// A rule, with the tokens that it takes and gives.
+    struct Move {
+        Rule rule;
+        Clauses clauses;
+        int to = 0;
+    };
+
+    explicit Reach(Model& model);
+
+    /// It can be called again to go further. False if it has found new clockwork, and another must begin afresh.
+    bool explore(Until until);
+
+    StateSets& sets() { return m_sets; }
+    Moves& moves() { return m_moves; }
+    const Valuation& start() const { return m_start; }
+    /// What it had reached after each lesson: first the start alone, and last all so far.
+    const std::vector<StateSet>& history() const { return m_history; }
+    StateSet states() const { return m_history.back(); }
+    StateSet won() { return statesAt(goal, states(), 0); }
+    /// Those in which the party has picked nothing up before it had a champion to carry it.
+    StateSet withinMeans(StateSet states);
+    /// The start is at station 0.
+    const std::deque<Move>& movesFrom(int station) const { return m_stations[static_cast<size_t>(station)].moves; }
+
+    /// Every tile of its stations is reached, and so is each of these.
+    const Places& trodden() const { return m_trodden; }
+    const std::set<Doubt>& doubts() const { return m_doubts; }
+    bool hasRefusedRestart() const { return m_hasRefusedRestart; }
+
+private:
+    static constexpr int origin = 0;
+    static constexpr int goal = 1;
+
+    /// A tile with deeds.
+    struct Post {
+        Pose pose;
+        std::set<int> variables = {};
+        StateSet studied = noStates; ///< As projections on those.
+    };
+    struct Station {
+        Pose pose;
+        int token = 0;
+        std::vector<Post> posts = {};
+        std::set<int> variables = {}; ///< Those of all its posts.
+        std::deque<Move> moves = {};
+        bool isVisited = false;
+        StateSet lastSeen = noStates; ///< All states, when it last had nothing to teach.
+    };
+
+    Station& at(int station) { return m_stations[static_cast<size_t>(station)]; }
+    int addStation(Pose pose);
+    int stationAt(Pose pose);
+    /// With `add` added to its token.
+    StateSet statesAt(int station, StateSet states, int add);
+    StateSet outlookAt(int station);
+    QSet<int> circuitsUnderWay();
+    bool passOver(int clockwork);
+    void begin();
+    QList<int> learn(int station, const Lesson& lesson);
+    bool study(int station);
+    bool studyPosts(int station);
+    bool review(std::optional<int> level);
+    bool mustStop() const;
+
+    Model& m_model;
+    Account m_account;
+    Rehearsal m_rehearsal;
+    StateSets m_sets;
+    Moves m_moves{m_sets};
+    Valuation m_start;
+    std::vector<StateSet> m_history;
+    std::deque<Station> m_stations;
+    QMap<Site, int> m_stationIndices;
+    Places m_trodden;
+    std::set<Doubt> m_doubts;
+    Until m_until = Until::End;
+    std::optional<int> m_newClockwork;
+    bool m_knowsWin = false;
+    bool m_hasWon = false; ///< Within its means.
+    bool m_hasRefusedRestart = false;
+};
+
+} // namespace dm::prover
