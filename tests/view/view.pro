@@ -1,3 +1,3 @@
 TARGET = test-view
 include(../../qmake/tests.pri)
-linkLibraries(dmview, dmprover, dmrules)
+linkLibraries(dmview, dmrules)

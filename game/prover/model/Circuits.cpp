@@ -15,7 +15,7 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
 {
     for (int index = 0; index < layout.mechanismCount(); ++index) {
         m_names.append(index);
-        m_members.append({index});
+        m_members.append(QList{index});
     }
     for (const std::optional<Link>& link : layout.world().links()) {
         if (link && relevance.matters(link->target))

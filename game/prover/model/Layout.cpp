@@ -73,7 +73,7 @@ QList<Place> Layout::placesIn(const Region& region) const
     QList<Place> places;
     for (int y = tiles.top(); y <= tiles.bottom(); ++y) {
         for (int x = tiles.left(); x <= tiles.right(); ++x)
-            places.append({region.level, {x, y}});
+            places.append(Place{region.level, {x, y}});
     }
     return places;
 }
@@ -161,7 +161,9 @@ QList<Waypoint> Layout::flightFrom(Pose pose, int range) const
             const Place next = place.moved(way);
             const bool isTricky = point.tiles > 0 && !isInDoor && (!mechanismsOf({place}).isEmpty() || hasRails(place));
             const bool isTwoWay = mustCross(Mover::Party, place, way) && mustCross(Mover::Party, next, opposite(way));
-            for (const Waypoint& arrival : arrivalsAt({{next, way}, point.tiles + 1, false,
+            for (const Waypoint& arrival : arrivalsAt({{next, way},
+                                                       point.tiles + 1,
+                                                       false,
                                                        point.isBarred || isTricky || !isTwoWay,
                                                        point.passedDoor || (isInDoor && point.tiles > 0)})) {
                 if (!front.contains(arrival))

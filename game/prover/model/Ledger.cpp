@@ -18,16 +18,16 @@ size_t hashOf(const Ledger::Heap& heap)
 {
     size_t hash = 0;
     for (const QList<ItemState>& pile : heap) {
-        hash = qHash(pile.size(), hash + 1);
+        hash = ::qHash(pile.size(), hash + 1);
         for (const ItemState& item : pile)
-            hash = qHash(item.type.index, hash);
+            hash = ::qHash(item.type.index, hash);
     }
     return hash;
 }
 
 size_t hashOf(const QList<Group>& groups)
 {
-    return qHash(groups.size());
+    return ::qHash(groups.size());
 }
 
 size_t hashOf(const Ledger::Berth& berth)

@@ -5,7 +5,7 @@
 namespace dm::prover {
 namespace {
 
-constexpr int forever = Clause::unbounded;
+constexpr int endless = Clause::unbounded;
 /// A race that has come to no rest and no cycle after so many events is given up.
 constexpr qsizetype mostEvents = 3000;
 
@@ -24,7 +24,7 @@ Race::Race(Model& model, Rehearsal& rehearsal, StateSets& sets)
 Lesson Race::fromRest(Pose pose, StateSet states)
 {
     const Node first{
-        .guard = {}, .origins = states, .pose = pose, .credit = forever, .end = Take::AtRest, .isFirst = true};
+        .guard = {}, .origins = states, .pose = pose, .credit = endless, .end = Take::AtRest, .isFirst = true};
     run(first, {});
     if (m_sleeper) {
         m_clockwork = std::exchange(m_sleeper, std::nullopt);
@@ -102,7 +102,7 @@ bool Race::narrow(Node& node, int variable, int least, int most)
     m_lesson.variables.insert(variable);
     Clause& clause = node.guard[variable];
     const Clause narrowed{variable, std::max(clause.least, least - clause.add),
-                          most == forever ? clause.most : std::min(clause.most, most - clause.add), clause.add};
+                          most == endless ? clause.most : std::min(clause.most, most - clause.add), clause.add};
     if (std::exchange(clause, narrowed) != narrowed) {
         Clauses test;
         test[variable] = {variable, narrowed.least, narrowed.most};
@@ -164,7 +164,7 @@ QList<Race::Branch> Race::awaitEvent(const Node& node)
         return m_rehearsal.awaitEvent();
     });
     for (auto& [next, take] : branches) {
-        next.credit = std::min(node.credit + take.ticks, forever);
+        next.credit = std::min(node.credit + take.ticks, endless);
         if (next.pose == node.pose)
             continue;
         next.acts.append({node.pose, next.eventTick, {}, {}});
@@ -177,7 +177,7 @@ QList<Race::Branch> Race::awaitEvent(const Node& node)
 void Race::expand(const Node& node)
 {
     if (node.end == Take::AtRest && node.isFirst)
-        tryDeeds(node, forever);
+        tryDeeds(node, endless);
     else if (node.end != Take::Racing && node.isFresh)
         conclude(node);
     if (node.end != Take::Racing)
@@ -235,7 +235,7 @@ bool Race::isOutdone(const Node& node, const Node& next)
         const int lead = rival.slack - own.slack;
         return lead >= 0 &&
                lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >=
-                   std::min(own.credit, forever - 2 * turnTicks) &&
+                   std::min(own.credit, endless - 2 * turnTicks) &&
                lead >= rival.doorTicks - own.doorTicks && rival.restarts <= own.restarts &&
                rival.guard.askNoMoreThan(own.guard);
     };
@@ -363,8 +363,8 @@ void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
     if (deed.isHasty && node.isFirst && node.end == Take::AtRest)
         return;
     Node able = node;
-    if ((deed.goods && !narrow(able, m_model.ledger.countOf(*deed.goods), 1, forever)) ||
-        (deed.needsChampion && !narrow(able, m_model.ledger.champions(), 1, forever)))
+    if ((deed.goods && !narrow(able, m_model.ledger.countOf(*deed.goods), 1, endless)) ||
+        (deed.needsChampion && !narrow(able, m_model.ledger.champions(), 1, endless)))
         return;
     const bool turnsFreely = !m_model.ties.feelsTurns(place);
     if (deed.kind != Deed::Step) {
@@ -428,7 +428,7 @@ void Race::fork(QList<Branch>& branches, int count, Change change)
     for (Branch& branch : std::exchange(branches, {})) {
         if (Branch zero = branch; narrow(zero.node, count, 0, 0))
             branches += change(zero);
-        if (narrow(branch.node, count, 1, forever))
+        if (narrow(branch.node, count, 1, endless))
             branches.append(branch);
     }
 }
