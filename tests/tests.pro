@@ -1,2 +1,2 @@
 TEMPLATE = subdirs
-SUBDIRS = common game view editor tools typist
+SUBDIRS = common game prover view editor tools typist

@@ -17,6 +17,7 @@ struct Doubt {
         RepeatedDelay, ///< It may matter how often it is set off while it runs.
         ShovedMonster,
         LuredMonster,
+        SallyingMonster,
         ChanceLoot,
         MadeItem, ///< By eating, burning or brewing.
         Altar,

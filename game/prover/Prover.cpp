@@ -65,9 +65,10 @@ public:
             m_proof.chart = chartOf(search->model);
         explore(*search, Reach::Until::Win);
         if (search->reach->won() == noStates) {
-            const bool mayLure = !luresIn(m_certain, m_start, m_watch).places.isEmpty();
+            m_proof.doubts.merge(doubtsAboutSallies(search->model, m_proof.reached));
             search.reset();
-            if (m_proof.doubts.empty() && (!mayLure || isHopeless(m_start)))
+            const Lures lures = luresIn(m_certain, m_start, m_watch);
+            if (m_proof.doubts.empty() && (lures.places.isEmpty() || isHopeless(m_start, lures)))
                 m_proof.verdict = Finding::Unwinnable;
             m_proof.isExplored = m_proof.verdict == Finding::Unwinnable;
             return;
@@ -121,19 +122,22 @@ private:
 
     void findTrap(std::unique_ptr<Search> search)
     {
-        explore(*search, Reach::Until::End);
-        m_proof.isExplored = m_proof.doubts.empty();
-        enter(Progress::SearchingBack);
+        StateSet lost = noStates;
+        do {
+            enter(Progress::Exploring);
+            explore(*search, Reach::Until::Pause);
+            enter(Progress::SearchingBack);
+            lost = search->reach->lost();
+        } while (lost == noStates && !search->reach->isComplete());
         Reach& reach = *search->reach;
-        const StateSet lost =
-            reach.sets().without(reach.states(), reach.moves().closureBack(reach.won(), reach.states()));
+        m_proof.isExplored = m_proof.doubts.empty() && reach.isComplete();
         if (lost == noStates) {
             m_proof.verdict = m_proof.doubts.empty() ? Finding::Safe : Finding::Unknown;
             return;
         }
         Walkthrough trap = enact(m_world, search->model, planFor(reach, search->model, lost));
         search.reset();
-        if (!trap.feats.isEmpty() && isHopeless(replay(trap.script))) {
+        if (!trap.feats.isEmpty() && isHopeless(replay(trap.script), {})) {
             m_proof.verdict = Finding::Losable;
             m_proof.trap = std::move(trap);
             m_proof.doubts.clear();
@@ -142,11 +146,11 @@ private:
         }
     }
 
-    /// Searches afresh from a state of the real game, with every monster as helpful as it could be.
-    bool isHopeless(const GameState& state)
+    /// Searches afresh from a state of the real game.
+    bool isHopeless(const GameState& state, const Lures& lures)
     {
         enter(Progress::Confirming);
-        Search search(m_certain, state, luresIn(m_certain, state, m_watch), m_watch);
+        Search search(m_certain, state, lures, m_watch);
         search.explore(Reach::Until::Win);
         std::set<Doubt> doubts = doubtsAbout(m_world, search.model);
         doubts.insert(search.reach->doubts().begin(), search.reach->doubts().end());

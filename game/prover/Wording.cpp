@@ -123,7 +123,7 @@ QString describe(Assumption assumption)
         QT_TRANSLATE_NOOP("Prover", "The party has room for what it finds, and is not slowed by it."),
         QT_TRANSLATE_NOOP("Prover", "No needed item is thrown away: items are put down or thrown only onto plates and "
                                     "into alcoves and receptors."),
-        QT_TRANSLATE_NOOP("Prover", "Monsters do no harm by moving: each waits where it was put."),
+        QT_TRANSLATE_NOOP("Prover", "Each monster waits where it was put."),
         QT_TRANSLATE_NOOP("Prover", "A party that has had an item to spare always has another."),
         QT_TRANSLATE_NOOP("Prover", "An item that something asks for by name is put only where it is asked for."),
         QT_TRANSLATE_NOOP("Prover", "No plate or alcove is given more of a kind than it asks for."),
@@ -157,6 +157,8 @@ QString describe(const World& world, const Doubt& doubt)
         return Prover::tr("A monster is pushed or carried to the tile %1.").arg(where);
     case Doubt::LuredMonster:
         return Prover::tr("It depends on whether a monster can be lured to the tile %1.").arg(where);
+    case Doubt::SallyingMonster:
+        return Prover::tr("It depends on whether the monster %1, which the party cannot get at, comes out.").arg(where);
     case Doubt::ChanceLoot:
         return Prover::tr("The monster %1 drops %2 by chance, and that may make a difference.").arg(where, item);
     case Doubt::MadeItem:

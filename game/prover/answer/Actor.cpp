@@ -2,6 +2,7 @@
 
 #include "game/prover/answer/Kit.h"
 #include "game/prover/answer/Scribe.h"
+#include "game/prover/answer/Smoothing.h"
 #include "game/rules/movement/Items.h"
 
 namespace dm::prover {
@@ -138,8 +139,9 @@ private:
         if (deed.spell && command.verb == Verb::Cast)
             return cast(*deed.spell);
         const Site site = deed.target.value_or(Site());
+        const bool isCart = !site.side && state().fleet.at(site.place);
         const bool isPile = site.side ? bool(Terrain(m_world, state()).find<Alcove>(site)) : deed.verb == Verb::Take;
-        if (deed.picksUp() && isPile && m_model.goods.isInert(site) && (site.side || !state().fleet.at(site.place)))
+        if (deed.picksUp() && (isCart ? m_model.goods.isCargoInert() : isPile && m_model.goods.isInert(site)))
             return dig(command, site.side ? Spot::inAlcove(site) : Spot{site.place, command.corner});
         return m_scribe.order(command);
     }
@@ -187,7 +189,7 @@ Walkthrough enact(const World& real, Model& model, const Plan& plan)
             break;
     }
     actor.awaitDoors();
-    return actor.walkthrough();
+    return smoothed(real, model.start, actor.walkthrough());
 }
 
 } // namespace dm::prover

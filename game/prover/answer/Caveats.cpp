@@ -38,7 +38,53 @@ bool isMadeByParty(const Model& model, ItemId wanted)
     return std::ranges::any_of(items.keys(), leavesIt) || std::ranges::any_of(catalogs.spells.types(), brewsIt);
 }
 
+bool mayEnter(const Model& model, const MonsterType& type, Place place)
+{
+    const Terrain& terrain = model.layout.terrain();
+    if (const auto door = terrain.find<Door>({place}))
+        return type.isGhostly || (type.opensDoors && door->hasButton) || model.ledger.wasEverOn(door.index);
+    const auto pit = terrain.find<Pit>({place});
+    return !pit || !pit.state.isOn || pit->isIllusory || moverOf(type) != Mover::Monster ||
+           !model.layout.isFixed(pit.index);
+}
+
+bool maySally(const Model& model, const Lair& lair, const Places& reached)
+{
+    const MonsterType& type = model.world.dungeon().catalogs.monsters[lair.type];
+    Places seen{lair.place};
+    for (QList<Place> pending{lair.place}; !pending.isEmpty();) {
+        const Place place = pending.takeLast();
+        model.watch.check();
+        if (reached.contains(place))
+            return true;
+        QList<Place> onward =
+            model.layout.terrain().find<Stairs>({place}) ? QList<Place>() : model.layout.jumpsFrom(place);
+        for (const Direction way : allDirections) {
+            const Place next = place.moved(way);
+            if (model.layout.mayCross(type.isGhostly ? Mover::Missile : Mover::Monster, place, way) &&
+                mayEnter(model, type, next))
+                onward.append(next);
+        }
+        for (const Place next : std::as_const(onward)) {
+            if (!seen.contains(next))
+                pending.append(*seen.insert(next));
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& reached)
+{
+    std::set<Doubt> doubts;
+    for (const Lair& lair : lairsIn(model.world, model.start)) {
+        if (model.relevance.haunts().contains(lair.place) && !reached.contains(lair.place) &&
+            maySally(model, lair, reached))
+            doubts.insert({Doubt::SallyingMonster, lair.place});
+    }
+    return doubts;
+}
 
 QList<Assumption> standingAssumptions()
 {

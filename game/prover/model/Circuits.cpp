@@ -29,12 +29,8 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
         if (layout[index].as<Alcove>() || layout[index].as<Receptor>())
             joinAt(index, layout[index].site.place);
     }
-    if (const QList<int>& wagons = layout.world().wagons(); !wagons.isEmpty()) {
-        for (const int wagon : wagons)
-            join(wagons.first(), wagon);
-        for (const Place place : layout.rails())
-            joinAt(wagons.first(), place);
-    }
+    if (!layout.world().wagons().isEmpty())
+        joinRailway();
 
     for (const Place from : layout.jumpTiles()) {
         for (const Place to : layout.jumpsFrom(from))
@@ -48,6 +44,24 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
         if (const auto* timer = layout[index].as<Timer>(); timer && timer->repeats && relevance.matters(index))
             makeClockwork(of(index));
     }
+}
+
+void Circuits::joinRailway()
+{
+    const int first = m_layout.world().wagons().first();
+    for (const int wagon : m_layout.world().wagons())
+        join(first, wagon);
+    for (const Place place : m_layout.rails())
+        joinAt(first, place);
+    m_reachesTrains = std::ranges::any_of(membersOf(of(first)), [&](int index) {
+        const Mechanism& part = m_layout[index];
+        const auto isNear = [&](Place rail) {
+            return rail.level == part.site.place.level && tilesBetween(rail.tile, part.site.place.tile) <= 2;
+        };
+        const bool isWorked = part.site.side || (part.as<Door>() && part.as<Door>()->hasButton) ||
+                              (part.as<Sensor>() && part.as<Sensor>()->senses.has(Mover::Party));
+        return isWorked && std::ranges::any_of(m_layout.rails(), isNear);
+    });
 }
 
 int Circuits::of(int mechanism) const

@@ -16,6 +16,8 @@ public:
     /// The party needs at least so many steps to come beside its stage.
     int stepsTo(int circuit, Place from);
     bool isOnStage(int circuit, Place place) { return distancesTo(circuit).value(place, 1) == 0; }
+    /// Whether the party can work something that bears on a train, in the time that it takes to roll one tile.
+    bool reachesTrains() const { return m_reachesTrains; }
     /// Whether it has a part for which twice is not the same as once.
     bool counts(int circuit) const;
     /// Whether wires lead from one mechanism to the other, or they are the same.
@@ -29,6 +31,7 @@ public:
 
 private:
     void join(int a, int b);
+    void joinRailway();
     void joinAt(int mechanism, Place place);
     QList<Place> stageOf(int circuit) const;
     const QHash<Place, int>& distancesTo(int circuit);
@@ -42,6 +45,7 @@ private:
     QList<int> m_names;
     QList<QList<int>> m_members;
     QSet<int> m_clockwork;
+    bool m_reachesTrains = false;
     QMultiHash<Place, Place> m_jumpsInto;
     QHash<int, QHash<Place, int>> m_distances;
     QHash<int, QSet<int>> m_fed;

@@ -67,6 +67,7 @@ void Goods::findLiveSites(const Layout& layout)
         if ((layout[index].as<Store>() && m_relevance.matters(index)) || mayDrop)
             m_liveSites.insert({site.place});
     }
+    m_isCargoInert = std::ranges::all_of(layout.rails(), [&](Place place) { return isInert({place}); });
 }
 
 void Goods::addThrows(const Catalogs& catalogs, const Sight& sight, const QSet<int>& inKit)
@@ -81,9 +82,8 @@ void Goods::addThrows(const Catalogs& catalogs, const Sight& sight, const QSet<i
             kinds.append(kind);
     }
     // A spare that the party has anyway does for all others, unless they would slip through bars and it would not.
-    const auto best = std::ranges::find_if(std::as_const(kinds), [&](int kind) {
-        return inKit.contains(kind) && !sight.end.passedDoor;
-    });
+    const auto best = std::ranges::find_if(std::as_const(kinds),
+                                           [&](int kind) { return inKit.contains(kind) && !sight.end.passedDoor; });
     const int chosen = best == kinds.cend() ? anySpare : *best;
     QList<int>& thrown = m_thrown[{sight.from.place, sight.from.facing}];
     for (const int kind : std::as_const(kinds)) {
@@ -124,7 +124,8 @@ void Goods::addTo(QMap<int, int>& held, const ItemState& item) const
 ItemState Goods::essenceOf(const ItemState& item) const
 {
     const int kind = kindOf(item.type);
-    ItemState essence = sampleOf(isCounted(kind) || (m_wanted.contains(kind) && item.used != anySpareMark) ? kind : anySpare);
+    ItemState essence =
+        sampleOf(isCounted(kind) || (m_wanted.contains(kind) && item.used != anySpareMark) ? kind : anySpare);
     essence.contents = essenceOf(item.contents, true);
     return essence;
 }

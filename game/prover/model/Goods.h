@@ -32,6 +32,9 @@ public:
     QList<ItemState> essenceOf(const QList<ItemState>& pile, bool isInert) const;
     bool isInert(Site site) const { return m_relevance.isAmple() && !m_liveSites.contains(site); }
 
+    /// The same for what is in carts.
+    bool isCargoInert() const { return m_isCargoInert; }
+
     bool mayGive(const Taker& taker, int kind) const;
     /// The kinds that are worth throwing from a tile that way.
     QList<int> thrownFrom(Site origin) const { return m_thrown.value(origin); }
@@ -48,6 +51,7 @@ private:
     QSet<int> m_wanted; ///< The spares that the party has not had, and has a use for.
     QMap<int, int> m_atFirst;
     std::set<Site> m_liveSites;
+    bool m_isCargoInert = false;
     QMap<Site, QList<int>> m_thrown;
 };
 

@@ -50,9 +50,10 @@ Spot spotOf(Site site, Corner corner)
 
 } // namespace
 
-Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const GameState& start,
-               Watch& watch)
-    : m_layout(layout), m_relevance(relevance), m_goods(goods), m_account(watch), m_start(start)
+Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties,
+               const GameState& start, Watch& watch)
+    : m_layout(layout), m_relevance(relevance), m_goods(goods), m_mindsHeadings(ties.mindsHeadings()), m_account(watch),
+      m_start(start)
 {
     simplifyStart();
     m_working = m_start;
@@ -90,12 +91,23 @@ void Ledger::simplifyStart()
             m_start.monsters.remove(group);
     }
     m_start.monsters.sweep();
-    for (Train& train : m_start.fleet.trains) {
-        for (Wagon& wagon : train.wagons)
-            wagon.cargo = m_goods.essenceOf(wagon.cargo, false);
-    }
+    for (Train& train : m_start.fleet.trains)
+        train = essenceOf(train);
     m_start.missiles.removeIf([](const Missile& missile) { return missile.spares == Camp::Monsters; });
     m_start.clouds.clear();
+}
+
+Train Ledger::essenceOf(Train train) const
+{
+    const auto rankOf = [](Track end) { return std::pair(end.place, end.to); };
+    if (!m_mindsHeadings && !train.isBetween() && train.drive == Drive::Idle &&
+        rankOf(train.tail().track.reversed()) < rankOf(train.head().track))
+        train = train.reversed();
+    for (Wagon& wagon : train.wagons) {
+        wagon.isBackward = false;
+        wagon.cargo = m_goods.essenceOf(wagon.cargo, m_goods.isCargoInert());
+    }
+    return train;
 }
 
 Valuation Ledger::atFirst() const
@@ -190,16 +202,15 @@ void Ledger::read(const GameState& state, Site site, QList<Group>& groups) const
 
 void Ledger::read(const GameState& state, Site site, Berth& berth) const
 {
-    for (const Train& train : state.fleet.trains) {
-        if (!train.holds(site.place) || (berth.head && train.head().track.place != site.place))
+    for (const Train& each : state.fleet.trains) {
+        if (!each.holds(site.place))
             continue;
+        const Train train = essenceOf(each);
         berth.head = train.head().track.place;
-        if (berth.head != site.place)
-            continue;
-        berth.train = train;
-        for (Wagon& wagon : berth.train.wagons)
-            wagon.cargo = m_goods.essenceOf(wagon.cargo, false);
-        return;
+        if (berth.head == site.place) {
+            berth.train = train;
+            return;
+        }
     }
 }
 

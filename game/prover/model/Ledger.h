@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/prover/model/Goods.h"
+#include "game/prover/model/Ties.h"
 #include "game/prover/sets/Clauses.h"
 
 #include <deque>
@@ -37,7 +38,8 @@ public:
     /// In the `power` of an item that the party has thrown.
     static constexpr int thrownMark = 1;
 
-    Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const GameState& start, Watch& watch);
+    Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties,
+           const GameState& start, Watch& watch);
 
     // A mechanism's variable is its index.
     int flight() const { return m_layout.mechanismCount(); }
@@ -84,6 +86,7 @@ private:
     };
 
     void simplifyStart();
+    Train essenceOf(Train train) const;
     int declare(Site site, Slice blank);
     int numberOf(Variable& variable, Slice slice);
     Variable& at(int variable) { return m_variables[static_cast<size_t>(variable)]; }
@@ -99,6 +102,7 @@ private:
     const Layout& m_layout;
     const Relevance& m_relevance;
     const Goods& m_goods;
+    const bool m_mindsHeadings;
     Account m_account;
     GameState m_start;
     GameState m_working;

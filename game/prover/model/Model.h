@@ -33,7 +33,7 @@ struct Model {
     const Ties ties{layout, relevance, start};
     Ground ground{layout, ties, watch};
     Circuits circuits{layout, relevance, ties, watch};
-    Ledger ledger{layout, relevance, goods, start, watch};
+    Ledger ledger{layout, relevance, goods, ties, start, watch};
     const Deeds deeds{layout, relevance, goods, ties, ground, ledger.start(), lures, watch};
 };
 

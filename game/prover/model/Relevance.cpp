@@ -202,6 +202,7 @@ void Relevance::reviewLauncher(int index, const Launcher& launcher)
     if (launcher.store)
         mark(*launcher.store);
     m_lanes.insert(index, lane);
+    m_throwways += Places(lane.begin(), lane.end());
 }
 
 bool Relevance::reviewGroup(const Group& group)
@@ -283,9 +284,11 @@ void Relevance::addSights(Pose from, int throwRange, int spellRange)
 {
     const QList<Waypoint> flight = m_layout.flightFrom(from, std::max(throwRange, spellRange));
     int farthest = -1;
+    int farthestThrow = -1;
     const auto add = [&](QList<Sight>& sights, const Waypoint& point, Site target) {
         sights.append({from, point, target});
         farthest = std::max(farthest, point.tiles);
+        farthestThrow = &sights == &m_throws ? point.tiles : farthestThrow;
     };
     for (const Waypoint& point : flight) {
         const auto [place, way] = point.pose;
@@ -306,6 +309,8 @@ void Relevance::addSights(Pose from, int throwRange, int spellRange)
     for (const Waypoint& point : flight) {
         if (point.tiles <= farthest)
             m_airways.insert(point.pose.place);
+        if (point.tiles <= farthestThrow)
+            m_throwways.insert(point.pose.place);
     }
 }
 

@@ -52,8 +52,8 @@ public:
     /// At takers, and at doors and monsters that the party may be unable to walk to.
     const QList<Sight>& throws() const { return m_throws; }
     const QList<Sight>& casts() const { return m_casts; }
-    /// Where those missiles fly.
-    const Places& airways() const { return m_airways; }
+    /// Where an item that matters may fly.
+    const Places& throwways() const { return m_throwways; }
     /// Where the missiles of a launcher that matters fly.
     const QHash<int, QList<Place>>& lanes() const { return m_lanes; }
     /// Where a monster that matters may be.
@@ -91,7 +91,8 @@ private:
     QMap<Site, Taker> m_takers;
     QList<Sight> m_throws;
     QList<Sight> m_casts;
-    Places m_airways;
+    Places m_airways; ///< Of all sights.
+    Places m_throwways;
     QHash<int, QList<Place>> m_lanes;
     Places m_haunts;
 };

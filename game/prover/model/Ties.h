@@ -20,6 +20,8 @@ public:
     bool feelsTurns(Place place) const { return m_feelsTurns.contains(place); }
     /// Whether an engine may run with nobody driving it.
     bool hasSteam() const { return m_hasSteam; }
+    /// Whether it can matter which end of a standing train is its head, and which way its riders look.
+    bool mindsHeadings() const { return m_hasSteam || m_feelsTurns.intersects(m_layout.rails()); }
 
 private:
     void add(int index, const Mechanism& mechanism);

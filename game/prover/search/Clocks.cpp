@@ -17,6 +17,15 @@ bool willMove(const Scene& scene, int index)
            (powerOf(scene.world, train).turnsBack && !hindranceOf(scene, train.reversed(), index));
 }
 
+/// Whether anything that matters is told when a door comes to the end of its way.
+bool isHeard(const Model& model, int door, bool isOpening)
+{
+    return std::ranges::any_of(model.layout[door].wires, [&](int wire) {
+        const std::optional<Link>& link = model.world.links()[wire];
+        return link && link->cue == (isOpening ? Cue::Opened : Cue::Closed) && model.relevance.matters(link->target);
+    });
+}
+
 int ticksUntilDoors(const Model& model, const GameState& state, bool countsClosing)
 {
     int ticks = 0;
@@ -47,13 +56,9 @@ int ticksUntilStill(const Model& model, const GameState& state, int mechanism)
 bool isIdleDoor(const Model& model, int mechanism, const MechanismState& state)
 {
     const Mechanism& door = model.layout[mechanism];
-    const auto isHeard = [&](int wire) {
-        const std::optional<Link>& link = model.world.links()[wire];
-        return link && link->cue == (state.isOn ? Cue::Opened : Cue::Closed) && model.relevance.matters(link->target);
-    };
-    return door.as<Door>() && std::ranges::none_of(door.wires, isHeard) &&
+    return door.as<Door>() && !isHeard(model, mechanism, state.isOn) &&
            (state.isOn ? !model.ties.hasSteam() || !model.layout.hasRails(door.site.place)
-                       : !model.relevance.airways().contains(door.site.place));
+                       : !model.relevance.throwways().contains(door.site.place));
 }
 
 QList<Clock> clocksIn(const Model& model, GameState& state)
@@ -70,8 +75,9 @@ QList<Clock> clocksIn(const Model& model, GameState& state)
         if (model.layout[mechanism].as<Timer>() && now.isEnabled)
             clocks.append({Clock::Timer, mechanism, now.value});
         if (model.layout[mechanism].as<Door>() && !isIdleDoor(model, mechanism, now)) {
+            const bool isGap = !now.isOn && !isHeard(model, mechanism, false);
             if (const int ticks = ticksUntilStill(model, state, mechanism))
-                clocks.append({Clock::Door, mechanism, ticks, now.isOn});
+                clocks.append({isGap ? Clock::Gap : Clock::Door, mechanism, ticks, now.isOn});
         }
     }
     for (int index = 0; index < state.missiles.size(); ++index)

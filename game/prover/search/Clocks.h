@@ -8,13 +8,22 @@ namespace dm::prover {
 
 /// Something under way whose timing may matter to the party.
 struct Clock {
-    enum Kind : std::uint8_t { Pulse, Timer, Door, Missile, Train };
+    enum Kind : std::uint8_t {
+        Pulse,
+        Timer,
+        Door,
+        Gap, ///< Under a door that closes, where only a missile could pass.
+        Missile,
+        Train,
+    };
 
     Kind kind = Pulse;
     int mechanism = 0; ///< Not for a missile.
     int reading = 0;   ///< Nothing comes of it in fewer ticks.
     int detail = 0;    ///< A wire, which way a door goes, or a drive.
 
+    /// A train that will stop at the next middle.
+    bool isCoasting() const { return kind == Train && detail != static_cast<int>(Drive::Steam); }
     bool operator==(const Clock&) const = default;
 };
 

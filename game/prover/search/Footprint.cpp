@@ -126,13 +126,18 @@ void Footprint::add(const GameState& state, const Deed& deed)
     if (met && worksCoupling)
         addAround(state.fleet[*met].track.place);
     if (const std::optional<WagonRef> moved = ridden ? ridden : met; moved && deed.kind != Deed::Perform) {
-        addAhead(state.fleet.trainOf(*moved).goal());
-        addAhead(state.fleet.trainOf(*moved).wake().reversed());
+        const Track track = state.fleet[*moved].track;
+        const Direction way = deed.way.value_or(facing);
+        if (way != track.from && way != opposite(track.to))
+            addAhead(state.fleet.trainOf(*moved).goal());
+        if (way != track.to && way != track.entry())
+            addAhead(state.fleet.trainOf(*moved).wake().reversed());
     }
     if (deed.verb == Verb::Left || deed.verb == Verb::Right) {
         for (const Track track : outlookOf(m_model.world, state).value_or(Outlook()).line) {
             for (const int mechanism : m_model.ties.at(track.place)) {
-                if (const Mechanism& part = m_model.layout[mechanism]; part.as<Points>() || part.as<SecretWall>() || part.as<Changer>())
+                if (const Mechanism& part = m_model.layout[mechanism];
+                    part.as<Points>() || part.as<SecretWall>() || part.as<Changer>())
                     addMechanism(mechanism);
             }
         }
@@ -152,7 +157,8 @@ void Footprint::addAhead(Track track)
     const Fleet& fleet = m_model.ledger.working().fleet;
     if (const std::optional<WagonRef> other = fleet.at(next); other && !fleet.trainOf(*other).holds(track.place)) {
         for (const Track end : {fleet.trainOf(*other).goal(), fleet.trainOf(*other).wake().reversed()}) {
-            if (const Place beyond = end.place.moved(end.to); m_model.layout.hasRails(beyond) && !has(m_model.ledger.pileAt({beyond})))
+            if (const Place beyond = end.place.moved(end.to);
+                m_model.layout.hasRails(beyond) && !has(m_model.ledger.pileAt({beyond})))
                 addAhead(end);
         }
     }
@@ -181,9 +187,10 @@ void Footprint::addTrain(const Train& train)
 
 void Footprint::addTrains(const Fleet& fleet)
 {
-    for (size_t before = 0; !fleet.trains.isEmpty() && std::exchange(before, m_variables.size()) != m_variables.size();) {
+    for (size_t before = 0;
+         !fleet.trains.isEmpty() && std::exchange(before, m_variables.size()) != m_variables.size();) {
         for (const Train& train : fleet.trains) {
-            if (touches(train))
+            if (train.isUnderWay() || train.mustReverse || touches(train))
                 addTrain(train);
         }
     }

@@ -257,7 +257,13 @@ bool Race::followToRest(Node& node, QList<Node> chain)
         }
         node.circuits += last.read;
         if (last.end != Take::Racing) {
-            node.deadline = std::max(node.deadline, last.eventTick);
+            // There is no point in racing a train that only rolls to a stop.
+            const auto isTripped = [&](const Clause& clause) {
+                return m_model.ledger.isMechanism(clause.variable) && clause.add != node.guard.addTo(clause.variable);
+            };
+            if (!std::ranges::all_of(node.clocks, &Clock::isCoasting) || std::ranges::any_of(last.guard, isTripped) ||
+                m_clockwork || m_model.circuits.reachesTrains())
+                node.deadline = std::max(node.deadline, last.eventTick);
             conclude(last);
             return true;
         }

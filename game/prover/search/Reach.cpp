@@ -94,6 +94,7 @@ void Reach::begin()
     else if (m_model.start.outcome == Outcome::Playing)
         lesson = Race(m_model, m_rehearsal, m_sets).fromStart(pose, first, circuits);
     learn(origin, lesson);
+    applyMoves();
 }
 
 /// Returns the stations to which new moves lead.
@@ -117,10 +118,14 @@ QList<int> Reach::learn(int station, const Lesson& lesson)
         m_knowsWin = m_knowsWin || move.to == goal;
         at(station).moves.push_back(std::move(move));
     }
-    if (const StateSet all = ends.isEmpty() ? states() : m_moves.closure(states()); all != states())
+    return ends;
+}
+
+void Reach::applyMoves()
+{
+    if (const StateSet all = m_moves.closure(states()); all != states())
         m_history.push_back(all);
     m_hasWon = m_hasWon || (m_knowsWin && withinMeans(won()) != noStates);
-    return ends;
 }
 
 StateSet Reach::withinMeans(StateSet states)
@@ -130,16 +135,20 @@ StateSet Reach::withinMeans(StateSet states)
     return m_sets.after(states, proper);
 }
 
+StateSet Reach::lost()
+{
+    const StateSet hopeful = m_sets.united(won(), m_sets.without(states(), m_studied));
+    return m_sets.without(states(), m_moves.closureBack(hopeful, states()));
+}
+
 bool Reach::mustStop() const
 {
     return m_newClockwork || (m_until == Until::Win && m_hasWon);
 }
 
 /// What a new move opens up is explored at once, so that variables which belong together get neighbouring levels.
-/// Returns whether it has learnt any.
-bool Reach::studyPosts(int station)
+void Reach::studyPosts(int station)
 {
-    bool hasLearnt = false;
     StateSet outlook = outlookAt(station);
     for (Post& post : at(station).posts) {
         const StateSet news = m_sets.without(m_sets.projected(outlook, post.variables), post.studied);
@@ -152,8 +161,10 @@ bool Reach::studyPosts(int station)
         post.variables.insert(lesson.variables.begin(), lesson.variables.end());
         post.studied = m_sets.projected(here, post.variables);
         at(station).variables.insert(lesson.variables.begin(), lesson.variables.end());
-        for (const int end : learn(station, lesson)) {
-            hasLearnt = true;
+        const QList<int> ends = learn(station, lesson);
+        if (m_sets.height() != height)
+            applyMoves();
+        for (const int end : ends) {
             if (!at(end).isVisited && at(end).pose.place.level == post.pose.place.level)
                 study(end);
         }
@@ -161,32 +172,31 @@ bool Reach::studyPosts(int station)
             break;
         outlook = outlookAt(station);
     }
-    return hasLearnt;
 }
 
-bool Reach::study(int station)
+void Reach::study(int station)
 {
-    bool hasLearnt = false;
     at(station).isVisited = true;
     while (!mustStop() && at(station).lastSeen != states()) {
-        if (studyPosts(station))
-            hasLearnt = true;
-        else if (!mustStop())
-            at(station).lastSeen = states();
+        const StateSet before = states();
+        const size_t height = m_sets.height();
+        studyPosts(station);
+        if (!mustStop() && m_sets.height() == height)
+            at(station).lastSeen = before;
     }
-    return hasLearnt;
 }
 
-/// Studies the visited stations of one level again, or of all.
+/// Studies the visited stations of one level again, or of all. Returns whether more is reached.
 bool Reach::review(std::optional<int> level)
 {
-    bool hasLearnt = false;
+    const StateSet before = states();
     for (int station = static_cast<int>(m_stations.size()) - 1; station > goal; --station) {
         const int own = at(station).pose.place.level;
         if (at(station).isVisited && level.value_or(own) == own)
-            hasLearnt = study(station) || hasLearnt;
+            study(station);
     }
-    return hasLearnt;
+    applyMoves();
+    return states() != before;
 }
 
 bool Reach::explore(Until until)
@@ -195,6 +205,14 @@ bool Reach::explore(Until until)
     if (m_history.empty())
         begin();
     for (int level = m_model.start.party.pose.place.level; !mustStop();) {
+        if (until == Until::Pause && m_sets.nodeCount() >= m_nextPause) {
+            m_studied = states();
+            for (size_t station = m_stations.size() - 1; station > goal; --station)
+                study(static_cast<int>(station));
+            applyMoves();
+            m_nextPause = 2 * m_sets.nodeCount();
+            break;
+        }
         if (review(level))
             continue;
         const auto next =
@@ -203,6 +221,7 @@ bool Reach::explore(Until until)
             level = next->pose.place.level;
             study(static_cast<int>(next - m_stations.begin()));
         } else if (!review(std::nullopt)) {
+            m_studied = states();
             break;
         }
     }

@@ -11,7 +11,10 @@ namespace dm::prover {
 /// stations: an area, or a special tile. Each has a token.
 class Reach {
 public:
-    enum class Until : std::uint8_t { Win, End };
+    enum class Until : std::uint8_t {
+        Win,
+        Pause, ///< Or the end. The first comes after much work, and each later one after twice as much.
+    };
     /// A rule, with the tokens that it takes and gives.
     struct Move {
         Rule rule;
@@ -30,6 +33,9 @@ public:
     /// What it had reached after each lesson: first the start alone, and last all so far.
     const std::vector<StateSet>& history() const { return m_history; }
     StateSet states() const { return m_history.back(); }
+    bool isComplete() const { return m_studied == states(); }
+    /// Those from which no moves lead to a win, nor to any state that has not been studied.
+    StateSet lost();
     StateSet won() { return statesAt(goal, states(), 0); }
     /// Those in which the party has picked nothing up before it had a champion to carry it.
     StateSet withinMeans(StateSet states);
@@ -71,8 +77,9 @@ private:
     bool passOver(int clockwork);
     void begin();
     QList<int> learn(int station, const Lesson& lesson);
-    bool study(int station);
-    bool studyPosts(int station);
+    void applyMoves();
+    void study(int station);
+    void studyPosts(int station);
     bool review(std::optional<int> level);
     bool mustStop() const;
 
@@ -87,7 +94,9 @@ private:
     QMap<Site, int> m_stationIndices;
     Places m_trodden;
     std::set<Doubt> m_doubts;
-    Until m_until = Until::End;
+    StateSet m_studied = noStates;  ///< Every move from these is known.
+    size_t m_nextPause = 1'000'000; ///< In nodes.
+    Until m_until = Until::Win;
     std::optional<int> m_newClockwork;
     bool m_knowsWin = false;
     bool m_hasWon = false; ///< Within its means.

@@ -237,6 +237,17 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
         return false;
     if (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(deed))
         return false;
+    // To look out over the side is to drive on, whichever way that is, and to look along the line does as well.
+    if (const std::optional<WagonRef> ridden = m_state.fleet.at(m_state.party.pose.place);
+        ridden && deed.seat == Deed::Aboard && deed.verb != Verb::Alight && !m_model.ties.mindsHeadings()) {
+        const Track track = std::as_const(m_state.fleet)[*ridden].track;
+        if (deed.way != track.from && deed.way != track.to)
+            return false;
+    }
+    const bool worksTrain = (deed.seat == Deed::Aboard && deed.verb != Verb::Alight) ||
+                            (deed.target && !deed.target->side && m_state.fleet.at(deed.target->place));
+    if (worksTrain && std::ranges::any_of(clocksIn(m_model, m_state), &Clock::isCoasting))
+        return false;
     switch (deed.kind) {
     case Deed::Stay:
         return false;
@@ -256,8 +267,16 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
         work(scene, 0, {*deed.spell}, Skill::Sorcery);
         compareClocks(before);
         m_take.script.append({Verb::Cast});
+        while (m_state.outcome == Outcome::Playing &&
+               std::ranges::any_of(m_state.missiles, [](const Missile& each) { return each.spell.has_value(); }))
+            wait(1);
         return true;
     }
+    // With nothing to take, it would climb in.
+    if (const auto cart =
+            deed.picksUp() && deed.target && !deed.target->side ? m_state.fleet.at(deed.target->place) : std::nullopt;
+        cart && deed.verb == Verb::Use && std::as_const(m_state.fleet)[*cart].cargo.isEmpty())
+        return false;
     // Back only brakes here: a hop does the driving.
     if (deed.verb == Verb::Back &&
         !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
@@ -274,12 +293,16 @@ void Rehearsal::compareClocks(const QList<Clock>& before)
     }
     for (const Clock& clock : after) {
         // A train that the party pushes or drives stops within the deed.
-        if (before.contains(clock) || (clock.kind == Clock::Train && clock.detail != static_cast<int>(Drive::Steam)))
+        if (before.contains(clock) || clock.isCoasting())
             continue;
         m_take.startsClock = true;
         for (const Clock& old : after) {
             if (!before.contains(old))
                 continue;
+            if (clock.kind == Clock::Gap || old.kind == Clock::Gap) {
+                m_take.restarts = m_take.restarts || clock.kind == old.kind;
+                continue;
+            }
             const bool flies = clock.kind == Clock::Missile;
             m_take.overlaps = m_take.overlaps || m_model.relevance.isSmall() || (!flies && clock.kind != Clock::Train);
             m_take.restarts = m_take.restarts || (flies || old.kind == Clock::Missile
@@ -314,8 +337,8 @@ Take Rehearsal::perform(const Deed& deed, int delay, int limit)
     }
     collectGains();
     pass(m_state.party.busyTicks);
-    while (deed.kind == Deed::Hop && rideOf(m_state).value_or(Ride()).offset != 0 &&
-           m_take.ticks < delay + Track::length + 1)
+    while (deed.kind == Deed::Hop && !m_model.circuits.reachesTrains() &&
+           rideOf(m_state).value_or(Ride()).offset != 0 && m_take.ticks < delay + Track::length + 1)
         wait(1);
     m_take.end = Take::Racing;
     return finish();

@@ -24,8 +24,9 @@ bool Moves::add(const Clauses& move)
     m_known.insert(chain);
     const quint32 level = m_sets.m_links[chain].level;
     m_floors.resize(m_sets.height());
-    m_floors[level].forward.push_back(chain);
-    m_floors[level].backward.push_back(chainOf(move.inverse()));
+    Floor& floor = m_floors[level];
+    floor.forward = m_sets.eitherOf(floor.forward, chain);
+    floor.backward = m_sets.eitherOf(floor.backward, chainOf(move.inverse()));
     m_freshFloors = std::min<size_t>(m_freshFloors, level);
     return true;
 }
@@ -40,7 +41,7 @@ quint32 Moves::top()
 
 quint32 Moves::floorFor(StateSet set, quint32 level) const
 {
-    while (level > m_sets.m_nodes[set].level && m_floors[level].forward.empty())
+    while (level > m_sets.m_nodes[set].level && m_floors[level].forward == 0)
         --level;
     return level;
 }
@@ -110,8 +111,9 @@ StateSet Moves::saturated(StateSet set, StateSet within, quint32 level)
 
 void Moves::fire(Parts& parts, Part from, StateSet within, quint32 level)
 {
-    for (const quint32 chain : within == anyStates ? m_floors[level].forward : m_floors[level].backward) {
+    for (quint32 chain = within == anyStates ? m_floors[level].forward : m_floors[level].backward; chain != 0;) {
         const StateSets::Link link = m_sets.m_links[chain];
+        chain = link.other;
         if (from.value < link.least || from.value > link.most)
             continue;
         const StateSet bound = boundFor(within, level, from.value + link.add);
@@ -142,10 +144,8 @@ StateSet Moves::stepBack(StateSet set, quint32 level)
         Parts parts = partsOf(set, level);
         for (Part& part : parts)
             part.states = stepBack(part.states, level - 1);
-        StateSet before = joined(parts, level);
-        for (const quint32 chain : m_floors[level].backward)
-            before = m_sets.united(before, m_sets.image(set, chain));
-        return before;
+        const quint32 chains = m_floors[level].backward;
+        return m_sets.united(joined(parts, level), chains == 0 ? noStates : m_sets.image(set, chains));
     });
 }
 

@@ -27,8 +27,8 @@ public:
 private:
     /// The moves whose highest variable has one level.
     struct Floor {
-        std::vector<quint32> forward;
-        std::vector<quint32> backward;
+        quint32 forward = 0; ///< A choice of chains.
+        quint32 backward = 0;
         quint32 stamp = 0; ///< Tells it from all others, and changes when a move is added here or below.
     };
     /// The states in which a level's variable has one value.

@@ -138,22 +138,43 @@ void StateSets::markAsToken(int variable)
     m_isToken[level] = true;
 }
 
+quint32 StateSets::chainOf(const Link& link)
+{
+    quint32& known = m_chains[link];
+    if (known == 0) {
+        m_account.charge(6 * sizeof(Link));
+        known = static_cast<quint32>(m_links.size());
+        m_links.push_back(link);
+        m_needsToken.push_back((m_needsToken[link.next] || (m_isToken[link.level] && link.least > 0)) &&
+                               (link.other == 0 || m_needsToken[link.other]));
+    }
+    return known;
+}
+
 quint32 StateSets::chainOf(std::vector<Link>& links)
 {
     std::ranges::sort(links, {}, &Link::level);
     quint32 chain = 0;
     for (Link& link : links) {
         link.next = chain;
-        quint32& known = m_chains[link];
-        if (known == 0) {
-            m_account.charge(6 * sizeof(Link));
-            known = static_cast<quint32>(m_links.size());
-            m_links.push_back(link);
-            m_needsToken.push_back(m_needsToken[link.next] || (m_isToken[link.level] && link.least > 0));
-        }
-        chain = known;
+        chain = chainOf(link);
     }
     return chain;
+}
+
+quint32 StateSets::eitherOf(quint32 chains, quint32 chain)
+{
+    Link own = m_links[chains];
+    Link added = m_links[chain];
+    if (chains == 0 || added.key() > own.key() || (added.key() == own.key() && (own.next == 0 || added.next == 0))) {
+        added.other = chains;
+        return chainOf(added);
+    }
+    if (added.key() == own.key())
+        own.next = eitherOf(own.next, added.next);
+    else
+        own.other = eitherOf(own.other, chain);
+    return chainOf(own);
 }
 
 StateSet StateSets::after(StateSet set, const Clauses& clauses)
@@ -177,10 +198,20 @@ StateSet StateSets::image(StateSet set, quint32 chain)
         return noStates;
     return m_memos.recall({Operation::Image, set, chain}, [&] {
         const Node node = m_nodes[set];
-        const Link link = m_links[chain];
-        return node.level > link.level
-                   ? make({node.level, node.value, image(node.rest, chain), image(node.with, chain)})
-                   : imageAtLink(set, link);
+        const quint32 level = m_links[chain].level;
+        if (node.level > level)
+            return make({node.level, node.value, image(node.rest, chain), image(node.with, chain)});
+        StateSet results = noStates;
+        StateSet left = set;
+        quint32 next = chain;
+        for (; m_links[next].level == level; next = m_links[next].other) {
+            const Link& link = m_links[next];
+            // The links come in the order of the values, so the two are gone through together.
+            while (m_nodes[left].key() > std::pair(level, link.most))
+                left = m_nodes[left].rest;
+            results = united(results, imageAtLink(left, link));
+        }
+        return next == 0 ? results : united(results, image(set, next));
     });
 }
 

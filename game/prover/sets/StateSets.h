@@ -24,6 +24,8 @@ public:
     /// How many variables have been changed or marked.
     size_t height() const { return m_variables.size(); }
 
+    size_t nodeCount() const { return m_nodes.size(); }
+
     StateSet only(const Valuation& state);
     StateSet united(StateSet a, StateSet b);
     StateSet common(StateSet a, StateSet b);
@@ -60,7 +62,9 @@ private:
         int most = 0;
         int add = 0;
         quint32 next = 0;
+        quint32 other = 0; ///< Chains that do as well as this one. Their keys are no higher.
 
+        auto key() const { return std::tuple(level, most, least, add); }
         bool operator==(const Link&) const = default;
         friend size_t qHash(const Link& link, size_t seed) { return qHashBits(&link, sizeof link, seed); }
     };
@@ -72,7 +76,10 @@ private:
     /// The states in which the variable of that level has that value, and all above it are 0. It is left out of them.
     StateSet childOf(StateSet set, quint32 level, int value) const;
     quint32 levelOf(int variable, bool mayAdd);
+    quint32 chainOf(const Link& link);
     quint32 chainOf(std::vector<Link>& links);
+    /// Adds one chain to a choice of them, or to none. They share their beginnings.
+    quint32 eitherOf(quint32 chains, quint32 chain);
     quint32 chainOf(const std::set<int>& variables);
     StateSet image(StateSet set, quint32 chain);
     StateSet imageAtLink(StateSet set, const Link& link);
