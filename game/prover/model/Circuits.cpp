@@ -123,17 +123,44 @@ bool Circuits::movesParty(int circuit) const
                                [&](int index) { return m_layout[index].as<PartyMover>() != nullptr; });
 }
 
+template <typename Test>
+bool Circuits::hasLink(int circuit, Test test) const
+{
+    return std::ranges::any_of(m_members[circuit], [&](int member) {
+        return std::ranges::any_of(m_layout[member].wires, [&](int wire) {
+            const std::optional<Link>& link = m_layout.world().links()[wire];
+            return link && m_relevance.matters(link->target) && test(*link, m_layout[link->target]);
+        });
+    });
+}
+
 bool Circuits::counts(int circuit) const
 {
-    return std::ranges::any_of(m_members[circuit], [&](int index) {
-        const auto isDelayedCount = [&](int wire) {
-            const Link link = m_layout.world().links()[wire].value_or(Link());
-            const Mechanism& target = m_layout[link.target];
-            const bool isTally = target.as<Counter>() || target.as<Sequence>() || target.as<StateMachine>();
-            return link.delay > 0 && m_relevance.matters(link.target) && (isTally || link.action == Action::Toggle);
-        };
-        return std::ranges::any_of(m_layout[index].wires, isDelayedCount);
+    return hasLink(circuit, [](const Link& link, const Mechanism& target) {
+        const bool isTally = target.as<Counter>() || target.as<Sequence>() || target.as<StateMachine>();
+        return link.delay > 0 && (isTally || link.action == Action::Toggle);
     });
+}
+
+bool Circuits::takesTime(int circuit) const
+{
+    return hasLink(circuit, [&](const Link& link, const Mechanism& target) {
+        return link.delay > 0 || target.as<Timer>() || target.as<Launcher>() || target.as<RollingStock>() ||
+               m_layout[link.source].as<Door>();
+    });
+}
+
+bool Circuits::isRepeatable(int circuit) const
+{
+    const auto isLasting = [&](int index) {
+        const Mechanism& part = m_layout[index];
+        return !part.isOnce &&
+               (part.as<Button>() || part.as<Lever>() || part.as<Sensor>() || part.as<Timer>() || part.as<Relay>() ||
+                part.as<Gate>() || part.as<Door>() || part.as<Pit>() || part.as<SecretWall>() || part.as<Teleporter>());
+    };
+    return std::ranges::all_of(m_members[circuit], isLasting) &&
+           !hasLink(circuit,
+                    [](const Link& link, const Mechanism& /*target*/) { return link.action == Action::Disable; });
 }
 
 int Circuits::stepsTo(int circuit, Place from)

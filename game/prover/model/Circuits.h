@@ -20,6 +20,10 @@ public:
     bool reachesTrains() const { return m_reachesTrains; }
     /// Whether it has a part for which twice is not the same as once.
     bool counts(int circuit) const;
+    /// Whether it has a delay, a timer, a launcher or a door that others wait for.
+    bool takesTime(int circuit) const;
+    /// Whether nothing in it gets used up.
+    bool isRepeatable(int circuit) const;
     /// Whether wires lead from one mechanism to the other, or they are the same.
     bool feeds(int source, int target);
     bool movesParty(int circuit) const;
@@ -35,6 +39,9 @@ private:
     void joinAt(int mechanism, Place place);
     QList<Place> stageOf(int circuit) const;
     const QHash<Place, int>& distancesTo(int circuit);
+    /// Whether a link that matters leads from one of its members, and passes the test.
+    template <typename Test>
+    bool hasLink(int circuit, Test test) const;
     QSet<int> levelsOf(int circuit) const;
 
     const Layout& m_layout;

@@ -39,6 +39,7 @@ Lesson Race::fromRest(Pose pose, StateSet states)
 Lesson Race::fromStart(Pose pose, StateSet states, const QSet<int>& circuits)
 {
     Node first{.guard = {}, .origins = states, .pose = pose};
+    first.errands.noteJump();
     first.guard[m_model.ledger.flight()].most = 0;
     if (circuits.isEmpty() && m_model.ledger.start().missiles.isEmpty())
         first.end = Take::AtRest;
@@ -168,6 +169,7 @@ QList<Race::Branch> Race::awaitEvent(const Node& node)
         if (next.pose == node.pose)
             continue;
         next.acts.append({node.pose, next.eventTick, {}, {}});
+        next.errands.noteJump();
         next.credit = 0;
         next.isFirst = false;
     }
@@ -228,8 +230,8 @@ bool Race::isOutdone(const Node& node, const Node& next)
             standFor(origin + add) != standFor(origin))
             key.insert(key.end(), {variable, ledger.shapeOf(variable, now), standFor(origin + add)});
     }
-    const Standing own{node.guard,  node.pose.facing, next.eventTick - node.tick,
-                       node.credit, node.doorTicks,   node.restarts};
+    const Standing own{node.guard,    node.pose.facing, next.eventTick - node.tick, node.credit, node.doorTicks,
+                       node.restarts, node.errands};
     QList<Standing>& rivals = m_standings[key];
     const auto outdoes = [&](const Standing& rival) {
         const int lead = rival.slack - own.slack;
@@ -237,7 +239,7 @@ bool Race::isOutdone(const Node& node, const Node& next)
                lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >=
                    std::min(own.credit, endless - 2 * turnTicks) &&
                lead >= rival.doorTicks - own.doorTicks && rival.restarts <= own.restarts &&
-               rival.guard.askNoMoreThan(own.guard);
+               rival.errands.isAsFreeAs(own.errands) && rival.guard.askNoMoreThan(own.guard);
     };
     if (std::ranges::any_of(std::as_const(rivals), outdoes))
         return true;
@@ -251,17 +253,10 @@ bool Race::followToRest(Node& node, QList<Node> chain)
 {
     for (;;) {
         const Node last = chain.last();
-        for (const Clause& clause : last.guard) {
-            if (m_model.ledger.isMechanism(clause.variable) && clause.add != node.guard.addTo(clause.variable))
-                node.circuits.insert(m_model.circuits.of(clause.variable));
-        }
         node.circuits += last.read;
         if (last.end != Take::Racing) {
             // There is no point in racing a train that only rolls to a stop.
-            const auto isTripped = [&](const Clause& clause) {
-                return m_model.ledger.isMechanism(clause.variable) && clause.add != node.guard.addTo(clause.variable);
-            };
-            if (!std::ranges::all_of(node.clocks, &Clock::isCoasting) || std::ranges::any_of(last.guard, isTripped) ||
+            if (!std::ranges::all_of(node.clocks, &Clock::isCoasting) || !circuitsChanged(node, last).isEmpty() ||
                 m_clockwork || m_model.circuits.reachesTrains())
                 node.deadline = std::max(node.deadline, last.eventTick);
             conclude(last);
@@ -368,7 +363,13 @@ void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
 {
     if (deed.isHasty && node.isFirst && node.end == Take::AtRest)
         return;
+    Errands errands = node.errands;
+    const Errands::Ruling ruling = node.isFirst ? Errands::Allowed : errands.admit(m_model, place, deed, node.circuits);
+    m_lesson.refusedRestart = m_lesson.refusedRestart || ruling == Errands::Postponed;
+    if (ruling != Errands::Allowed)
+        return;
     Node able = node;
+    able.errands = errands;
     if ((deed.goods && !narrow(able, m_model.ledger.countOf(*deed.goods), 1, endless)) ||
         (deed.needsChampion && !narrow(able, m_model.ledger.champions(), 1, endless)))
         return;
@@ -399,20 +400,46 @@ bool Race::tryFacing(const Node& node, int slack, Pose pose, const Deed& deed)
             if (take.restarts && !mayRestart(next, deed, take))
                 continue;
             tickMatters = tickMatters || (take.overlaps && !take.restarts);
-            next.acts.append({pose, node.tick + delay, deed, take.script});
-            next.isFresh = node.isFirst || take.startsClock || take.circuits.intersects(node.circuits);
-            next.isFirst = false;
-            next.credit = 0;
-            if (next.isFresh) {
-                next.deadline = 0;
-                next.circuits.clear();
-                next.cycle.reset();
-            }
-            next.isFresh = next.isFresh || next.end == Take::Won;
-            queue(std::move(next));
+            advance(node, {next, take}, {pose, node.tick + delay, deed, take.script});
         }
     }
     return facingMatters;
+}
+
+QSet<int> Race::circuitsChanged(const Node& before, const Node& after) const
+{
+    QSet<int> circuits;
+    for (const Clause& clause : after.guard) {
+        if (m_model.ledger.isMechanism(clause.variable) && clause.add != before.guard.addTo(clause.variable))
+            circuits.insert(m_model.circuits.of(clause.variable));
+    }
+    return circuits;
+}
+
+void Race::advance(const Node& node, Branch branch, const Act& act)
+{
+    auto& [next, take] = branch;
+    const bool meetsRace = take.circuits.intersects(node.circuits);
+    const QSet<int> changed = circuitsChanged(node, next);
+    if (act.deed.kind == Deed::Step)
+        next.errands.noteStep(m_model, act.pose.place, act.deed.way.value_or(Direction::North), next.pose.place,
+                              changed, node.isFirst ? changed : node.circuits);
+    else if (next.pose.place != act.pose.place)
+        next.errands.noteJump();
+    if (meetsRace || !take.gains.isEmpty() || take.recruits)
+        next.errands.noteProfit();
+
+    next.acts.append(act);
+    next.isFresh = node.isFirst || take.startsClock || meetsRace;
+    next.isFirst = false;
+    next.credit = 0;
+    if (next.isFresh) {
+        next.deadline = 0;
+        next.circuits.clear();
+        next.cycle.reset();
+    }
+    next.isFresh = next.isFresh || next.end == Take::Won;
+    queue(std::move(next));
 }
 
 /// There is no end to the ways of setting a delay off again while it runs, so only a few are tried.

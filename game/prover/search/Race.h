@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/prover/search/Errands.h"
 #include "game/prover/search/Rehearsal.h"
 #include "game/prover/search/Rule.h"
 #include "game/prover/sets/StateSets.h"
@@ -48,6 +49,7 @@ private:
         bool isFirst = false; ///< The party has done nothing yet, and may do only the deeds of its tile.
         bool isFresh = true;  ///< Its last deed touched what is under way, so it may come to a rest of its own.
         int restarts = 0;
+        Errands errands = {};
         QSet<int> read = {}; ///< The circuits that the last deed or wait has looked at.
         // What comes of it if the party does nothing more:
         int deadline = 0;
@@ -62,6 +64,7 @@ private:
         int credit = 0;
         int doorTicks = 0;
         int restarts = 0;
+        Errands errands;
     };
     struct Branch {
         Node node;
@@ -86,6 +89,9 @@ private:
     void tryDeed(const Node& node, int slack, Place place, const Deed& deed);
     /// Returns whether the party's facing made a difference.
     bool tryFacing(const Node& node, int slack, Pose pose, const Deed& deed);
+    QSet<int> circuitsChanged(const Node& before, const Node& after) const;
+    /// Makes a node of the moment after an act.
+    void advance(const Node& node, Branch branch, const Act& act);
     bool mayRestart(Node& node, const Deed& deed, const Take& take);
     /// Parts each branch by whether a count is 0, and changes those in which it is.
     template <typename Change>
