@@ -1,6 +1,8 @@
+#include "game/prover/Prover.h"
 #include "game/rules/Rules.h"
 #include "game/rules/combat/Clouds.h"
 #include "game/view/Renderer.h"
+#include "tools/cli/BenchDungeon.h"
 #include "tools/cli/Subcommand.h"
 
 #include <QElapsedTimer>
@@ -142,20 +144,49 @@ double timeTick(const Catalogs& catalogs, int side, int monsters)
     return microseconds(10 * ticksPerSecond, [&] { state = start; }, tick);
 }
 
-Result<Answer> bench(const Request& request)
+Result<QJsonObject> timePlay(const Request& request)
 {
     const auto renderer = Renderer::load(request.dataFolder);
     if (!renderer)
         return renderer.error();
-    const QJsonObject figures{{"copy_us", timeCopy()},
-                              {"view_us", timeView(request.builtIn, **renderer)},
-                              {"tick_5000_us", timeTick(request.builtIn, 256, 5000)},
-                              {"tick_50000_us", timeTick(request.builtIn, 810, 50000)}};
+    return QJsonObject{{"copy_us", timeCopy()},
+                       {"view_us", timeView(request.builtIn, **renderer)},
+                       {"tick_5000_us", timeTick(request.builtIn, 256, 5000)},
+                       {"tick_50000_us", timeTick(request.builtIn, 810, 50000)}};
+}
+
+Result<QJsonObject> timeSolving(const Request& request)
+{
+    QJsonObject figures;
+    for (const auto& [flaw, expected] :
+         {std::pair(Flaw::None, prover::Finding::Safe), {Flaw::Trap, prover::Finding::Losable}}) {
+        const Result<Dungeon> dungeon = benchDungeon(request.builtIn, flaw);
+        if (!dungeon)
+            return dungeon.error();
+        const World world(*dungeon);
+        QElapsedTimer timer;
+        timer.start();
+        if (const prover::Finding found = prover::prove(world).verdict; found != expected)
+            return FileError{
+                {}, 0, Tool::tr("A dungeon that is %1 was found to be %2.").arg(nameOf(expected), nameOf(found))};
+        figures.insert("solve_" + nameOf(expected) + "_ms", timer.elapsed());
+        figures.insert("doors", std::ranges::count(world.mechanisms(), MechanismKind::Door, &Mechanism::kind));
+        figures.insert("wires", dungeon->wires.size());
+    }
+    return figures;
+}
+
+Result<Answer> bench(const Request& request)
+{
+    const Result<QJsonObject> measured = request.options.isSet("solve") ? timeSolving(request) : timePlay(request);
+    if (!measured)
+        return measured.error();
+    const QJsonObject& figures = *measured;
     if (request.wantsJson())
         return Answer::json(figures);
     QStringList lines;
     for (const QString& name : figures.keys())
-        lines.append(name.leftJustified(15) + QString::number(figures[name].toDouble(), 'f', 1).rightJustified(9));
+        lines.append(name.leftJustified(17) + QString::number(figures[name].toDouble(), 'f', 1).rightJustified(9));
     return Answer::lines(lines);
 }
 
@@ -163,7 +194,11 @@ Result<Answer> bench(const Request& request)
 
 Subcommand benchCommand()
 {
-    return {"bench", Tool::tr("Measure drawing and the rules, in microseconds."), {}, {jsonOption()}, bench};
+    return {"bench",
+            Tool::tr("Measure drawing and the rules, in microseconds."),
+            {},
+            {jsonOption(), {"solve", Tool::tr("Measure the prover instead, in milliseconds.")}},
+            bench};
 }
 
 } // namespace dm::cli

@@ -288,9 +288,11 @@ void Ledger::write(Site site, const Slice& slice)
 
 GameState& Ledger::load(const Valuation& state)
 {
-    for (int variable = 0; variable < std::ssize(m_loaded); ++variable) {
+    for (int variable = state.firstUnlike(m_loaded, 0); variable < std::ssize(m_loaded);
+         variable = state.firstUnlike(m_loaded, variable)) {
         const int value = state[variable];
-        if (std::exchange(m_loaded[static_cast<size_t>(variable)], value) == value || isCount(variable))
+        m_loaded[static_cast<size_t>(variable)] = value;
+        if (isCount(variable))
             continue;
         if (isMechanism(variable))
             write(variable, worksOf(variable, value));

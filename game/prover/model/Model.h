@@ -31,6 +31,8 @@ struct Model {
     const Relevance relevance{layout, start, watch};
     const Goods goods{layout, relevance, start};
     const Ties ties{layout, relevance, start};
+    /// It is small enough to start each delay at every tick of every other.
+    const bool isThorough = layout.mechanismCount() <= 40;
     Ground ground{layout, ties, watch};
     Circuits circuits{layout, relevance, ties, watch};
     Ledger ledger{layout, relevance, goods, ties, start, watch};

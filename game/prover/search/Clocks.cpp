@@ -90,6 +90,31 @@ QList<Clock> clocksIn(const Model& model, GameState& state)
     return clocks;
 }
 
+bool repeats(Model& model, const Clock& clock, const Clock& old)
+{
+    const auto isLoose = [](const Clock& each) { return each.kind == Clock::Gap || each.kind == Clock::Missile; };
+    if (isLoose(clock) || isLoose(old))
+        return clock.kind == old.kind;
+    if (model.circuits.feeds(clock.mechanism, old.mechanism))
+        return true;
+    const auto effectOf = [&](const Clock& pulse) {
+        const Link link = model.world.links()[pulse.detail].value_or(Link());
+        return std::pair(link.target, link.action);
+    };
+    return !model.isThorough && clock.kind == Clock::Pulse && old.kind == Clock::Pulse &&
+           effectOf(clock) == effectOf(old);
+}
+
+bool mindsTheTick(const Model& model, const Clock& clock, const Clock& old)
+{
+    if (clock.kind == Clock::Gap || old.kind == Clock::Gap)
+        return false;
+    if (clock.kind == Clock::Missile || clock.kind == Clock::Train)
+        return model.relevance.isSmall();
+    return model.isThorough || old.kind == Clock::Missile ||
+           model.circuits.of(clock.mechanism) == model.circuits.of(old.mechanism);
+}
+
 int ticksUntilDoorsOpen(const Model& model, const GameState& state)
 {
     return ticksUntilDoors(model, state, false);

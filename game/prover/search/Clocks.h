@@ -29,6 +29,11 @@ struct Clock {
 
 QList<Clock> clocksIn(const Model& model, GameState& state);
 
+/// Whether a clock does again what an `old` one, which is still running, will do.
+bool repeats(Model& model, const Clock& clock, const Clock& old);
+/// Whether it may matter at which very tick of an `old` clock another is started.
+bool mindsTheTick(const Model& model, const Clock& clock, const Clock& old);
+
 /// Of a door that moves. 0 for one that has come down on someone.
 int ticksUntilStill(const Model& model, const GameState& state, int mechanism);
 /// Whether nothing but a walker cares how far open it is. The party then simply waits for it.

@@ -5,7 +5,8 @@ namespace dm::prover {
 bool Errands::isErrand(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const
 {
     Circuits& circuits = model.circuits;
-    if (deed.kind != Deed::Perform || model.layout.hasRails(place) || model.ties.feelsTurns(place))
+    if (deed.kind != Deed::Perform || deed.verb == Verb::Throw || model.layout.hasRails(place) ||
+        model.ties.feelsTurns(place))
         return false;
     if (!deed.target)
         return std::ranges::none_of(racing + m_passed, [&](int circuit) { return circuits.isOnStage(circuit, place); });
@@ -19,14 +20,15 @@ bool Errands::isErrand(Model& model, Place place, const Deed& deed, const QSet<i
     });
 }
 
-Errands::Ruling Errands::admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing)
+bool Errands::admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing, bool hasTimeToReturn)
 {
     if (!m_canWalkBack || !isErrand(model, place, deed, racing))
-        return Allowed;
-    if (!m_hasProfited)
-        return Needless;
-    const auto canBeRunAgain = [&](int circuit) { return model.circuits.isRepeatable(circuit); };
-    return std::exchange(m_hasRunOne, true) && std::ranges::all_of(racing, canBeRunAgain) ? Postponed : Allowed;
+        return true;
+    if (!m_hasProfited || m_hasRunOne)
+        return false;
+    m_hasRunOne = hasTimeToReturn && !m_isOnlyChance &&
+                  std::ranges::all_of(racing, [&](int circuit) { return model.circuits.isRepeatable(circuit); });
+    return true;
 }
 
 void Errands::noteStep(const Model& model, Place from, Direction way, Place end, const QSet<int>& changed,

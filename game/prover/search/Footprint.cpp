@@ -89,8 +89,7 @@ void Footprint::add(const GameState& state, const Events& events, const Firings&
         addMechanism(link.source);
         addMechanism(link.target);
     }
-    for (const Pulse& pulse : state.machinery.pulses)
-        addMechanism(links[pulse.wire].value_or(Link()).source);
+
     for (const Missile& missile : state.missiles) {
         addVariable(m_model.ledger.flight());
         add({missile.place});

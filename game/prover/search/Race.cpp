@@ -39,7 +39,8 @@ Lesson Race::fromRest(Pose pose, StateSet states)
 Lesson Race::fromStart(Pose pose, StateSet states, const QSet<int>& circuits)
 {
     Node first{.guard = {}, .origins = states, .pose = pose};
-    first.errands.noteJump();
+    if (!std::ranges::all_of(circuits, [&](int circuit) { return m_model.circuits.isClockwork(circuit); }))
+        first.errands.noteStart();
     first.guard[m_model.ledger.flight()].most = 0;
     if (circuits.isEmpty() && m_model.ledger.start().missiles.isEmpty())
         first.end = Take::AtRest;
@@ -231,7 +232,7 @@ bool Race::isOutdone(const Node& node, const Node& next)
             key.insert(key.end(), {variable, ledger.shapeOf(variable, now), standFor(origin + add)});
     }
     const Standing own{node.guard,    node.pose.facing, next.eventTick - node.tick, node.credit, node.doorTicks,
-                       node.restarts, node.errands};
+                       node.restarts, node.errands,     !node.owed.isEmpty()};
     QList<Standing>& rivals = m_standings[key];
     const auto outdoes = [&](const Standing& rival) {
         const int lead = rival.slack - own.slack;
@@ -239,7 +240,7 @@ bool Race::isOutdone(const Node& node, const Node& next)
                lead + rival.credit - turnTicks * turnsBetween(rival.facing, own.facing) >=
                    std::min(own.credit, endless - 2 * turnTicks) &&
                lead >= rival.doorTicks - own.doorTicks && rival.restarts <= own.restarts &&
-               rival.errands.isAsFreeAs(own.errands) && rival.guard.askNoMoreThan(own.guard);
+               rival.errands.isAsFreeAs(own.errands) && rival.owes <= own.owes && rival.guard.askNoMoreThan(own.guard);
     };
     if (std::ranges::any_of(std::as_const(rivals), outdoes))
         return true;
@@ -326,6 +327,8 @@ bool Race::closeCycle(Node& node, const QList<Node>& chain, qsizetype first)
 
 void Race::conclude(const Node& node)
 {
+    if (!node.owed.isEmpty() && node.end != Take::Won)
+        return;
     const Rule rule{node.end == Take::Won ? std::nullopt : std::optional(node.pose), node.guard, node.acts,
                     node.eventTick, m_clockwork};
     m_account.charge(sizeof(Rule) + node.guard.size() * sizeof(Clause));
@@ -336,16 +339,21 @@ void Race::conclude(const Node& node)
 bool Race::isWorthGoing(const Node& node, Place place, int tick)
 {
     Circuits& circuits = m_model.circuits;
+    const auto canMeet = [&](const QSet<int>& some, int deadline) {
+        return tick < deadline && std::ranges::any_of(
+                                      some,
+                                      [&](int circuit) {
+                                          return circuits.movesParty(circuit) ||
+                                                 tick + stepTicks * circuits.stepsTo(circuit, place) < deadline;
+                                      });
+    };
+    if (!node.owed.isEmpty())
+        return canMeet(node.owed, node.dueTick);
     if (node.cycle && m_model.ties.isSpecial(place) && circuits.isOnStage(*node.cycle, place))
         return true;
     if (node.cycle && place == node.pose.place && circuits.isOnStage(*node.cycle, place))
         return true;
-    return tick < node.deadline && std::ranges::any_of(
-                                       node.circuits,
-                                       [&](int circuit) {
-                                           return circuits.movesParty(circuit) ||
-                                                  tick + stepTicks * circuits.stepsTo(circuit, place) < node.deadline;
-                                       });
+    return canMeet(node.circuits, node.deadline);
 }
 
 void Race::tryDeeds(const Node& node, int slack)
@@ -364,9 +372,8 @@ void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
     if (deed.isHasty && node.isFirst && node.end == Take::AtRest)
         return;
     Errands errands = node.errands;
-    const Errands::Ruling ruling = node.isFirst ? Errands::Allowed : errands.admit(m_model, place, deed, node.circuits);
-    m_lesson.refusedRestart = m_lesson.refusedRestart || ruling == Errands::Postponed;
-    if (ruling != Errands::Allowed)
+    const int done = node.tick + stepTicks * m_model.ground.stepsBetween(place, node.pose.place) + 4 * turnTicks;
+    if (!node.isFirst && !errands.admit(m_model, place, deed, node.circuits, 2 * done < node.deadline))
         return;
     Node able = node;
     able.errands = errands;
@@ -429,6 +436,14 @@ void Race::advance(const Node& node, Branch branch, const Act& act)
     if (meetsRace || !take.gains.isEmpty() || take.recruits)
         next.errands.noteProfit();
 
+    if (take.circuits.intersects(node.owed)) {
+        next.owed.clear();
+    } else if (take.startsClock && !meetsRace && !node.isFirst && !node.cycle && node.owed.isEmpty() &&
+               std::ranges::none_of(node.circuits, [&](int circuit) { return m_model.circuits.movesParty(circuit); }) &&
+               std::ranges::count(take.clocks, Clock::Missile, &Clock::kind) == 0) {
+        next.owed = node.circuits;
+        next.dueTick = node.deadline;
+    }
     next.acts.append(act);
     next.isFresh = node.isFirst || take.startsClock || meetsRace;
     next.isFirst = false;

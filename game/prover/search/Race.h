@@ -51,6 +51,9 @@ private:
         int restarts = 0;
         Errands errands = {};
         QSet<int> read = {}; ///< The circuits that the last deed or wait has looked at.
+        /// It has started a clock of another circuit. That could have waited, unless it comes back to these in time.
+        QSet<int> owed = {};
+        int dueTick = 0;
         // What comes of it if the party does nothing more:
         int deadline = 0;
         QSet<int> circuits = {};
@@ -65,6 +68,7 @@ private:
         int doorTicks = 0;
         int restarts = 0;
         Errands errands;
+        bool owes = false;
     };
     struct Branch {
         Node node;

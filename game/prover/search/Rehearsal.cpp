@@ -292,22 +292,13 @@ void Rehearsal::compareClocks(const QList<Clock>& before)
         m_take.overlaps = m_take.overlaps || isPaused;
     }
     for (const Clock& clock : after) {
-        // A train that the party pushes or drives stops within the deed.
+        // A train that the party pushes or drives stops within a tile.
         if (before.contains(clock) || clock.isCoasting())
             continue;
         m_take.startsClock = true;
         for (const Clock& old : after) {
-            if (!before.contains(old))
-                continue;
-            if (clock.kind == Clock::Gap || old.kind == Clock::Gap) {
-                m_take.restarts = m_take.restarts || clock.kind == old.kind;
-                continue;
-            }
-            const bool flies = clock.kind == Clock::Missile;
-            m_take.overlaps = m_take.overlaps || m_model.relevance.isSmall() || (!flies && clock.kind != Clock::Train);
-            m_take.restarts = m_take.restarts || (flies || old.kind == Clock::Missile
-                                                      ? clock.kind == old.kind
-                                                      : m_model.circuits.feeds(clock.mechanism, old.mechanism));
+            m_take.overlaps = m_take.overlaps || (before.contains(old) && mindsTheTick(m_model, clock, old));
+            m_take.restarts = m_take.restarts || (before.contains(old) && repeats(m_model, clock, old));
         }
     }
 }
@@ -424,6 +415,8 @@ Take Rehearsal::finish()
             m_take.end = Take::AtRest;
     }
     m_take.pose = m_state.party.pose;
+    for (const Pulse& pulse : std::as_const(m_state.machinery.pulses))
+        m_footprint.addMechanism(m_model.world.links()[pulse.wire].value_or(Link()).source);
     for (const int mechanism : m_ledger.restless()) {
         const int circuit = m_model.circuits.of(mechanism);
         if (m_guard->find(mechanism))

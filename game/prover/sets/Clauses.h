@@ -17,6 +17,18 @@ public:
         m_values[static_cast<size_t>(variable)] = value;
     }
     int size() const { return static_cast<int>(m_values.size()); }
+    /// The first variable from that one on whose value is not the one in the list, or else the list's size.
+    int firstUnlike(const std::vector<int>& values, int variable) const
+    {
+        constexpr int block = 64;
+        const int both = std::min(size(), static_cast<int>(values.size()));
+        while (variable + block <= both &&
+               std::equal(values.begin() + variable, values.begin() + variable + block, m_values.begin() + variable))
+            variable += block;
+        while (variable < std::ssize(values) && values[static_cast<size_t>(variable)] == (*this)[variable])
+            ++variable;
+        return variable;
+    }
     void clear() { std::ranges::fill(m_values, 0); }
 
 private:
