@@ -5,6 +5,22 @@
 
 namespace dm::prover {
 
+/// What an answer takes for granted.
+enum class Assumption : std::uint8_t {
+    FightsAreWon,
+    FoodSuffices,
+    PartyHasRoom,
+    NothingIsThrownAway,
+    // From here on, they are made only where they apply.
+    MonstersStay,
+    SparesAreAmple,
+    GiftsAreWanted,
+    GiftsAreFew,
+    SpellsWork,
+    DelaysRunOut,
+    ErrandsAreFew,
+};
+
 /// Why an answer is not certain.
 struct Doubt {
     enum Kind : std::uint8_t {

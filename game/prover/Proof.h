@@ -13,20 +13,6 @@ constexpr auto wordsOf(Finding /*any*/)
     return std::array{"safe", "losable", "unwinnable", "unknown"};
 }
 
-enum class Assumption : std::uint8_t {
-    FightsAreWon,
-    FoodSuffices,
-    PartyHasRoom,
-    NothingIsThrownAway,
-    // From here on, they are made only where they apply.
-    MonstersStay,
-    SparesAreAmple,
-    GiftsAreWanted,
-    GiftsAreFew,
-    SpellsWork,
-    DelaysRunOut,
-};
-
 /// One thing that the party does on its way.
 struct Feat {
     enum Kind : std::uint8_t {

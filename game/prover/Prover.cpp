@@ -59,7 +59,7 @@ public:
     void answer(Question question)
     {
         auto search = std::make_unique<Search>(m_certain, m_start, Lures(), m_watch);
-        m_proof.assumptions = assumptionsOf(search->model, false);
+        m_proof.assumptions = assumptionsOf(search->model, {});
         m_proof.doubts = doubtsAbout(m_world, search->model);
         if (question == Question::CanItBeLost)
             m_proof.chart = chartOf(search->model);
@@ -68,7 +68,8 @@ public:
             m_proof.doubts.merge(doubtsAboutSallies(search->model, m_proof.reached));
             search.reset();
             const Lures lures = luresIn(m_certain, m_start, m_watch);
-            if (m_proof.doubts.empty() && (lures.places.isEmpty() || isHopeless(m_start, lures)))
+            const bool hasSkipped = m_proof.assumptions.removeOne(Assumption::ErrandsAreFew) || !lures.places.isEmpty();
+            if (m_proof.doubts.empty() && (!hasSkipped || isHopeless(m_start, lures, true)))
                 m_proof.verdict = Finding::Unwinnable;
             m_proof.isExplored = m_proof.verdict == Finding::Unwinnable;
             return;
@@ -91,7 +92,7 @@ private:
         const auto takeNote = [&] {
             m_proof.reached = tilesReached(search.model, search.reach->trodden());
             m_proof.doubts.insert(search.reach->doubts().begin(), search.reach->doubts().end());
-            m_proof.assumptions = assumptionsOf(search.model, search.reach->hasRefusedRestart());
+            m_proof.assumptions = assumptionsOf(search.model, search.reach->shortcuts());
         };
         try {
             search.explore(until);
@@ -137,7 +138,7 @@ private:
         }
         Walkthrough trap = enact(m_world, search->model, planFor(reach, search->model, lost));
         search.reset();
-        if (!trap.feats.isEmpty() && isHopeless(replay(trap.script), {})) {
+        if (!trap.feats.isEmpty() && isHopeless(replay(trap.script), {}, false)) {
             m_proof.verdict = Finding::Losable;
             m_proof.trap = std::move(trap);
             m_proof.doubts.clear();
@@ -147,10 +148,11 @@ private:
     }
 
     /// Searches afresh from a state of the real game.
-    bool isHopeless(const GameState& state, const Lures& lures)
+    bool isHopeless(const GameState& state, const Lures& lures, bool triesAllErrands)
     {
         enter(Progress::Confirming);
         Search search(m_certain, state, lures, m_watch);
+        search.model.triesAllErrands = search.model.triesAllErrands || triesAllErrands;
         search.explore(Reach::Until::Win);
         std::set<Doubt> doubts = doubtsAbout(m_world, search.model);
         doubts.insert(search.reach->doubts().begin(), search.reach->doubts().end());

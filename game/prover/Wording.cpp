@@ -130,6 +130,7 @@ QString describe(Assumption assumption)
         QT_TRANSLATE_NOOP("Prover", "The party can cast the easiest spells that open or break a door."),
         QT_TRANSLATE_NOOP("Prover",
                           "A delay is not set off again and again while it runs, and one missile flies at a time."),
+        QT_TRANSLATE_NOOP("Prover", "In a race that it can run again, the party does at most two other things."),
     };
     return Prover::tr(sentences[static_cast<size_t>(assumption)]);
 }

@@ -92,7 +92,7 @@ QList<Assumption> standingAssumptions()
             Assumption::NothingIsThrownAway};
 }
 
-QList<Assumption> assumptionsOf(const Model& model, bool hasRefusedRestart)
+QList<Assumption> assumptionsOf(const Model& model, const std::set<Assumption>& shortcuts)
 {
     const Relevance& relevance = model.relevance;
     QList<Assumption> assumptions = standingAssumptions();
@@ -105,7 +105,7 @@ QList<Assumption> assumptionsOf(const Model& model, bool hasRefusedRestart)
     addIf(!relevance.isSmall(), Assumption::GiftsAreWanted);
     addIf(!relevance.takers().isEmpty() && !relevance.heapsAll(), Assumption::GiftsAreFew);
     addIf(!relevance.casts().isEmpty(), Assumption::SpellsWork);
-    addIf(hasRefusedRestart, Assumption::DelaysRunOut);
+    std::ranges::copy(shortcuts, std::back_inserter(assumptions));
     return assumptions;
 }
 

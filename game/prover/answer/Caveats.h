@@ -9,7 +9,7 @@ namespace dm::prover {
 
 /// Those that every answer makes.
 QList<Assumption> standingAssumptions();
-QList<Assumption> assumptionsOf(const Model& model, bool hasRefusedRestart);
+QList<Assumption> assumptionsOf(const Model& model, const std::set<Assumption>& shortcuts);
 
 /// What can bear on the way in the `real` world, and is not in the model.
 std::set<Doubt> doubtsAbout(const World& real, const Model& model);

@@ -56,11 +56,14 @@ void Goods::sortTypes(const Catalogs& catalogs)
 void Goods::findLiveSites(const Layout& layout)
 {
     for (const Taker& taker : m_relevance.takers()) {
+        m_watchedSites.insert(taker.site);
         if (taker.matters)
             m_liveSites.insert(taker.site);
     }
     for (int index = 0; index < layout.mechanismCount(); ++index) {
         const Site site = layout[index].site;
+        if (layout[index].as<Store>() || layout[index].as<Alcove>() || !layout.jumpsFrom(site.place).isEmpty())
+            m_watchedSites.insert(site);
         const bool mayDrop = !layout.jumpsFrom(site.place).isEmpty() &&
                              std::ranges::any_of(layout.landingsFrom(site.place),
                                                  [&](Place end) { return m_relevance.takers().value({end}).matters; });

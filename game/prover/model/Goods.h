@@ -32,7 +32,9 @@ public:
     QList<ItemState> essenceOf(const QList<ItemState>& pile, bool isInert) const;
     bool isInert(Site site) const { return m_relevance.isAmple() && !m_liveSites.contains(site); }
 
-    /// The same for what is in carts.
+    /// Whether anything senses or moves what lies there.
+    bool isWatched(Site site) const { return m_watchedSites.contains(site); }
+    /// Whether the spares in carts are inert.
     bool isCargoInert() const { return m_isCargoInert; }
 
     bool mayGive(const Taker& taker, int kind) const;
@@ -51,6 +53,7 @@ private:
     QSet<int> m_wanted; ///< The spares that the party has not had, and has a use for.
     QMap<int, int> m_atFirst;
     std::set<Site> m_liveSites;
+    std::set<Site> m_watchedSites;
     bool m_isCargoInert = false;
     QMap<Site, QList<int>> m_thrown;
 };

@@ -129,6 +129,18 @@ bool Layout::hasDoor(Place place) const
     return std::ranges::any_of(mechanismsOf({place}), [&](int index) { return (*this)[index].as<Door>() != nullptr; });
 }
 
+/// To walk over: it has no more than a plate that tells the player something.
+bool Layout::isHarmless(Place place) const
+{
+    const auto onlyTells = [&](int wire) {
+        const std::optional<Link>& link = world().links()[wire];
+        return !link || (*this)[link->target].as<Message>() || (*this)[link->target].as<Sound>();
+    };
+    return !hasRails(place) && std::ranges::all_of(mechanismsOf({place}), [&](int index) {
+        return (*this)[index].as<Sensor>() && std::ranges::all_of((*this)[index].wires, onlyTells);
+    });
+}
+
 /// On that tile, and wherever its teleporters may send it.
 QList<Waypoint> Layout::arrivalsAt(Waypoint point) const
 {
@@ -159,7 +171,7 @@ QList<Waypoint> Layout::flightFrom(Pose pose, int range) const
             if (point.tiles == range || !mayCross(Mover::Missile, place, way))
                 continue;
             const Place next = place.moved(way);
-            const bool isTricky = point.tiles > 0 && !isInDoor && (!mechanismsOf({place}).isEmpty() || hasRails(place));
+            const bool isTricky = point.tiles > 0 && !isInDoor && !isHarmless(place);
             const bool isTwoWay = mustCross(Mover::Party, place, way) && mustCross(Mover::Party, next, opposite(way));
             for (const Waypoint& arrival : arrivalsAt({{next, way},
                                                        point.tiles + 1,

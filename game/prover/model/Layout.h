@@ -66,6 +66,7 @@ private:
     void addJump(int index, const Mechanism& mechanism);
     bool mayShift(Place from, Direction way) const;
     bool isPassable(Mover mover, Place from, Direction way) const;
+    bool isHarmless(Place place) const;
     bool hasDoor(Place place) const;
     QList<Waypoint> arrivalsAt(Waypoint point) const;
 

@@ -33,6 +33,8 @@ struct Model {
     const Ties ties{layout, relevance, start};
     /// It is small enough to start each delay at every tick of every other.
     const bool isThorough = layout.mechanismCount() <= 40;
+    /// See Errands.
+    bool triesAllErrands = isThorough;
     Ground ground{layout, ties, watch};
     Circuits circuits{layout, relevance, ties, watch};
     Ledger ledger{layout, relevance, goods, ties, start, watch};

@@ -170,7 +170,7 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
     });
     for (const Site site : taker.matters || m_isSmall ? sites : QList<Site>()) {
         taker.site = site;
-        taker.most = std::max(static_cast<int>(itemsOn(m_state, site).size()) + 1, count);
+        taker.most = count;
         // Where two senses overlap, anything that either wants may be put.
         if (const auto other = m_takers.constFind(site); other != m_takers.cend() && other->matters) {
             m_takers[site].isShared = m_takers[site].isShared || taker.matters;

@@ -1,34 +1,48 @@
 #include "game/prover/search/Errands.h"
 
+#include "game/rules/Rules.h"
+
 namespace dm::prover {
 
-bool Errands::isErrand(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const
+Errands::Kind Errands::kindOf(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const
 {
     Circuits& circuits = model.circuits;
-    if (deed.kind != Deed::Perform || deed.verb == Verb::Throw || model.layout.hasRails(place) ||
-        model.ties.feelsTurns(place))
-        return false;
+    const auto isOnRails = [&](Place each) { return model.layout.hasRails(each); };
+    if (deed.kind != Deed::Perform || isOnRails(place) || model.ties.feelsTurns(place))
+        return Kind::None;
     if (!deed.target)
-        return std::ranges::none_of(racing + m_passed, [&](int circuit) { return circuits.isOnStage(circuit, place); });
-    QList<int> touched = model.layout.mechanismsOf(*deed.target);
-    for (const Place landing : deed.target->side ? QList<Place>() : model.layout.landingsFrom(deed.target->place))
-        touched += model.ties.at(landing);
-    return !model.layout.hasRails(deed.target->place) && std::ranges::none_of(touched, [&](int mechanism) {
-        const int circuit = circuits.of(mechanism);
-        return racing.contains(circuit) || m_passed.contains(circuit) || circuits.takesTime(circuit) ||
-               circuits.movesParty(circuit);
-    });
+        return Kind::Entangled;
+    QSet<int> touched;
+    for (const int mechanism : model.layout.mechanismsOf(*deed.target))
+        touched.insert(circuits.of(mechanism));
+    for (const Place landing : deed.target->side ? QList<Place>() : model.layout.landingsFrom(deed.target->place)) {
+        for (const int mechanism : model.ties.at(landing))
+            touched.insert(circuits.of(mechanism));
+    }
+    const auto isRace = [&](int circuit) {
+        return racing.contains(circuit) || circuits.takesTime(circuit) || circuits.movesParty(circuit);
+    };
+    if (isOnRails(deed.target->place) || std::ranges::any_of(touched, isRace))
+        return Kind::None;
+    return touched.intersects(m_passed) || !m_canWalkBack ? Kind::Entangled : Kind::Plain;
 }
 
-bool Errands::admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing, bool hasTimeToReturn)
+Errands::Ruling Errands::admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing, int tick,
+                               int deadline)
 {
-    if (!m_canWalkBack || !isErrand(model, place, deed, racing))
-        return true;
-    if (!m_hasProfited || m_hasRunOne)
-        return false;
-    m_hasRunOne = hasTimeToReturn && !m_isOnlyChance &&
-                  std::ranges::all_of(racing, [&](int circuit) { return model.circuits.isRepeatable(circuit); });
-    return true;
+    const Kind kind = kindOf(model, place, deed, racing);
+    if (kind == Kind::None)
+        return Ruling::Allowed;
+    if (kind == Kind::Plain && (!m_profitTick || m_couldHaveReturned))
+        return Ruling::Needless;
+    if (m_isOnlyChance ||
+        !std::ranges::all_of(racing, [&](int circuit) { return model.circuits.isRepeatable(circuit); }))
+        return Ruling::Allowed;
+    if (!model.triesAllErrands && ++m_count > mostInLargeDungeon)
+        return Ruling::TooMany;
+    m_couldHaveReturned =
+        kind == Kind::Plain && 2 * tick - m_profitTick.value_or(0) + 2 * turnTicks + handTicks < deadline;
+    return Ruling::Allowed;
 }
 
 void Errands::noteStep(const Model& model, Place from, Direction way, Place end, const QSet<int>& changed,

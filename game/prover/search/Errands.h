@@ -10,32 +10,47 @@ namespace dm::prover {
 /// - If the race can be run again, it could go back after one errand, and run the next in a race of its own.
 class Errands {
 public:
-    /// Whether a deed is worth trying now. It is counted if it is an errand.
-    bool admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing, bool hasTimeToReturn);
+    enum class Ruling : std::uint8_t { Allowed, Needless, TooMany };
+    static constexpr int mostInLargeDungeon = 2;
+
+    /// Counts a deed at that tick, if it is an errand.
+    Ruling admit(Model& model, Place place, const Deed& deed, const QSet<int>& racing, int tick, int deadline);
     /// `changed` are circuits.
     void noteStep(const Model& model, Place from, Direction way, Place end, const QSet<int>& changed,
                   const QSet<int>& racing);
     /// The race began with the game.
-    void noteStart() { m_isOnlyChance = m_hasProfited = true; }
+    void noteStart()
+    {
+        m_isOnlyChance = true;
+        noteProfit(0);
+    }
     /// It has been moved by the machinery.
     void noteJump() { m_canWalkBack = false; }
     /// It has used what is raced, or found an item by starting it.
-    void noteProfit() { m_hasProfited = true; }
+    void noteProfit(int tick) { m_profitTick = m_profitTick.value_or(tick); }
 
     /// Whether it allows all that the other does.
     bool isAsFreeAs(const Errands& other) const
     {
-        return m_canWalkBack <= other.m_canWalkBack && m_hasProfited >= other.m_hasProfited &&
-               m_hasRunOne <= other.m_hasRunOne && m_isOnlyChance >= other.m_isOnlyChance;
+        return m_canWalkBack <= other.m_canWalkBack && (m_profitTick || !other.m_profitTick) &&
+               m_couldHaveReturned <= other.m_couldHaveReturned && m_count <= other.m_count &&
+               m_isOnlyChance >= other.m_isOnlyChance;
     }
 
 private:
-    bool isErrand(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const;
+    enum class Kind : std::uint8_t {
+        None,
+        Plain,
+        Entangled, ///< It cannot be moved out of the race, since it may bear on the way back.
+    };
+
+    Kind kindOf(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const;
 
     QSet<int> m_passed; ///< The circuits of the doors and the like that it would have to go back through.
     bool m_canWalkBack = true;
-    bool m_hasProfited = false;
-    bool m_hasRunOne = false;
+    std::optional<int> m_profitTick;
+    int m_count = 0;
+    bool m_couldHaveReturned = false; ///< After its last errand.
     bool m_isOnlyChance = false;
 };
 

@@ -52,6 +52,8 @@ void Footprint::add(Site site)
         return;
     addVariable(pile);
     const Place place = site.place;
+    if (!m_model.goods.isWatched(site))
+        m_passed.set(pile, m_mark);
     if (site.side) {
         for (const int mechanism : m_model.layout.mechanismsOf(site))
             addMechanism(mechanism);
@@ -78,7 +80,10 @@ void Footprint::add(const GameState& state, const Events& events, const Firings&
 {
     const QList<std::optional<Link>>& links = m_model.world.links();
     for (const Event& event : events) {
-        if (event.kind == EventKind::MessageShown || event.kind == EventKind::SoundPlayed)
+        // A door that comes to its end was noted when it set out.
+        constexpr std::array idle{EventKind::MessageShown, EventKind::SoundPlayed, EventKind::DoorOpened,
+                                  EventKind::DoorClosed};
+        if (std::ranges::count(idle, event.kind) > 0)
             continue;
         add({event.place});
         if (event.mechanism)
@@ -114,6 +119,8 @@ void Footprint::add(const GameState& state, const Deed& deed)
     const auto [place, facing] = state.party.pose;
     if (deed.target)
         add(*deed.target);
+    if (deed.target && deed.picksUp())
+        m_passed.set(m_model.ledger.pileAt(*deed.target), 0);
     // A door, a wagon or a switch ahead comes before the wall.
     if (deed.verb == Verb::Use && m_model.layout.mayBeFloor(place.moved(facing)))
         add({place.moved(facing)});

@@ -15,6 +15,9 @@ public:
     const std::vector<int>& variables() const { return m_variables; }
     bool has(int variable) const { return m_marks[variable] == m_mark; }
 
+    /// Whether it is a pile that nothing has looked at, though something may have been put there.
+    bool isOnlyPassed(int variable) const { return m_passed[variable] == m_mark; }
+
     void addVariable(int variable);
     void addMechanism(int mechanism);
     /// An alcove, or a tile with all that bears on it and wherever it leads.
@@ -37,6 +40,7 @@ private:
     std::vector<int> m_variables;
     Valuation m_marks;
     Valuation m_followed; ///< The same mark, once all that a variable is tied to has been added too.
+    Valuation m_passed;
     int m_mark = 0;
 };
 

@@ -367,13 +367,30 @@ void Race::tryDeeds(const Node& node, int slack)
     }
 }
 
+/// Its circuits, less those that only have a door closing or lie under the party's feet.
+QSet<int> Race::racedIn(const Node& node) const
+{
+    QSet<int> circuits;
+    for (const Clock& clock : node.clocks) {
+        if (clock.kind == Clock::Missile)
+            return node.circuits;
+        if (clock.kind != Clock::Gap)
+            circuits.insert(m_model.circuits.of(clock.mechanism));
+    }
+    return circuits.isEmpty() ? node.circuits : circuits;
+}
+
 void Race::tryDeed(const Node& node, int slack, Place place, const Deed& deed)
 {
     if (deed.isHasty && node.isFirst && node.end == Take::AtRest)
         return;
     Errands errands = node.errands;
-    const int done = node.tick + stepTicks * m_model.ground.stepsBetween(place, node.pose.place) + 4 * turnTicks;
-    if (!node.isFirst && !errands.admit(m_model, place, deed, node.circuits, 2 * done < node.deadline))
+    const int arrival = node.tick + stepTicks * m_model.ground.stepsBetween(place, node.pose.place);
+    const auto ruling = node.isFirst ? Errands::Ruling::Allowed
+                                     : errands.admit(m_model, place, deed, racedIn(node), arrival, node.deadline);
+    if (ruling == Errands::Ruling::TooMany)
+        m_lesson.shortcuts.insert(Assumption::ErrandsAreFew);
+    if (ruling != Errands::Ruling::Allowed)
         return;
     Node able = node;
     able.errands = errands;
@@ -434,7 +451,7 @@ void Race::advance(const Node& node, Branch branch, const Act& act)
     else if (next.pose.place != act.pose.place)
         next.errands.noteJump();
     if (meetsRace || !take.gains.isEmpty() || take.recruits)
-        next.errands.noteProfit();
+        next.errands.noteProfit(act.tick);
 
     if (take.circuits.intersects(node.owed)) {
         next.owed.clear();
@@ -464,7 +481,7 @@ bool Race::mayRestart(Node& node, const Deed& deed, const Take& take)
         std::ranges::any_of(take.circuits, [&](int circuit) { return m_model.circuits.counts(circuit); });
     if (counts ? ++node.restarts <= 2 : deed.kind == Deed::Step && ++node.restarts <= 1)
         return true;
-    m_lesson.refusedRestart = true;
+    m_lesson.shortcuts.insert(Assumption::DelaysRunOut);
     if (counts)
         m_lesson.doubts.insert({Doubt::RepeatedDelay, node.pose.place});
     return false;

@@ -15,7 +15,7 @@ struct Lesson {
     std::set<int> variables; ///< It holds for all states that agree on these with one that was tried.
     Places trodden;
     std::set<Doubt> doubts;
-    bool refusedRestart = false;
+    std::set<Assumption> shortcuts;
     int transient = 0; ///< The ticks before a circuit that was left alone came to its rest or its cycle.
     /// Found to run for ever. It must be made clockwork, and the search begun again.
     std::optional<int> newClockwork;
@@ -90,6 +90,7 @@ private:
     void conclude(const Node& node);
     bool isWorthGoing(const Node& node, Place place, int tick);
     void tryDeeds(const Node& node, int slack);
+    QSet<int> racedIn(const Node& node) const;
     void tryDeed(const Node& node, int slack, Place place, const Deed& deed);
     /// Returns whether the party's facing made a difference.
     bool tryFacing(const Node& node, int slack, Pose pose, const Deed& deed);

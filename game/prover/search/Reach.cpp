@@ -102,7 +102,7 @@ QList<int> Reach::learn(int station, const Lesson& lesson)
 {
     m_trodden += lesson.trodden;
     m_doubts.insert(lesson.doubts.begin(), lesson.doubts.end());
-    m_hasRefusedRestart = m_hasRefusedRestart || lesson.refusedRestart;
+    m_shortcuts.insert(lesson.shortcuts.begin(), lesson.shortcuts.end());
     m_newClockwork = lesson.newClockwork;
     QList<int> ends;
     for (const Rule& rule : lesson.rules) {
@@ -147,10 +147,12 @@ bool Reach::mustStop() const
 }
 
 /// What a new move opens up is explored at once, so that variables which belong together get neighbouring levels.
-void Reach::studyPosts(int station)
+void Reach::studyPosts(int station, Effort effort)
 {
     StateSet outlook = outlookAt(station);
     for (Post& post : at(station).posts) {
+        if (post.isLongRace && effort != Effort::All)
+            continue;
         const StateSet news = m_sets.without(m_sets.projected(outlook, post.variables), post.studied);
         if (news == noStates)
             continue;
@@ -159,6 +161,7 @@ void Reach::studyPosts(int station)
         const Lesson lesson =
             Race(m_model, m_rehearsal, m_sets).fromRest(post.pose, m_sets.matching(here, news, post.variables));
         post.variables.insert(lesson.variables.begin(), lesson.variables.end());
+        post.isLongRace = lesson.rules.size() > 30;
         post.studied = m_sets.projected(here, post.variables);
         at(station).variables.insert(lesson.variables.begin(), lesson.variables.end());
         const QList<int> ends = learn(station, lesson);
@@ -166,7 +169,7 @@ void Reach::studyPosts(int station)
             applyMoves();
         for (const int end : ends) {
             if (!at(end).isVisited && at(end).pose.place.level == post.pose.place.level)
-                study(end);
+                study(end, Effort::SkipLongRaces);
         }
         if (m_sets.height() != height || mustStop())
             break;
@@ -174,26 +177,28 @@ void Reach::studyPosts(int station)
     }
 }
 
-void Reach::study(int station)
+void Reach::study(int station, Effort effort)
 {
     at(station).isVisited = true;
+    if (std::exchange(at(station).lastEffort, effort) < effort)
+        at(station).lastSeen = noStates;
     while (!mustStop() && at(station).lastSeen != states()) {
         const StateSet before = states();
         const size_t height = m_sets.height();
-        studyPosts(station);
+        studyPosts(station, effort);
         if (!mustStop() && m_sets.height() == height)
             at(station).lastSeen = before;
     }
 }
 
 /// Studies the visited stations of one level again, or of all. Returns whether more is reached.
-bool Reach::review(std::optional<int> level)
+bool Reach::review(std::optional<int> level, Effort effort)
 {
     const StateSet before = states();
     for (int station = static_cast<int>(m_stations.size()) - 1; station > goal; --station) {
         const int own = at(station).pose.place.level;
         if (at(station).isVisited && level.value_or(own) == own)
-            study(station);
+            study(station, effort);
     }
     applyMoves();
     return states() != before;
@@ -208,19 +213,19 @@ bool Reach::explore(Until until)
         if (until == Until::Pause && m_sets.nodeCount() >= m_nextPause) {
             m_studied = states();
             for (size_t station = m_stations.size() - 1; station > goal; --station)
-                study(static_cast<int>(station));
+                study(static_cast<int>(station), Effort::All);
             applyMoves();
             m_nextPause = 2 * m_sets.nodeCount();
             break;
         }
-        if (review(level))
+        if (review(level, Effort::SkipLongRaces) || review(level, Effort::All))
             continue;
         const auto next =
             std::ranges::find(m_stations.begin() + goal + 1, m_stations.end(), false, &Station::isVisited);
         if (next != m_stations.end()) {
             level = next->pose.place.level;
-            study(static_cast<int>(next - m_stations.begin()));
-        } else if (!review(std::nullopt)) {
+            study(static_cast<int>(next - m_stations.begin()), Effort::SkipLongRaces);
+        } else if (!review(std::nullopt, Effort::All)) {
             m_studied = states();
             break;
         }

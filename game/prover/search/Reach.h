@@ -45,7 +45,8 @@ public:
     /// Every tile of its stations is reached, and so is each of these.
     const Places& trodden() const { return m_trodden; }
     const std::set<Doubt>& doubts() const { return m_doubts; }
-    bool hasRefusedRestart() const { return m_hasRefusedRestart; }
+    /// The assumptions that have made it leave something out.
+    const std::set<Assumption>& shortcuts() const { return m_shortcuts; }
 
 private:
     static constexpr int origin = 0;
@@ -56,7 +57,10 @@ private:
         Pose pose;
         std::set<int> variables = {};
         StateSet studied = noStates; ///< As projections on those.
+        bool isLongRace = false;
     };
+    /// To study a long race again whenever one more of its variables changes would waste time.
+    enum class Effort : std::uint8_t { SkipLongRaces, All };
     struct Station {
         Pose pose;
         int token = 0;
@@ -64,6 +68,7 @@ private:
         std::set<int> variables = {}; ///< Those of all its posts.
         std::deque<Move> moves = {};
         bool isVisited = false;
+        Effort lastEffort = Effort::All;
         StateSet lastSeen = noStates; ///< All states, when it last had nothing to teach.
     };
 
@@ -78,9 +83,9 @@ private:
     void begin();
     QList<int> learn(int station, const Lesson& lesson);
     void applyMoves();
-    void study(int station);
-    void studyPosts(int station);
-    bool review(std::optional<int> level);
+    void study(int station, Effort effort);
+    void studyPosts(int station, Effort effort);
+    bool review(std::optional<int> level, Effort effort);
     bool mustStop() const;
 
     Model& m_model;
@@ -100,7 +105,7 @@ private:
     std::optional<int> m_newClockwork;
     bool m_knowsWin = false;
     bool m_hasWon = false; ///< Within its means.
-    bool m_hasRefusedRestart = false;
+    std::set<Assumption> m_shortcuts;
 };
 
 } // namespace dm::prover

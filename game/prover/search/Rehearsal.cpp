@@ -424,9 +424,11 @@ Take Rehearsal::finish()
         else if (m_footprint.has(mechanism) && m_model.circuits.isClockwork(circuit))
             m_take.sleeper = circuit;
     }
-    for (const int variable : m_footprint.variables())
-        m_take.values.emplace_back(variable,
-                                   m_ledger.isCount(variable) ? (*m_values)[variable] : m_ledger.readBack(variable));
+    for (const int variable : m_footprint.variables()) {
+        const int value = m_ledger.isCount(variable) ? (*m_values)[variable] : m_ledger.readBack(variable);
+        if (value != (*m_values)[variable] || !m_footprint.isOnlyPassed(variable))
+            m_take.values.emplace_back(variable, value);
+    }
     return std::move(m_take);
 }
 
