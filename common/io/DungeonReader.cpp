@@ -73,7 +73,8 @@ private:
                            .arg(format, QString::number(dungeonFormat)));
         }
         m_xml.number(u"format", 1, dungeonFormat);
-        m_xml.allowOnly({u"format", u"name", u"catalogs"});
+        m_xml.allowOnly({u"format", u"name", u"catalogs", u"hints"});
+        m_dungeon.hasHints = readFlag(u"hints", false);
         m_dungeon.name = m_xml.optional(u"name");
         if (const QString folder = m_xml.optional(u"catalogs"); !folder.isEmpty() && !m_xml.hasFailed())
             readCatalogs(folder);
@@ -100,7 +101,7 @@ private:
         const QString name = m_xml.required(u"name");
         const QString wallSet = m_xml.optional(u"wallset").trimmed();
         const TilePos offset{readOffset(u"offsetx"), readOffset(u"offsety")};
-        const bool hasAutomap = readAutomap();
+        const bool hasAutomap = readFlag(u"automap", true);
         const int light = m_xml.has(u"light") ? m_xml.number(u"light", 0, 100) : 100;
         const QString ambience = m_xml.optional(u"ambience").trimmed();
         if (m_levels.size() == limits::levels)
@@ -123,12 +124,12 @@ private:
         m_levels.back().reader.readElements();
     }
 
-    bool readAutomap()
+    bool readFlag(QStringView attribute, bool otherwise)
     {
-        const QString word = m_xml.optional(u"automap");
-        if (m_xml.has(u"automap") && !sameName(word, u"true") && !sameName(word, u"false"))
-            m_xml.fail(tr("automap must be true or false, not %1").arg(inQuotes(word)));
-        return !sameName(word, u"false");
+        const QString word = m_xml.optional(attribute);
+        if (m_xml.has(attribute) && !sameName(word, u"true") && !sameName(word, u"false"))
+            m_xml.fail(tr("%1 must be true or false, not %2").arg(attribute, inQuotes(word)));
+        return m_xml.has(attribute) ? sameName(word, u"true") : otherwise;
     }
 
     int readOffset(QStringView attribute)

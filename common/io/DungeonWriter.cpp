@@ -23,6 +23,8 @@ public:
         m_xml.attribute("name", m_dungeon.name);
         if (!m_dungeon.catalogFolder.isEmpty())
             m_xml.attribute("catalogs", folderOf(path).relativeFilePath(m_dungeon.catalogFolder));
+        if (m_dungeon.hasHints)
+            m_xml.attribute("hints", u"true");
         writeStart();
         for (const Level& level : m_dungeon.levels)
             writeLevel(level);

@@ -22,6 +22,7 @@ struct DM_EXPORT Dungeon {
     Pose start;
     QList<Level> levels; ///< Top down.
     QList<Wire> wires;
+    bool hasHints = false; ///< The player may ask what to try next.
 
     std::optional<int> levelNamed(QStringView levelName) const;
     const TileType& tileType(Place place) const { return catalogs.tiles[levels[place.level].tile(place.tile)]; }

@@ -48,6 +48,12 @@ struct Exchange {
         event.names = true;
     }
 
+    void operator()(HintsChange& change) const
+    {
+        std::swap(dungeon.hasHints, change.hasHints);
+        event.names = true;
+    }
+
     void operator()(CatalogFolderChange& change) const
     {
         std::swap(dungeon.catalogFolder, change.folder);
@@ -80,6 +86,7 @@ struct IsInEffect {
     bool operator()(const StartChange& change) const { return dungeon.start == change.start; }
     bool operator()(const WiresChange& change) const { return dungeon.wires == change.wires; }
     bool operator()(const DungeonNameChange& change) const { return dungeon.name == change.name; }
+    bool operator()(const HintsChange& change) const { return dungeon.hasHints == change.hasHints; }
     bool operator()(const WireSplice& change) const
     {
         return dungeon.wires.sliced(change.first, change.count) == change.wires;

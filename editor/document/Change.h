@@ -48,6 +48,10 @@ struct DungeonNameChange {
     QString name;
 };
 
+struct HintsChange {
+    bool hasHints = false;
+};
+
 struct CatalogFolderChange {
     QString folder;
 };
@@ -79,8 +83,8 @@ struct LevelsChange {
 };
 
 /// A value for one part of a dungeon.
-using Change = std::variant<CellChange, StartChange, WiresChange, WireSplice, DungeonNameChange, CatalogFolderChange,
-                            LevelSettingsChange, LevelsChange>;
+using Change = std::variant<CellChange, StartChange, WiresChange, WireSplice, DungeonNameChange, HintsChange,
+                            CatalogFolderChange, LevelSettingsChange, LevelsChange>;
 
 /// Trades the change's value for the dungeon's, which makes the change its own inverse.
 void exchange(Change& change, Dungeon& dungeon, ChangeEvent& event);

@@ -92,6 +92,7 @@ void Transaction::become(const Dungeon& other)
     apply(StartChange{other.start});
     apply(WiresChange{other.wires});
     apply(DungeonNameChange{other.name});
+    apply(HintsChange{other.hasHints});
 }
 
 void Transaction::setCell(Place place, Cell cell)

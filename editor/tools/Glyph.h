@@ -57,6 +57,8 @@ enum class Glyph : std::uint8_t {
     Stop,
     Restart,
     Question,
+    Prove,
+    Chart,
     Folder,
     Close,
     Warning,

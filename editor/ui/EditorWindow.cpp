@@ -32,7 +32,7 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installPreview(m_shell);
     installInspector(m_shell);
     installHistoryList(m_shell);
-    installPlay(m_shell);
+    installProver(m_shell, installPlay(m_shell));
     installRecovery(m_shell, *m_files);
     installDiskWarning(m_shell, *m_files);
     m_welcomePage = installWelcome(m_shell, *m_files);

@@ -181,7 +181,8 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
             Inquiry(world, state, watch, proof).answer(question);
         } catch (const Halt& halt) {
             constexpr std::array kinds{Doubt::OutOfTime, Doubt::OutOfMemory, Doubt::Cancelled};
-            proof.doubts.insert({kinds[halt.cause]});
+            if (halt.cause != Halt::GaveUp)
+                proof.doubts.insert({kinds[halt.cause]});
         } catch (const std::bad_alloc&) {
             proof.doubts.insert({Doubt::OutOfMemory});
         }

@@ -22,7 +22,7 @@ struct Progress {
 
 /// Unwinds a search from any depth. It never leaves the prover.
 struct Halt : std::exception {
-    enum Cause : std::uint8_t { Time, Memory, Cancelled };
+    enum Cause : std::uint8_t { Time, Memory, Cancelled, GaveUp };
 
     explicit Halt(Cause why) : cause(why) {}
     Cause cause;
@@ -45,7 +45,11 @@ public:
             throw Halt(Halt::Cancelled);
         if (m_deadline.hasExpired())
             throw Halt(Halt::Time);
+        if (m_patience.hasExpired())
+            throw Halt(Halt::GaveUp);
     }
+    /// No verdict is in sight, so a route is worth only a little more time.
+    void loseHope() { m_patience = std::min(m_patience, QDeadlineTimer(std::chrono::seconds(2))); }
     qint64 bytesLeft() const { return m_bytesLeft; }
     Progress& progress() const { return m_progress; }
 
@@ -53,6 +57,7 @@ private:
     friend class Account;
 
     QDeadlineTimer m_deadline;
+    QDeadlineTimer m_patience{QDeadlineTimer::Forever};
     qint64 m_bytesLeft;
     Progress& m_progress;
     unsigned m_checks = 0;

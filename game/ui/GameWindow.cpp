@@ -55,6 +55,7 @@ void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
     m_play = std::move(playthrough);
+    m_hints.forget();
     m_speaker.forgetFiles();
     m_play->preferDifficulty(m_options.difficulty);
     m_pilot = std::make_unique<Pilot>(*m_play, drawList());
@@ -298,6 +299,9 @@ void GameWindow::runErrand(Errand errand)
     } else if (errand == Errand::Pause) {
         m_play->dropInput();
         setPaused(!m_isPaused);
+    } else if (errand == Errand::Hint) {
+        if (isPiloted())
+            m_hints.ask(m_play->game());
     } else {
         emit errandAsked(errand);
     }

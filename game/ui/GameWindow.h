@@ -8,6 +8,7 @@
 #include "game/ui/screen/Panel.h"
 #include "game/ui/screen/ScreenWidget.h"
 #include "game/ui/sound/Speaker.h"
+#include "game/ui/story/Hints.h"
 
 #include <memory>
 
@@ -133,6 +134,7 @@ private:
     HandCursor m_cursor;
     bool m_showsDebug = false;
     Speaker m_speaker;
+    Hints m_hints{[this](const QString& line) { tell(line); }};
 };
 
 } // namespace dm

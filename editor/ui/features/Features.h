@@ -3,6 +3,7 @@
 // Each of these binds one side of the editor to a window: its commands, docks and map layers.
 
 #include "editor/ui/shell/Shell.h"
+#include "game/rules/Script.h"
 
 namespace dm::editor {
 
@@ -19,7 +20,10 @@ void installMapView(Shell& shell);
 void installPreview(Shell& shell);
 void installInspector(Shell& shell);
 void installProblems(Shell& shell);
-void installPlay(Shell& shell);
+/// Starts a play-test in which a script gives the commands.
+using ScriptPlayer = std::function<void(const Script&)>;
+ScriptPlayer installPlay(Shell& shell);
+void installProver(Shell& shell, const ScriptPlayer& play);
 void installGenerator(Shell& shell);
 void installMinimap(Shell& shell);
 void installPrefabs(Shell& shell);

@@ -205,7 +205,7 @@ void addCauses(const Rig& rig)
 
 } // namespace
 
-void installPlay(Shell& shell)
+ScriptPlayer installPlay(Shell& shell)
 {
     auto* session = new PlaySession(shell.document, &shell.window);
     QObject::connect(session, &PlaySession::reported, &shell.document, &Document::noticed);
@@ -218,6 +218,7 @@ void installPlay(Shell& shell)
         addGroup(rig);
         shell.menu(TopMenu::Play).addSeparator();
     }
+    return [rig](const Script& script) { rig.playIf(rig.session.startScript(script)); };
 }
 
 } // namespace dm::editor

@@ -104,6 +104,8 @@ QList<int> Reach::learn(int station, const Lesson& lesson)
     m_doubts.insert(lesson.doubts.begin(), lesson.doubts.end());
     m_shortcuts.insert(lesson.shortcuts.begin(), lesson.shortcuts.end());
     m_newClockwork = lesson.newClockwork;
+    if (std::ranges::count(lesson.doubts, Doubt::SteeringTrain, &Doubt::kind) > 0)
+        m_model.watch.loseHope();
     QList<int> ends;
     for (const Rule& rule : lesson.rules) {
         Move move{rule, rule.clauses, rule.end ? stationAt(*rule.end) : goal};

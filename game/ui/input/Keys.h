@@ -15,7 +15,7 @@ enum class Reach : std::uint8_t { Left, Right, Either };
 enum class Lane : std::uint8_t { Left, Right };
 
 /// What a key asks of the window, and not of the party.
-enum class Errand : std::uint8_t { Map, Pause, QuickSave, QuickLoad, Load, Mute, FullScreen };
+enum class Errand : std::uint8_t { Map, Pause, QuickSave, QuickLoad, Load, Mute, FullScreen, Hint };
 
 /// The window's keys that, like the party's, also end a pause.
 enum class WindowKey : std::uint8_t { Menu, TurnPage, Debug };

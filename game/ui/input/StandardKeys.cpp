@@ -126,6 +126,7 @@ private:
             {Errand::FullScreen, "fullScreen", tr("Full screen"), Qt::Key_F11},
             {WindowKey::Debug, "debug", tr("Name the view’s pieces"), Qt::Key_F3},
             {Errand::Map, "map", tr("Map"), Qt::Key_Tab},
+            {Errand::Hint, "hint", tr("Ask for a hint"), Qt::Key_O, 24},
         };
     }
 };

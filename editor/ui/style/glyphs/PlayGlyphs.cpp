@@ -41,6 +41,13 @@ std::optional<Drawing> playDrawing(Glyph glyph)
         return Drawing{{}, shape({{6, 6}, {18, 6}, {18, 18}, {6, 18}})};
     case Glyph::Question:
         return questionMark();
+    case Glyph::Prove:
+        return Drawing{strokes({{{8, 11.5}, {11, 14.5}, {16, 8.5}}}),
+                       shape({{12, 2.5}, {20, 5.5}, {20, 13}, {17, 18}, {12, 21.5}, {7, 18}, {4, 13}, {4, 5.5}})};
+    case Glyph::Chart:
+        return Drawing{strokes({{{8, 12}, {12, 12}}, {{16, 6}, {12, 6}, {12, 18}, {16, 18}}}),
+                       shape({{2, 9}, {8, 9}, {8, 15}, {2, 15}}) + shape({{16, 3}, {22, 3}, {22, 9}, {16, 9}}) +
+                           shape({{16, 15}, {22, 15}, {22, 21}, {16, 21}})};
     case Glyph::Forward:
         return arrow(0);
     case Glyph::Right:
