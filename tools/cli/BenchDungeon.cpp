@@ -10,9 +10,9 @@ namespace {
 
 constexpr int levelCount = 14;
 constexpr int wireCount = 600;
-constexpr int side = 32;
+constexpr int levelSide = 32;
 constexpr int pitch = 8; ///< A room of 7 x 7, and the rock beyond.
-constexpr int roomsAcross = side / pitch;
+constexpr int roomsAcross = levelSide / pitch;
 
 enum class Way : std::uint8_t { Open, Locked, Lever, Timed, Weighed, ThreeLevers, ThreeButtons, DoorButton };
 
@@ -90,7 +90,7 @@ private:
     }
     QString addDevice(const QString& type, const QString& params = {})
     {
-        return add("device", {side - 1, side - 1}, type, {}, params);
+        return add("device", {levelSide - 1, levelSide - 1}, type, {}, params);
     }
     QString addFace(TilePos tile, Direction way, const QString& type, const QString& params = {})
     {
@@ -195,11 +195,11 @@ private:
 
     QString plan() const
     {
-        const QString between = "<row>+" + QString(" +").repeated(side) + "</row>";
+        const QString between = "<row>+" + QString(" +").repeated(levelSide) + "</row>";
         QString rows = between;
-        for (int y = 0; y < side; ++y) {
+        for (int y = 0; y < levelSide; ++y) {
             rows += "<row> ";
-            for (int x = 0; x < side; ++x)
+            for (int x = 0; x < levelSide; ++x)
                 rows += (x % pitch < pitch - 1 && y % pitch < pitch - 1) || m_taken.contains({x, y}) ? ". " : "# ";
             rows += "</row>" + between;
         }

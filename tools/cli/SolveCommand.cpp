@@ -77,7 +77,7 @@ QJsonObject proofToJson(const World& world, const Proof& proof)
     for (const prover::Doubt& doubt : proof.doubts)
         doubts.append(remark(dungeon, doubt.place, prover::describe(world, doubt)));
     QJsonArray edge;
-    for (const int index : proof.edge) {
+    for (const int index : proof.isExplored ? proof.edge : QList<int>()) {
         const Mechanism& mechanism = world.mechanisms()[index];
         QJsonObject json = placeToJson(dungeon, mechanism.site.place);
         json.insert("type", mechanism.type->name);
@@ -91,6 +91,7 @@ QJsonObject proofToJson(const World& world, const Proof& proof)
 
     QJsonObject json{{"verdict", nameOf(proof.verdict)},    {"assumptions", assumptions}, {"doubts", doubts},
                      {"winnable", proof.route.has_value()}, {"reached", reached},         {"edge", edge}};
+    json.insert("explored", proof.isExplored);
     if (proof.trap) {
         const prover::Feat& fatal = proof.trap->feats.last();
         QJsonObject step = remark(dungeon, fatal.place, prover::describe(world, fatal));

@@ -7,6 +7,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QScrollArea>
+#include <QTimer>
 #include <QToolBar>
 
 namespace dm::editor {
@@ -62,17 +63,21 @@ QAction* addChart(Shell& shell, QMenu& menu, ProofSession& session)
     QDockWidget* dock = shell.addDock("unlockDock", Shell::tr("What unlocks what"), Berth::Bottom, scroll);
     dock->hide();
     QObject::connect(chart, &UnlockChart::visited, chart, [&shell](Site site) { goToSite(shell, site); });
-    QAction* show = shell.add(menu,
-                              {"showChart",
-                               Shell::tr("Show What &Unlocks What"),
-                               Shell::tr("See which keys, levers and plates open the way to which."),
-                               {},
-                               Glyph::Chart},
-                              [&shell, dock, chart] {
-                                  Shell::present(dock);
-                                  const int wanted = std::min(chart->minimumHeight() + 56, shell.window.height() / 3);
-                                  shell.window.resizeDocks({dock}, {std::max(dock->height(), wanted)}, Qt::Vertical);
-                              });
+    QAction* show =
+        shell.add(menu,
+                  {"showChart",
+                   Shell::tr("Show What &Unlocks What"),
+                   Shell::tr("See which keys, levers and plates open the way to which."),
+                   {},
+                   Glyph::Chart},
+                  [&shell, dock, chart] {
+                      Shell::present(dock);
+                      const int wanted = std::min(chart->minimumHeight() + 56, shell.window.height() / 3);
+                      // It has a place only once the window has been laid out again.
+                      QTimer::singleShot(0, dock, [&shell, dock, wanted] {
+                          shell.window.resizeDocks({dock}, {std::max(dock->height(), wanted)}, Qt::Vertical);
+                      });
+                  });
     show->setIconText(Shell::tr("Chart"));
     return show;
 }

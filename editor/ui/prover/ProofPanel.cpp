@@ -19,15 +19,12 @@ ProofPanel::ProofPanel(ProofSession& session)
       m_list(new QListWidget)
 {
     m_verdict->setObjectName("verdict");
-    QFont large = m_verdict->font();
-    large.setPointSizeF(large.pointSizeF() * 1.35);
-    large.setBold(true);
-    m_verdict->setFont(large);
+    m_verdict->setStyleSheet(QString("font-size: %1px; font-weight: bold").arg(fontInfo().pixelSize() * 4 / 3));
     m_meaning->setObjectName("verdictMeaning");
     m_meaning->setWordWrap(true);
     m_bar->setTextVisible(false);
     m_bar->setFixedHeight(6);
-    m_buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_buttons->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_list->setObjectName("evidence");
     m_list->setAccessibleName(tr("Evidence"));
     m_list->setWordWrap(true);

@@ -1,5 +1,6 @@
 #include "editor/ui/prover/UnlockChart.h"
 
+#include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 #include "editor/ui/style/Theme.h"
 
@@ -18,6 +19,8 @@ const TypeDef& typeOf(const World& world, const ChartNode& node)
 {
     if (node.item)
         return world.dungeon().catalogs.items[*node.item];
+    if (const Door* door = node.mechanism ? world.mechanisms()[*node.mechanism].as<Door>() : nullptr)
+        return *door->type;
     return node.mechanism ? *world.mechanisms()[*node.mechanism].type : world.dungeon().tileType(node.site.place);
 }
 
@@ -124,7 +127,11 @@ void UnlockChart::paintNode(QPainter& painter, const prover::Proof& proof, int i
 
     const TypeDef& type = typeOf(world, node);
     const int side = box.height() - 12;
-    drawCentred(painter, QRectF(box.x() + 7, box.y() + 6, side, side), m_pictures.fitted(type, side));
+    const QRect picture(box.x() + 7, box.y() + 6, side, side);
+    if (node.kind == ChartNode::Start)
+        icon(Glyph::Start, Tone::Good).paint(&painter, picture);
+    else
+        drawCentred(painter, picture, m_pictures.fitted(type, side));
     const QString id = node.mechanism ? world.mechanisms()[*node.mechanism].id : QString();
     const auto [level, tile] = node.site.place;
     const QString title = node.kind == ChartNode::Start ? tr("Start") : type.name;

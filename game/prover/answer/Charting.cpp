@@ -34,6 +34,8 @@ public:
         for (int index = 0; index < m_layout.mechanismCount(); ++index) {
             if (model.relevance.matters(index) && isTrigger(m_layout[index]))
                 m_triggersAt[m_layout[index].site.place].append(index);
+            if (model.relevance.matters(index) && m_layout[index].as<Spawner>())
+                m_spawners.append(index);
         }
         for (const auto& [spot, pile] : model.start.piles.asKeyValueRange()) {
             for (const ItemState& item : pile)
@@ -51,6 +53,7 @@ public:
         m_front.emplace_back(start, first);
         do {
             flood();
+            runSpawners();
         } while (openGates(false) || openGates(true));
         linkTriggers();
         tidy();
@@ -150,13 +153,25 @@ private:
         return true;
     }
 
+    void runSpawners()
+    {
+        m_spawners.removeIf([&](int index) {
+            const Spawner& spawner = *m_layout[index].as<Spawner>();
+            const auto trigger =
+                std::find_if(m_triggers.keyBegin(), m_triggers.keyEnd(), [&](int each) { return works(each, index); });
+            if (trigger != m_triggers.keyEnd())
+                addKeys({{spawner.item.value_or(ItemId()), 1}}, spawner.target.place, m_triggers[*trigger]);
+            return trigger != m_triggers.keyEnd();
+        });
+    }
+
+    bool works(int trigger, int target) { return m_model.circuits.feeds(trigger, target) && canWork(trigger); }
+
     /// Those that a trigger can work; or if it `insists`, the first of the others.
     bool openGates(bool insists)
     {
         for (const Halted& halted : std::exchange(m_halted, {})) {
-            const auto opensIt = [&](int trigger) {
-                return m_model.circuits.feeds(trigger, halted.gate) && canWork(trigger);
-            };
+            const auto opensIt = [&](int trigger) { return works(trigger, halted.gate); };
             m_model.watch.check();
             if (m_seen.contains(halted.beyond))
                 continue;
@@ -237,6 +252,7 @@ private:
     const Layout& m_layout;
     QHash<Place, QList<int>> m_triggersAt;
     QHash<Place, ItemCounts> m_itemsAt;
+    QList<int> m_spawners; ///< Those that have not been set off.
     Chart m_chart;
     std::deque<std::pair<Place, int>> m_front;
     Places m_seen;

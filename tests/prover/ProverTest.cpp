@@ -1,0 +1,208 @@
+#include "game/prover/Prover.h"
+#include "common/io/DungeonFile.h"
+#include "game/prover/Wording.h"
+#include "tests/support/Sketch.h"
+#include "tests/support/TestSuite.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace dm::test {
+
+using namespace sketch;
+using prover::Proof;
+
+class ProverTest : public QObject {
+    Q_OBJECT
+
+    /// From the start at 0,1 to the exit at 6,1.
+    static Sketch corridor()
+    {
+        Sketch made = tile({6, 1}, "Exit");
+        for (int x = 0; x < 7; ++x)
+            made += tile({x, 0}, "Empty") + tile({x, 2}, "Empty");
+        return made;
+    }
+
+    static Sketch lockedDoor(int x, const QString& id, const QString& key = "Iron Key")
+    {
+        return tile({x, 1}, "Door", id) + wall({x - 1, 1}, "north", "Lock", id + "-lock", "Key=" + key) +
+               wire(id + "-lock.unlocked", id + ".open");
+    }
+
+    static Sketch timedDoor(int x, const QString& id, const QString& side, int buttonX, int ticks)
+    {
+        return tile({x, 1}, "Door", id) + wall({buttonX, 1}, side, "Button", id + "-button") +
+               wire(id + "-button.pressed", id + ".open") + wire(id + "-button.pressed", id + ".close", ticks);
+    }
+
+    /// Enough that matters for the dungeon to count as large.
+    static Sketch ballast()
+    {
+        Sketch made;
+        for (int index = 0; index < 21; ++index)
+            made += on(1, tile({index % 7, index / 7}, "Pressure Plate", {}, "byMonsters=false")) +
+                    on(2, tile({index % 7, index / 7}, "Door"));
+        return made + on(1, wall({0, 0}, "north", "Alcove") + wall({1, 0}, "north", "Alcove") +
+                                wall({2, 0}, "north", "Alcove") + wall({3, 0}, "north", "Alcove"));
+    }
+
+    static GameState after(const World& world, const Script& script)
+    {
+        GameState state = world.newGame();
+        runScript(world, state, Script{Command::play(Difficulty::Peaceful)} + script);
+        return state;
+    }
+
+    static QString summaryOf(const World& world, const Proof& proof)
+    {
+        QString summary = nameOf(proof.verdict);
+        if (proof.trap)
+            summary += ": " + prover::describe(world, proof.trap->feats.last());
+        for (const prover::Doubt& doubt : proof.doubts)
+            summary += ": " + prover::describe(world, doubt);
+        return summary;
+    }
+
+private slots:
+    void verdicts_data()
+    {
+        QTest::addColumn<Sketch>("made");
+        QTest::addColumn<QString>("summary");
+        const Sketch key = item({0, 1}, "ne", "Iron Key");
+        const Sketch held =
+            tile({4, 1}, "Door", "gate") + wire("plate.pressed", "gate.open") + wire("plate.released", "gate.close");
+        QTest::newRow("a key") << lockedDoor(3, "gate") + key << "safe";
+        QTest::newRow("the key behind its door")
+            << lockedDoor(3, "gate") + item({4, 1}, "ne", "Iron Key") << "unwinnable";
+        QTest::newRow("the wrong lock") << lockedDoor(3, "gate") + key + wall({1, 1}, "south", "Lock", "dud")
+                                        << R"(losable: Use the Iron Key on the Lock "dud" at 1, 1 on Upper.)";
+        QTest::newRow("past the key, one way") << lockedDoor(4, "gate") + key + wall({2, 1}, "west", "Simple")
+                                               << "losable: Step east onto the tile at 2, 1 on Upper.";
+        QTest::newRow("a key in a chest")
+            << lockedDoor(3, "gate") + Sketch{{"<item x='0' y='1' type='Chest'><item type='Iron Key'/></item>"}}
+            << "safe";
+        QTest::newRow("a key under junk")
+            << lockedDoor(3, "gate") + key + item({0, 1}, "ne", "Stone") + item({0, 1}, "ne", "Apple") << "safe";
+        QTest::newRow("a spare from the pack") << held + tile({1, 1}, "Pressure Plate", "plate") << "safe";
+        QTest::newRow("a door to break") << tile({3, 1}, "Door", {}, "isBreakable") << "safe";
+        QTest::newRow("a spell through a grating")
+            << tile({4, 1}, "Door", "far", "hasButton") + wall({1, 1}, "east", "Grating") +
+                   tile({1, 1}, "Teleporter", "way", "isOpened=false|Target=end|movesMissiles=false") +
+                   marker({5, 1}, "end") + wire("far.opened", "way.open")
+            << "safe";
+        QTest::newRow("recruit, then carry two")
+            << lockedDoor(3, "a") + lockedDoor(5, "b", "Gold Key") + key + item({0, 1}, "nw", "Gold Key") +
+                   wall({0, 1}, "west", "Portrait")
+            << "safe";
+        QTest::newRow("in time") << timedDoor(5, "gate", "north", 0, 37) << "safe";
+        QTest::newRow("a tick too slow") << timedDoor(5, "gate", "north", 0, 30) << "unwinnable";
+        QTest::newRow("three buttons for three doors, in a large dungeon")
+            << ballast() + timedDoor(3, "a", "north", 0, 100) + timedDoor(4, "b", "south", 0, 100) +
+                   timedDoor(5, "c", "north", 1, 100)
+            << "losable";
+        QTest::newRow("a countdown from the start")
+            << tile({5, 1}, "Door", "gate", "isOpened") + device("Timer", "fuse", "isRunning|Ticks=90") +
+                   wire("fuse.fired", "gate.close")
+            << "losable: Wait";
+        QTest::newRow("a monster on a plate")
+            << held + tile({1, 1}, "Pressure Plate", "plate", "byItems=false") + monster({2, 1}, "Gnawer")
+            << "unknown: It depends on whether a monster can be lured to the tile at 1, 1 on Upper.";
+        QTest::newRow("a ghost behind its door")
+            << tile({3, 1}, "Door", "gate") + monster({4, 1}, "Wraith", "ghost") + wire("ghost.defeated", "gate.open")
+            << "unknown: It depends on whether the monster at 4, 1 on Upper, which the party cannot get at, comes out.";
+        QTest::newRow("a coin by chance") << lockedDoor(3, "gate", "Gold Coin") + monster({1, 1}, "Skeleton")
+                                          << "unknown: The monster at 1, 1 on Upper drops Gold Coin by chance";
+    }
+
+    void verdicts()
+    {
+        QFETCH(const Sketch, made);
+        QFETCH(const QString, summary);
+        const World world((corridor() + made).dungeon());
+        const Proof proof = prover::prove(world);
+        QCOMPARE(summaryOf(world, proof).left(summary.size()), summary);
+        QVERIFY(proof.assumptions.size() >= 4);
+        if (proof.route)
+            QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+    }
+
+    void theEdgeOfWhatIsReachedIsNamed()
+    {
+        const World world((corridor() + lockedDoor(3, "gate") + lockedDoor(5, "beyond")).dungeon());
+        const Proof proof = prover::prove(world);
+        QCOMPARE(proof.reached, prover::Places({{0, {0, 1}}, {0, {1, 1}}, {0, {2, 1}}}));
+        QStringList ids;
+        for (const int mechanism : proof.edge)
+            ids << world.mechanisms()[mechanism].id;
+        ids.sort();
+        QCOMPARE(ids, QStringList({"gate", "gate-lock"}));
+    }
+
+    void theChartLeadsFromKeyToLockToDoor()
+    {
+        const World world((corridor() + lockedDoor(3, "gate") + item({0, 1}, "ne", "Iron Key")).dungeon());
+        const QList<prover::Chart::Node> nodes = prover::prove(world).chart.nodes;
+        QCOMPARE(nodes.size(), 5);
+        for (const prover::Chart::Node& node : nodes) {
+            QCOMPARE(node.rank, static_cast<int>(node.kind));
+            QCOMPARE(node.needs.size(), std::min(node.rank, 1));
+        }
+    }
+
+    void aBudgetThatIsSpentGivesUnknown()
+    {
+        const World world(*loadDungeon(dataFolder() + "/dungeons/examples/rails-shunting.dungeon", builtInCatalogs()));
+        QCOMPARE(summaryOf(world, prover::prove(world, {.milliseconds = 0})), "unknown: The time budget ran out.");
+        QCOMPARE(summaryOf(world, prover::prove(world, {.bytes = 1 << 20})), "unknown: The memory budget ran out.");
+        prover::Progress progress;
+        progress.isCancelled = true;
+        QCOMPARE(summaryOf(world, prover::prove(world, world.newGame(), {}, progress)),
+                 "unknown: The search was cancelled.");
+    }
+
+    void everyExampleIsDecided_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("verdict");
+        const QMap<QString, QString> unsafe{{"keys-and-coins", "losable"},
+                                            {"rails-ride", "losable"},
+                                            {"rails-shunting", "losable"},
+                                            {"lured-monster", "unknown"},
+                                            {"rails-battle", "unknown"}};
+        for (const QFileInfo& file : QDir(dataFolder() + "/dungeons/examples").entryInfoList({"*.dungeon"}))
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath() << unsafe.value(file.baseName(), "safe");
+    }
+
+    void everyExampleIsDecided()
+    {
+        QFETCH(const QString, path);
+        const World world(*loadDungeon(path, builtInCatalogs()));
+        const Proof proof = prover::prove(world);
+        QTEST(nameOf(proof.verdict), "verdict");
+        if (proof.route)
+            QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+    }
+
+    /// As a player who asks for a hint after every step.
+    void aRouteIsFoundFromEachMomentOfAnother()
+    {
+        for (const QString name : {"keys-and-coins", "moving-pits", "routed-missile", "timed-door", "weighted-plate"}) {
+            const QString path = dataFolder() + "/dungeons/examples/" + name;
+            const World world(*loadDungeon(path + ".dungeon", builtInCatalogs()));
+            const Script script = *loadScript(path + ".script");
+            for (qsizetype done = 1; done < script.size(); ++done) {
+                prover::Progress progress;
+                const GameState state = after(world, script.first(done));
+                const Proof proof = prover::prove(world, state, {}, progress, prover::Question::CanItBeWon);
+                QVERIFY2(proof.route, qPrintable(name + ' ' + QString::number(done) + ' ' + summaryOf(world, proof)));
+            }
+        }
+    }
+};
+
+const Registered<ProverTest> proverTest;
+
+} // namespace dm::test
+
+#include "ProverTest.moc"
