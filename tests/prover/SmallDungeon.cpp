@@ -238,6 +238,47 @@ private:
         }
     }
 
+    void addContraption()
+    {
+        const int kind = m_random.bounded(6);
+        if (kind == 0) {
+            const QString rock = addTile({takeAny(m_gaps), 0}, "Empty");
+            const QString changer = addDevice("Tile Changer", "Tile=Ground|Target=" + rock);
+            m_made += wire(addFitting("Button") + ".pressed", changer + ".toggle");
+        } else if (kind == 1) {
+            const QString target = newId();
+            m_made += marker({m_random.bounded(5), 0}, target);
+            const QString mover = addDevice("Party Mover", "Target=" + target);
+            m_made += wire(addFitting("Button") + ".pressed", mover + ".fire", 9 * m_random.bounded(2));
+        } else if (kind == 2) {
+            const auto [clear, block] = addGate();
+            const QString area = newId();
+            m_made += device("Trigger Area", area, anyOf<QString>({"Width=2|Facing=west", "Width=2|Carrying=Gold Key"}),
+                             {m_gate - 1, 0}) +
+                      wire(area + ".entered", clear) + wire(area + ".left", block);
+            addItem("Gold Key");
+        } else {
+            addMaker(kind == 3 ? "Sequence" : "Spawner");
+        }
+    }
+
+    void addMaker(const QString& type)
+    {
+        const QString clear = addGate().first;
+        const QString first = addFitting("Button", chance(40) ? "isOnce" : "");
+        const QString second = addFitting(type == "Sequence" ? "Button" : "Lock");
+        if (type == "Sequence") {
+            const QString order = addDevice(type, "Steps=" + first + ';' + second);
+            m_made += wire(first + ".pressed", order + ".step") + wire(second + ".pressed", order + ".step") +
+                      wire(order + ".solved", clear);
+            return;
+        }
+        const QString target = newId();
+        m_made += marker(anywhere(), target);
+        m_made += wire(first + ".pressed", addDevice(type, "Item=Iron Key|Limit=1|Target=" + target) + ".fire") +
+                  wire(second + ".unlocked", clear);
+    }
+
     /// In the hall of the third level, which a teleporter leads to and from.
     void addRailway()
     {
@@ -263,10 +304,11 @@ private:
     {
         if (m_gaps.size() < 2 || m_nooks.isEmpty() || m_faces.size() < 2)
             return;
-        constexpr std::array makers{&Builder::addLock,     &Builder::addLock,   &Builder::addLock,
-                                    &Builder::addLogic,    &Builder::addTimed,  &Builder::addWeighed,
-                                    &Builder::addHazard,   &Builder::addHazard, &Builder::addHazard,
-                                    &Builder::addSwitched, &Builder::addRailway};
+        constexpr std::array makers{&Builder::addLock,       &Builder::addLock,    &Builder::addLock,
+                                    &Builder::addLogic,      &Builder::addTimed,   &Builder::addWeighed,
+                                    &Builder::addHazard,     &Builder::addHazard,  &Builder::addHazard,
+                                    &Builder::addSwitched,   &Builder::addRailway, &Builder::addContraption,
+                                    &Builder::addContraption};
         (this->*makers[m_random.bounded(quint32{makers.size()})])();
     }
 

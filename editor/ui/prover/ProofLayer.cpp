@@ -70,7 +70,7 @@ void paintSteps(const MapSheet& sheet, const ProofSession& session, int level, c
         }
         if (isLast || sheet.geometry.tileSide >= MapGeometry::smallestWithPictures) {
             paintBadge(sheet.painter, box.topLeft() + QPointF(0.2, 0.2) * box.width(), height,
-                       all.size() > 3 ? all.mid(0, 2).join(' ') + " …" : all.join(' '), colour, isLast);
+                       all.size() > 3 ? all.first() + ", …" : all.join(", "), colour, isLast);
         }
     }
 }
