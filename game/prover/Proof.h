@@ -93,7 +93,6 @@ struct Proof {
     bool isExplored = false; ///< No other tile can be reached.
     /// The doors and secret walls beside the reached tiles that never open, and the locks among them that never turn.
     QList<int> edge;
-    double states = 0; ///< That play can reach, as far as they were told apart.
     Chart chart;
 };
 

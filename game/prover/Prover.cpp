@@ -4,6 +4,7 @@
 #include "game/prover/answer/Caveats.h"
 #include "game/prover/answer/Charting.h"
 #include "game/prover/answer/Frontier.h"
+#include "game/prover/answer/Lairs.h"
 
 #include <QThread>
 
@@ -38,10 +39,14 @@ struct Search {
 
     void explore(Reach::Until until)
     {
-        while (!reach->explore(until)) {
-            reach.reset();
-            reach = std::make_unique<Reach>(model);
-        }
+        while (!reach->explore(until))
+            restart();
+    }
+
+    void restart()
+    {
+        reach.reset();
+        reach = std::make_unique<Reach>(model);
     }
 
     Model model;
@@ -64,14 +69,19 @@ public:
         if (question == Question::CanItBeLost)
             m_proof.chart = chartOf(search->model);
         explore(*search, Reach::Until::Win);
+        if (search->reach->won() == noStates && search->reach->shortcuts().contains(Assumption::ErrandsAreFew)) {
+            m_triesAllErrands = search->model.triesAllErrands = true;
+            search->restart();
+            explore(*search, Reach::Until::Win);
+        }
         if (search->reach->won() == noStates) {
             m_proof.doubts.merge(doubtsAboutSallies(search->model, m_proof.reached));
             search.reset();
-            const Lures lures = luresIn(m_certain, m_start, m_watch);
-            const bool hasSkipped = m_proof.assumptions.removeOne(Assumption::ErrandsAreFew) || !lures.places.isEmpty();
-            if (m_proof.doubts.empty() && (!hasSkipped || isHopeless(m_start, lures, true)))
-                m_proof.verdict = Finding::Unwinnable;
-            m_proof.isExplored = m_proof.verdict == Finding::Unwinnable;
+            if (const Lures lures = luresIn(m_certain, m_start, m_watch);
+                m_proof.doubts.empty() && !lures.places.isEmpty())
+                m_proof.doubts = hopesFrom(m_start, lures);
+            m_proof.isExplored = m_proof.doubts.empty();
+            m_proof.verdict = m_proof.isExplored ? Finding::Unwinnable : Finding::Unknown;
             return;
         }
         findRoute(*search);
@@ -102,7 +112,6 @@ private:
         }
         takeNote();
         m_proof.edge = edgeOf(search.model, m_proof.reached);
-        m_proof.states = search.reach->sets().count(search.reach->states());
     }
 
     GameState replay(const Script& script) const
@@ -138,28 +147,29 @@ private:
         }
         Walkthrough trap = enact(m_world, search->model, planFor(reach, search->model, lost));
         search.reset();
-        if (!trap.feats.isEmpty() && isHopeless(replay(trap.script), {}, false)) {
-            m_proof.verdict = Finding::Losable;
-            m_proof.trap = std::move(trap);
-            m_proof.doubts.clear();
-        } else if (m_proof.doubts.empty()) {
-            m_proof.doubts.insert({Doubt::FailedReplay});
+        std::set<Doubt> hopes =
+            trap.feats.isEmpty() ? std::set<Doubt>{{Doubt::FailedReplay}} : hopesFrom(replay(trap.script), {});
+        if (!hopes.empty()) {
+            m_proof.doubts.merge(hopes);
+            return;
         }
+        m_proof.verdict = Finding::Losable;
+        m_proof.trap = std::move(trap);
+        m_proof.doubts.clear();
     }
 
-    /// Searches afresh from a state of the real game.
-    bool isHopeless(const GameState& state, const Lures& lures, bool triesAllErrands)
+    /// Searches afresh from a state of the real game, for any reason to think that it might be won.
+    std::set<Doubt> hopesFrom(const GameState& state, const Lures& lures)
     {
         enter(Progress::Confirming);
         Search search(m_certain, state, lures, m_watch);
-        search.model.triesAllErrands = search.model.triesAllErrands || triesAllErrands;
+        search.model.triesAllErrands = search.model.triesAllErrands || m_triesAllErrands;
         search.explore(Reach::Until::Win);
         std::set<Doubt> doubts = doubtsAbout(m_world, search.model);
         doubts.insert(search.reach->doubts().begin(), search.reach->doubts().end());
         if (const StateSet won = search.reach->won(); won != noStates)
             doubts.insert(doubtIn(planFor(*search.reach, search.model, won), state.party.pose.place));
-        m_proof.doubts.insert(doubts.begin(), doubts.end());
-        return doubts.empty();
+        return doubts;
     }
 
     const World& m_world;
@@ -167,6 +177,7 @@ private:
     const GameState m_start;
     Watch& m_watch;
     Proof& m_proof;
+    bool m_triesAllErrands = false;
 };
 
 } // namespace
@@ -180,7 +191,7 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
         try {
             Inquiry(world, state, watch, proof).answer(question);
         } catch (const Halt& halt) {
-            constexpr std::array kinds{Doubt::OutOfTime, Doubt::OutOfMemory, Doubt::Cancelled};
+            constexpr std::array kinds{Doubt::OutOfTime, Doubt::OutOfMemory, Doubt::Cancelled, Doubt::FailedReplay};
             if (halt.cause != Halt::GaveUp)
                 proof.doubts.insert({kinds[halt.cause]});
         } catch (const std::bad_alloc&) {

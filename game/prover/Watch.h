@@ -22,7 +22,7 @@ struct Progress {
 
 /// Unwinds a search from any depth. It never leaves the prover.
 struct Halt : std::exception {
-    enum Cause : std::uint8_t { Time, Memory, Cancelled, GaveUp };
+    enum Cause : std::uint8_t { Time, Memory, Cancelled, NoPlan, GaveUp };
 
     explicit Halt(Cause why) : cause(why) {}
     Cause cause;

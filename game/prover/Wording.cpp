@@ -121,8 +121,8 @@ QString describe(Assumption assumption)
         QT_TRANSLATE_NOOP("Prover", "Fights are won, and nothing else kills the party."),
         QT_TRANSLATE_NOOP("Prover", "Food, water and light suffice."),
         QT_TRANSLATE_NOOP("Prover", "The party has room for what it finds, and is not slowed by it."),
-        QT_TRANSLATE_NOOP("Prover", "No needed item is thrown away: items are put down or thrown only onto plates and "
-                                    "into alcoves and receptors."),
+        QT_TRANSLATE_NOOP("Prover", "No needed item is eaten, burnt or thrown away: items are put down or thrown only "
+                                    "onto plates or what leads to one, and into alcoves and receptors."),
         QT_TRANSLATE_NOOP("Prover", "Each monster waits where it was put."),
         QT_TRANSLATE_NOOP("Prover", "A party that has had an item to spare always has another."),
         QT_TRANSLATE_NOOP("Prover", "An item that something asks for by name is put only where it is asked for."),
@@ -130,7 +130,7 @@ QString describe(Assumption assumption)
         QT_TRANSLATE_NOOP("Prover", "The party can cast the easiest spells that open or break a door."),
         QT_TRANSLATE_NOOP("Prover",
                           "A delay is not set off again and again while it runs, and one missile flies at a time."),
-        QT_TRANSLATE_NOOP("Prover", "In a race that it can run again, the party does at most two other things."),
+        QT_TRANSLATE_NOOP("Prover", "A race that can be run again is not used for several errands at once."),
     };
     return Prover::tr(sentences[static_cast<size_t>(assumption)]);
 }

@@ -13,11 +13,7 @@ QList<Assumption> assumptionsOf(const Model& model, const std::set<Assumption>& 
 
 /// What can bear on the way in the `real` world, and is not in the model.
 std::set<Doubt> doubtsAbout(const World& real, const Model& model);
-/// Monsters that matter, and that the party cannot get at, though they might come out to it.
-std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& reached);
 /// Why a plan wins where the search had found none.
 Doubt doubtIn(const Plan& plan, Place start);
-/// The plates and areas that matter, on each level that a monster may come to.
-Lures luresIn(const World& world, const GameState& state, Watch& watch);
 
 } // namespace dm::prover

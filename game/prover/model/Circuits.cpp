@@ -38,6 +38,7 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
     }
     for (int index = 0; index < layout.mechanismCount(); ++index) {
         if (const auto* mover = layout[index].as<PartyMover>()) {
+            m_movers.append(index);
             for (const Place from : stageOf(of(index)))
                 m_jumpsInto.insert(mover->target, from);
         }
@@ -117,10 +118,19 @@ QList<Place> Circuits::stageOf(int circuit) const
     return places;
 }
 
-bool Circuits::movesParty(int circuit) const
+bool Circuits::moveParty(const QSet<int>& circuits) const
 {
-    return std::ranges::any_of(m_members[circuit],
-                               [&](int index) { return m_layout[index].as<PartyMover>() != nullptr; });
+    return std::ranges::any_of(m_movers, [&](int mover) { return circuits.contains(of(mover)); });
+}
+
+bool Circuits::mayMoveParty(int mechanism)
+{
+    return std::ranges::any_of(membersOf(of(mechanism)), [&](int member) {
+        const Mechanism& part = m_layout[member];
+        const bool isSetOff = member == mechanism || part.as<Sensor>() || part.as<Receptor>() || part.as<Alcove>() ||
+                              part.as<NamedGroup>();
+        return isSetOff && std::ranges::any_of(m_movers, [&](int mover) { return feeds(member, mover); });
+    });
 }
 
 template <typename Test>
@@ -134,11 +144,17 @@ bool Circuits::hasLink(int circuit, Test test) const
     });
 }
 
-bool Circuits::counts(int circuit) const
+bool Circuits::counts(int circuit)
 {
-    return hasLink(circuit, [](const Link& link, const Mechanism& target) {
-        const bool isTally = target.as<Counter>() || target.as<Sequence>() || target.as<StateMachine>();
-        return link.delay > 0 && (isTally || link.action == Action::Toggle);
+    const auto isTally = [](const Link& link, const Mechanism& target) {
+        return link.action == Action::Toggle || target.as<Counter>() || target.as<Sequence>() ||
+               target.as<StateMachine>() || target.as<Spawner>() || target.as<Store>();
+    };
+    return hasLink(circuit, [&](const Link& delayed, const Mechanism& first) {
+        const auto isLaterTally = [&](const Link& link, const Mechanism& target) {
+            return isTally(link, target) && feeds(delayed.target, link.source);
+        };
+        return delayed.delay > 0 && (isTally(delayed, first) || hasLink(circuit, isLaterTally));
     });
 }
 
@@ -156,7 +172,7 @@ bool Circuits::isRepeatable(int circuit) const
         const Mechanism& part = m_layout[index];
         return !part.isOnce &&
                (part.as<Button>() || part.as<Lever>() || part.as<Sensor>() || part.as<Timer>() || part.as<Relay>() ||
-                part.as<Gate>() || part.as<Door>() || part.as<Pit>() || part.as<SecretWall>() || part.as<Teleporter>());
+                part.as<Door>() || part.as<Pit>() || part.as<SecretWall>() || part.as<Teleporter>());
     };
     return std::ranges::all_of(m_members[circuit], isLasting) &&
            !hasLink(circuit,

@@ -19,14 +19,17 @@ public:
     /// Whether the party can work something that bears on a train, in the time that it takes to roll one tile.
     bool reachesTrains() const { return m_reachesTrains; }
     /// Whether it has a part for which twice is not the same as once.
-    bool counts(int circuit) const;
+    bool counts(int circuit);
     /// Whether it has a delay, a timer, a launcher or a door that others wait for.
     bool takesTime(int circuit) const;
     /// Whether nothing in it gets used up.
     bool isRepeatable(int circuit) const;
     /// Whether wires lead from one mechanism to the other, or they are the same.
     bool feeds(int source, int target);
-    bool movesParty(int circuit) const;
+    /// Whether any of them has a party mover.
+    bool moveParty(const QSet<int>& circuits) const;
+    /// Whether a party mover may be set off, with the party standing by, while that mechanism runs.
+    bool mayMoveParty(int mechanism);
 
     /// One that may run for ever. The search stops it while the party is elsewhere, since the party can wait for any
     /// moment of its cycle. Those on one level become one circuit, and so keep in step.
@@ -51,6 +54,7 @@ private:
     Account m_account;
     QList<int> m_names;
     QList<QList<int>> m_members;
+    QList<int> m_movers;
     QSet<int> m_clockwork;
     bool m_reachesTrains = false;
     QMultiHash<Place, Place> m_jumpsInto;

@@ -23,7 +23,8 @@ Ground::Ground(const Layout& layout, const Ties& ties, Watch& watch)
             m_watch.check();
             if (areas[indexOf(place)] >= 0 || !isPlain(place))
                 return;
-            flood(place, [&](Place next, int /*steps*/) { return std::exchange(areas[indexOf(next)], areaCount()) < 0; });
+            flood(place,
+                  [&](Place next, int /*steps*/) { return std::exchange(areas[indexOf(next)], areaCount()) < 0; });
             m_account.charge(2 * sizeof(Place));
             m_firstTiles.append(place);
         });

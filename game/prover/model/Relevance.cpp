@@ -29,7 +29,7 @@ bool isTaker(const Mechanism& mechanism)
 } // namespace
 
 Relevance::Relevance(const Layout& layout, const GameState& state, Watch& watch)
-    : m_layout(layout), m_state(state), m_catalogs(layout.world().dungeon().catalogs), m_watch(watch),
+    : m_layout(layout), m_state(state), m_catalogs(layout.world().dungeon().catalogs), m_watch(watch), m_account(watch),
       m_items(itemsOf(layout.world(), state))
 {
     for (const std::optional<Link>& link : layout.world().links()) {
@@ -50,6 +50,7 @@ Relevance::Relevance(const Layout& layout, const GameState& state, Watch& watch)
                 mark(index);
             addTakers(index, layout[index]);
         }
+        addChutes();
         for (int index = 0; index < layout.mechanismCount(); ++index) {
             if (const auto* launcher = layout[index].as<Launcher>())
                 reviewLauncher(index, *launcher);
@@ -128,12 +129,12 @@ bool Relevance::isOfUse(const ItemCounts& counts) const
 bool Relevance::makesOrTakesItems(const Mechanism& mechanism) const
 {
     if (const auto* lock = mechanism.as<Lock>())
-        return lock->consumesKey && lock->key && isNeeded(*lock->key);
+        return lock->consumesKey && lock->key && (isNeeded(*lock->key) || !m_isAmple);
     if (const auto* spawner = mechanism.as<Spawner>())
         return spawner->item && (m_wantsWeights || isNeeded(*spawner->item));
     if (const auto* receptor = mechanism.as<Receptor>())
         return m_isSmall && receptor->consumesItem &&
-               (receptor->item.isAny || isNeeded(receptor->item.type.value_or(ItemId())));
+               (receptor->item.isAny || !m_isAmple || isNeeded(receptor->item.type.value_or(ItemId())));
     if (mechanism.as<Fountain>()) {
         return std::ranges::any_of(m_needed,
                                    [&](ItemId type) { return m_catalogs.items[type].fills.value_or(type) != type; });
@@ -169,6 +170,8 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
                 (link->cue == Cue::Released || link->action == Action::Open));
     });
     for (const Site site : taker.matters || m_isSmall ? sites : QList<Site>()) {
+        m_watch.check();
+        m_account.charge(2 * sizeof(Taker));
         taker.site = site;
         taker.most = count;
         // Where two senses overlap, anything that either wants may be put.
@@ -177,6 +180,23 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
             m_takers[site].onlyOpens = false;
         } else {
             m_takers.insert(site, taker);
+        }
+    }
+}
+
+/// What is laid on a pit or a teleporter may come to a plate.
+void Relevance::addChutes()
+{
+    for (const Place place : m_layout.jumpTiles()) {
+        if (m_layout.terrain().find<Stairs>({place}))
+            continue;
+        for (const Place end : m_layout.landingsFrom(place)) {
+            Taker chute = m_takers.value({end});
+            if (!chute.matters || m_takers.value({place}).matters)
+                continue;
+            chute.site = {place};
+            chute.onlyOpens = false;
+            m_takers.insert(chute.site, chute);
         }
     }
 }
@@ -265,9 +285,10 @@ void Relevance::findSights()
     std::set<Site> origins;
     for (const Place mark : std::as_const(marks)) {
         for (const Direction way : allDirections) {
+            m_watch.check();
             Place from = mark;
             for (int tiles = 0; tiles <= std::max(throwRange, spellRange) && m_layout.mayBeFloor(from); ++tiles) {
-                origins.insert({from, way});
+                m_account.charge(origins.insert({from, way}).second ? 3 * sizeof(Site) : 0);
                 from = from.moved(opposite(way));
             }
         }
@@ -286,13 +307,14 @@ void Relevance::addSights(Pose from, int throwRange, int spellRange)
     int farthest = -1;
     int farthestThrow = -1;
     const auto add = [&](QList<Sight>& sights, const Waypoint& point, Site target) {
+        m_account.charge(2 * sizeof(Sight));
         sights.append({from, point, target});
         farthest = std::max(farthest, point.tiles);
         farthestThrow = &sights == &m_throws ? point.tiles : farthestThrow;
     };
     for (const Waypoint& point : flight) {
         const auto [place, way] = point.pose;
-        if (point.isBarred && point.tiles <= spellRange && isSpellTarget(place))
+        if ((point.isBarred || point.passedDoor) && point.tiles <= spellRange && isSpellTarget(place))
             add(m_casts, point, {place});
         if (point.tiles > throwRange)
             continue;

@@ -6,7 +6,7 @@
 
 namespace dm::prover {
 
-/// A plate, an alcove or a receptor, which is where the party may part with an item.
+/// A plate, what leads to one, an alcove or a receptor, which is where the party may part with an item.
 struct Taker {
     Site site;
     bool isReceptor = false;
@@ -69,6 +69,7 @@ private:
     bool reviewGroup(const Group& group);
     void reviewMonsters();
     void addTakers(int index, const Mechanism& mechanism);
+    void addChutes();
     void findSights();
     void addSights(Pose from, int throwRange, int spellRange);
     bool isSpellTarget(Place place) const;
@@ -77,6 +78,7 @@ private:
     const GameState& m_state;
     const Catalogs& m_catalogs;
     Watch& m_watch;
+    Account m_account;
     ItemCounts m_items;
     QMultiHash<int, int> m_sources;
     QSet<int> m_matters;

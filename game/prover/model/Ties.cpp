@@ -11,7 +11,8 @@ Ties::Ties(const Layout& layout, const Relevance& relevance, const GameState& st
             add(index, layout[index]);
     }
     for (const Group& group : state.monsters.groups()) {
-        for (const Place place : relevance.matters(group.origin) ? layout.landingsFrom(group.pose.place) : QList<Place>())
+        for (const Place place :
+             relevance.matters(group.origin) ? layout.landingsFrom(group.pose.place) : QList<Place>())
             occupy(group.origin, place);
     }
     m_hasSteam = m_hasSteam ||

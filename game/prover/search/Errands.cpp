@@ -20,7 +20,7 @@ Errands::Kind Errands::kindOf(Model& model, Place place, const Deed& deed, const
             touched.insert(circuits.of(mechanism));
     }
     const auto isRace = [&](int circuit) {
-        return racing.contains(circuit) || circuits.takesTime(circuit) || circuits.movesParty(circuit);
+        return racing.contains(circuit) || circuits.takesTime(circuit) || circuits.moveParty({circuit});
     };
     if (isOnRails(deed.target->place) || std::ranges::any_of(touched, isRace))
         return Kind::None;
@@ -33,13 +33,13 @@ Errands::Ruling Errands::admit(Model& model, Place place, const Deed& deed, cons
     const Kind kind = kindOf(model, place, deed, racing);
     if (kind == Kind::None)
         return Ruling::Allowed;
-    if (kind == Kind::Plain && (!m_profitTick || m_couldHaveReturned))
+    if (kind == Kind::Plain && !m_profitTick)
         return Ruling::Needless;
-    if (m_isOnlyChance ||
-        !std::ranges::all_of(racing, [&](int circuit) { return model.circuits.isRepeatable(circuit); }))
+    const auto canBeRunAgain = [&](int circuit) { return model.circuits.isRepeatable(circuit); };
+    if (model.triesAllErrands || m_isOnlyChance || !std::ranges::all_of(racing, canBeRunAgain))
         return Ruling::Allowed;
-    if (!model.triesAllErrands && ++m_count > mostInLargeDungeon)
-        return Ruling::TooMany;
+    if ((kind == Kind::Plain && m_couldHaveReturned) || ++m_count > mostInLargeDungeon)
+        return Ruling::LeftOut;
     m_couldHaveReturned =
         kind == Kind::Plain && 2 * tick - m_profitTick.value_or(0) + 2 * turnTicks + handTicks < deadline;
     return Ruling::Allowed;
@@ -48,13 +48,11 @@ Errands::Ruling Errands::admit(Model& model, Place place, const Deed& deed, cons
 void Errands::noteStep(const Model& model, Place from, Direction way, Place end, const QSet<int>& changed,
                        const QSet<int>& racing)
 {
-    for (const int mechanism : model.ties.at(from)) {
-        if (!model.layout[mechanism].as<Sensor>())
-            m_passed.insert(model.circuits.of(mechanism));
-    }
+    for (const int mechanism : model.ties.at(from))
+        m_passed.insert(model.circuits.of(mechanism));
     const bool isTwoWay = end == from.moved(way) && model.layout.mustCross(Mover::Party, end, opposite(way)) &&
                           model.layout.jumpsFrom(from).isEmpty();
-    m_canWalkBack = m_canWalkBack && isTwoWay && !(changed - racing).intersects(m_passed);
+    m_canWalkBack = m_canWalkBack && isTwoWay && racing.contains(changed);
 }
 
 } // namespace dm::prover

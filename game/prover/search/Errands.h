@@ -8,9 +8,10 @@ namespace dm::prover {
 /// for ever, and there is no need to while the party could walk back the way that it came:
 /// - Before it has got anything from the race, it could have run the errand first.
 /// - If the race can be run again, it could go back after one errand, and run the next in a race of its own.
+/// Only the first is certain. The second, and a limit on their number, are for a search that may leave some out.
 class Errands {
 public:
-    enum class Ruling : std::uint8_t { Allowed, Needless, TooMany };
+    enum class Ruling : std::uint8_t { Allowed, Needless, LeftOut };
     static constexpr int mostInLargeDungeon = 2;
 
     /// Counts a deed at that tick, if it is an errand.

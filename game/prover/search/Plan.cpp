@@ -27,6 +27,8 @@ std::vector<StateSet> layersBack(Reach& reach, StateSet targets)
         }
         if (mark == marks.begin())
             return layers;
+        if (layers.back() == noStates)
+            throw Halt(Halt::NoPlan);
         seen = sets.united(seen, layers.back());
         layers.push_back(sets.without(sets.common(reach.moves().stepBack(layers.back()), *mark), seen));
     }
@@ -61,6 +63,8 @@ Plan planFor(Reach& reach, Model& model, StateSet targets)
             if (sets.contains(layers.back(), next))
                 choices.emplace(ticksFor(model, place, move.rule), &move);
         }
+        if (choices.empty())
+            throw Halt(Halt::NoPlan);
         const Reach::Move& best = *choices.begin()->second;
         best.clauses.applyTo(state);
         station = best.to;

@@ -170,7 +170,12 @@ bool Rehearsal::hasRoomFor(const Deed& deed) const
             return !m_model.goods.isCounted(deed.goods.value_or(0)) || m_model.goods.kindOf(item.type) == deed.goods;
         });
     }
-    return hasRoom(site, deed.goods.value_or(Goods::anySpare), 1);
+    const auto hasRoomAt = [&](Site each) { return hasRoom(each, deed.goods.value_or(Goods::anySpare), 1); };
+    if (site.side)
+        return hasRoomAt(site);
+    // The item stays here, or goes wherever the floor takes it.
+    const QList<dm::Hop> hops = route(Terrain(m_model.world, m_state), Mover::Item, {site.place});
+    return hasRoomAt(hops.isEmpty() ? site : Site{hops.last().to.place});
 }
 
 bool Rehearsal::step(Direction way, int limit)
