@@ -13,6 +13,7 @@ enum class Assumption : std::uint8_t {
     NothingIsThrownAway,
     // From here on, they are made only where they apply.
     MonstersStay,
+    LuckIsAllOrNone,
     SparesAreAmple,
     GiftsAreWanted,
     GiftsAreFew,
@@ -34,6 +35,7 @@ struct Doubt {
         ShovedMonster,
         LuredMonster,
         SallyingMonster,
+        Shot,
         ChanceLoot,
         MadeItem, ///< By eating, burning or brewing.
         Altar,

@@ -51,7 +51,8 @@ struct Feat {
     std::optional<int> mechanism = {};
     std::optional<ItemId> item = {};
     std::optional<SpellId> spell = {};
-    int line = 0; ///< Of the script, from 1.
+    int ticks = 0; ///< Of a wait.
+    int line = 0;  ///< Of the script, from 1.
 
     /// Whether it is more than getting about.
     bool isNotable() const { return kind > Wait; }

@@ -14,12 +14,19 @@ namespace {
 /// Enough for the deepest diagram. Only what is used takes up memory.
 constexpr uint stackBytes = 256U << 20U;
 
-/// The same, but its monsters drop only what they drop for certain.
-Dungeon withoutChance(Dungeon dungeon)
+enum class Luck : std::uint8_t { None, All };
+
+/// The same, but nothing that its monsters drop is left to chance.
+Dungeon withLuck(Dungeon dungeon, Luck luck)
 {
     for (MonsterType type : QList(dungeon.catalogs.monsters.types())) {
-        if (type.loot.removeIf([](const MonsterType::Loot& loot) { return loot.chance < 100; }) > 0)
-            dungeon.catalogs.monsters.put(type);
+        if (type.loot.isEmpty())
+            continue;
+        type.loot.removeIf(
+            [luck](const MonsterType::Loot& loot) { return loot.chance < (luck == Luck::All ? 1 : 100); });
+        for (MonsterType::Loot& loot : type.loot)
+            loot.chance = 100;
+        dungeon.catalogs.monsters.put(type);
     }
     return dungeon;
 }
@@ -56,8 +63,8 @@ struct Search {
 class Inquiry {
 public:
     Inquiry(const World& world, const GameState& state, Watch& watch, Proof& proof)
-        : m_world(world), m_certain(withoutChance(world.dungeon())), m_start(pacified(world, state)), m_watch(watch),
-          m_proof(proof)
+        : m_world(world), m_certain(withLuck(world.dungeon(), Luck::None)), m_start(pacified(world, state)),
+          m_watch(watch), m_proof(proof)
     {
     }
 
@@ -65,7 +72,8 @@ public:
     {
         auto search = std::make_unique<Search>(m_certain, m_start, Lures(), m_watch);
         m_proof.assumptions = assumptionsOf(search->model, {});
-        m_proof.doubts = doubtsAbout(m_world, search->model);
+        m_proof.doubts = doubtsAbout(search->model);
+        m_chances = chancesIn(m_world, search->model);
         if (question == Question::CanItBeLost)
             m_proof.chart = chartOf(search->model);
         explore(*search, Reach::Until::Win);
@@ -75,13 +83,7 @@ public:
             explore(*search, Reach::Until::Win);
         }
         if (search->reach->won() == noStates) {
-            m_proof.doubts.merge(doubtsAboutSallies(search->model, m_proof.reached));
-            search.reset();
-            if (const Lures lures = luresIn(m_certain, m_start, m_watch);
-                m_proof.doubts.empty() && !lures.places.isEmpty())
-                m_proof.doubts = hopesFrom(m_start, lures);
-            m_proof.isExplored = m_proof.doubts.empty();
-            m_proof.verdict = m_proof.isExplored ? Finding::Unwinnable : Finding::Unknown;
+            concludeWithoutWin(std::move(search));
             return;
         }
         findRoute(*search);
@@ -114,6 +116,41 @@ private:
         m_proof.edge = edgeOf(search.model, m_proof.reached);
     }
 
+    void concludeWithoutWin(std::unique_ptr<Search> search)
+    {
+        const std::set<Site> inRange = sitesInRange(search->model, m_proof.reached);
+        Places exposed;
+        for (const Site& site : inRange)
+            exposed.insert(site.place);
+        m_proof.doubts.merge(doubtsAboutSallies(search->model, exposed));
+        m_proof.doubts.merge(doubtsAboutShots(search->model, m_proof.reached, inRange));
+        search.reset();
+        const Lures lures = luresIn(m_certain, m_start, m_watch);
+        if (m_proof.doubts.empty() && !lures.places.isEmpty())
+            m_proof.doubts = hopesFrom(m_certain, m_start, lures);
+        if (m_proof.doubts.empty() && couldLuckWin(m_start, lures))
+            m_proof.doubts = m_chances;
+        m_proof.isExplored = m_proof.doubts.empty();
+        m_proof.verdict = m_proof.isExplored ? Finding::Unwinnable : Finding::Unknown;
+    }
+
+    bool couldLuckWin(const GameState& state, const Lures& lures)
+    {
+        return !m_chances.empty() && !hopesFrom(World(withLuck(m_world.dungeon(), Luck::All)), state, lures).empty();
+    }
+
+    bool couldLuckLose()
+    {
+        if (m_chances.empty())
+            return false;
+        m_proof.assumptions.append(Assumption::LuckIsAllOrNone);
+        const World lucky(withLuck(m_world.dungeon(), Luck::All));
+        Search search(lucky, m_start, {}, m_watch);
+        while (!search.reach->isComplete())
+            search.explore(Reach::Until::Pause);
+        return !search.reach->doubts().empty() || search.reach->lost() != noStates;
+    }
+
     GameState replay(const Script& script) const
     {
         GameState state = m_start;
@@ -142,13 +179,19 @@ private:
         Reach& reach = *search->reach;
         m_proof.isExplored = m_proof.doubts.empty() && reach.isComplete();
         if (lost == noStates) {
+            search.reset();
+            if (m_proof.doubts.empty() && couldLuckLose())
+                m_proof.doubts = m_chances;
             m_proof.verdict = m_proof.doubts.empty() ? Finding::Safe : Finding::Unknown;
             return;
         }
         Walkthrough trap = enact(m_world, search->model, planFor(reach, search->model, lost));
         search.reset();
+        const GameState end = replay(trap.script);
         std::set<Doubt> hopes =
-            trap.feats.isEmpty() ? std::set<Doubt>{{Doubt::FailedReplay}} : hopesFrom(replay(trap.script), {});
+            trap.feats.isEmpty() ? std::set<Doubt>{{Doubt::FailedReplay}} : hopesFrom(m_certain, end, {});
+        if (hopes.empty() && couldLuckWin(end, {}))
+            hopes = m_chances;
         if (!hopes.empty()) {
             m_proof.doubts.merge(hopes);
             return;
@@ -159,13 +202,13 @@ private:
     }
 
     /// Searches afresh from a state of the real game, for any reason to think that it might be won.
-    std::set<Doubt> hopesFrom(const GameState& state, const Lures& lures)
+    std::set<Doubt> hopesFrom(const World& certain, const GameState& state, const Lures& lures)
     {
         enter(Progress::Confirming);
-        Search search(m_certain, state, lures, m_watch);
+        Search search(certain, state, lures, m_watch);
         search.model.triesAllErrands = search.model.triesAllErrands || m_triesAllErrands;
         search.explore(Reach::Until::Win);
-        std::set<Doubt> doubts = doubtsAbout(m_world, search.model);
+        std::set<Doubt> doubts = doubtsAbout(search.model);
         doubts.insert(search.reach->doubts().begin(), search.reach->doubts().end());
         if (const StateSet won = search.reach->won(); won != noStates)
             doubts.insert(doubtIn(planFor(*search.reach, search.model, won), state.party.pose.place));
@@ -177,6 +220,7 @@ private:
     const GameState m_start;
     Watch& m_watch;
     Proof& m_proof;
+    std::set<Doubt> m_chances; ///< They are doubts only if all the luck in the world gives another answer.
     bool m_triesAllErrands = false;
 };
 

@@ -33,7 +33,7 @@ QString orderFor(const Catalogs& catalogs, const Feat& feat, const QString& obje
     case Feat::Turn:
         return Prover::tr("Turn round");
     case Feat::Wait:
-        return Prover::tr("Wait");
+        return Prover::tr("Wait for %1 ticks").arg(feat.ticks);
     case Feat::Tread:
         return Prover::tr("Step onto the %1").arg(object);
     case Feat::PassWall:
@@ -94,7 +94,9 @@ QString bearing(const World& world, Place from, Place to)
     QStringList legs;
     const auto add = [&](int tiles, Direction more) {
         if (tiles != 0)
-            legs.append(QString::number(std::abs(tiles)) + ' ' + nameOf(tiles > 0 ? more : opposite(more)));
+            legs.append((std::abs(tiles) == 1 ? Prover::tr("%1 step %2") : Prover::tr("%1 steps %2"))
+                            .arg(std::abs(tiles))
+                            .arg(nameOf(tiles > 0 ? more : opposite(more))));
     };
     add(to.tile.y - from.tile.y, Direction::South);
     add(to.tile.x - from.tile.x, Direction::East);
@@ -124,7 +126,8 @@ QString describe(Assumption assumption)
         QT_TRANSLATE_NOOP("Prover", "No needed item is eaten, burnt or thrown away: items are put down or thrown only "
                                     "onto plates or what leads to one, and into alcoves and receptors."),
         QT_TRANSLATE_NOOP("Prover", "Each monster waits where it was put."),
-        QT_TRANSLATE_NOOP("Prover", "A party that has had an item to spare always has another."),
+        QT_TRANSLATE_NOOP("Prover", "Monsters drop all that they may drop by chance, or none of it."),
+        QT_TRANSLATE_NOOP("Prover", "A party that has had an item to spare always has another like it."),
         QT_TRANSLATE_NOOP("Prover", "An item that something asks for by name is put only where it is asked for."),
         QT_TRANSLATE_NOOP("Prover", "No plate or alcove is given more of a kind than it asks for."),
         QT_TRANSLATE_NOOP("Prover", "The party can cast the easiest spells that open or break a door."),
@@ -160,6 +163,8 @@ QString describe(const World& world, const Doubt& doubt)
         return Prover::tr("It depends on whether a monster can be lured to the tile %1.").arg(where);
     case Doubt::SallyingMonster:
         return Prover::tr("It depends on whether the monster %1, which the party cannot get at, comes out.").arg(where);
+    case Doubt::Shot:
+        return Prover::tr("It depends on whether a bow, a sling or a thrown weapon can hit what is %1.").arg(where);
     case Doubt::ChanceLoot:
         return Prover::tr("The monster %1 drops %2 by chance, and that may make a difference.").arg(where, item);
     case Doubt::MadeItem:
@@ -188,9 +193,7 @@ QString describeEstablished(const Proof& proof)
 {
     if (proof.route)
         return Prover::tr("It can be won. Whether it can also be lost is open.");
-    return proof.reached.isEmpty() ? QString()
-                                   : Prover::tr("No win was found in the %n tile(s) known to be within reach.", nullptr,
-                                                static_cast<int>(proof.reached.size()));
+    return proof.reached.isEmpty() ? QString() : Prover::tr("No way to win was found.");
 }
 
 QString vagueHint(const Feat& feat)

@@ -4,6 +4,7 @@
 #include "game/prover/answer/Scribe.h"
 #include "game/prover/answer/Smoothing.h"
 #include "game/rules/movement/Items.h"
+#include "game/rules/party/Inventory.h"
 
 namespace dm::prover {
 namespace {
@@ -39,7 +40,12 @@ public:
         return true;
     }
 
-    void awaitDoors() { m_scribe.wait(ticksUntilDoorsStop(m_model, state())); }
+    /// One may start another, by killing what is under it.
+    void awaitDoors()
+    {
+        for (int rounds = 0; rounds < 3; ++rounds)
+            m_scribe.wait(ticksUntilDoorsStop(m_model, state()));
+    }
 
 private:
     const GameState& state() const { return m_scribe.state(); }
@@ -53,7 +59,7 @@ private:
         const auto door =
             Terrain(m_world, state()).find<Door>(rule.acts.value(0).deed.target.value_or(Site{pose().place}));
         if (rule.clockwork || rule.acts.size() != 1 || rule.acts.first().deed.kind != Deed::Step ||
-            m_model.layout.hasRails(pose().place.moved(pose().facing)))
+            (door && !door.state.isOn) || m_model.layout.hasRails(pose().place.moved(pose().facing)))
             awaitDoors();
         else if (door && door.state.isOn && !Door::isOpen(door.state))
             m_scribe.wait(ticksUntilStill(m_model, state(), door.index));
@@ -110,11 +116,22 @@ private:
     bool fetch(std::optional<int> kind)
     {
         const std::optional<ItemState>& hand = state().party.hand;
-        if (kind && hand && isOfKind(m_model.goods, *hand, *kind))
+        if (kind && hand && hand->contents.isEmpty() && isOfKind(m_model.goods, *hand, *kind))
             return true;
         stow();
         const std::optional<Pocket> pocket = kind ? pocketWith(m_model.goods, state().party, *kind) : std::nullopt;
+        if (pocket && !pocket->inside)
+            unpack(*pocket);
         return !kind || (pocket && m_scribe.order(Command::swap(*pocket)));
+    }
+
+    /// What is in a container stays with the party.
+    void unpack(Pocket container)
+    {
+        for (qsizetype left = itemIn(state().party, container)->contents.size(); left > 0; --left) {
+            m_scribe.order(Command::swap({container.champion, container.slot, 0}));
+            stow();
+        }
     }
 
     bool carryOut(const Act& act)

@@ -43,7 +43,7 @@ QList<Assumption> assumptionsOf(const Model& model, const std::set<Assumption>& 
     return assumptions;
 }
 
-std::set<Doubt> doubtsAbout(const World& real, const Model& model)
+std::set<Doubt> chancesIn(const World& real, const Model& model)
 {
     const Relevance& relevance = model.relevance;
     std::set<Doubt> doubts;
@@ -55,6 +55,13 @@ std::set<Doubt> doubtsAbout(const World& real, const Model& model)
                 doubts.insert({Doubt::ChanceLoot, place, item});
         }
     }
+    return doubts;
+}
+
+std::set<Doubt> doubtsAbout(const Model& model)
+{
+    const Relevance& relevance = model.relevance;
+    std::set<Doubt> doubts;
     for (const ItemId type : relevance.needed()) {
         if (isMadeByParty(model, type))
             doubts.insert({Doubt::MadeItem, {}, type});

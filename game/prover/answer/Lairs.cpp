@@ -15,14 +15,14 @@ bool mayEnter(const Model& model, const MonsterType& type, Place place)
            !model.layout.isFixed(pit.index);
 }
 
-bool maySally(const Model& model, const Lair& lair, const Places& reached)
+bool maySally(const Model& model, const Lair& lair, const Places& exposed)
 {
     const MonsterType& type = model.world.dungeon().catalogs.monsters[lair.type];
     Places seen{lair.place};
     for (QList<Place> pending{lair.place}; !pending.isEmpty();) {
         const Place place = pending.takeLast();
         model.watch.check();
-        if (reached.contains(place))
+        if (exposed.contains(place))
             return true;
         QList<Place> onward =
             model.layout.terrain().find<Stairs>({place}) ? QList<Place>() : model.layout.jumpsFrom(place);
@@ -56,12 +56,12 @@ QList<Lair> lairsIn(const World& world, const GameState& state)
     return lairs;
 }
 
-std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& reached)
+std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& exposed)
 {
     std::set<Doubt> doubts;
     for (const Lair& lair : lairsIn(model.world, model.start)) {
-        if (model.relevance.haunts().contains(lair.place) && !reached.contains(lair.place) &&
-            maySally(model, lair, reached))
+        if (model.relevance.haunts().contains(lair.place) && !model.ledger.wasEverFought(lair.place) &&
+            maySally(model, lair, exposed))
             doubts.insert({Doubt::SallyingMonster, lair.place});
     }
     return doubts;

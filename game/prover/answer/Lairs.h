@@ -14,8 +14,8 @@ struct Lair {
 
 /// Of the monsters that there are, and those that may yet be made.
 QList<Lair> lairsIn(const World& world, const GameState& state);
-/// Monsters that matter, and that the party cannot get at, though they might come out to it.
-std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& reached);
+/// Monsters that matter, and that the party has not got at, though they might come to one of the `exposed` tiles.
+std::set<Doubt> doubtsAboutSallies(const Model& model, const Places& exposed);
 /// The plates and areas that matter, on each level that a monster may come to.
 Lures luresIn(const World& world, const GameState& state, Watch& watch);
 

@@ -18,6 +18,8 @@ constexpr std::array<std::pair<EventKind, Feat::Kind>, 27> featsByEvent{{
     {EventKind::Drank, Feat::Use},
     {EventKind::InscriptionRead, Feat::Use},
     {EventKind::ButtonPressed, Feat::Press},
+    {EventKind::LeverMoved, Feat::Pull},
+    {EventKind::SwitchThrown, Feat::Switch},
     {EventKind::Won, Feat::Win},
     {EventKind::PartyFell, Feat::Fall},
     {EventKind::PartyTookStairs, Feat::Stairs},
@@ -32,8 +34,7 @@ constexpr std::array<std::pair<EventKind, Feat::Kind>, 27> featsByEvent{{
     {EventKind::Uncoupled, Feat::Uncouple},
     {EventKind::PlatePressed, Feat::Tread},
     {EventKind::PartyArrived, Feat::Step},
-    {EventKind::LeverMoved, Feat::Pull},
-    {EventKind::SwitchThrown, Feat::Switch},
+
     {EventKind::PartyTurned, Feat::Turn},
 }};
 
@@ -56,6 +57,7 @@ bool Scribe::order(const Command& command)
     wait(ticksUntilReady(m_state, command));
     m_before = m_state.party.pose;
     const bool isStep = command.verb <= Verb::Left && !isRiding(m_state);
+    m_wasStep = isStep;
     if (isStep)
         m_before.facing = turned(m_before.facing, static_cast<int>(command.verb));
     const Reply reply = perform(m_world, m_state, command);
@@ -99,14 +101,18 @@ void Scribe::noteFeat(Feat::Kind otherwise)
               .line = static_cast<int>(m_walkthrough.script.size())};
     for (const auto& [kind, name] : featsByEvent) {
         const auto event = std::ranges::find(std::as_const(m_events), kind, &Event::kind);
-        // What happens while the party waits is not its doing, unless it happens to the party.
-        if (event == m_events.cend() || (otherwise == Feat::Wait && !isOnTrail(kind) && kind != EventKind::Won))
+        // What the wires do is not the party's doing, unless it happens to the party.
+        const bool isByWire = otherwise == Feat::Wait ? !isOnTrail(kind) && kind != EventKind::Won
+                                                      : m_wasStep && (name == Feat::Pull || name == Feat::Switch);
+        if (event == m_events.cend() || isByWire)
             continue;
-        feat = {name, feat.pose, event->place, event->mechanism, event->item, event->spell, feat.line};
+        feat = {name, feat.pose, event->place, event->mechanism, event->item, event->spell, 0, feat.line};
         if (name == Feat::Press && m_world.mechanisms()[event->mechanism.value_or(0)].as<Door>())
             feat.kind = Feat::Open;
         break;
     }
+    if (feat.kind == Feat::Wait && feat.line > 0)
+        feat.ticks = m_walkthrough.script.last().ticks;
     m_walkthrough.feats.append(feat);
 }
 

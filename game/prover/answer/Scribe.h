@@ -26,6 +26,7 @@ private:
     GameState m_state;
     Walkthrough m_walkthrough;
     Events m_events;
+    bool m_wasStep = false;
     Pose m_before; ///< Facing the way of a step.
 };
 

@@ -179,6 +179,13 @@ bool Circuits::isRepeatable(int circuit) const
                     [](const Link& link, const Mechanism& /*target*/) { return link.action == Action::Disable; });
 }
 
+bool Circuits::isIdempotent(int circuit) const
+{
+    return isRepeatable(circuit) && !takesTime(circuit) &&
+           !hasLink(circuit,
+                    [](const Link& link, const Mechanism& /*target*/) { return link.action == Action::Toggle; });
+}
+
 int Circuits::stepsTo(int circuit, Place from)
 {
     return std::max(distancesTo(circuit).value(from, farAway) - 1, 0);

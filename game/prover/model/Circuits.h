@@ -24,6 +24,8 @@ public:
     bool takesTime(int circuit) const;
     /// Whether nothing in it gets used up.
     bool isRepeatable(int circuit) const;
+    /// Whether to set it off twice in the same way is as to do so once.
+    bool isIdempotent(int circuit) const;
     /// Whether wires lead from one mechanism to the other, or they are the same.
     bool feeds(int source, int target);
     /// Whether any of them has a party mover.

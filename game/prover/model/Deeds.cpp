@@ -184,10 +184,21 @@ void Deeds::addPickUps(const GameState& start)
 
 void Deeds::addMissiles()
 {
+    QMap<Site, QList<int>> aims;
     for (const Sight& sight : m_relevance.throws()) {
-        const auto [place, way] = sight.from;
-        for (const int kind : m_goods.thrownFrom({place, way}))
-            add(place, {Deed::Perform, way, Verb::Throw, aheadLeft(way), kind});
+        QList<int>& aimed = aims[{sight.from.place, sight.from.facing}];
+        if (!m_relevance.takers().value(sight.target).onlyOpens)
+            aimed += m_layout.mechanismsOf(sight.target) + m_ties.at(sight.target.place);
+    }
+    for (const auto& [origin, aimed] : aims.asKeyValueRange()) {
+        const Direction way = origin.side.value_or(Direction::North);
+        for (const int kind : m_goods.thrownFrom(origin))
+            add(origin.place, {.kind = Deed::Perform,
+                               .way = way,
+                               .verb = Verb::Throw,
+                               .corner = aheadLeft(way),
+                               .goods = kind,
+                               .aims = aimed});
     }
     for (const Sight& sight : m_relevance.casts()) {
         bool isWorthABolt = m_relevance.haunts().contains(sight.target.place);

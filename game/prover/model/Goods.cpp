@@ -81,13 +81,15 @@ void Goods::addThrows(const Catalogs& catalogs, const Sight& sight, const QSet<i
         const ItemType& type = catalogs.items[m_samples[kind]];
         const bool arrives = type.range == sight.end.tiles || (type.range > sight.end.tiles && sight.end.mayStop);
         if (arrives && m_present.contains(kind) && (taker.isReceptor || !type.cloud) &&
-            mayGive(taker, isCounted(kind) ? kind : anySpare))
+            (isCounted(kind) || !sight.isWalkable) && mayGive(taker, isCounted(kind) ? kind : anySpare))
             kinds.append(kind);
     }
     // A spare that the party has anyway does for all others, unless they would slip through bars and it would not.
     const auto best = std::ranges::find_if(std::as_const(kinds),
                                            [&](int kind) { return inKit.contains(kind) && !sight.end.passedDoor; });
     const int chosen = best == kinds.cend() ? anySpare : *best;
+    if (!kinds.isEmpty())
+        m_covered.insert({sight.target, {sight.from.place, sight.from.facing}});
     QList<int>& thrown = m_thrown[{sight.from.place, sight.from.facing}];
     for (const int kind : std::as_const(kinds)) {
         if (thrown.contains(kind) || (!isCounted(kind) && chosen != anySpare && kind != chosen))

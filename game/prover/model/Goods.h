@@ -38,6 +38,11 @@ public:
     bool isCargoInert() const { return m_isCargoInert; }
 
     bool mayGive(const Taker& taker, int kind) const;
+    /// Whether there is anything that flies so far from the hand, and may be thrown there.
+    bool canThrow(const Sight& sight) const
+    {
+        return m_covered.contains({sight.target, {sight.from.place, sight.from.facing}});
+    }
     /// The kinds that are worth throwing from a tile that way.
     QList<int> thrownFrom(Site origin) const { return m_thrown.value(origin); }
 
@@ -56,6 +61,7 @@ private:
     std::set<Site> m_watchedSites;
     bool m_isCargoInert = false;
     QMap<Site, QList<int>> m_thrown;
+    std::set<std::pair<Site, Site>> m_covered; ///< Targets, and from where.
 };
 
 } // namespace dm::prover

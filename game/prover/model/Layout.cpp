@@ -23,6 +23,29 @@ Layout::Layout(const World& world, const GameState& state) : m_terrain(world, st
         add(index, (*this)[index]);
     for (const Railway::Edge& edge : world.railway().edges())
         m_rails.insert(edge.track.place);
+    findFickle();
+}
+
+void Layout::findFickle()
+{
+    QList<int> pending;
+    for (int index = 0; index < mechanismCount(); ++index) {
+        const Mechanism& part = (*this)[index];
+        const int value = m_machinery.states[index].value;
+        if (part.as<Sensor>() || part.as<Timer>() || part.as<RollingStock>() ||
+            (part.as<Door>() && value > 0 && value < Door::fullyOpen))
+            pending.append(index);
+    }
+    for (const std::optional<Link>& link : world().links()) {
+        if (link && (link->delay > 0 || (*this)[link->source].as<Door>()))
+            pending.append(link->target);
+    }
+    while (!pending.isEmpty()) {
+        const int index = pending.takeLast();
+        for (const int wire : m_fickle.contains(index) ? QList<int>() : (*this)[index].wires)
+            pending.append(world().links()[wire].value_or(Link()).target);
+        m_fickle.insert(index);
+    }
 }
 
 void Layout::add(int index, const Mechanism& mechanism)
@@ -173,11 +196,16 @@ QList<Waypoint> Layout::flightFrom(Pose pose, int range) const
             const Place next = place.moved(way);
             const bool isTricky = point.tiles > 0 && !isInDoor && !isHarmless(place);
             const bool isTwoWay = mustCross(Mover::Party, place, way) && mustCross(Mover::Party, next, opposite(way));
-            for (const Waypoint& arrival : arrivalsAt({{next, way},
-                                                       point.tiles + 1,
-                                                       false,
-                                                       point.isBarred || isTricky || !isTwoWay,
-                                                       point.passedDoor || (isInDoor && point.tiles > 0)})) {
+            const bool passesDoor = isInDoor && point.tiles > 0;
+            const auto isFickle = [&](int index) { return m_fickle.contains(index); };
+            const Waypoint onward{.pose = {next, way},
+                                  .tiles = point.tiles + 1,
+                                  .isBarred = point.isBarred || isTricky || !isTwoWay,
+                                  .passedDoor = point.passedDoor || passesDoor,
+                                  .passedFickleDoor =
+                                      point.passedFickleDoor ||
+                                      (passesDoor && std::ranges::any_of(mechanismsOf({place}), isFickle))};
+            for (const Waypoint& arrival : arrivalsAt(onward)) {
                 if (!front.contains(arrival))
                     front.append(arrival);
             }

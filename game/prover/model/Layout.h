@@ -20,10 +20,11 @@ using Places = QSet<Place>;
 /// A tile that a missile may come to.
 struct Waypoint {
     Pose pose;
-    int tiles = 0;           ///< Flown so far.
-    bool mayStop = false;    ///< Something here may end its flight early.
-    bool isBarred = false;   ///< A walker could not be sure to follow it here, doors aside.
-    bool passedDoor = false; ///< On a tile before this one.
+    int tiles = 0;                 ///< Flown so far.
+    bool mayStop = false;          ///< Something here may end its flight early.
+    bool isBarred = false;         ///< A walker could not be sure to follow it here, doors aside.
+    bool passedDoor = false;       ///< On a tile before this one.
+    bool passedFickleDoor = false; ///< One that may let a missile by and not a walker.
 
     bool operator==(const Waypoint&) const = default;
 };
@@ -66,6 +67,7 @@ private:
     void addJump(int index, const Mechanism& mechanism);
     bool mayShift(Place from, Direction way) const;
     bool isPassable(Mover mover, Place from, Direction way) const;
+    void findFickle();
     bool isHarmless(Place place) const;
     bool hasDoor(Place place) const;
     QList<Waypoint> arrivalsAt(Waypoint point) const;
@@ -73,6 +75,7 @@ private:
     Terrain m_terrain;
     const Machinery& m_machinery;
     QSet<int> m_loose;
+    QSet<int> m_fickle; ///< They may change by themselves, or as the party walks.
     QHash<Place, QList<int>> m_surfaces;
     std::set<Site> m_changeable;
     std::set<Site> m_shiftingFaces;

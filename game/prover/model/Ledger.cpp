@@ -56,6 +56,7 @@ Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& go
       m_start(start)
 {
     simplifyStart();
+    limitMakers();
     m_working = m_start;
     for (int mechanism = 0; mechanism < layout.mechanismCount(); ++mechanism) {
         declare({}, Works());
@@ -95,6 +96,21 @@ void Ledger::simplifyStart()
         train = essenceOf(train);
     m_start.missiles.removeIf([](const Missile& missile) { return missile.spares == Camp::Monsters; });
     m_start.clouds.clear();
+}
+
+void Ledger::limitMakers()
+{
+    for (int index = 0; index < m_layout.mechanismCount(); ++index) {
+        const auto limit = [&](std::optional<ItemId> type, int most) {
+            if (const std::optional<int> wanted =
+                    type && m_relevance.matters(index) ? m_relevance.mostWanted(*type) : std::nullopt)
+                m_quotas.insert(index, {m_start.machinery.states[index].value + *wanted, most});
+        };
+        if (const auto* spawner = m_layout[index].as<Spawner>())
+            limit(spawner->item, spawner->limit);
+        if (const auto* launcher = m_layout[index].as<Launcher>())
+            limit(launcher->missile, Launcher::mostLeft);
+    }
 }
 
 Train Ledger::essenceOf(Train train) const
@@ -170,6 +186,8 @@ Ledger::Works Ledger::worksIn(const GameState& state, int mechanism) const
     Works works{machinery.states[mechanism], machinery.running.contains(mechanism)};
     if (m_layout[mechanism].as<Button>() || m_layout[mechanism].as<Receptor>())
         works = {{works.state.isEnabled, works.state.isSpent}}; // They only blink.
+    if (const auto quota = m_quotas.constFind(mechanism); quota != m_quotas.cend() && works.state.value >= quota->first)
+        works.state.value = quota->second;
     for (const Pulse& pulse : machinery.pulses) {
         const std::optional<Link>& link = m_layout.world().links()[pulse.wire];
         if (link && link->source == mechanism && m_relevance.matters(link->target))
@@ -343,9 +361,15 @@ int Ledger::shapeOf(int variable, int value)
     return entry.shapes[value];
 }
 
+bool Ledger::wasEverFought(Place place) const
+{
+    return m_groups.contains(place) && m_variables[static_cast<size_t>(m_groups[place])].values.size() > 1;
+}
+
 bool Ledger::wasEverOn(int mechanism) const
 {
-    return std::ranges::any_of(m_variables[static_cast<size_t>(mechanism)].values,
+    return m_unlocked.contains(mechanism) ||
+           std::ranges::any_of(m_variables[static_cast<size_t>(mechanism)].values,
                                [](const Slice& slice) { return std::get<Works>(slice).state.isOn; });
 }
 

@@ -74,8 +74,12 @@ public:
     Works worksIn(const GameState& state, int mechanism) const;
     /// The same for two values that differ only in how far their clocks have run.
     int shapeOf(int variable, int value);
+    /// Whether the search has seen the monsters of a tile change.
+    bool wasEverFought(Place place) const;
     /// Whether the search has seen it on or open.
     bool wasEverOn(int mechanism) const;
+    /// For a lock that keeps no trace of it.
+    void noteUnlocked(int lock) { m_unlocked.insert(lock); }
 
 private:
     struct Variable {
@@ -86,6 +90,7 @@ private:
     };
 
     void simplifyStart();
+    void limitMakers();
     Train essenceOf(Train train) const;
     int declare(Site site, Slice blank);
     int numberOf(Variable& variable, Slice slice);
@@ -113,6 +118,9 @@ private:
     QHash<Place, int> m_groups;
     QHash<Place, int> m_wagons;
     std::set<int> m_restless;
+    QSet<int> m_unlocked;
+    /// By spawner or launcher: once it has made as many as the first, it is taken to have made the second, and stops.
+    QHash<int, std::pair<int, int>> m_quotas;
 };
 
 } // namespace dm::prover

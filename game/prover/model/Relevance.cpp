@@ -142,6 +142,40 @@ bool Relevance::makesOrTakesItems(const Mechanism& mechanism) const
     return mechanism.as<Store>() && (m_wantsWeights || !m_needed.empty());
 }
 
+bool Relevance::onlyOpens(int mechanism, int depth) const
+{
+    constexpr int deepest = 4;
+    return std::ranges::all_of(m_layout[mechanism].wires, [&](int wire) {
+        const Link link = m_layout.world().links()[wire].value_or(Link());
+        const Mechanism& target = m_layout[link.target];
+        const bool goesOff =
+            link.cue == Cue::Released || link.cue == Cue::Off || link.cue == Cue::Emptied || link.cue == Cue::Left;
+        const bool isInStep = link.delay == 0 && (goesOff ? link.action == Action::Close || link.action == Action::Off
+                                                          : link.action == Action::Open || link.action == Action::On);
+        const bool passesItOn = (target.kind() == MechanismKind::And || target.kind() == MechanismKind::Or) &&
+                                depth < deepest && onlyOpens(link.target, depth + 1);
+        return !matters(link.target) || (isInStep && (passesItOn || (target.as<Door>() && target.wires.isEmpty())));
+    });
+}
+
+std::optional<int> Relevance::mostWanted(ItemId type) const
+{
+    int wanted = 1;
+    for (const int index : m_matters) {
+        const auto* lock = m_layout[index].as<Lock>();
+        const auto* receptor = m_layout[index].as<Receptor>();
+        const bool takesIt =
+            (lock && lock->key == type) || (receptor && receptor->consumesItem) || m_layout[index].as<Store>();
+        if (takesIt && !m_layout[index].isOnce)
+            return std::nullopt;
+        if (takesIt)
+            wanted += lock ? lock->count : 1;
+    }
+    for (const Taker& taker : m_takers)
+        wanted += taker.matters && (taker.wants.isAny || taker.isShared || taker.wants.type == type) ? taker.most : 0;
+    return wanted;
+}
+
 void Relevance::addTakers(int index, const Mechanism& mechanism)
 {
     Taker taker{.site = mechanism.site, .matters = matters(index), .wants = {}};
@@ -163,12 +197,7 @@ void Relevance::addTakers(int index, const Mechanism& mechanism)
     } else {
         return;
     }
-    taker.onlyOpens = !taker.isReceptor && std::ranges::all_of(mechanism.wires, [&](int wire) {
-        const std::optional<Link>& link = m_layout.world().links()[wire];
-        return !link || !matters(link->target) ||
-               (link->delay == 0 && m_layout[link->target].as<Door>() && m_layout[link->target].wires.isEmpty() &&
-                (link->cue == Cue::Released || link->action == Action::Open));
-    });
+    taker.onlyOpens = onlyOpens(index);
     for (const Site site : taker.matters || m_isSmall ? sites : QList<Site>()) {
         m_watch.check();
         m_account.charge(2 * sizeof(Taker));
@@ -306,26 +335,27 @@ void Relevance::addSights(Pose from, int throwRange, int spellRange)
     const QList<Waypoint> flight = m_layout.flightFrom(from, std::max(throwRange, spellRange));
     int farthest = -1;
     int farthestThrow = -1;
-    const auto add = [&](QList<Sight>& sights, const Waypoint& point, Site target) {
+    const auto add = [&](QList<Sight>& sights, const Waypoint& point, Site target, bool isWalkable = false) {
         m_account.charge(2 * sizeof(Sight));
-        sights.append({from, point, target});
+        sights.append({from, point, target, isWalkable});
         farthest = std::max(farthest, point.tiles);
         farthestThrow = &sights == &m_throws ? point.tiles : farthestThrow;
     };
     for (const Waypoint& point : flight) {
         const auto [place, way] = point.pose;
-        if ((point.isBarred || point.passedDoor) && point.tiles <= spellRange && isSpellTarget(place))
+        if ((point.isBarred || point.passedFickleDoor) && point.tiles <= spellRange && isSpellTarget(place))
             add(m_casts, point, {place});
         if (point.tiles > throwRange)
             continue;
         if (m_takers.value({place, way}).isReceptor)
             add(m_throws, point, {place, way});
         for (const Place end : point.tiles > 0 ? m_layout.landingsFrom(place) : QList<Place>()) {
-            // To walk there, put it down and walk back does as well, unless time is short.
             const auto taker = m_takers.constFind({end});
-            if (taker != m_takers.cend() &&
-                (m_isSmall || !taker->onlyOpens || point.isBarred || point.passedDoor || end != place))
-                add(m_throws, point, {end});
+            if (taker == m_takers.cend())
+                continue;
+            const bool isWalkable = taker->onlyOpens && !point.isBarred && !point.passedDoor && end == place;
+            if (m_isSmall || !isWalkable)
+                add(m_throws, point, {end}, isWalkable);
         }
     }
     for (const Waypoint& point : flight) {

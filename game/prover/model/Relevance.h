@@ -14,7 +14,7 @@ struct Taker {
     ItemFilter wants;
     bool isShared = false; ///< Several sensors cover it, and may want different things.
     int most = 1;          ///< It is given no more of a kind once it holds so many.
-    bool onlyOpens = true; ///< Pressing it opens doors at once, and does no more.
+    bool onlyOpens = true; ///< Pressing it helps to open doors at once, and does no more.
 };
 
 /// A place from which a missile may reach something.
@@ -22,6 +22,7 @@ struct Sight {
     Pose from;
     Waypoint end;
     Site target;
+    bool isWalkable = false; ///< To walk there, put it down and walk back does as well.
 };
 
 /// The part of a dungeon that can bear on where the party can go. All else is left out of the search.
@@ -45,6 +46,8 @@ public:
     /// There are so few items to count that a taker may be given any number of them.
     bool heapsAll() const { return m_heapsAll; }
     bool wantsWeights() const { return m_wantsWeights; }
+    /// How many of a type are worth making: one more than all that could be wanted. Nothing if there is no telling.
+    std::optional<int> mostWanted(ItemId type) const;
     /// Where a monster is sensed.
     const Places& treadles() const { return m_treadles; }
 
@@ -70,6 +73,8 @@ private:
     void reviewMonsters();
     void addTakers(int index, const Mechanism& mechanism);
     void addChutes();
+    /// Whether it only ever opens doors as it comes on, and closes them as it goes off, with no delay.
+    bool onlyOpens(int mechanism, int depth = 0) const;
     void findSights();
     void addSights(Pose from, int throwRange, int spellRange);
     bool isSpellTarget(Place place) const;

@@ -48,11 +48,17 @@ Errands::Ruling Errands::admit(Model& model, Place place, const Deed& deed, cons
 void Errands::noteStep(const Model& model, Place from, Direction way, Place end, const QSet<int>& changed,
                        const QSet<int>& racing)
 {
-    for (const int mechanism : model.ties.at(from))
+    for (const int mechanism : model.ties.at(from)) {
         m_passed.insert(model.circuits.of(mechanism));
+        if (!model.layout[mechanism].as<Sensor>())
+            m_gates.insert(model.circuits.of(mechanism));
+    }
+    const auto isHarmless = [&](int circuit) {
+        return !m_gates.contains(circuit) && model.circuits.isIdempotent(circuit);
+    };
     const bool isTwoWay = end == from.moved(way) && model.layout.mustCross(Mover::Party, end, opposite(way)) &&
                           model.layout.jumpsFrom(from).isEmpty();
-    m_canWalkBack = m_canWalkBack && isTwoWay && racing.contains(changed);
+    m_canWalkBack = m_canWalkBack && isTwoWay && std::ranges::all_of(changed - racing, isHarmless);
 }
 
 } // namespace dm::prover

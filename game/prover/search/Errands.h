@@ -48,6 +48,7 @@ private:
     Kind kindOf(Model& model, Place place, const Deed& deed, const QSet<int>& racing) const;
 
     QSet<int> m_passed; ///< The circuits of the doors and the like that it would have to go back through.
+    QSet<int> m_gates;  ///< Those of them that are more than a plate.
     bool m_canWalkBack = true;
     std::optional<int> m_profitTick;
     int m_count = 0;

@@ -102,7 +102,7 @@ void Race::expand(const Moment& moment)
         if (next.isFirst || isWorthGoing(next, next.pose.place, next.tick - next.credit))
             queue(next);
         tryDeeds(now, take.eventTicks);
-        if (take.crossesTurns && next.pose.place != now.pose.place)
+        if ((take.crossesTurns || m_model.ties.feelsTurns(next.pose.place)) && next.pose.place != now.pose.place)
             tryTurning(now, take.eventTicks);
     }
 }

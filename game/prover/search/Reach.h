@@ -33,7 +33,7 @@ public:
     /// What it had reached after each lesson: first the start alone, and last all so far.
     const std::vector<StateSet>& history() const { return m_history; }
     StateSet states() const { return m_history.back(); }
-    bool isComplete() const { return m_studied == states(); }
+    bool isComplete() const { return !m_history.empty() && m_studied == states(); }
     /// Those from which no moves lead to a win, nor to any state that has not been studied.
     StateSet lost();
     StateSet won() { return statesAt(goal, states(), 0); }

@@ -69,6 +69,10 @@ bool Rehearsal::absorb(const Events& events, const Firings& firings)
         if (isThrown(missile.item) && !m_airspace.contains(missile.place))
             m_airspace.append(missile.place);
     }
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Unlocked)
+            m_ledger.noteUnlocked(event.mechanism.value_or(0));
+    }
     const auto feelsTurns = [&](Place place) { return m_model.ties.feelsTurns(place); };
     m_take.crossesTurns = m_take.crossesTurns || std::ranges::any_of(events, feelsTurns, &Event::place);
     m_hasHitReceptor = m_hasHitReceptor || std::ranges::count(events, EventKind::ReceptorHit, &Event::kind) > 0;
@@ -272,9 +276,7 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
         work(scene, 0, {*deed.spell}, Skill::Sorcery);
         compareClocks(before);
         m_take.script.append({Verb::Cast});
-        while (m_state.outcome == Outcome::Playing &&
-               std::ranges::any_of(m_state.missiles, [](const Missile& each) { return each.spell.has_value(); }))
-            wait(1);
+        awaitLanding([](const Missile& missile) { return missile.spell.has_value(); });
         return true;
     }
     // With nothing to take, it would climb in.
@@ -286,7 +288,34 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
     if (deed.verb == Verb::Back &&
         !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
         return false;
-    return forage(deed) || command({deed.verb, deed.corner});
+    return deed.verb == Verb::Throw ? hurl(deed) : forage(deed) || command({deed.verb, deed.corner});
+}
+
+void Rehearsal::awaitLanding(bool (*isMeant)(const Missile&))
+{
+    const int before = m_take.ticks;
+    while (m_state.outcome == Outcome::Playing && std::ranges::any_of(m_state.missiles, isMeant))
+        pass(1);
+    if (m_take.ticks > before)
+        m_take.script.append(Command::wait(m_take.ticks - before));
+}
+
+bool Rehearsal::hurl(const Deed& deed)
+{
+    const QList<Clock> before = clocksIn(m_model, m_state);
+    if (!command({deed.verb, deed.corner}))
+        return false;
+    for (const Clock& old : before) {
+        const auto feedsIt = [&](int aim) { return m_model.circuits.feeds(aim, old.mechanism); };
+        m_take.restarts = m_take.restarts || (old.kind != Clock::Missile && old.kind != Clock::Gap &&
+                                              std::ranges::any_of(deed.aims, feedsIt));
+    }
+    // With nothing to race, the party may as well see it land.
+    if (deed.aims.isEmpty() && before.isEmpty()) {
+        pass(m_state.party.busyTicks);
+        awaitLanding([](const Missile& missile) { return isThrown(missile.item); });
+    }
+    return true;
 }
 
 void Rehearsal::compareClocks(const QList<Clock>& before)

@@ -68,6 +68,8 @@ private:
     bool step(Direction way, int limit);
     bool drive(const Deed& deed);
     bool forage(const Deed& deed);
+    bool hurl(const Deed& deed);
+    void awaitLanding(bool (*isMeant)(const Missile&));
     bool lure(Place place);
     void compareClocks(const QList<Clock>& before);
     void collectGains();
