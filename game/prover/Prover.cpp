@@ -160,11 +160,20 @@ private:
 
     void findRoute(Search& search)
     {
-        Walkthrough route = enact(m_world, search.model, planFor(*search.reach, search.model, search.reach->won()));
-        if (const GameState end = replay(route.script); end.outcome == Outcome::Won)
-            m_proof.route = std::move(route);
-        else
-            m_proof.doubts.insert({Doubt::FailedReplay, end.party.pose.place});
+        Place end;
+        for (const Thrift thrift : {Thrift::None, Thrift::SavesSpares}) {
+            Walkthrough route =
+                enact(m_world, search.model, planFor(*search.reach, search.model, search.reach->won(), thrift));
+            if (replay(route.script).outcome == Outcome::Won) {
+                m_proof.route = std::move(route);
+                return;
+            }
+            end = route.trail.last();
+            // A route that is found first may not be the one that a real party can take.
+            if (thrift == Thrift::None)
+                explore(search, Reach::Until::Pause);
+        }
+        m_proof.doubts.insert({Doubt::FailedReplay, end});
     }
 
     void findTrap(std::unique_ptr<Search> search)

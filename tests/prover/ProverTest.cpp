@@ -105,6 +105,54 @@ private slots:
             << tile({5, 1}, "Door", "gate", "isOpened") + device("Timer", "fuse", "isRunning|Ticks=90") +
                    wire("fuse.fired", "gate.close")
             << "losable: Wait";
+        const Sketch door = tile({5, 1}, "Door", "gate");
+        const Sketch button = wall({0, 1}, "north", "Button", "b");
+        QTest::newRow("two presses of a slow button")
+            << door + button + device("Relay", "r") + device("Counter", "c", "Goal=2") +
+                   wire("b.pressed", "r.fire", 30) + wire("r.fired", "c.increment") + wire("r.fired", "b.disable") +
+                   wire("c.on", "gate.open")
+            << "losable";
+        QTest::newRow("turning before a mover acts")
+            << tile({5, 1}, "Door", "gate", "isOpened") + button + wall({0, 1}, "east", "Simple") +
+                   marker({2, 1}, "there") + device("Party Mover", "m", "Target=there") +
+                   tile({2, 1}, "Pressure Plate", "p", "Facing=west|byItems=false") + wire("b.pressed", "m.fire", 60) +
+                   wire("b.pressed", "p.disable", 60) + wire("p.pressed", "gate.close")
+            << "losable: Turn round";
+        QTest::newRow("two levers behind a door that opens once, in a large dungeon")
+            << ballast() + tile({1, 1}, "Door", "once") + wall({0, 1}, "north", "Button", "b") + device("Or", "latch") +
+                   wire("b.pressed", "latch.on") + wire("latch.on", "once.open") + wire("latch.on", "once.close", 200) +
+                   wall({2, 1}, "north", "Lever", "l") + wall({2, 1}, "south", "Lever", "k") +
+                   wall({2, 1}, "east", "Simple") + device("And", "both") + wire("l.on", "both.on") +
+                   wire("k.on", "both.on") + wire("both.on", "way.open", 200) +
+                   tile({0, 1}, "Teleporter", "way", "isOpened=false|Target=end") + marker({5, 1}, "end")
+            << "losable";
+        QTest::newRow("a stone down a trapdoor")
+            << held + tile({1, 1}, "Pit", "trap", "isOpened=false") + wall({0, 1}, "north", "Lever", "l") +
+                   wire("l.on", "trap.open") + wire("l.off", "trap.close") +
+                   on(1, tile({1, 1}, "Pressure Plate", "plate", "byParty=false"))
+            << "losable: Drop through";
+        QTest::newRow("one dagger for a long throw")
+            << tile({1, 1}, "Door", "gate", "Type=Portcullis") + wall({5, 1}, "east", "Receptor", "r") +
+                   tile({4, 1}, "Teleporter", {}, "Target=end|movesMissiles=false") + marker({6, 1}, "end") +
+                   wire("r.hit", "gate.open", 2)
+            << "safe";
+        QTest::newRow("a chest that is needed too")
+            << lockedDoor(5, "gate") + tile({2, 1}, "Door", "first") +
+                   wall({1, 1}, "south", "Alcove", "a", "Item=Chest") + wire("a.filled", "first.open") +
+                   Sketch{{"<item x='0' y='1' type='Chest'><item type='Iron Key'/></item>"}}
+            << "safe";
+        QTest::newRow("a well of coins") << door + button + device("Spawner", "s", "Limit=1000", {1, 1}) +
+                                                wire("b.pressed", "s.fire") +
+                                                wall({2, 1}, "north", "Coin Slot", "slot", "Count=3") +
+                                                wire("slot.unlocked", "gate.open")
+                                         << "safe";
+        QTest::newRow("a coin that luck only adds to")
+            << lockedDoor(3, "gate", "Gold Coin") + item({0, 1}, "ne", "Gold Coin") + monster({1, 1}, "Skeleton")
+            << "safe";
+        QTest::newRow("a bow") << tile({1, 1}, "Door", "gate", "Type=Portcullis") +
+                                      wall({6, 1}, "east", "Receptor", "r", "Item=Arrow") + wire("r.hit", "gate.open") +
+                                      item({0, 1}, "ne", "Longbow") + item({0, 1}, "nw", "Arrow")
+                               << "unknown: It depends on whether a bow";
         QTest::newRow("a monster on a plate")
             << held + tile({1, 1}, "Pressure Plate", "plate", "byItems=false") + monster({2, 1}, "Gnawer")
             << "unknown: It depends on whether a monster can be lured to the tile at 1, 1 on Upper.";

@@ -127,7 +127,7 @@ QStringList proofToLines(const World& world, const Proof& proof)
         for (int level = 0; level < tiles.size(); ++level)
             lines << "  " + world.dungeon().levels[level].name + ": " + QString::number(tiles[level]);
     }
-    addList(Tool::tr("Never opened:"), proof.isExplored ? proof.edge : QList<int>(),
+    addList(Tool::tr("Never passed or unlocked:"), proof.isExplored ? proof.edge : QList<int>(),
             [&](int index) { return prover::describeMechanism(world, index); });
     addList(Tool::tr("Assumed:"), proof.assumptions, [](prover::Assumption each) { return prover::describe(each); });
     return lines;

@@ -142,7 +142,9 @@ void installProver(Shell& shell, const ScriptPlayer& play)
         {"showTrap", Shell::tr("Show the &Trap"), Shell::tr("Draw a way to get stuck on the map.")});
     route->setIconText(Shell::tr("Route"));
     trap->setIconText(Shell::tr("Trap"));
-    panel->buttons().addActions({route, trap, addWatching(shell, menu, session, play), addChart(shell, menu, session)});
+    panel->buttons().addActions({route, trap});
+    panel->buttons().addSeparator();
+    panel->buttons().addActions({addWatching(shell, menu, session, play), addChart(shell, menu, session)});
     menu.addSeparator();
     addHintsSwitch(shell, menu);
 }

@@ -27,6 +27,14 @@ std::pair<QPainterPath, QPainterPath> walksAndJumps(const MapSheet& sheet, const
             else
                 walks.moveTo(line.p1() + right);
             walks.lineTo(line.pointAt(0.87) + right);
+            // By the tile and not by the step, so that a way that is walked twice has its arrows in the same places.
+            if ((to.tile.x + to.tile.y) % 3 == 0) {
+                const QPointF tip = line.pointAt(0.6) + right;
+                walks.moveTo(tip - ahead * 0.13 + right * 0.8);
+                walks.lineTo(tip);
+                walks.lineTo(tip - ahead * 0.13 - right * 0.8);
+                walks.moveTo(line.pointAt(0.87) + right);
+            }
         } else if (isHere) {
             jumps.moveTo(line.p1());
             jumps.quadTo(line.center() + QPointF(line.dy(), -line.dx()) * 0.2, line.p2());
@@ -69,7 +77,7 @@ void paintSteps(const MapSheet& sheet, const ProofSession& session, int level, c
             sheet.painter.drawRoundedRect(box, box.width() / 6, box.width() / 6);
         }
         if (isLast || sheet.geometry.tileSide >= MapGeometry::smallestWithPictures) {
-            paintBadge(sheet.painter, box.topLeft() + QPointF(0.2, 0.2) * box.width(), height,
+            paintBadge(sheet.painter, box.topLeft() + QPointF(0.08, 0.04) * box.width(), height,
                        all.size() > 3 ? all.first() + ", …" : all.join(", "), colour, isLast);
         }
     }

@@ -31,6 +31,8 @@ ProofPanel::ProofPanel(ProofSession& session)
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // One that comes and goes would leave the rows wrapped for the wrong width.
+    m_list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setSpacing(2);
@@ -106,7 +108,7 @@ void ProofPanel::showVerdict()
     const auto index = static_cast<size_t>(proof->verdict);
     const std::array names{tr("Safe"), tr("Losable"), tr("Unwinnable"), tr("Unknown")};
     constexpr std::array tones{Tone::Good, Tone::Accent, Tone::Danger, Tone::Normal};
-    m_verdict->setText(names[index]);
+    m_verdict->setText(proof->doubts.contains({prover::Doubt::Cancelled}) ? tr("Cancelled") : names[index]);
     m_verdict->setTone(m_session.isStale() ? Tone::Quiet : tones[index]);
     const QString established =
         proof->verdict == prover::Finding::Unknown ? prover::describeEstablished(*proof) : QString();
@@ -140,7 +142,7 @@ void ProofPanel::fillList(const prover::Proof& proof)
         addStep(index, Tone::Normal);
 
     if (proof.isExplored && !proof.edge.isEmpty()) {
-        addHeading(tr("Never opened"));
+        addHeading(tr("Never passed or unlocked"));
         for (const int mechanism : proof.edge)
             addRow(prover::describeMechanism(world, mechanism), world.mechanisms()[mechanism].site);
     }

@@ -24,6 +24,13 @@ const TypeDef& typeOf(const World& world, const ChartNode& node)
     return node.mechanism ? *world.mechanisms()[*node.mechanism].type : world.dungeon().tileType(node.site.place);
 }
 
+QString placeOf(const World& world, const ChartNode& node)
+{
+    const auto [level, tile] = node.site.place;
+    return UnlockChart::tr("%1, %2 on %3")
+        .arg(QString::number(tile.x), QString::number(tile.y), world.dungeon().levels[level].name);
+}
+
 /// A gate is reached if it is ever passed or opened.
 bool isReached(const prover::Proof& proof, const ChartNode& node)
 {
@@ -133,12 +140,9 @@ void UnlockChart::paintNode(QPainter& painter, const prover::Proof& proof, int i
     else
         drawCentred(painter, picture, m_pictures.fitted(type, side));
     const QString id = node.mechanism ? world.mechanisms()[*node.mechanism].id : QString();
-    const auto [level, tile] = node.site.place;
+
     const QString title = node.kind == ChartNode::Start ? tr("Start") : type.name;
-    const QString detail =
-        id.isEmpty() ? tr("%1, %2 on %3")
-                           .arg(QString::number(tile.x), QString::number(tile.y), world.dungeon().levels[level].name)
-                     : id;
+    const QString detail = id.isEmpty() ? placeOf(world, node) : id;
     const QRect room = box.adjusted(side + 13, 3, -6, -3);
     painter.setPen(inkOf(isReached(proof, node) ? Tone::Normal : Tone::Quiet));
     painter.drawText(room, Qt::AlignTop, fontMetrics().elidedText(title, Qt::ElideRight, room.width()));
@@ -176,6 +180,12 @@ void UnlockChart::mouseMoveEvent(QMouseEvent* event)
     const std::optional<int> node = nodeAt(event->pos());
     if (std::exchange(m_hovered, node) == node)
         return;
+    if (node) {
+        const ChartNode& under = m_session.proof()->chart.nodes[*node];
+        setToolTip(editor::toolTip(typeOf(m_session.world(), under).name, placeOf(m_session.world(), under)));
+    } else {
+        setToolTip({});
+    }
     setCursor(node ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
 }

@@ -184,21 +184,20 @@ void Deeds::addPickUps(const GameState& start)
 
 void Deeds::addMissiles()
 {
-    QMap<Site, QList<int>> aims;
+    QMap<Site, Deed> throws;
     for (const Sight& sight : m_relevance.throws()) {
-        QList<int>& aimed = aims[{sight.from.place, sight.from.facing}];
+        const auto [place, way] = sight.from;
+        Deed& deed =
+            *throws.insert({place, way}, throws.value({place, way}, {Deed::Perform, way, Verb::Throw, aheadLeft(way)}));
+        deed.passesDoor = deed.passesDoor || sight.end.passedDoor;
         if (!m_relevance.takers().value(sight.target).onlyOpens)
-            aimed += m_layout.mechanismsOf(sight.target) + m_ties.at(sight.target.place);
+            deed.aims += m_layout.mechanismsOf(sight.target) + m_ties.at(sight.target.place);
     }
-    for (const auto& [origin, aimed] : aims.asKeyValueRange()) {
-        const Direction way = origin.side.value_or(Direction::North);
-        for (const int kind : m_goods.thrownFrom(origin))
-            add(origin.place, {.kind = Deed::Perform,
-                               .way = way,
-                               .verb = Verb::Throw,
-                               .corner = aheadLeft(way),
-                               .goods = kind,
-                               .aims = aimed});
+    for (const auto& [origin, deed] : throws.asKeyValueRange()) {
+        for (const int kind : m_goods.thrownFrom(origin)) {
+            deed.goods = kind;
+            add(origin.place, deed);
+        }
     }
     for (const Sight& sight : m_relevance.casts()) {
         bool isWorthABolt = m_relevance.haunts().contains(sight.target.place);

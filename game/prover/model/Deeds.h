@@ -27,6 +27,7 @@ struct Deed {
     Seat seat = Anywhere;
     std::optional<Site> target = {}; ///< The tile or face that it works on.
     QList<int> aims = {};            ///< What a throw may set off, other than at once and for the better.
+    bool passesDoor = false;         ///< On a throw's way to something.
     bool needsChampion = false;
     bool isHasty = false; ///< Another does the same, unless there is no time to turn.
 

@@ -166,7 +166,7 @@ std::optional<int> Relevance::mostWanted(ItemId type) const
         const auto* receptor = m_layout[index].as<Receptor>();
         const bool takesIt =
             (lock && lock->key == type) || (receptor && receptor->consumesItem) || m_layout[index].as<Store>();
-        if (takesIt && !m_layout[index].isOnce)
+        if (takesIt && !m_layout[index].isOnce && (m_layout[index].as<Store>() || !onlyOpens(index)))
             return std::nullopt;
         if (takesIt)
             wanted += lock ? lock->count : 1;

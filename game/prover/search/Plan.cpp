@@ -10,12 +10,8 @@ constexpr double fewStates = 100'000;
 
 /// Layers of states, from the targets back to the start, with a move from each state to the layer before it.
 /// It always heads for the earliest part of the history that it can, and so leaves out what was explored in vain.
-std::vector<StateSet> layersBack(Reach& reach, StateSet targets)
+std::vector<StateSet> layersBack(StateSets& sets, Moves& moves, const std::vector<StateSet>& marks, StateSet targets)
 {
-    StateSets& sets = reach.sets();
-    std::vector<StateSet> marks = reach.history();
-    if (sets.count(marks.back()) <= fewStates)
-        marks = {marks.front(), marks.back()};
     std::vector<StateSet> layers{targets};
     StateSet seen = noStates;
     for (auto mark = marks.end() - 1;;) {
@@ -30,8 +26,34 @@ std::vector<StateSet> layersBack(Reach& reach, StateSet targets)
         if (layers.back() == noStates)
             throw Halt(Halt::NoPlan);
         seen = sets.united(seen, layers.back());
-        layers.push_back(sets.without(sets.common(reach.moves().stepBack(layers.back()), *mark), seen));
+        layers.push_back(sets.without(sets.common(moves.stepBack(layers.back()), *mark), seen));
     }
+}
+
+bool wastesSpares(const Model& model, const Rule& rule)
+{
+    return rule.acts.size() > 1 && std::ranges::any_of(rule.acts, [&](const Act& act) {
+               return act.deed.goods && !model.goods.isCounted(*act.deed.goods);
+           });
+}
+
+std::vector<StateSet> layersFor(Reach& reach, const Model& model, StateSet targets, Thrift thrift)
+{
+    StateSets& sets = reach.sets();
+    const StateSet start = reach.history().front();
+    if (thrift == Thrift::SavesSpares) {
+        Moves thrifty(sets);
+        for (int station = 0; station < reach.stationCount(); ++station) {
+            for (const Reach::Move& move : reach.movesFrom(station)) {
+                if (!wastesSpares(model, move.rule))
+                    thrifty.add(move.clauses);
+            }
+        }
+        if (const StateSet all = thrifty.closure(start); sets.common(all, targets) != noStates)
+            return layersBack(sets, thrifty, {start, all}, sets.common(all, targets));
+    }
+    const bool areFew = sets.count(reach.states()) <= fewStates;
+    return layersBack(sets, reach.moves(), areFew ? std::vector{start, reach.states()} : reach.history(), targets);
 }
 
 int ticksFor(Model& model, Place from, const Rule& rule)
@@ -42,11 +64,11 @@ int ticksFor(Model& model, Place from, const Rule& rule)
 
 } // namespace
 
-Plan planFor(Reach& reach, Model& model, StateSet targets)
+Plan planFor(Reach& reach, Model& model, StateSet targets, Thrift thrift)
 {
     StateSets& sets = reach.sets();
     const StateSet proper = reach.withinMeans(targets);
-    std::vector<StateSet> layers = layersBack(reach, proper == noStates ? targets : proper);
+    std::vector<StateSet> layers = layersFor(reach, model, proper == noStates ? targets : proper, thrift);
 
     Plan plan;
     Valuation state = reach.start();

@@ -8,6 +8,13 @@ namespace {
 /// A race that has come to no rest and no cycle after so many events is given up.
 constexpr qsizetype mostEvents = 3000;
 
+/// Nothing is to be gained then but a throw under a door.
+bool racesOnlyGaps(const Moment& moment)
+{
+    return !moment.clocks.isEmpty() &&
+           std::ranges::count(moment.clocks, Clock::Gap, &Clock::kind) == moment.clocks.size();
+}
+
 } // namespace
 
 Race::Race(Model& model, Rehearsal& rehearsal, StateSets& sets)
@@ -249,6 +256,8 @@ void Race::tryDeed(const Moment& moment, int slack, Place place, const Deed& dee
 {
     if (deed.isHasty && moment.isFirst && moment.end == Take::AtRest)
         return;
+    if (racesOnlyGaps(moment) && deed.kind != Deed::Step && !deed.passesDoor && !m_model.ties.feelsTurns(place))
+        return;
     Errands errands = moment.errands;
     const int arrival = moment.tick + stepTicks * m_model.ground.stepsBetween(place, moment.pose.place);
     const auto ruling = moment.isFirst ? Errands::Ruling::Allowed
@@ -308,7 +317,9 @@ QSet<int> Race::circuitsChanged(const Moment& before, const Moment& after) const
 void Race::advance(const Moment& moment, Branch branch, const Act& act)
 {
     auto& [next, take] = branch;
-    const bool meetsRace = take.circuits.intersects(moment.circuits) || m_model.circuits.moveParty(moment.circuits);
+    const bool meetsRace = racesOnlyGaps(moment) ? act.deed.verb == Verb::Throw
+                                                 : take.circuits.intersects(moment.circuits) ||
+                                                       m_model.circuits.moveParty(moment.circuits);
     const QSet<int> changed = circuitsChanged(moment, next);
     if (act.deed.kind == Deed::Step)
         next.errands.noteStep(m_model, act.pose.place, act.deed.way.value_or(Direction::North), next.pose.place,

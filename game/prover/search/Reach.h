@@ -39,6 +39,7 @@ public:
     StateSet won() { return statesAt(goal, states(), 0); }
     /// Those in which the party has picked nothing up before it had a champion to carry it.
     StateSet withinMeans(StateSet states);
+    int stationCount() const { return static_cast<int>(m_stations.size()); }
     /// The start is at station 0.
     const std::deque<Move>& movesFrom(int station) const { return m_stations[static_cast<size_t>(station)].moves; }
 

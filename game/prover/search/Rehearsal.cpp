@@ -175,11 +175,9 @@ bool Rehearsal::hasRoomFor(const Deed& deed) const
         });
     }
     const auto hasRoomAt = [&](Site each) { return hasRoom(each, deed.goods.value_or(Goods::anySpare), 1); };
-    if (site.side)
-        return hasRoomAt(site);
-    // The item stays here, or goes wherever the floor takes it.
-    const QList<dm::Hop> hops = route(Terrain(m_model.world, m_state), Mover::Item, {site.place});
-    return hasRoomAt(hops.isEmpty() ? site : Site{hops.last().to.place});
+    return site.side ? hasRoomAt(site) : std::ranges::all_of(m_model.layout.landingsFrom(site.place), [&](Place end) {
+        return hasRoomAt({end});
+    });
 }
 
 bool Rehearsal::step(Direction way, int limit)
@@ -311,7 +309,7 @@ bool Rehearsal::hurl(const Deed& deed)
                                               std::ranges::any_of(deed.aims, feedsIt));
     }
     // With nothing to race, the party may as well see it land.
-    if (deed.aims.isEmpty() && before.isEmpty()) {
+    if (deed.aims.isEmpty() && std::ranges::count(before, Clock::Gap, &Clock::kind) == before.size()) {
         pass(m_state.party.busyTicks);
         awaitLanding([](const Missile& missile) { return isThrown(missile.item); });
     }
@@ -405,8 +403,9 @@ bool Rehearsal::hasLandedWell() const
             if (item == pile.end() || taker == m_model.relevance.takers().cend())
                 continue;
             const int kind = m_model.goods.kindOf(item->type);
+            const auto hasRoomAt = [&](Place onward) { return hasRoom({onward}, kind, onward == end ? 0 : 1); };
             return m_model.goods.mayGive(*taker, m_model.goods.isCounted(kind) ? kind : Goods::anySpare) &&
-                   hasRoom({end}, kind, 0);
+                   std::ranges::all_of(m_model.layout.landingsFrom(end), hasRoomAt);
         }
     }
     return false;

@@ -35,7 +35,7 @@ quint32 Moves::top()
 {
     m_floors.resize(m_sets.height());
     for (; m_freshFloors < m_floors.size(); ++m_freshFloors)
-        m_floors[m_freshFloors].stamp = ++m_stamps;
+        m_floors[m_freshFloors].stamp = ++m_sets.m_stamps;
     return static_cast<quint32>(m_floors.size() - 1);
 }
 

@@ -54,7 +54,7 @@ private:
     StateSets& m_sets;
     std::vector<Floor> m_floors;
     QSet<quint32> m_known;
-    quint32 m_stamps = 0;
+
     size_t m_freshFloors = 0; ///< The stamps of those above are out of date.
 };
 

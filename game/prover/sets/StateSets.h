@@ -96,6 +96,7 @@ private:
     std::vector<Link> m_links;
     std::vector<bool> m_needsToken; ///< By chain.
     QHash<Link, quint32> m_chains;
+    quint32 m_stamps = 0;         ///< For the memos of every Moves.
     Valuation m_levels;           ///< By variable; 0 until it has one.
     std::vector<int> m_variables; ///< By level.
     std::vector<bool> m_isToken;  ///< By level.

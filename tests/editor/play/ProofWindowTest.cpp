@@ -73,7 +73,7 @@ private slots:
         find<QAction>("prove")->trigger();
         QCOMPARE(verdict(), "Proving…");
         find<QPushButton>("proveOrCancel")->click();
-        QTRY_COMPARE(verdict(), "Unknown");
+        QTRY_COMPARE(verdict(), "Cancelled");
         find<QAction>("hints")->trigger();
         QVERIFY(!m_workspace->document.dungeon().hasHints);
         QVERIFY(find<QLabel>("verdictMeaning")->text().contains("before your latest edits"));

@@ -37,7 +37,7 @@ private slots:
         Hints hints([&](const QString& line) { told = line; });
         Game game = Game::trialOf(strongroom(), strongroom().start);
         QCOMPARE(hintFrom(hints, told, game), "Something that you need is lying about. Ask again for more.");
-        QCOMPARE(hintFrom(hints, told, game), "Take the Iron Key 1 north and 2 east of here.");
+        QCOMPARE(hintFrom(hints, told, game), "Take the Iron Key 1 step north and 2 steps east of here.");
         runScript(game.world(), game.state, *parseScript("forward\nforward\nleft\ntake ne", {}));
         QCOMPARE(hintFrom(hints, told, game), "You carry something that fits a lock. Ask again for more.");
         runScript(game.world(), game.state, *parseScript("right\nback\nback\nturn-left\nturn-left\nuse", {}));
