@@ -343,6 +343,7 @@ Dungeon smallDungeon(quint32 seed)
     Catalogs& catalogs = dungeon.catalogs;
     catalogs.spells = {};
     changeAll(catalogs.doors, [](DoorType& type) { type.travelTicks = 3; });
+    changeAll(catalogs.items, [](ItemType& type) { type.actions.clear(); });
     changeAll(catalogs.champions, [](ChampionType& type) { type.kit.clear(); });
     changeAll(catalogs.monsters, [](MonsterType& type) {
         type.loot.clear();

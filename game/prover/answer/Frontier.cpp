@@ -4,16 +4,16 @@ namespace dm::prover {
 namespace {
 
 /// Of the weapons that there are, whether or not the party can get them.
-int longestShot(const Model& model)
+std::set<int> shotRanges(const Model& model)
 {
-    int range = 0;
+    std::set<int> ranges;
     for (const ItemId type : model.relevance.items().keys()) {
         for (const Attack& action : model.world.dungeon().catalogs.items[type].actions) {
             if (action.kind == Attack::Kind::Shoot || action.kind == Attack::Kind::Throw)
-                range = std::max(range, action.range);
+                ranges.insert(action.range);
         }
     }
-    return range;
+    return ranges;
 }
 
 bool stopsAllMissiles(const Model& model, Place place)
@@ -41,8 +41,8 @@ Places tilesReached(const Model& model, const Places& trodden)
 
 std::set<Site> sitesInRange(const Model& model, const Places& reached)
 {
-    const int shot = longestShot(model);
-    int range = shot;
+    const std::set<int> shots = shotRanges(model);
+    int range = shots.empty() ? 0 : *shots.rbegin();
     for (const SpellType& spell : model.world.dungeon().catalogs.spells.types())
         range = std::max(range, spell.range);
     std::set<Site> sites;
@@ -53,7 +53,7 @@ std::set<Site> sitesInRange(const Model& model, const Places& reached)
                 sites.insert({point.pose.place});
                 if (stopsAllMissiles(model, point.pose.place))
                     break;
-                if (point.tiles <= shot)
+                if (shots.contains(point.tiles) || (point.mayStop && shots.lower_bound(point.tiles) != shots.end()))
                     sites.insert({point.pose.place, point.pose.facing});
             }
         }
@@ -77,7 +77,7 @@ std::set<Doubt> doubtsAboutShots(const Model& model, const Places& reached, cons
                                                        !catalogs.items[*taker.wants.type].actions.isEmpty()));
         if (taker.matters && wantsMissiles && (taker.isReceptor || !taker.site.side) &&
             !reached.contains(taker.site.place) && std::ranges::any_of(allDirections, isShotAt) &&
-            std::ranges::none_of(model.relevance.throws(), isThrownAt) && longestShot(model) > 0)
+            std::ranges::none_of(model.relevance.throws(), isThrownAt))
             doubts.insert({Doubt::Shot, taker.site.place});
     }
     return doubts;
