@@ -55,12 +55,12 @@ private:
             attempt(state, number, Command::take(corner));
         for (const GearSlot slot : state.party.champions.first().gear.keys()) {
             GameState holding = state;
-            holding.party.hand = holding.party.champions.first().gear.take(slot);
+            ItemState& item = holding.party.hand.emplace(holding.party.champions.first().gear.take(slot));
             if (!state.fleet.at(state.party.pose.place.moved(facing)))
                 attempt(holding, number, {Verb::Use});
             if (isPlate(state.party.pose.place) && !state.fleet.at(state.party.pose.place))
                 attempt(holding, number, Command::drop(aheadLeft(facing)));
-            holding.party.hand->power = thrown;
+            item.power = thrown;
             if (state.missiles.isEmpty())
                 attempt(holding, number, Command::throwFrom(aheadLeft(facing)));
         }

@@ -179,7 +179,7 @@ private:
     void addWeighed()
     {
         const auto [clear, block] = addGate();
-        const QString wanted = anyOf<QString>({"", "", "Item=Iron Key"});
+        const auto wanted = anyOf<QString>({"", "", "Item=Iron Key"});
         if (chance(70)) {
             const QString plate = addPlate(wanted + (chance(30) ? "|byParty=false" : ""));
             m_made += wire(plate + ".pressed", clear) + wire(plate + ".released", block);

@@ -157,7 +157,8 @@ private:
             return cast(*deed.spell);
         const Site site = deed.target.value_or(Site());
         const bool isCart = !site.side && state().fleet.at(site.place);
-        const bool isPile = site.side ? bool(Terrain(m_world, state()).find<Alcove>(site)) : deed.verb == Verb::Take;
+        const bool isPile =
+            site.side ? static_cast<bool>(Terrain(m_world, state()).find<Alcove>(site)) : deed.verb == Verb::Take;
         if (deed.picksUp() && (isCart ? m_model.goods.isCargoInert() : isPile && m_model.goods.isInert(site)))
             return dig(command, site.side ? Spot::inAlcove(site) : Spot{site.place, command.corner});
         return m_scribe.order(command);

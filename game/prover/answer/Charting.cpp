@@ -229,7 +229,7 @@ private:
         for (int index = 0; index < m_chart.nodes.size(); ++index) {
             const QList<int> needs = m_chart.nodes[index].needs;
             m_chart.nodes[index].needs.removeIf([&](int need) {
-                return std::ranges::any_of(needs, [&](int other) { return dependsOn(other, need); });
+                return std::ranges::any_of(needs, [&](int rival) { return dependsOn(rival, need); });
             });
             needed += QSet(needs.begin(), needs.end());
             rankOf(index);

@@ -31,19 +31,25 @@ Circuits::Circuits(const Layout& layout, const Relevance& relevance, const Ties&
     }
     if (!layout.world().wagons().isEmpty())
         joinRailway();
+    findJumps();
+    for (int index = 0; index < layout.mechanismCount(); ++index) {
+        if (const auto* timer = layout[index].as<Timer>(); timer && timer->repeats && relevance.matters(index))
+            makeClockwork(of(index));
+    }
+}
 
-    for (const Place from : layout.jumpTiles()) {
-        for (const Place to : layout.jumpsFrom(from))
+void Circuits::findJumps()
+{
+    for (const Place from : m_layout.jumpTiles()) {
+        for (const Place to : m_layout.jumpsFrom(from))
             m_jumpsInto.insert(to, from);
     }
-    for (int index = 0; index < layout.mechanismCount(); ++index) {
-        if (const auto* mover = layout[index].as<PartyMover>()) {
+    for (int index = 0; index < m_layout.mechanismCount(); ++index) {
+        if (const auto* mover = m_layout[index].as<PartyMover>()) {
             m_movers.append(index);
             for (const Place from : stageOf(of(index)))
                 m_jumpsInto.insert(mover->target, from);
         }
-        if (const auto* timer = layout[index].as<Timer>(); timer && timer->repeats && relevance.matters(index))
-            makeClockwork(of(index));
     }
 }
 

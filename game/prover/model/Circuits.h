@@ -41,6 +41,7 @@ public:
 private:
     void join(int a, int b);
     void joinRailway();
+    void findJumps();
     void joinAt(int mechanism, Place place);
     QList<Place> stageOf(int circuit) const;
     const QHash<Place, int>& distancesTo(int circuit);

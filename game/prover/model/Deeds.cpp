@@ -143,7 +143,7 @@ void Deeds::addGifts(const Taker& taker)
 }
 
 /// Wherever an item lies, or may come to.
-void Deeds::addPickUps(const GameState& start)
+std::set<Site> Deeds::itemSitesIn(const GameState& start) const
 {
     std::set<Site> sites;
     for (const Spot& spot : start.piles.keys())
@@ -166,7 +166,12 @@ void Deeds::addPickUps(const GameState& start)
     for (const Place place : hasCargo ? m_relevance.haunts() + m_layout.rails() : m_relevance.haunts())
         sites.insert({place});
 
-    for (const Site site : sites) {
+    return sites;
+}
+
+void Deeds::addPickUps(const GameState& start)
+{
+    for (const Site site : itemSitesIn(start)) {
         if (site.side)
             addUse(site);
         for (const Place place : site.side ? QList<Place>() : m_layout.landingsFrom(site.place)) {
@@ -217,7 +222,8 @@ void Deeds::addCast(const Sight& sight, SpellType::Kind kind)
 {
     const QList<SpellType>& spells = m_catalogs.spells.types();
     std::optional<SpellId> best;
-    for (SpellId id; id.index < spells.size(); ++id.index) {
+    for (qsizetype index = 0; index < spells.size(); ++index) {
+        const SpellId id{static_cast<std::uint16_t>(index)};
         const SpellType& spell = m_catalogs.spells[id];
         const bool breaksDoors = spell.bursts && spell.blow.harm != Harm::Poison && spell.blow.harm != Harm::Spirit;
         if (spell.kind == kind && (kind == SpellType::Kind::Knock || breaksDoors) && spell.range >= sight.end.tiles &&

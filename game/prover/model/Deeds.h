@@ -54,6 +54,7 @@ private:
     void addUse(Site face, std::optional<int> goods = {});
     void addFitting(const Mechanism& mechanism);
     void addGifts(const Taker& taker);
+    std::set<Site> itemSitesIn(const GameState& start) const;
     void addPickUps(const GameState& start);
     void addMissiles();
     void addCast(const Sight& sight, SpellType::Kind kind);

@@ -8,7 +8,7 @@ namespace dm {
 
 inline size_t qHash(Place place, size_t seed = 0)
 {
-    return ::qHash((quint64(place.level) << 40U) ^ (quint64(place.tile.y) << 20U) ^ quint64(place.tile.x), seed);
+    return qHashMulti(seed, place.level, place.tile.x, place.tile.y);
 }
 
 } // namespace dm

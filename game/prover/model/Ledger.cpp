@@ -50,10 +50,10 @@ Spot spotOf(Site site, Corner corner)
 
 } // namespace
 
-Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties,
-               const GameState& start, Watch& watch)
+Ledger::Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties, GameState start,
+               Watch& watch)
     : m_layout(layout), m_relevance(relevance), m_goods(goods), m_mindsHeadings(ties.mindsHeadings()), m_account(watch),
-      m_start(start)
+      m_start(std::move(start))
 {
     simplifyStart();
     limitMakers();

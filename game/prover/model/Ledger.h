@@ -38,8 +38,8 @@ public:
     /// In the `power` of an item that the party has thrown.
     static constexpr int thrownMark = 1;
 
-    Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties,
-           const GameState& start, Watch& watch);
+    Ledger(const Layout& layout, const Relevance& relevance, const Goods& goods, const Ties& ties, GameState start,
+           Watch& watch);
 
     // A mechanism's variable is its index.
     int flight() const { return m_layout.mechanismCount(); }

@@ -330,36 +330,43 @@ void Relevance::findSights()
     }
 }
 
+QList<Sight> Relevance::throwsEndingAt(Pose from, const Waypoint& point) const
+{
+    const auto [place, way] = point.pose;
+    QList<Sight> sights;
+    if (m_takers.value({place, way}).isReceptor)
+        sights.append({from, point, {place, way}});
+    for (const Place end : point.tiles > 0 ? m_layout.landingsFrom(place) : QList<Place>()) {
+        const auto taker = m_takers.constFind({end});
+        if (taker == m_takers.cend())
+            continue;
+        const bool isWalkable = taker->onlyOpens && !point.isBarred && !point.passedDoor && end == place;
+        if (m_isSmall || !isWalkable)
+            sights.append({from, point, {end}, isWalkable});
+    }
+    return sights;
+}
+
 void Relevance::addSights(Pose from, int throwRange, int spellRange)
 {
     const QList<Waypoint> flight = m_layout.flightFrom(from, std::max(throwRange, spellRange));
-    int farthest = -1;
+    int farthestCast = -1;
     int farthestThrow = -1;
-    const auto add = [&](QList<Sight>& sights, const Waypoint& point, Site target, bool isWalkable = false) {
-        m_account.charge(2 * sizeof(Sight));
-        sights.append({from, point, target, isWalkable});
-        farthest = std::max(farthest, point.tiles);
-        farthestThrow = &sights == &m_throws ? point.tiles : farthestThrow;
-    };
     for (const Waypoint& point : flight) {
-        const auto [place, way] = point.pose;
-        if ((point.isBarred || point.passedFickleDoor) && point.tiles <= spellRange && isSpellTarget(place))
-            add(m_casts, point, {place});
-        if (point.tiles > throwRange)
-            continue;
-        if (m_takers.value({place, way}).isReceptor)
-            add(m_throws, point, {place, way});
-        for (const Place end : point.tiles > 0 ? m_layout.landingsFrom(place) : QList<Place>()) {
-            const auto taker = m_takers.constFind({end});
-            if (taker == m_takers.cend())
-                continue;
-            const bool isWalkable = taker->onlyOpens && !point.isBarred && !point.passedDoor && end == place;
-            if (m_isSmall || !isWalkable)
-                add(m_throws, point, {end}, isWalkable);
+        if ((point.isBarred || point.passedFickleDoor) && point.tiles <= spellRange &&
+            isSpellTarget(point.pose.place)) {
+            m_account.charge(2 * sizeof(Sight));
+            m_casts.append({from, point, {point.pose.place}});
+            farthestCast = point.tiles;
+        }
+        for (const Sight& sight : point.tiles <= throwRange ? throwsEndingAt(from, point) : QList<Sight>()) {
+            m_account.charge(2 * sizeof(Sight));
+            m_throws.append(sight);
+            farthestThrow = point.tiles;
         }
     }
     for (const Waypoint& point : flight) {
-        if (point.tiles <= farthest)
+        if (point.tiles <= std::max(farthestCast, farthestThrow))
             m_airways.insert(point.pose.place);
         if (point.tiles <= farthestThrow)
             m_throwways.insert(point.pose.place);

@@ -76,6 +76,7 @@ private:
     /// Whether it only ever opens doors as it comes on, and closes them as it goes off, with no delay.
     bool onlyOpens(int mechanism, int depth = 0) const;
     void findSights();
+    QList<Sight> throwsEndingAt(Pose from, const Waypoint& point) const;
     void addSights(Pose from, int throwRange, int spellRange);
     bool isSpellTarget(Place place) const;
 

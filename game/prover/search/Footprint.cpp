@@ -139,16 +139,20 @@ void Footprint::add(const GameState& state, const Deed& deed)
         if (way != track.to && way != track.entry())
             addAhead(state.fleet.trainOf(*moved).wake().reversed());
     }
-    if (deed.verb == Verb::Left || deed.verb == Verb::Right) {
-        for (const Track track : outlookOf(m_model.world, state).value_or(Outlook()).line) {
-            for (const int mechanism : m_model.ties.at(track.place)) {
-                if (const Mechanism& part = m_model.layout[mechanism];
-                    part.as<Points>() || part.as<SecretWall>() || part.as<Changer>())
-                    addMechanism(mechanism);
-            }
+    if (deed.verb == Verb::Left || deed.verb == Verb::Right)
+        addOutlook(state);
+    addTrains(state.fleet);
+}
+
+void Footprint::addOutlook(const GameState& state)
+{
+    for (const Track track : outlookOf(m_model.world, state).value_or(Outlook()).line) {
+        for (const int mechanism : m_model.ties.at(track.place)) {
+            const Mechanism& part = m_model.layout[mechanism];
+            if (part.as<Points>() || part.as<SecretWall>() || part.as<Changer>())
+                addMechanism(mechanism);
         }
     }
-    addTrains(state.fleet);
 }
 
 void Footprint::addAhead(Track track)

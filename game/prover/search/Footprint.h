@@ -31,6 +31,8 @@ public:
 
 private:
     void addAround(Place place);
+    /// What decides which switch a rider comes to next.
+    void addOutlook(const GameState& state);
     /// What a train would meet after that track.
     void addAhead(Track track);
     bool touches(const Train& train);

@@ -27,10 +27,10 @@ Lesson Race::fromRest(Pose pose, StateSet states)
     const Moment first{
         .guard = {}, .origins = states, .pose = pose, .credit = endless, .end = Take::AtRest, .isFirst = true};
     run(first, {});
-    if (m_lesson.sleeper) {
-        m_clockwork = std::exchange(m_lesson.sleeper, std::nullopt);
+    if (const std::optional<int> sleeper = m_lesson.sleeper) {
+        m_clockwork = sleeper;
         m_lesson = {};
-        run(first, {*m_clockwork});
+        run(first, {*sleeper});
     }
     if (m_lesson.sleeper)
         m_lesson.doubts.insert({Doubt::TwoClockworks, pose.place});

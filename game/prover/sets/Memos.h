@@ -3,6 +3,7 @@
 #include "game/prover/Watch.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace dm::prover {
@@ -69,7 +70,7 @@ private:
     {
         const size_t old = m_memos.size();
         m_misses = 0;
-        if (m_watch.bytesLeft() < static_cast<qint64>(6 * old * sizeof(Memo)))
+        if (std::cmp_less(m_watch.bytesLeft(), 6 * old * sizeof(Memo)))
             return;
         m_account.charge(old * sizeof(Memo));
         // A memo's place depends on one more bit now, so it is put in both.

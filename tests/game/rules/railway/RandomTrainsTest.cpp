@@ -54,12 +54,24 @@ std::optional<int> unitsBetween(const Sighting& a, const Sighting& b)
     return b.track.follows(a.track) ? std::optional(Track::length + b.position - a.position) : std::nullopt;
 }
 
+QString faultBetween(const Sighting& wagon, const Sighting& other, bool areCoupled)
+{
+    // One that doubles back from a switch passes 0.699 tiles from the next, which goes straight on. None come nearer.
+    constexpr double nearest = 0.699;
+    if (other.track.place.level != wagon.track.place.level)
+        return {};
+    if (other.track.place == wagon.track.place || QLineF(wagon.point, other.point).length() < nearest)
+        return "two wagons overlap";
+    const std::optional<int> units = unitsBetween(wagon, other);
+    const bool isWrong = areCoupled ? units != Track::length : units.value_or(Track::length) < Track::length;
+    return isWrong ? "the spacing has changed" : QString();
+}
+
 /// What is wrong with where the wagons are, or with how they got there in one tick or command.
 QString faultIn(const Dungeon& dungeon, const QMap<int, Sighting>& before, const QMap<int, Sighting>& now,
                 const Events& events)
 {
-    // One that doubles back from a switch passes 0.699 tiles from the next, which goes straight on. None come nearer.
-    constexpr double nearest = 0.699;
+
     const bool mayPart = std::ranges::any_of(events, [](const Event& event) {
         return event.kind == EventKind::Uncoupled || event.kind == EventKind::WagonFell;
     });
@@ -71,14 +83,10 @@ QString faultIn(const Dungeon& dungeon, const QMap<int, Sighting>& before, const
         if (!mayPart && QLineF(wagon.point, before[id].point).length() > 2.001)
             return "a wagon has jumped";
         for (const auto& [otherId, other] : now.asKeyValueRange()) {
-            if (otherId <= id || other.track.place.level != wagon.track.place.level)
-                continue;
-            if (other.track.place == wagon.track.place || QLineF(wagon.point, other.point).length() < nearest)
-                return "two wagons overlap";
-            const std::optional<int> units = unitsBetween(wagon, other);
-            if (wagon.coupledTo.contains(otherId) ? units != Track::length
-                                                  : units.value_or(Track::length) < Track::length)
-                return "the spacing has changed";
+            if (const QString fault =
+                    otherId > id ? faultBetween(wagon, other, wagon.coupledTo.contains(otherId)) : QString();
+                !fault.isEmpty())
+                return fault;
         }
     }
     return now.size() == before.size() || mayPart ? QString() : "a wagon has vanished";
