@@ -93,7 +93,8 @@ private:
         Party& party = state.party;
         QList<ItemState> items = party.champions.first().gear.values();
         if (party.hand)
-            items.append(*std::exchange(party.hand, std::nullopt));
+            items.append(*party.hand);
+        party.hand.reset();
         std::ranges::sort(items, {}, &ItemState::type);
         party.champions = {m_champion};
         auto slot = static_cast<int>(GearSlot::Pack1);

@@ -22,6 +22,7 @@ struct Copyist {
         bench.stroke(ToolId::Start, {{shifted(model.start.place), model.start.facing}});
         Transaction edit(bench.document, {});
         removeLevel(edit, 0);
+        edit.apply(HintsChange{model.hasHints});
         for (const Wire& wire : model.wires)
             copyWire(edit, wire);
         // Wiring a sequence adds to its Steps.

@@ -46,8 +46,8 @@ private slots:
     void newKeyStaysInItsPlaceOnAnotherLayout()
     {
         KeyMap keys;
-        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_O, {}, 32, 0, 0), "xcb");
-        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 32, 0, 0), "xcb"),
+        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_Semicolon, {}, 47, 0, 0), "xcb");
+        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 47, 0, 0), "xcb"),
                  KeyMeaning(Verb::Forward));
         QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
     }

@@ -27,7 +27,7 @@ private slots:
         press({Qt::Key_J, Qt::Key_D}, 10);
         QVERIFY(isRiding(window().state()));
         press({Qt::Key_W}, 200);
-        QCOMPARE(where(), (TilePos{8, 8}));
+        QCOMPARE(where(), (TilePos{9, 8}));
         press({Qt::Key_K}, 10);
         QCOMPARE(window().state().fleet.trains.size(), 2);
         press({Qt::Key_K, Qt::Key_J}, 10);
@@ -49,7 +49,7 @@ private slots:
     {
         QCOMPARE(focusOf(window().game()).tile, where());
         press({Qt::Key_J}, 10);
-        QCOMPARE(focusOf(window().game()).tile, (TilePos{8, 9}));
+        QCOMPARE(focusOf(window().game()).tile, (TilePos{8, 10}));
         press({Qt::Key_W}, 200);
         press({Qt::Key_S}, 12);
         QVERIFY(focusOf(window().game()).tile.y > where().y + 3);
