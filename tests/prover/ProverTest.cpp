@@ -1,6 +1,8 @@
 #include "game/prover/Prover.h"
 #include "common/io/DungeonFile.h"
 #include "game/prover/Wording.h"
+#include "tests/support/RandomDungeon.h"
+#include "tests/support/RandomRailway.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 
@@ -230,6 +232,19 @@ private slots:
         QTEST(nameOf(proof.verdict), "verdict");
         if (proof.route)
             QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+    }
+
+    void anyJumbleGetsAVerdictWithItsEvidence()
+    {
+        for (quint32 seed = 0; seed < 80; ++seed) {
+            const World world(seed % 10 == 0 ? randomRailway(builtInCatalogs(), seed)
+                                             : randomDungeon(builtInCatalogs(), seed));
+            const Proof proof = prover::prove(world, {.milliseconds = 50});
+            QCOMPARE(proof.doubts.empty(), proof.verdict != prover::Finding::Unknown);
+            QCOMPARE(proof.trap.has_value(), proof.verdict == prover::Finding::Losable);
+            if (proof.route)
+                QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+        }
     }
 
     /// As a player who asks for a hint after every step.

@@ -1,5 +1,6 @@
 #include "game/prover/search/Rehearsal.h"
 
+#include "game/prover/search/Gifts.h"
 #include "game/rules/Rules.h"
 #include "game/rules/combat/Magic.h"
 #include "game/rules/machinery/Machinery.h"
@@ -12,14 +13,6 @@
 #include "game/rules/railway/Trains.h"
 
 namespace dm::prover {
-namespace {
-
-bool isThrown(const ItemState& item)
-{
-    return item.power == Ledger::thrownMark;
-}
-
-} // namespace
 
 Verb stepVerb(Direction facing, Direction way)
 {
@@ -153,33 +146,6 @@ void Rehearsal::equip(const Deed& deed)
     m_state.party.hand = item;
 }
 
-bool Rehearsal::hasRoom(Site site, int kind, int extra) const
-{
-    const Goods& goods = m_model.goods;
-    const auto taker = m_model.relevance.takers().constFind(site);
-    if (taker == m_model.relevance.takers().cend() || (goods.isCounted(kind) && m_model.relevance.heapsAll()))
-        return true;
-    const auto isAlike = [&](const ItemState& item) {
-        const int own = goods.kindOf(item.type);
-        return own == kind || (!goods.isNeeded(own) && !goods.isNeeded(kind));
-    };
-    return std::ranges::count_if(itemsOn(m_state, site), isAlike) + extra <= taker->most;
-}
-
-bool Rehearsal::hasRoomFor(const Deed& deed) const
-{
-    const Site site = deed.target.value_or(Site());
-    if (const std::optional<WagonRef> wagon = site.side ? std::nullopt : m_state.fleet.at(site.place)) {
-        return std::ranges::none_of(std::as_const(m_state.fleet)[*wagon].cargo, [&](const ItemState& item) {
-            return !m_model.goods.isCounted(deed.goods.value_or(0)) || m_model.goods.kindOf(item.type) == deed.goods;
-        });
-    }
-    const auto hasRoomAt = [&](Site each) { return hasRoom(each, deed.goods.value_or(Goods::anySpare), 1); };
-    return site.side ? hasRoomAt(site) : std::ranges::all_of(m_model.layout.landingsFrom(site.place), [&](Place end) {
-        return hasRoomAt({end});
-    });
-}
-
 bool Rehearsal::step(Direction way, int limit)
 {
     const auto door = Terrain(m_model.world, m_state).find<Door>({m_state.party.pose.place.moved(way)});
@@ -242,7 +208,7 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
 {
     if (deed.seat != Deed::Anywhere && isRiding(m_state) != (deed.seat == Deed::Aboard))
         return false;
-    if (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(deed))
+    if (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(m_model, m_state, deed))
         return false;
     // To look out over the side is to drive on, whichever way that is, and to look along the line does as well.
     if (const std::optional<WagonRef> ridden = m_state.fleet.at(m_state.party.pose.place);
@@ -390,27 +356,6 @@ Take Rehearsal::awaitEvent()
     return finish();
 }
 
-/// A thrown item must come to a taker that may be given it.
-bool Rehearsal::hasLandedWell() const
-{
-    if (m_airspace.isEmpty() || m_hasHitReceptor || std::ranges::any_of(m_state.missiles, isThrown, &Missile::item))
-        return true;
-    for (const Place end : m_model.layout.landingsFrom(m_airspace.last())) {
-        for (const Corner corner : allCorners) {
-            const QList<ItemState> pile = m_state.piles.value({end, corner});
-            const auto item = std::ranges::find_if(pile, isThrown);
-            const auto taker = m_model.relevance.takers().constFind({end});
-            if (item == pile.end() || taker == m_model.relevance.takers().cend())
-                continue;
-            const int kind = m_model.goods.kindOf(item->type);
-            const auto hasRoomAt = [&](Place onward) { return hasRoom({onward}, kind, onward == end ? 0 : 1); };
-            return m_model.goods.mayGive(*taker, m_model.goods.isCounted(kind) ? kind : Goods::anySpare) &&
-                   std::ranges::all_of(m_model.layout.landingsFrom(end), hasRoomAt);
-        }
-    }
-    return false;
-}
-
 void Rehearsal::findDoubts()
 {
     for (const Clock& clock : std::as_const(m_take.clocks)) {
@@ -440,9 +385,11 @@ Take Rehearsal::finish()
         }
         m_take.doorTicks = ticksUntilDoorsOpen(m_model, m_state);
         findDoubts();
+        const bool hasComeDown = !m_airspace.isEmpty() && !m_hasHitReceptor &&
+                                 std::ranges::none_of(m_state.missiles, isThrown, &Missile::item);
         if (m_state.outcome == Outcome::Won)
             m_take.end = Take::Won;
-        else if (!hasLandedWell())
+        else if (hasComeDown && !hasLandedWell(m_model, m_state, m_airspace.last()))
             m_take.end = Take::Refused;
         else if (m_take.clocks.isEmpty())
             m_take.end = Take::AtRest;

@@ -61,9 +61,6 @@ private:
 
     void equip(const Deed& deed);
     void prepareMirror(int mirror);
-    /// Whether a taker may hold what it does of a kind, and so many more.
-    bool hasRoom(Site site, int kind, int extra) const;
-    bool hasRoomFor(const Deed& deed) const;
     bool carryOut(const Deed& deed, int limit);
     bool step(Direction way, int limit);
     bool drive(const Deed& deed);
@@ -73,7 +70,6 @@ private:
     bool lure(Place place);
     void compareClocks(const QList<Clock>& before);
     void collectGains();
-    bool hasLandedWell() const;
     void findDoubts();
     Take finish();
 
