@@ -189,6 +189,12 @@ private slots:
         QCOMPARE(ids, QStringList({"gate", "gate-lock"}));
     }
 
+    void aPitThatIsFallenThroughIsReached()
+    {
+        const prover::Places reached = prover::prove(World((corridor() + tile({2, 1}, "Pit")).dungeon())).reached;
+        QVERIFY(reached.contains({0, {2, 1}}) && reached.contains({1, {2, 1}}) && !reached.contains({0, {3, 1}}));
+    }
+
     void theChartLeadsFromKeyToLockToDoor()
     {
         const World world((corridor() + lockedDoor(3, "gate") + item({0, 1}, "ne", "Iron Key")).dungeon());

@@ -79,7 +79,8 @@ QList<Branch> Branching::branchesOf(const Moment& moment, Try attempt)
 
         Moment next = momentAfter(moment, take);
         next.origins = origins;
-        m_lesson.trodden.insert(take.pose.place);
+        for (const Place place : take.passed + QList{take.pose.place})
+            m_lesson.trodden.insert(place);
         branches.append({std::move(next), std::move(take)});
     }
     return branches;

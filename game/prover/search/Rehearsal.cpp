@@ -65,6 +65,8 @@ bool Rehearsal::absorb(const Events& events, const Firings& firings)
     for (const Event& event : events) {
         if (event.kind == EventKind::Unlocked)
             m_ledger.noteUnlocked(event.mechanism.value_or(0));
+        if (event.kind >= EventKind::PartyFell && event.kind <= EventKind::PartyShifted)
+            m_take.passed.append(event.place);
     }
     const auto feelsTurns = [&](Place place) { return m_model.ties.feelsTurns(place); };
     m_take.crossesTurns = m_take.crossesTurns || std::ranges::any_of(events, feelsTurns, &Event::place);

@@ -24,6 +24,7 @@ struct Take {
     std::vector<std::pair<int, int>> values; ///< Each variable of its footprint, as it is afterwards.
     QMap<int, int> gains;                    ///< By kind of item.
     bool recruits = false;
+    QList<Place> passed; ///< The pits, stairs and teleporters that have taken the party on.
 
     QList<Clock> clocks; ///< Those that run afterwards.
     int doorTicks = 0;   ///< Until the idle doors are open.
