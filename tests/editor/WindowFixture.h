@@ -64,6 +64,11 @@ class WindowFixture : public QObject {
     Q_OBJECT
 
 protected:
+    QImage pictureOf(QPointF tile) const
+    {
+        return map()->grab(QRect(point(tile + QPointF(0.1, 0.1)), point(tile + QPointF(0.9, 0.9)))).toImage();
+    }
+
     void openEditor(const Dungeon& dungeon, const QString& path = {})
     {
         m_window.reset();

@@ -160,7 +160,7 @@ private:
         const bool isPile =
             site.side ? static_cast<bool>(Terrain(m_world, state()).find<Alcove>(site)) : deed.verb == Verb::Take;
         if (deed.picksUp() && (isCart ? m_model.goods.isCargoInert() : isPile && m_model.goods.isInert(site)))
-            return dig(command, site.side ? Spot::inAlcove(site) : Spot{site.place, command.corner});
+            return dig(command, spotOf(site, command.corner));
         return m_scribe.order(command);
     }
 

@@ -2,6 +2,8 @@
 
 #include "game/rules/monsters/Groups.h"
 
+#include <span>
+
 namespace dm::prover {
 namespace {
 
@@ -43,9 +45,9 @@ size_t hashOf(const QList<Missile>& missiles)
     return hash;
 }
 
-Spot spotOf(Site site, Corner corner)
+std::span<const Corner> cornersOf(Site site)
 {
-    return {site.place, corner, site.side};
+    return std::span(allCorners).first(site.side ? 1 : allCorners.size());
 }
 
 } // namespace
@@ -203,7 +205,7 @@ Ledger::Works Ledger::worksIn(const GameState& state, int mechanism) const
 
 void Ledger::read(const GameState& state, Site site, Heap& heap) const
 {
-    for (const Corner corner : allCorners)
+    for (const Corner corner : cornersOf(site))
         heap[static_cast<size_t>(corner)] =
             m_goods.essenceOf(state.piles.value(spotOf(site, corner)), m_goods.isInert(site));
 }
@@ -281,7 +283,7 @@ void Ledger::write(int mechanism, const Works& works)
 void Ledger::write(Site site, const Slice& slice)
 {
     if (const auto* heap = std::get_if<Heap>(&slice)) {
-        for (const Corner corner : allCorners) {
+        for (const Corner corner : cornersOf(site)) {
             if (const QList<ItemState>& pile = (*heap)[static_cast<size_t>(corner)]; pile.isEmpty())
                 m_working.piles.remove(spotOf(site, corner));
             else

@@ -8,6 +8,12 @@ namespace dm::prover {
 
 using ItemCounts = QMap<ItemId, int>;
 
+/// A corner of a tile, or a face's alcove whatever the corner.
+constexpr Spot spotOf(Site site, Corner corner)
+{
+    return site.side ? Spot::inAlcove(site) : Spot{site.place, corner};
+}
+
 /// Adds an item and what is inside it.
 void tally(ItemCounts& counts, const ItemState& item);
 /// All that lie on a tile, or in an alcove.

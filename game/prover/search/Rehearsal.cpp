@@ -182,7 +182,7 @@ bool Rehearsal::forage(const Deed& deed)
     if (!deed.picksUp() || (deed.verb == Verb::Use && !site.side) || !m_model.goods.isInert(site) ||
         (!site.side && m_state.fleet.at(site.place)))
         return false;
-    const QList<ItemState> pile = m_state.piles.value(site.side ? Spot::inAlcove(site) : Spot{site.place, deed.corner});
+    const QList<ItemState> pile = m_state.piles.value(spotOf(site, deed.corner));
     if (pile.isEmpty() || m_model.goods.isPrize(pile.last()))
         return false;
     for (const ItemState& item : pile)
@@ -206,22 +206,31 @@ bool Rehearsal::lure(Place place)
     return true;
 }
 
-bool Rehearsal::carryOut(const Deed& deed, int limit)
+/// Whether it is one of the things that are tried with the trains as they are.
+bool Rehearsal::suitsTrains(const Deed& deed) const
 {
     if (deed.seat != Deed::Anywhere && isRiding(m_state) != (deed.seat == Deed::Aboard))
         return false;
-    if (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(m_model, m_state, deed))
-        return false;
+    const Fleet& fleet = m_state.fleet;
+    const std::optional<WagonRef> ridden = fleet.at(m_state.party.pose.place);
+    const std::optional<WagonRef> met = deed.target && !deed.target->side ? fleet.at(deed.target->place) : std::nullopt;
+    const bool isAtControls = deed.seat == Deed::Aboard && deed.verb != Verb::Alight;
     // To look out over the side is to drive on, whichever way that is, and to look along the line does as well.
-    if (const std::optional<WagonRef> ridden = m_state.fleet.at(m_state.party.pose.place);
-        ridden && deed.seat == Deed::Aboard && deed.verb != Verb::Alight && !m_model.ties.mindsHeadings()) {
-        const Track track = std::as_const(m_state.fleet)[*ridden].track;
-        if (deed.way != track.from && deed.way != track.to)
-            return false;
-    }
-    const bool worksTrain = (deed.seat == Deed::Aboard && deed.verb != Verb::Alight) ||
-                            (deed.target && !deed.target->side && m_state.fleet.at(deed.target->place));
-    if (worksTrain && std::ranges::any_of(clocksIn(m_model, m_state), &Clock::isCoasting))
+    if (ridden && isAtControls && !m_model.ties.mindsHeadings() && deed.way != fleet[*ridden].track.from &&
+        deed.way != fleet[*ridden].track.to)
+        return false;
+    // Back only brakes here: a hop does the driving.
+    if (ridden && deed.verb == Verb::Back && !fleet.trainOf(*ridden).isUnderWay())
+        return false;
+    // With nothing to take, it would climb in.
+    if (met && deed.verb == Verb::Use && deed.picksUp() && fleet[*met].cargo.isEmpty())
+        return false;
+    return (!isAtControls && !met) || std::ranges::none_of(clocksIn(m_model, m_state), &Clock::isCoasting);
+}
+
+bool Rehearsal::carryOut(const Deed& deed, int limit)
+{
+    if (!suitsTrains(deed) || (deed.goods && deed.verb != Verb::Throw && !hasRoomFor(m_model, m_state, deed)))
         return false;
     switch (deed.kind) {
     case Deed::Stay:
@@ -245,15 +254,6 @@ bool Rehearsal::carryOut(const Deed& deed, int limit)
         awaitLanding([](const Missile& missile) { return missile.spell.has_value(); });
         return true;
     }
-    // With nothing to take, it would climb in.
-    if (const auto cart =
-            deed.picksUp() && deed.target && !deed.target->side ? m_state.fleet.at(deed.target->place) : std::nullopt;
-        cart && deed.verb == Verb::Use && std::as_const(m_state.fleet)[*cart].cargo.isEmpty())
-        return false;
-    // Back only brakes here: a hop does the driving.
-    if (deed.verb == Verb::Back &&
-        !m_state.fleet.trainOf(m_state.fleet.at(m_state.party.pose.place).value_or(WagonRef())).isUnderWay())
-        return false;
     return deed.verb == Verb::Throw ? hurl(deed) : forage(deed) || command({deed.verb, deed.corner});
 }
 

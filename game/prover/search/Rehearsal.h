@@ -62,6 +62,7 @@ private:
 
     void equip(const Deed& deed);
     void prepareMirror(int mirror);
+    bool suitsTrains(const Deed& deed) const;
     bool carryOut(const Deed& deed, int limit);
     bool step(Direction way, int limit);
     bool drive(const Deed& deed);

@@ -22,11 +22,6 @@ class PlayWindowTest : public WindowFixture {
         QVERIFY(session().isPaused());
     }
 
-    QImage pictureOf(QPointF tile) const
-    {
-        return map()->grab(QRect(point(tile + QPointF(0.1, 0.1)), point(tile + QPointF(0.9, 0.9)))).toImage();
-    }
-
 private slots:
     void theGameHasTheKeysUntilEscape()
     {

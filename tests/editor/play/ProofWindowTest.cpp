@@ -15,10 +15,6 @@ class ProofWindowTest : public WindowFixture {
     Q_OBJECT
 
     QString verdict() const { return find<QLabel>("verdict")->text(); }
-    QImage pictureOf(QPointF tile) const
-    {
-        return map()->grab(QRect(point(tile + QPointF(0.1, 0.1)), point(tile + QPointF(0.9, 0.9)))).toImage();
-    }
 
     /// Two locks want the one key, and 6,2 is walled in.
     static Dungeon twoLocks()
