@@ -88,6 +88,8 @@ void Footprint::add(const GameState& state, const Events& events, const Firings&
         add({event.place});
         if (event.mechanism)
             addMechanism(*event.mechanism);
+        if (isJump(event.kind))
+            addLanding(state);
     }
     for (const Firing& firing : firings) {
         const Link link = links[firing.wire].value_or(Link());
@@ -104,6 +106,17 @@ void Footprint::add(const GameState& state, const Events& events, const Firings&
             add({missile.place.moved(missile.direction)});
     }
     addTrains(state.fleet);
+}
+
+void Footprint::addLanding(const GameState& state)
+{
+    const Place here = state.party.pose.place;
+    for (const Direction way : allDirections) {
+        for (const Place place : {here, here.moved(way)}) {
+            if (state.fleet.at(place) && !cartAt(m_model.world, state, place))
+                addAround(place);
+        }
+    }
 }
 
 void Footprint::addAround(Place place)

@@ -5,6 +5,13 @@
 
 namespace dm::prover {
 
+/// By which a pit, stairs, a teleporter or a mover takes the party elsewhere.
+constexpr bool isJump(EventKind kind)
+{
+    return kind == EventKind::PartyFell || kind == EventKind::PartyTookStairs || kind == EventKind::PartyTeleported ||
+           kind == EventKind::PartyShifted;
+}
+
 /// The variables that a stretch of play may have read or changed. It goes the same way in every state that agrees on
 /// them, which is what lets one try in the engine stand for all of those.
 class Footprint {
@@ -30,6 +37,8 @@ public:
     void addTrains(const Fleet& fleet);
 
 private:
+    /// A party that has come down on an engine is set beside it, wherever there is room.
+    void addLanding(const GameState& state);
     void addAround(Place place);
     /// What decides which switch a rider comes to next.
     void addOutlook(const GameState& state);

@@ -65,7 +65,7 @@ bool Rehearsal::absorb(const Events& events, const Firings& firings)
     for (const Event& event : events) {
         if (event.kind == EventKind::Unlocked)
             m_ledger.noteUnlocked(event.mechanism.value_or(0));
-        if (event.kind >= EventKind::PartyFell && event.kind <= EventKind::PartyShifted)
+        if (isJump(event.kind))
             m_take.passed.append(event.place);
     }
     const auto feelsTurns = [&](Place place) { return m_model.ties.feelsTurns(place); };
