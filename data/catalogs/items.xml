@@ -361,4 +361,97 @@
     <image>Burnt_Torch.png</image>
     <impact harm="blunt" damage="2"/>
   </item>
+  <item name="Brass Key" weight="2" small="true" hint="A key with a heart for its bow.">
+    <image>Brass_Key.png</image>
+  </item>
+  <item name="Lead Key" weight="3" small="true" hint="A dull, soft key with a solid bow.">
+    <image>Lead_Key.png</image>
+  </item>
+  <item name="Square Key" weight="2" small="true" hint="A copper key with a square bow.">
+    <image>Square_Key.png</image>
+  </item>
+  <item name="Turquoise Key" weight="2" small="true" hint="A silver key with a fan of turquoise.">
+    <image>Turquoise_Key.png</image>
+  </item>
+  <item name="Cross Key" weight="2" small="true" hint="A silver key that bears a red cross.">
+    <image>Cross_Key.png</image>
+  </item>
+  <item name="Onyx Key" weight="2" small="true" hint="A key with a black cat's head for its bow.">
+    <image>Onyx_Key.png</image>
+  </item>
+  <item name="Winged Key" weight="2" small="true" hint="A gold key with two white wings.">
+    <image>Winged_Key.png</image>
+  </item>
+  <item name="Topaz Key" weight="2" small="true" hint="A silver key set with a three-cornered topaz.">
+    <image>Topaz_Key.png</image>
+  </item>
+  <item name="Sapphire Key" weight="2" small="true" hint="A silver key with a star of sapphire.">
+    <image>Sapphire_Key.png</image>
+  </item>
+  <item name="Emerald Key" weight="2" small="true" hint="A gold key set with an oblong emerald.">
+    <image>Emerald_Key.png</image>
+  </item>
+  <item name="Sun Key" weight="2" small="true" hint="A gold key with a rayed sun for its bow.">
+    <image>Sun_Key.png</image>
+  </item>
+  <item name="Crown Key" weight="2" small="true" hint="A gold key that wears a crown.">
+    <image>Crown_Key.png</image>
+  </item>
+  <item name="Copper Coin" weight="1" small="true" hint="A coin with a square hole.">
+    <image>Copper_Coin.png</image>
+  </item>
+  <item name="Silver Coin" weight="1" small="true" hint="A six-sided coin struck with a crescent.">
+    <image>Silver_Coin.png</image>
+  </item>
+  <item name="Amber" weight="1" small="true" hint="A drop of old resin with a beetle in it.">
+    <image>Amber.png</image>
+  </item>
+  <item name="Hand Mirror" weight="3" small="true" hint="An oval glass in a gilt frame.">
+    <image>Hand_Mirror.png</image>
+  </item>
+  <item name="Lockpicks" weight="1" small="true" hint="Three picks on a ring, too bent to turn a lock.">
+    <image>Lockpicks.png</image>
+  </item>
+  <item name="Rope" weight="12" range="2" hint="A coil of hemp, too rotten to climb.">
+    <image>Rope.png</image>
+  </item>
+  <item name="Compass" weight="2" small="true" hint="A brass case whose needle has stuck.">
+    <image>Compass.png</image>
+  </item>
+  <item name="Lens" weight="1" small="true" hint="A round glass in a copper rim.">
+    <image>Lens.png</image>
+  </item>
+  <item name="Hourglass" weight="5" hint="Yellow sand in a waisted glass.">
+    <image>Hourglass.png</image>
+  </item>
+  <item name="War Horn" weight="8" hint="An ox horn with gilt bands, long silent.">
+    <image>War_Horn.png</image>
+  </item>
+  <item name="Ore" weight="18" range="3" hint="A lump of rock studded with bright crystals.">
+    <image>Ore.png</image>
+  </item>
+  <item name="Ashes" weight="2" range="1" hint="What a fire left behind.">
+    <image>Ashes.png</image>
+  </item>
+  <item name="Old Bones" weight="8" range="3" hint="Two thigh bones, yellow with age.">
+    <image>Old_Bones.png</image>
+  </item>
+  <item name="Boulder" weight="160" range="1" hint="A great mossy rock, hard to carry.">
+    <image>Boulder.png</image>
+  </item>
+  <item name="Glow Orb" weight="6" hint="A violet gleam in glass, too faint to see by.">
+    <image>Glow_Orb.png</image>
+  </item>
+  <item name="Cloak" weight="8" wear="neck" armour="1" range="2" hint="Red wool with a hood and a gold clasp.">
+    <image>Cloak.png</image>
+    <resists frost="20"/>
+  </item>
+  <item name="Steel Cuirass" weight="90" wear="body" armour="8" evasion="-3" range="1"
+        hint="Sleeveless steel plate for the body.">
+    <image>Steel_Cuirass.png</image>
+  </item>
+  <item name="Circlet" weight="2" wear="head" small="true" hint="A silver band with a blue stone.">
+    <image>Circlet.png</image>
+    <bonus wisdom="1"/>
+  </item>
 </items>
