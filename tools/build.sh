@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/packages.sh"
 
 require_packages g++ make ccache qmake6 qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev \
+    pkgconf libzip-dev libzstd-dev zlib1g-dev \
     fonts-dejavu-core fonts-linuxlibertine fonts-wqy-microhei
 
 read -ra options <<<"${QMAKE_ARGS:-}"

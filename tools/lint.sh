@@ -3,7 +3,8 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/tools/packages.sh"
-require_packages clang-22 clang-format-22 clang-tidy-22 python3 qmake6 qt6-base-dev qt6-multimedia-dev libgl-dev
+require_packages clang-22 clang-format-22 clang-tidy-22 python3 qmake6 qt6-base-dev qt6-multimedia-dev libgl-dev \
+    libzip-dev libzstd-dev zlib1g-dev
 
 files=("$@")
 if ((${#files[@]} == 0)); then

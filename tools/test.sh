@@ -2,6 +2,8 @@
 # Installs what is missing, builds, and runs every test with no display.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+source "$root/tools/packages.sh"
+require_packages tiled gcc
 "$root/tools/build.sh"
 
 logs=$(mktemp -d)

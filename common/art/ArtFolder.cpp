@@ -4,18 +4,19 @@
 #include "common/art/cutter/Cutting.h"
 #include "common/base/Names.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 #include <QMap>
 #include <algorithm>
 
 namespace dm {
 
-ArtFolder::ArtFolder(const QString& path) : m_folder(path)
+ArtFolder::ArtFolder(Location folder) : m_folder(std::move(folder))
 {
-    for (const QString& file : m_folder.entryList(QDir::Files, QDir::Name))
+    for (const QString& file : m_folder.files())
         m_files.insert(pictureKey(file), file);
-    for (const QString& file : m_folder.entryList({"*.json"}, QDir::Files, QDir::Name))
-        indexSheet(m_folder.filePath(file));
+    for (const QString& file : m_folder.files({"*.json"}))
+        indexSheet(m_folder / file);
 }
 
 const Sprite* ArtFolder::find(const QString& name)
@@ -45,13 +46,13 @@ QStringList ArtFolder::names() const
 
 ArtFolder ArtFolder::reread() const
 {
-    ArtFolder fresh(m_folder.path());
+    ArtFolder fresh(m_folder);
     for (const auto& [key, entry] : m_objects.asKeyValueRange()) {
         if (std::ranges::count(fresh.m_errors, entry.sheetPath, &FileError::file) > 0)
             fresh.m_objects.insert(key, entry);
     }
     for (const auto& [path, image] : m_pictures.asKeyValueRange()) {
-        if (!path.startsWith(m_folder.path() + '/') || !QFile::exists(path))
+        if (!path.path().startsWith(m_folder.path() + '/') || !path.isFile())
             continue;
         // One that has not changed stays the same QImage, so that what was made from it is still found.
         if (const QImage now = fresh.picture(path); now.isNull() || now == image)
@@ -64,31 +65,31 @@ ArtFolder ArtFolder::reread() const
     return fresh;
 }
 
-void ArtFolder::indexSheet(const QString& path)
+void ArtFolder::indexSheet(const Location& file)
 {
-    const Result<SpriteSheet> sheet = readSheetTable(path);
+    const Result<SpriteSheet> sheet = readSheetTable(file);
     if (!sheet) {
         m_errors.append(sheet.error());
         return;
     }
     for (const SpriteSheet::Object& object : sheet->objects)
-        m_objects.insert(pictureKey(object.name), {path, sheet->source, object});
+        m_objects.insert(pictureKey(object.name), {file.path(), sheet->source, object});
 }
 
-QString ArtFolder::locate(const QString& name) const
+Location ArtFolder::locate(const QString& name) const
 {
-    return m_folder.filePath(m_files.value(pictureKey(name), name.trimmed().replace('\\', '/')));
+    return m_folder / m_files.value(pictureKey(name), name.trimmed().replace('\\', '/'));
 }
 
-QImage ArtFolder::picture(const QString& path)
+QImage ArtFolder::picture(const Location& file)
 {
-    if (!m_pictures.contains(path)) {
-        const Result<QImage> image = readPicture(path);
+    if (!m_pictures.contains(file)) {
+        const Result<QImage> image = readPicture(file);
         if (!image)
             m_errors.append(image.error());
-        m_pictures.insert(path, image ? *image : QImage());
+        m_pictures.insert(file, image ? *image : QImage());
     }
-    return m_pictures.value(path);
+    return m_pictures.value(file);
 }
 
 std::optional<Sprite> ArtFolder::cut(const SheetObject& entry)
@@ -110,8 +111,8 @@ std::optional<Sprite> ArtFolder::load(const QString& name)
     // Objects come first, so that one may share its name with the sheet that holds it.
     if (const auto object = m_objects.constFind(pictureKey(name)); object != m_objects.cend())
         return cut(*object);
-    const QString path = locate(name);
-    const QImage image = QFileInfo(path).isFile() ? picture(path) : QImage();
+    const Location file = locate(name);
+    const QImage image = file.isFile() ? picture(file) : QImage();
     if (image.isNull())
         return std::nullopt;
     return Sprite{pictureKey(name) == nameKey(name) ? name : name.trimmed().chopped(4), {{image, {}, 1}}};

@@ -2,9 +2,10 @@
 
 #include "common/art/Sprite.h"
 #include "common/art/SpriteSheet.h"
+#include "common/base/Location.h"
 
 #include <QCoreApplication>
-#include <QDir>
+
 #include <QHash>
 #include <map>
 
@@ -16,7 +17,7 @@ class ArtFolder {
     Q_DECLARE_TR_FUNCTIONS(ArtFolder)
 
 public:
-    explicit ArtFolder(const QString& path);
+    explicit ArtFolder(Location folder);
 
     const Sprite* find(const QString& name);
     const QList<FileError>& errors() const { return m_errors; }
@@ -31,16 +32,16 @@ private:
         SpriteSheet::Object object;
     };
 
-    void indexSheet(const QString& path);
-    QString locate(const QString& name) const;
-    QImage picture(const QString& path);
+    void indexSheet(const Location& file);
+    Location locate(const QString& name) const;
+    QImage picture(const Location& file);
     std::optional<Sprite> cut(const SheetObject& entry);
     std::optional<Sprite> load(const QString& name);
 
-    QDir m_folder;
+    Location m_folder;
     QHash<QString, QString> m_files;
     QHash<QString, SheetObject> m_objects;
-    QHash<QString, QImage> m_pictures;
+    QMap<Location, QImage> m_pictures;
     std::map<QString, std::optional<Sprite>> m_sprites; ///< By the name asked for. A map keeps their addresses.
     QList<FileError> m_errors;
 };

@@ -23,16 +23,16 @@ struct ArtLibrary::Shelves {
         const Sprite* sprite = nullptr;
     };
 
-    QString builtIn;
+    Location builtIn;
     Sprite placeholder = makePlaceholder();
-    std::map<QString, ArtFolder> folders;
+    std::map<Location, ArtFolder> folders;
 
     Found find(const ImageRef& image)
     {
-        for (const QString& path : {image.folder, builtIn}) {
-            if (path.isEmpty() || image.isEmpty())
+        for (const Location* path : {&image.folder, &std::as_const(builtIn)}) {
+            if (path->isEmpty() || image.isEmpty() || (path == &builtIn && !image.mayBeBuiltIn()))
                 continue;
-            ArtFolder& folder = folders.try_emplace(path, path).first->second;
+            ArtFolder& folder = folders.try_emplace(*path, *path).first->second;
             if (const Sprite* sprite = folder.find(image.name))
                 return {&folder, sprite};
         }
@@ -42,7 +42,7 @@ struct ArtLibrary::Shelves {
 
 ArtLibrary::ArtLibrary(const QString& dataFolder) : m_shelves(std::make_unique<Shelves>())
 {
-    m_shelves->builtIn = dataFolder + "/art";
+    m_shelves->builtIn = Location(dataFolder) / "art";
 }
 
 ArtLibrary::~ArtLibrary() = default;
@@ -74,7 +74,7 @@ QList<FileError> ArtLibrary::errors() const
 
 QStringList ArtLibrary::namesIn(const QString& folder) const
 {
-    const QString& path = folder.isEmpty() ? m_shelves->builtIn : folder;
+    const Location path = folder.isEmpty() ? m_shelves->builtIn : folder;
     return m_shelves->folders.try_emplace(path, path).first->second.names();
 }
 

@@ -3,19 +3,19 @@
 #include "common/base/Files.h"
 #include "common/base/Names.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
-#include <QFile>
+
 #include <QImageReader>
 
 namespace dm {
 namespace {
 
 /// Qt 6.4 reads such a PNG as noise, and reports no error.
-bool isDeepWithClearColour(const QString& path)
+bool isDeepWithClearColour(QIODevice& file)
 {
     constexpr qint64 beforePixels = 1 << 16;
-    QFile file(path);
-    const QByteArray head = file.open(QFile::ReadOnly) ? file.read(beforePixels) : QByteArray();
+    const QByteArray head = file.peek(beforePixels);
     return head.mid(1, 3) == "PNG" && head.mid(24, 2) == "\x10\x02" && head.left(head.indexOf("IDAT")).contains("tRNS");
 }
 
@@ -27,16 +27,20 @@ QString pictureKey(const QString& name)
     return key.endsWith(".png") ? key.chopped(4) : key;
 }
 
-Result<QImage> readPicture(const QString& path)
+Result<QImage> readPicture(const Location& file)
 {
-    if (isDeepWithClearColour(path)) {
+    const QString& path = file.path();
+    const auto device = file.open();
+    if (!device)
+        return device.error();
+    if (isDeepWithClearColour(**device)) {
         return FileError{
             path, 0,
             QCoreApplication::translate(
                 "PictureFile",
                 "a 16-bit PNG with one colour marked as clear cannot be read: save it with 8 bits, or with alpha")};
     }
-    QImageReader reader(path);
+    QImageReader reader(device->get());
     reader.setAutoTransform(true);
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -46,11 +50,19 @@ Result<QImage> readPicture(const QString& path)
     return image;
 }
 
-Result<SpriteSheet> readSheetTable(const QString& path)
+Status writePng(const QImage& image, const QString& path)
+{
+    QBuffer png;
+    if (!png.open(QIODevice::WriteOnly) || !image.save(&png, "PNG"))
+        return FileError{path, 0, QCoreApplication::translate("PictureFile", "the picture is too large to be made")};
+    return writeFile(path, png.data());
+}
+
+Result<SpriteSheet> readSheetTable(const Location& file)
 {
     constexpr qint64 largestTable = qint64{16} << 20;
-    const Result<QByteArray> bytes = readFile(path, largestTable);
-    return bytes ? SpriteSheet::fromJson(*bytes, path) : bytes.error();
+    const Result<QByteArray> bytes = file.read(largestTable);
+    return bytes ? SpriteSheet::fromJson(*bytes, file.path()) : bytes.error();
 }
 
 QStringList picturePatterns()

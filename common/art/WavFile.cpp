@@ -1,7 +1,6 @@
 #include "common/art/WavFile.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QtEndian>
 #include <algorithm>
 #include <cmath>
@@ -17,7 +16,7 @@ class WavReader {
     Q_DECLARE_TR_FUNCTIONS(WavReader)
 
 public:
-    explicit WavReader(const QString& path) : m_file(path) {}
+    explicit WavReader(Location source) : m_source(std::move(source)) {}
 
     /// Finds the format and the samples among the file's chunks.
     Status open();
@@ -26,12 +25,13 @@ public:
 private:
     enum class Encoding : std::uint8_t { Other, Integer, Float };
 
-    FileError fault(const QString& cause) const { return {m_file.fileName(), 0, cause}; }
+    FileError fault(const QString& cause) const { return {m_source.path(), 0, cause}; }
     void readFormat(const QByteArray& chunk);
     Status checkFormat() const;
     qint16 sampleAt(const char* bytes) const;
 
-    QFile m_file;
+    Location m_source;
+    std::unique_ptr<QIODevice> m_file;
     Encoding m_encoding = Encoding::Other;
     int m_channels = 0;
     int m_rate = 0;
@@ -43,27 +43,29 @@ private:
 Status WavReader::open()
 {
     constexpr qint64 longestFormat = 40;
-    if (!m_file.open(QIODevice::ReadOnly))
-        return fault(m_file.errorString());
-    if (m_file.size() > mostMegabytes * 1024 * 1024)
+    auto device = m_source.open();
+    if (!device)
+        return device.error();
+    m_file = *std::move(device);
+    if (m_file->size() > mostMegabytes * 1024 * 1024)
         return fault(tr("it is larger than %1 MB").arg(mostMegabytes));
-    if (const QByteArray head = m_file.read(12); !head.startsWith("RIFF") || !head.endsWith("WAVE"))
+    if (const QByteArray head = m_file->read(12); !head.startsWith("RIFF") || !head.endsWith("WAVE"))
         return fault(tr("it is not a WAV file"));
 
     while (m_channels == 0 || m_dataStart == 0) {
-        const QByteArray head = m_file.read(8);
+        const QByteArray head = m_file->read(8);
         if (head.size() < 8)
             return fault(tr("it is cut short"));
         // A program that writes to a pipe cannot go back to fill in the size, and leaves it too large.
-        const qint64 start = m_file.pos();
-        const qint64 size = std::min<qint64>(qFromLittleEndian<quint32>(head.constData() + 4), m_file.size() - start);
+        const qint64 start = m_file->pos();
+        const qint64 size = std::min<qint64>(qFromLittleEndian<quint32>(head.constData() + 4), m_file->size() - start);
         if (head.startsWith("fmt ")) {
-            readFormat(m_file.read(std::min(size, longestFormat)).leftJustified(longestFormat, 0));
+            readFormat(m_file->read(std::min(size, longestFormat)).leftJustified(longestFormat, 0));
         } else if (head.startsWith("data")) {
             m_dataStart = start;
             m_dataBytes = size;
         }
-        m_file.seek(start + size + size % 2);
+        m_file->seek(start + size + size % 2);
     }
     return checkFormat();
 }
@@ -111,8 +113,8 @@ qint16 WavReader::sampleAt(const char* bytes) const
 
 Waveform WavReader::decode()
 {
-    m_file.seek(m_dataStart);
-    const QByteArray data = m_file.read(m_dataBytes);
+    m_file->seek(m_dataStart);
+    const QByteArray data = m_file->read(m_dataBytes);
     const qsizetype frameBytes = qsizetype{m_channels} * m_sampleBytes;
     // Surround sound begins with its front left and right.
     Waveform clip{m_rate, std::min(m_channels, 2), {}};
@@ -126,17 +128,26 @@ Waveform WavReader::decode()
 
 } // namespace
 
-Result<Waveform> readWav(const QString& path)
+Result<Waveform> readWav(const Location& file)
 {
-    WavReader reader(path);
+    WavReader reader(file);
     if (const Status opened = reader.open(); !opened)
         return opened.error();
     return reader.decode();
 }
 
-Status checkWav(const QString& path)
+Status checkWav(const Location& file)
 {
-    return WavReader(path).open();
+    return WavReader(file).open();
+}
+
+Location soundFile(const SoundType& type, const QString& dataFolder)
+{
+    const ImageRef& sound = type.file;
+    if (!sound.folder.isEmpty() && (sound.folder / sound.name).isFile())
+        return sound.folder / sound.name;
+    const Location builtIn = Location(dataFolder) / "sounds" / sound.name;
+    return sound.mayBeBuiltIn() && builtIn.isFile() ? builtIn : Location();
 }
 
 } // namespace dm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/base/Result.h"
+#include "common/catalog/Types.h"
 
 #include <vector>
 
@@ -17,8 +17,11 @@ struct Waveform {
 
 /// Reads an uncompressed WAV file. Qt's QWaveDecoder takes only 8 and 16 bits, and its QAudioDecoder needs plugins
 /// that may not be installed.
-DM_EXPORT Result<Waveform> readWav(const QString& path);
+DM_EXPORT Result<Waveform> readWav(const Location& file);
 /// Whether readWav() would succeed. It reads only the headers.
-DM_EXPORT Status checkWav(const QString& path);
+DM_EXPORT Status checkWav(const Location& file);
+
+/// The file of a catalog's sound: beside that catalog, or else built in. Empty if there is none.
+DM_EXPORT Location soundFile(const SoundType& type, const QString& dataFolder);
 
 } // namespace dm

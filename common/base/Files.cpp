@@ -39,11 +39,16 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
     if (!file.open(QIODevice::ReadOnly))
         return FileError{path, 0, file.errorString()};
     if (file.size() > maxBytes)
-        return FileError{path, 0, Files::tr("the file is over the limit of %1 MB").arg(maxBytes >> 20)};
+        return fileTooLarge(path, maxBytes);
     QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)
         return FileError{path, 0, file.errorString()};
     return bytes;
+}
+
+FileError fileTooLarge(const QString& path, qint64 maxBytes)
+{
+    return {path, 0, Files::tr("the file is over the limit of %1 MB").arg(maxBytes >> 20)};
 }
 
 Status writeFile(const QString& path, const QByteArray& bytes)

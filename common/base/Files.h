@@ -16,6 +16,8 @@ DM_EXPORT QDir folderOf(const QString& path);
 /// The whole file. One of more than `maxBytes` is refused unread.
 DM_EXPORT Result<QByteArray> readFile(const QString& path, qint64 maxBytes);
 
+DM_EXPORT FileError fileTooLarge(const QString& path, qint64 maxBytes);
+
 /// Replaces the file atomically: on failure the old one is whole.
 DM_EXPORT Status writeFile(const QString& path, const QByteArray& bytes);
 

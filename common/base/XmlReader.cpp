@@ -70,18 +70,36 @@ bool XmlReader::nextChild()
     }
 }
 
-QString XmlReader::readText()
+bool XmlReader::nextChild(QString& text)
 {
-    QString text;
     while (true) {
         const QXmlStreamReader::TokenType token = nextToken();
         if (token == QXmlStreamReader::Characters)
             text += m_xml.text();
         else if (token == QXmlStreamReader::StartElement)
-            failUnexpectedElement();
+            return true;
         else if (token == QXmlStreamReader::EndElement || token == QXmlStreamReader::Invalid)
-            return text;
+            return false;
     }
+}
+
+void XmlReader::skipElement()
+{
+    for (int depth = 1; depth > 0 && !hasFailed();) {
+        const QXmlStreamReader::TokenType token = nextToken();
+        if (token == QXmlStreamReader::StartElement)
+            ++depth;
+        else if (token == QXmlStreamReader::EndElement)
+            --depth;
+    }
+}
+
+QString XmlReader::readText()
+{
+    QString text;
+    if (nextChild(text))
+        failUnexpectedElement();
+    return text;
 }
 
 void XmlReader::readEmpty()

@@ -20,6 +20,10 @@ public:
 
     /// Moves to the current element's next child, or returns false at its end. Text between elements is a fault.
     bool nextChild();
+    /// The same for an element that may hold text as well, which is appended to `text`.
+    bool nextChild(QString& text);
+    /// Reads to the end of the current element, whatever it holds.
+    void skipElement();
     /// Reads to the end of the current element, which may hold only text.
     QString readText();
     /// Reads to the end of the current element, which may hold nothing.

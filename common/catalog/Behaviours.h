@@ -54,6 +54,7 @@ inline constexpr std::array wallBehaviours{
 inline constexpr std::array deviceBehaviours{
     DeviceWord{u"area", MechanismKind::Area},
     DeviceWord{u"blocker", MechanismKind::Blocker},
+    DeviceWord{u"use_trigger", MechanismKind::UseTrigger},
     DeviceWord{u"and", MechanismKind::And},
     DeviceWord{u"or", MechanismKind::Or},
     DeviceWord{u"not", MechanismKind::Not},

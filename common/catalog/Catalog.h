@@ -47,6 +47,17 @@ public:
         return id;
     }
 
+    /// The entry of that name, or else a new stand-in for it. Nothing if there is no room for one.
+    std::optional<Id> idOrStandIn(const QString& name)
+    {
+        if (const std::optional<Id> id = idOf(name); id || isFull())
+            return id;
+        Type standIn;
+        standIn.name = name.trimmed();
+        standIn.isDeclared = false;
+        return put(std::move(standIn));
+    }
+
     /// Adds an entry that holds an id, and that no name finds.
     void putUnlisted(Type type) { m_types.append(std::move(type)); }
 

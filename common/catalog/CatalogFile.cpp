@@ -23,7 +23,7 @@ QStringList wordsIn(const Table& behaviours)
 
 } // namespace
 
-CatalogFile::CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, QString imageFolder)
+CatalogFile::CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, Location imageFolder)
     : m_path(std::move(path)), m_entryTag(kind.chopped(1)), m_imageFolder(std::move(imageFolder))
 {
     if (!bytes) {

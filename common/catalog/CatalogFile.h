@@ -14,7 +14,7 @@ class CatalogFile {
 
 public:
     /// `kind` is the root element's name, such as "tiles". `imageFolder` is as in ImageRef.
-    CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, QString imageFolder);
+    CatalogFile(QString path, const Result<QByteArray>& bytes, const QString& kind, Location imageFolder);
 
     QList<QDomElement> entries() const { return children(m_document.documentElement(), m_entryTag); }
     /// The entry's name, then its aliases.
@@ -67,7 +67,7 @@ private:
 
     QString m_path;
     QString m_entryTag;
-    QString m_imageFolder;
+    Location m_imageFolder;
     QDomDocument m_document;
     QSet<std::pair<int, int>> m_read; ///< Elements, by line and column.
     std::optional<FileError> m_fault;

@@ -56,36 +56,36 @@ void readEntries(CatalogFile& file, Catalog<Type>& catalog, const Catalogs& cata
 }
 
 /// The XML files whose names are no catalog's, such as "monster.xml".
-QList<FileError> strayFiles(const Catalogs& catalogs, const QDir& folder)
+QList<FileError> strayFiles(const Catalogs& catalogs, const Location& folder)
 {
     QStringList known;
     forEachCatalog(catalogs, [&](const QString& kind, const auto& /*catalog*/) { known << kind + ".xml"; });
     const QString cause =
         CatalogLoader::tr("this file is ignored, because a catalog is called one of: %1").arg(known.join(", "));
     QList<FileError> strays;
-    for (const QString& name : folder.entryList({"*.xml", "*.xml.txt"}, QDir::Files, QDir::Name)) {
+    for (const QString& name : folder.files({"*.xml", "*.xml.txt"})) {
         if (!known.contains(name, Qt::CaseInsensitive))
-            strays.append({folder.filePath(name), 0, cause});
+            strays.append({(folder / name).path(), 0, cause});
     }
     return strays;
 }
 
-Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QString& imageFolder,
+Result<Catalogs> readFolder(Catalogs catalogs, const Location& folder, const Location& imageFolder,
                             const CatalogTexts& drafts = {})
 {
-    const QDir files(folder);
-    if (drafts.isEmpty() && (!files.exists() || !files.isReadable()))
-        return FileError{folder, 0, CatalogLoader::tr("this catalogs folder is missing or cannot be read")};
+    // A save may hold the catalogs of a dungeon whose folder was empty.
+    if (drafts.isEmpty() && !folder.isFolder() && !folder.isHeld())
+        return FileError{folder.path(), 0, CatalogLoader::tr("this catalogs folder is missing or cannot be read")};
 
     // Every name is entered before any entry is read, because a default may name an entry of any catalog.
     std::map<QString, CatalogFile> opened;
     forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
-        const QStringList names = files.entryList({kind + ".xml"}, QDir::Files, QDir::Name);
+        const QStringList names = folder.files({kind + ".xml"});
         if (names.isEmpty() && !drafts.contains(kind))
             return;
-        const QString path = files.filePath(names.isEmpty() ? kind + ".xml" : names.last());
-        const Result<QByteArray> bytes = drafts.contains(kind) ? drafts[kind] : readFile(path, maxCatalogBytes);
-        CatalogFile& file = opened.try_emplace(kind, path, bytes, kind, imageFolder).first->second;
+        const Location source = folder / (names.isEmpty() ? kind + ".xml" : names.last());
+        const Result<QByteArray> bytes = drafts.contains(kind) ? drafts[kind] : source.read(maxCatalogBytes);
+        CatalogFile& file = opened.try_emplace(kind, source.path(), bytes, kind, imageFolder).first->second;
         declareNames(file, catalog);
         if (names.size() > 1)
             file.fail({}, CatalogLoader::tr("%1 is beside it; keep one of the two").arg(names.first()));
@@ -100,7 +100,7 @@ Result<Catalogs> readFolder(Catalogs catalogs, const QString& folder, const QStr
             return *fault;
         catalogs.ignored += file.unread();
     }
-    catalogs.ignored += strayFiles(catalogs, files);
+    catalogs.ignored += strayFiles(catalogs, folder);
     return catalogs;
 }
 
@@ -136,7 +136,7 @@ Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
     catalogs.tiles.put(plainType<TileType>("Ground", TileBehaviour::Floor));
     catalogs.walls.put(plainType<WallType>("Nothing", WallBehaviour::Open));
     catalogs.walls.put(plainType<WallType>("Simple", WallBehaviour::Solid));
-    Result<Catalogs> builtIn = readFolder(std::move(catalogs), dataFolder + "/catalogs", {});
+    Result<Catalogs> builtIn = readFolder(std::move(catalogs), Location(dataFolder) / "catalogs", {});
     if (builtIn) {
         forEachCatalog(*builtIn, [&all = *builtIn](const char* /*kind*/, const auto& catalog) {
             for (const TypeDef& type : catalog.types()) {
@@ -148,9 +148,9 @@ Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder)
     return builtIn;
 }
 
-Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder, const CatalogTexts& drafts)
+Result<Catalogs> overlayCatalogs(Catalogs base, const Location& folder, const CatalogTexts& drafts)
 {
-    return readFolder(std::move(base), folder, QDir(folder).absolutePath(), drafts);
+    return readFolder(std::move(base), folder, folder.isHeld() ? folder : QDir(folder.path()).absolutePath(), drafts);
 }
 
 } // namespace dm

@@ -74,6 +74,6 @@ DM_EXPORT Result<Catalogs> loadBuiltInCatalogs(const QString& dataFolder);
 using CatalogTexts = QMap<QString, QByteArray>;
 
 /// `base` with the catalogs in `folder` laid over it. With `drafts`, the folder need not exist.
-DM_EXPORT Result<Catalogs> overlayCatalogs(Catalogs base, const QString& folder, const CatalogTexts& drafts = {});
+DM_EXPORT Result<Catalogs> overlayCatalogs(Catalogs base, const Location& folder, const CatalogTexts& drafts = {});
 
 } // namespace dm

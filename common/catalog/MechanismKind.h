@@ -29,6 +29,7 @@ enum class MechanismKind : std::uint8_t {
     // Devices
     Area,
     Blocker,
+    UseTrigger,
     And,
     Or,
     Not,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/base/Location.h"
 #include "common/catalog/MechanismKind.h"
 #include "common/catalog/Param.h"
 #include "common/rails/Way.h"
@@ -13,9 +14,11 @@ namespace dm {
 /// A picture that a catalog names. It is looked for in `folder`, then in the built-in art.
 struct ImageRef {
     QString name;
-    QString folder; ///< Absolute; empty for a built-in catalog.
+    Location folder; ///< Absolute; empty for a built-in catalog.
 
     bool isEmpty() const { return name.isEmpty(); }
+    /// A name in a pack or a save must not lead to any other file by way of the built-in folders.
+    bool mayBeBuiltIn() const { return !folder.isHeld() || staysInside(name); }
     bool operator==(const ImageRef&) const = default;
 };
 

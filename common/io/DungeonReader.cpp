@@ -2,7 +2,6 @@
 #include "common/io/DungeonFile.h"
 #include "common/io/LevelReader.h"
 
-#include <QDir>
 #include <algorithm>
 #include <deque>
 
@@ -13,8 +12,8 @@ class DungeonReader {
     Q_DECLARE_TR_FUNCTIONS(DungeonReader)
 
 public:
-    DungeonReader(const QByteArray& bytes, const QString& path, const Catalogs& builtIn)
-        : m_xml(bytes, path), m_path(path)
+    DungeonReader(const QByteArray& bytes, const Location& path, const Catalogs& builtIn)
+        : m_xml(bytes, path.path()), m_path(path)
     {
         m_dungeon.catalogs = builtIn;
     }
@@ -82,16 +81,13 @@ private:
 
     void readCatalogs(const QString& folder)
     {
-        m_dungeon.catalogFolder = QDir::cleanPath(folderOf(m_path).absoluteFilePath(folder));
-        if (!QDir(m_dungeon.catalogFolder).exists()) {
-            m_xml.fail(tr("its catalogs folder is missing: %1").arg(m_dungeon.catalogFolder));
-            return;
-        }
-        Result<Catalogs> catalogs = overlayCatalogs(m_dungeon.catalogs, m_dungeon.catalogFolder);
-        if (catalogs)
-            m_dungeon.catalogs = *std::move(catalogs);
-        else
-            m_xml.fail(catalogs.error());
+        const Location own = m_path.beside(folder);
+        if (!own.isFolder() && own.isHeld())
+            m_xml.fail(tr("it names catalogs outside the save or pack: %1").arg(inQuotes(folder)));
+        else if (!own.isFolder())
+            m_xml.fail(tr("its catalogs folder is missing: %1").arg(own.path()));
+        else if (const Status adopted = adoptCatalogs(m_dungeon, own); !adopted)
+            m_xml.fail(adopted.error());
     }
 
     void readLevel()
@@ -190,7 +186,7 @@ private:
     }
 
     XmlReader m_xml;
-    QString m_path;
+    Location m_path;
     Dungeon m_dungeon;
     std::deque<PendingLevel> m_levels;
     qint64 m_tileCount = 0;
@@ -200,7 +196,17 @@ private:
 
 } // namespace
 
-Result<Dungeon> readDungeon(const QByteArray& bytes, const QString& path, const Catalogs& builtIn)
+Status adoptCatalogs(Dungeon& dungeon, const Location& folder)
+{
+    Result<Catalogs> catalogs = overlayCatalogs(dungeon.catalogs, folder);
+    if (!catalogs)
+        return catalogs.error();
+    dungeon.catalogs = *std::move(catalogs);
+    dungeon.catalogFolder = folder;
+    return Done{};
+}
+
+Result<Dungeon> readDungeon(const QByteArray& bytes, const Location& path, const Catalogs& builtIn)
 {
     return DungeonReader(bytes, path, builtIn).read();
 }

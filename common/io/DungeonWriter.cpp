@@ -2,6 +2,7 @@
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/Plan.h"
+#include "common/io/pack/OwnFiles.h"
 
 #include <QDir>
 #include <QSet>
@@ -22,7 +23,7 @@ public:
         m_xml.attribute("format", dungeonFormat);
         m_xml.attribute("name", m_dungeon.name);
         if (!m_dungeon.catalogFolder.isEmpty())
-            m_xml.attribute("catalogs", folderOf(path).relativeFilePath(m_dungeon.catalogFolder));
+            m_xml.attribute("catalogs", folderOf(path).relativeFilePath(m_dungeon.catalogFolder.path()));
         if (m_dungeon.hasHints)
             m_xml.attribute("hints", u"true");
         writeStart();
@@ -191,7 +192,8 @@ private:
     XmlWriter m_xml;
 };
 
-/// Why a file of this dungeon would not load again, or nothing.
+} // namespace
+
 QString whyUnloadable(const Dungeon& dungeon)
 {
     QSet<QString> names;
@@ -214,8 +216,6 @@ QString whyUnloadable(const Dungeon& dungeon)
     return {};
 }
 
-} // namespace
-
 QByteArray writeDungeon(const Dungeon& dungeon, const QString& path)
 {
     return DungeonWriter(dungeon).write(path);
@@ -225,7 +225,10 @@ Status saveDungeon(const Dungeon& dungeon, const QString& path)
 {
     if (const QString reason = whyUnloadable(dungeon); !reason.isEmpty())
         return FileError{path, 0, reason};
-    const QByteArray bytes = writeDungeon(dungeon, path);
+    const Result<Dungeon> onDisk = withFilesOnDisk(dungeon, path);
+    if (!onDisk)
+        return onDisk.error();
+    const QByteArray bytes = writeDungeon(*onDisk, path);
     if (bytes.size() > limits::fileBytes)
         return FileError{path, 0,
                          DungeonWriter::tr("it would be over the limit of %1 MB").arg(limits::fileBytes >> 20)};

@@ -154,17 +154,10 @@ TilePos LevelReader::readPos()
 template <typename Type>
 TypeId<Type> LevelReader::readType(Catalog<Type>& catalog)
 {
-    const QString name = m_xml.required(u"type");
-    if (const auto id = catalog.idOf(name))
-        return *id;
-    if (catalog.isFull()) {
+    const std::optional<TypeId<Type>> id = catalog.idOrStandIn(m_xml.required(u"type"));
+    if (!id)
         m_xml.fail(tr("this is over the limit of %1 types").arg(Catalog<Type>::maxTypes));
-        return {};
-    }
-    Type standIn;
-    standIn.name = name.trimmed();
-    standIn.isDeclared = false;
-    return catalog.put(std::move(standIn));
+    return id.value_or(TypeId<Type>());
 }
 
 Details LevelReader::readDetails(const TypeDef& type, int depth)

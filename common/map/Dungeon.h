@@ -15,8 +15,8 @@ inline constexpr qint64 fileBytes = qint64{256} << 20;
 /// Everything that an author makes. Cheap to copy. It has at least one level, and its start is on one of them.
 struct DM_EXPORT Dungeon {
     QString name;
-    /// The absolute path of the dungeon's own catalogs, or empty. A file holds it relative to itself.
-    QString catalogFolder;
+    /// Where the dungeon's own catalogs are, or empty. On disk it is absolute, and a file holds it relative to itself.
+    Location catalogFolder;
     /// The built-in catalogs, the dungeon's own over them, and stand-ins for types that neither declares.
     Catalogs catalogs;
     Pose start;

@@ -63,6 +63,8 @@ Sockets socketsOf(const Settings& settings)
     case Portrait:
     case Altar:
         return {{Cue::Used}};
+    case UseTrigger:
+        return {{Cue::Used, Cue::Failed}};
     case Receptor:
         return {{Cue::Hit}};
     case Counter:

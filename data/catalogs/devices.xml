@@ -6,6 +6,7 @@
     <param type="int" min="1" max="1024" hint="Tiles that it covers toward the south.">Height</param>
     <param type="bool" default="true" hint="The party trips it.">byParty</param>
     <param type="bool" hint="Monsters trip it.">byMonsters</param>
+    <param type="bool" hint="Of monsters, those that fly do not count, as on a plate.">ignoresFliers</param>
     <param type="bool" hint="Items on the floor, or in a cart, trip it.">byItems</param>
     <param type="bool" hint="Wagons trip it.">byWagons</param>
     <param type="item" hint="Of items, only this type counts.">Item</param>
@@ -22,6 +23,15 @@
     <param type="bool" default="true" hint="It stops monsters.">blocksMonsters</param>
     <param type="bool" hint="It stops what flies.">blocksMissiles</param>
     <param type="bool" hint="It stops trains.">blocksWagons</param>
+    <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
+  </device>
+  <device name="Use Trigger" behaviour="use_trigger" hint="It senses the party using a face, whatever else that does. So one lock can take several keys.">
+    <image>Map_Use_Trigger.png</image>
+    <param type="enum" values="north;east;south;west" hint="Which face of the tile.">Side</param>
+    <param type="enum" values="any;empty;full;the item;not the item" hint="What must be in the hand.">Hand</param>
+    <param type="item" hint="The item that Hand speaks of.">Item</param>
+    <param type="bool" hint="It uses up what is in the hand.">consumesItem</param>
+    <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </device>
   <device name="And" behaviour="and" hint="On while every source that is wired to it is on.">

@@ -16,4 +16,7 @@
     <image>Glowcaps.png</image>
     <light colour="#58e8c8" strength="35"/>
   </floor_ornate>
+  <floor_ornate name="False Plate" hint="It looks like a pressure plate, and never moves.">
+    <image>Plate</image>
+  </floor_ornate>
 </floor_ornates>

@@ -101,6 +101,8 @@
     <look>Launcher</look>
     <param type="item" default="Dart" hint="What it shoots.">Missile</param>
     <param type="id" hint="It shoots the items of this store instead, while they last.">Store</param>
+    <param type="spell" hint="It shoots this spell instead: a bolt, or one that works doors.">Spell</param>
+    <param type="int" min="1" max="6" hint="How strong that spell is.">Power</param>
     <param type="enum" values="right;left;both" hint="Which lane, as the missile flies.">Lane</param>
     <param type="int" min="1" max="1024" default="12" hint="How many tiles the missile flies.">Range</param>
     <param type="bool" hint="Its own missiles stay where they fall, instead of shattering.">leavesItems</param>

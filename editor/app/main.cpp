@@ -1,5 +1,5 @@
 #include "common/base/Files.h"
-#include "common/io/DungeonFile.h"
+#include "common/io/Formats.h"
 #include "editor/ui/EditorWindow.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/style/Theme.h"
@@ -22,6 +22,7 @@ struct Opening {
     Catalogs builtIn;
     Dungeon dungeon;
     QString path;
+    QString importPath = {}; ///< A file of another format, which may need questions answered.
 };
 
 int fail(const QString& message)
@@ -40,10 +41,12 @@ Result<Opening> read(const std::optional<QString>& path)
         return builtIn.error();
     if (!path)
         return Opening{*data, *builtIn, untitledDungeon(*builtIn), {}};
-    const auto dungeon = loadDungeon(*path, *builtIn);
-    if (!dungeon)
-        return dungeon.error();
-    return Opening{*data, *builtIn, *dungeon, QFileInfo(*path).absoluteFilePath()};
+    const Result<Import> import = importDungeon(*path, *builtIn);
+    if (!import)
+        return import.error();
+    if (const std::optional<FormatInfo> info = formatOf(*path); info && info->format != Format::Dungeon)
+        return Opening{*data, *builtIn, untitledDungeon(*builtIn), {}, *path};
+    return Opening{*data, *builtIn, import->dungeon, QFileInfo(*path).absoluteFilePath()};
 }
 
 /// The command line is read before there is a QApplication to take its own options out of it.
@@ -72,7 +75,8 @@ std::variant<Opening, int> prepare(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     acceptQtOptions(parser);
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("main", "The .dungeon file to open."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("main", "The .dungeon file to open, or a file to import."), "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         return fail(parser.errorText());
     parser.process(application);
@@ -113,7 +117,9 @@ int main(int argc, char** argv)
         window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
-    if (opening->path.isEmpty())
+    if (!opening->importPath.isEmpty())
+        window.open(opening->importPath);
+    else if (opening->path.isEmpty())
         window.greet();
     return QApplication::exec();
 }

@@ -53,7 +53,7 @@ struct HintsChange {
 };
 
 struct CatalogFolderChange {
-    QString folder;
+    Location folder;
 };
 
 /// All of a level but its tiles.

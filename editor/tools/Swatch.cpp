@@ -25,6 +25,7 @@ Shelf shelfOfDevice(MechanismKind kind)
         return Shelf::Wagons;
     case Area:
     case Blocker:
+    case UseTrigger:
         return Shelf::Areas;
     case FloorDecoration:
     case WallDecoration:

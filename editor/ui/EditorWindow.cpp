@@ -53,6 +53,11 @@ void EditorWindow::greet()
         m_welcomePage->show();
 }
 
+void EditorWindow::open(const QString& path)
+{
+    m_files->openFile(path);
+}
+
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayClose());

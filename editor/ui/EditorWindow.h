@@ -18,6 +18,8 @@ public:
 
     /// Shows the welcome page, unless that would hide a message such as the offer of recovered work.
     void greet();
+    /// As File > Open does, whatever its format.
+    void open(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

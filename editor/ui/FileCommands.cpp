@@ -1,6 +1,7 @@
 #include "editor/ui/FileCommands.h"
 
 #include "common/io/DungeonFile.h"
+#include "common/io/Formats.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/shell/Questions.h"
@@ -50,6 +51,11 @@ QString adviceOnSaving(const QString& path)
 QStringList recentFiles()
 {
     return QSettings().value(recentKey).toStringList();
+}
+
+QString fileNameFor(const Dungeon& dungeon)
+{
+    return QString(dungeon.name).replace(QRegularExpression(R"([/\\:*?"<>|])"), "-");
 }
 
 Dungeon untitledDungeon(const Catalogs& builtIn)
@@ -132,21 +138,46 @@ bool FileCommands::saveAs()
 QString FileCommands::askWhereToSave()
 {
     const Document& document = m_workspace.document;
-    QString name = document.dungeon().name;
-    name.replace(QRegularExpression(R"([/\\:*?"<>|])"), "-");
-    QFileDialog dialog(m_window, tr("Save Dungeon As"), startFolder(), fileFilter());
+    const QString name = fileNameFor(document.dungeon());
+    return askForPath(tr("Save Dungeon As"), fileFilter(), {"dungeon"},
+                      document.path().isEmpty() ? name + ".dungeon" : document.path());
+}
+
+QString FileCommands::askForPath(const QString& title, const QString& filter, const QStringList& suffixes,
+                                 const QString& suggestion)
+{
+    QFileDialog dialog(m_window, title, startFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("dungeon");
-    dialog.selectFile(document.path().isEmpty() ? name + ".dungeon" : document.path());
+    dialog.setDefaultSuffix(suffixes.first());
+    dialog.selectFile(suggestion);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().first();
-    if (path.endsWith(".dungeon", Qt::CaseInsensitive))
+    if (suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
         return path;
     // The dialog takes whatever follows a dot for a suffix, so it has neither added ours nor asked about that file.
-    path += ".dungeon";
+    path += '.' + suffixes.first();
     const QString question = tr("%1 already exists.\nDo you want to replace it?").arg(QFileInfo(path).fileName());
     return !QFileInfo::exists(path) || confirm(question) ? path : QString();
+}
+
+bool FileCommands::adopt(Dungeon dungeon, const QString& source)
+{
+    if (!dungeon.catalogFolder.isHeld()) {
+        m_workspace.document.replace(std::move(dungeon), {});
+        m_workspace.document.markModified();
+        return true;
+    }
+    const QFileInfo file(source);
+    const QString path = askForPath(tr("It Has Types of Its Own: Choose Where to Keep It"), fileFilter(), {"dungeon"},
+                                    file.absoluteDir().filePath(file.completeBaseName() + ".dungeon"));
+    if (path.isEmpty())
+        return false;
+    if (const Status saved = saveDungeon(dungeon, path); !saved) {
+        report(tr("The dungeon could not be saved.") + ' ' + adviceOnSaving(path), saved.error());
+        return false;
+    }
+    return load(path);
 }
 
 bool FileCommands::mayClose()
@@ -185,6 +216,10 @@ std::optional<Dungeon> FileCommands::read(const QString& path)
 
 bool FileCommands::load(const QString& path)
 {
+    if (const std::optional<FormatInfo> info = formatOf(path); info && info->format != Format::Dungeon) {
+        emit importWanted(path);
+        return false;
+    }
     auto dungeon = read(path);
     if (!dungeon)
         return false;
@@ -203,7 +238,7 @@ bool FileCommands::saveTo(const QString& path, const QString& name)
     }
     remember(m_workspace.document.path());
     const QString shared =
-        oldPath == m_workspace.document.path() ? QString() : m_workspace.document.dungeon().catalogFolder;
+        oldPath == m_workspace.document.path() ? QString() : m_workspace.document.dungeon().catalogFolder.path();
     emit m_workspace.document.noticed(
         shared.isEmpty() ? tr("Saved %1").arg(QDir::toNativeSeparators(path))
                          : tr("Saved. Its own types and pictures stay in %1").arg(QDir::toNativeSeparators(shared)));

@@ -9,6 +9,9 @@ namespace dm::editor {
 
 /// The paths last opened or saved, the latest first.
 QStringList recentFiles();
+/// Its name, without what a file's may not have.
+QString fileNameFor(const Dungeon& dungeon);
+
 /// What a dungeon is called and how large it is until the author says.
 Dungeon untitledDungeon(const Catalogs& builtIn);
 
@@ -34,6 +37,18 @@ public:
 
     void fillRecentMenu(QMenu& menu);
     DiskWatch& disk() { return m_disk; }
+    QString startFolder() const;
+    void report(const QString& headline, const FileError& error);
+
+    /// Asks where to write a file of one of these suffixes, the usual one first. Empty if the author cancels.
+    QString askForPath(const QString& title, const QString& filter, const QStringList& suffixes,
+                       const QString& suggestion);
+    /// Takes a dungeon that has no file yet. One that has catalogs in memory is saved first, to give them a folder.
+    bool adopt(Dungeon dungeon, const QString& source);
+
+signals:
+    /// What was to be opened is of another format. The dungeon that is open may be closed.
+    void importWanted(const QString& path);
 
 private:
     std::optional<Dungeon> read(const QString& path);
@@ -41,8 +56,6 @@ private:
     /// Empty if the author cancels.
     QString askWhereToSave();
     bool saveTo(const QString& path, const QString& name = {});
-    QString startFolder() const;
-    void report(const QString& headline, const FileError& error);
     bool confirm(const QString& question) const;
 
     Workspace& m_workspace;

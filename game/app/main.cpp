@@ -45,8 +45,11 @@ Result<Arguments> parseArguments()
         {"saves", Program::tr("Keep saved games in this folder."), "FOLDER"},
         {"platform", Program::tr("The Qt platform to run on, such as xcb or wayland."), "NAME"},
     });
-    parser.addPositionalArgument("FILE", Program::tr("A .dungeon or .dmsave file. Without one, the built-in dungeon."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE",
+        Program::tr(
+            "A dungeon, a pack, a saved game, a Tiled map or a DUNGEON.DAT. Without one, the built-in dungeon."),
+        "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         return FileError{{}, 0, parser.errorText()};
     parser.process(QCoreApplication::arguments());
@@ -73,9 +76,12 @@ Result<Launch> prepare(int argc, char** argv)
     if (!builtIn)
         return builtIn.error();
     const QString path = arguments->file.isEmpty() ? *dataFolder + "/dungeons/moonwell.dungeon" : arguments->file;
-    const auto game = openGame(path, *builtIn);
+    QStringList report;
+    const auto game = openGame(path, *builtIn, &report);
     if (!game)
         return game.error();
+    for (const QString& line : std::as_const(report))
+        QTextStream(stderr) << line << '\n';
     const auto replay =
         arguments->replay.isEmpty() ? Script() : loadScript(arguments->replay, &game->world().dungeon().catalogs);
     if (!replay)

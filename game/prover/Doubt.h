@@ -39,6 +39,7 @@ struct Doubt {
         ChanceLoot,
         MadeItem, ///< By eating, burning or brewing.
         Altar,
+        UseTrigger,
         FailedReplay,
     };
 

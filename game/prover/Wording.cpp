@@ -169,6 +169,8 @@ QString describe(const World& world, const Doubt& doubt)
         return Prover::tr("The monster %1 drops %2 by chance, and that may make a difference.").arg(where, item);
     case Doubt::MadeItem:
         return Prover::tr("Something asks for %1, which the party may make by eating, burning or brewing.").arg(item);
+    case Doubt::UseTrigger:
+        return Prover::tr("The use trigger %1 matters, and is not searched.").arg(where);
     case Doubt::Altar:
         return Prover::tr("The altar %1 is wired, and works only once a champion has died.").arg(where);
     case Doubt::FailedReplay:

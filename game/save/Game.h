@@ -1,12 +1,10 @@
 #pragma once
 
+#include "common/io/pack/OwnFiles.h"
 #include "game/rules/Script.h"
 #include "game/save/Chart.h"
-#include "game/save/OwnFiles.h"
 
 #include <memory>
-
-class QTemporaryDir;
 
 namespace dm {
 
@@ -17,8 +15,6 @@ struct Bundle {
     QString origin = {};
     /// A dungeon with too many can be played, but not saved.
     Result<OwnFiles> files = OwnFiles();
-    /// Where the catalogs of a loaded save find their pictures and sounds. It goes with the last copy of the bundle.
-    std::shared_ptr<const QTemporaryDir> unpacked = {};
 
     /// `path` is the dungeon's file.
     static Bundle of(Dungeon dungeon, const QString& path);

@@ -7,6 +7,10 @@
 
 namespace dm {
 
+namespace limits {
+inline constexpr qint64 saveBytes = qint64{512} << 20;
+} // namespace limits
+
 inline constexpr int saveFormat = 3;
 inline constexpr QSize thumbnailSize(224, 136);
 
@@ -35,7 +39,8 @@ QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& l
 Result<Game> readGame(const QByteArray& bytes, const QString& path, const Catalogs& builtIn);
 
 bool isSaveFile(const QString& path);
-/// The game in a `.dmsave` file, or the start of the dungeon in any other.
-Result<Game> openGame(const QString& path, const Catalogs& builtIn);
+/// The game in a `.dmsave` file, or the start of the dungeon in any other that can be read.
+/// `report` is given the lines of what its import has to say.
+Result<Game> openGame(const QString& path, const Catalogs& builtIn, QStringList* report = nullptr);
 
 } // namespace dm

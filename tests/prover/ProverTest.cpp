@@ -87,6 +87,10 @@ private slots:
         QTest::newRow("a key under junk")
             << lockedDoor(3, "gate") + key + item({0, 1}, "ne", "Stone") + item({0, 1}, "ne", "Apple") << "safe";
         QTest::newRow("a spare from the pack") << held + tile({1, 1}, "Pressure Plate", "plate") << "safe";
+        QTest::newRow("a use trigger") << tile({3, 1}, "Door", "gate") + device("Use Trigger", "knock", {}, {1, 1}) +
+                                              wire("knock.used", "gate.open")
+                                       << "unknown: The use trigger at 1, 1 on Upper matters, and is not searched.";
+
         QTest::newRow("a door to break") << tile({3, 1}, "Door", {}, "isBreakable") << "safe";
         QTest::newRow("a spell through a grating")
             << tile({4, 1}, "Door", "far", "hasButton") + wall({1, 1}, "east", "Grating") +

@@ -1,5 +1,6 @@
 #include "tests/support/Fixtures.h"
 
+#include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 
 #include <QCoreApplication>
@@ -37,6 +38,13 @@ const Catalogs& builtInCatalogs()
 Dungeon dungeonFrom(const QByteArray& xml)
 {
     return valueOrAbort(readDungeon(xml, "fixture.dungeon", builtInCatalogs()));
+}
+
+void offerSample(const QString& reader, const QByteArray& bytes)
+{
+    const QString corpora = qEnvironmentVariable("DM_KEEP_SAMPLES");
+    if (!corpora.isEmpty() && !writeFile(corpora + '/' + reader + '/' + QString::number(qHash(bytes)), bytes))
+        qFatal("The sample cannot be kept.");
 }
 
 } // namespace dm::test

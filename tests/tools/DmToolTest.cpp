@@ -111,6 +111,28 @@ private slots:
         QCOMPARE(m_folder.read("clean.dungeon"), vault);
     }
 
+    void everyCommandReadsWhatConvertWrites()
+    {
+        const QJsonObject played = run({"play", "vault.dungeon", "win.script"}).object();
+        for (const QString name : {"vault.TMX", "vault.tmj", "vault.json", "vault.dmpack"}) {
+            QCOMPARE(run({"convert", "vault.dungeon", name}).errors, "");
+            QCOMPARE(run({"play", name, "win.script"}).object(), played);
+        }
+        QCOMPARE(run({"convert", "vault.dmpack", "back.dungeon"}).status, 0);
+        QCOMPARE(m_folder.read("back.dungeon"), QByteArray(vault).replace(R"("own")", R"("back-files/own")"));
+    }
+
+    void convertReportsWhatItApproximated()
+    {
+        m_folder.write("cave.tmx", "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"
+                                   "<layer width='3' height='1'><data encoding='csv'>4,5,9</data></layer></map>");
+        QVERIFY(run({"convert", "cave.tmx", "cave.dungeon"}).output.contains("first floor tile. [Level 1: 0,0]"));
+        const QJsonArray notes =
+            run({"convert", "cave.tmx", "cave.dungeon", "--rock", "1,3-5", "--json"}).object()["notes"].toArray();
+        QCOMPARE(notes.last()["kind"], "approximated");
+        QCOMPARE(notes.last()["places"][0].toObject(), json(R"({"level": "Level 1", "x": 2, "y": 0})"));
+    }
+
     void renderDrawsTheViewFromAnyPlace()
     {
         const auto doorCells = [](const Run& listed) {
@@ -246,6 +268,9 @@ private slots:
         row("check ragged.dungeon --json", "ragged.dungeon:7: this row has 7 characters");
         row("check vault.dungeon --fix win.script", "win.script: this kind");
         row("convert vault.dungeon out.txt", "out.txt: this kind of file");
+        row("convert vault.dungeon out.dat", "out.dat: this kind of file");
+        row("convert vault.dungeon out.h --rock 1", "for Tiled maps");
+        row("convert vault.dungeon out.png --level Attic", "no level called");
         row("convert win.script out.dungeon", "win.script: this kind of file");
         row("convert vault.dungeon no/out.dungeon", "no/out.dungeon: cannot be written");
         row("render vault.dungeon", "needs -o");

@@ -8,7 +8,7 @@
 namespace dm::cli {
 namespace {
 
-struct Report {
+struct Findings {
     std::optional<QList<Problem>> fixed; ///< Nothing unless fixes were asked for.
     QList<Problem> problems;
 
@@ -31,7 +31,7 @@ QJsonArray toJson(const Dungeon& dungeon, const QList<Problem>& problems)
     return list;
 }
 
-Answer reportAsJson(const Dungeon& dungeon, const Report& report)
+Answer reportAsJson(const Dungeon& dungeon, const Findings& report)
 {
     QJsonObject object{{"problems", toJson(dungeon, report.problems)}};
     if (report.fixed)
@@ -53,7 +53,7 @@ QString lineFor(const Dungeon& dungeon, const Problem& problem, const QString& v
     return line;
 }
 
-Answer reportAsText(const Dungeon& dungeon, const Report& report)
+Answer reportAsText(const Dungeon& dungeon, const Findings& report)
 {
     QStringList lines;
     for (const Problem& problem : report.fixed.value_or(QList<Problem>()))
@@ -75,7 +75,7 @@ Result<Answer> check(const Request& request)
         return loaded.error();
     Dungeon dungeon = *loaded;
     const ArtLibrary art(request.dataFolder);
-    Report report;
+    Findings report;
     if (request.options.isSet("fix")) {
         const QString path = request.options.value("fix");
         if (const Status known = expectExtension(path, "dungeon"); !known)

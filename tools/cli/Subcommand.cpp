@@ -1,6 +1,6 @@
 #include "tools/cli/Subcommand.h"
 
-#include "common/io/DungeonFile.h"
+#include "common/io/Formats.h"
 #include "game/save/SaveFile.h"
 
 #include <QFileInfo>
@@ -20,13 +20,12 @@ Answer Answer::lines(const QStringList& text)
 
 Result<Dungeon> Request::dungeon() const
 {
-    if (!isSaveFile(files.first()))
-        return loadDungeon(files.first(), builtIn);
-    const Result<Game> saved = game();
-    if (!saved)
-        return saved.error();
-    unpacked = saved->bundle.unpacked;
-    return saved->world().dungeon();
+    if (isSaveFile(files.first())) {
+        const Result<Game> saved = game();
+        return saved ? Result<Dungeon>(saved->world().dungeon()) : saved.error();
+    }
+    const Result<Import> read = importDungeon(files.first(), builtIn);
+    return read ? Result<Dungeon>(read->dungeon) : read.error();
 }
 
 Result<Game> Request::game() const
@@ -36,7 +35,7 @@ Result<Game> Request::game() const
 
 Argument dungeonArgument()
 {
-    return {"FILE", Tool::tr("A .dungeon file, or a saved game (.dmsave).")};
+    return {"FILE", Tool::tr("A .dungeon file, a saved game (.dmsave), or anything else that convert reads.")};
 }
 
 QCommandLineOption jsonOption()

@@ -30,11 +30,9 @@ struct Request {
     QStringList files; ///< As many as the command's arguments allow.
     QString dataFolder;
     Catalogs builtIn;
-    /// The files of a save whose dungeon was asked for, which last as long as the request.
-    mutable std::shared_ptr<const QTemporaryDir> unpacked = {};
 
     bool wantsJson() const { return options.isSet("json"); }
-    /// The dungeon in the first file, which may be a saved game.
+    /// The dungeon in the first file, which may be a saved game or of another format.
     Result<Dungeon> dungeon() const;
     /// The saved game in the first file, or the start of its dungeon.
     Result<Game> game() const;

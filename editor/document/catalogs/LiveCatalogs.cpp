@@ -53,12 +53,12 @@ LiveCatalogs::LiveCatalogs(Document& document, std::shared_ptr<const Renderer> r
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (m_folder != m_document.dungeon().catalogFolder || look())
+        if (m_folder != m_document.dungeon().catalogFolder.path() || look())
             reload();
     });
     connect(&document, &Document::replaced, this, &LiveCatalogs::follow);
     connect(&document, &Document::changed, this, [this](const ChangeEvent& event) {
-        if (event.names && m_folder != m_document.dungeon().catalogFolder)
+        if (event.names && m_folder != m_document.dungeon().catalogFolder.path())
             m_pause.start();
     });
     follow();
@@ -71,7 +71,7 @@ LiveCatalogs::~LiveCatalogs()
 
 void LiveCatalogs::follow()
 {
-    const QString old = std::exchange(m_folder, m_document.dungeon().catalogFolder);
+    const QString old = std::exchange(m_folder, m_document.dungeon().catalogFolder.path());
     if (old != m_folder)
         m_renderer->forgetArt(old);
     look();
@@ -110,7 +110,7 @@ void LiveCatalogs::reload()
 {
     m_document.settle();
     const Dungeon& dungeon = m_document.dungeon();
-    if (m_folder != dungeon.catalogFolder)
+    if (m_folder != dungeon.catalogFolder.path())
         follow();
     look();
     const Result<Catalogs> catalogs = rereadCatalogs(dungeon.catalogs, m_builtIn, m_folder);
@@ -151,7 +151,7 @@ QList<FileError> LiveCatalogs::brokenMedia() const
     QList<FileError> faults = art.errors();
     faults.removeIf([this](const FileError& fault) { return !fault.file.startsWith(m_folder + '/'); });
     for (const SoundType& sound : catalogs.sounds.types()) {
-        const QString path = QDir(sound.file.folder).filePath(sound.file.name);
+        const QString path = (sound.file.folder / sound.file.name).path();
         if (sound.file.folder.isEmpty() || !QFileInfo(path).isFile())
             continue;
         if (const Status playable = checkWav(path); !playable)

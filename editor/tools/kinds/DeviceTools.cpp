@@ -90,7 +90,8 @@ private:
         if (!type)
             return {};
         const MechanismKind kind = dungeon.catalogs.devices[*type].mechanism;
-        const FacePlace face = kind == MechanismKind::WallDecoration ? faceAimedAt(dungeon, target) : target.face();
+        const bool isOnFace = kind == MechanismKind::WallDecoration || kind == MechanismKind::UseTrigger;
+        const FacePlace face = isOnFace ? faceAimedAt(dungeon, target) : target.face();
         if (!contains(dungeon, face.place))
             return {};
         if (isWagon(kind)) {
@@ -101,7 +102,7 @@ private:
         }
         const ObjectRef device = addDevice(edit, face.place, *type);
         dress(edit, device);
-        if (kind == MechanismKind::WallDecoration || kind == MechanismKind::WallChanger)
+        if (isOnFace || kind == MechanismKind::WallChanger)
             setIfDeclared(edit, device, u"Side", nameOf(face.side));
         if (kind == MechanismKind::FloorDecoration)
             moveDecoration(edit, device, target);

@@ -175,6 +175,7 @@ private:
         case Inscription:
         case Portrait:
         case Altar:
+        case UseTrigger:
             return {{tr("The party uses it")}};
         case Lock:
             return {need(set.text(u"Key"), set.number(u"Count"), tr("put into it"))};

@@ -83,7 +83,7 @@ CatalogDialog::~CatalogDialog()
     m_form->showEntry({});
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     // This frees the pictures that were only tried.
-    if (m_draft.folder() == m_workspace.document.dungeon().catalogFolder)
+    if (m_draft.folder() == m_workspace.document.dungeon().catalogFolder.path())
         m_workspace.renderer->rereadArt(m_draft.folder());
     else
         m_workspace.renderer->forgetArt(m_draft.folder());
@@ -309,7 +309,8 @@ bool CatalogDialog::apply()
     m_form->commit();
     Document& document = m_workspace.document;
     // The folder may hold types from a time when the dungeon was not saved afterwards.
-    if (!m_draft.isChanged() && (m_draft.entries().isEmpty() || document.dungeon().catalogFolder == m_draft.folder()))
+    if (!m_draft.isChanged() &&
+        (m_draft.entries().isEmpty() || document.dungeon().catalogFolder.path() == m_draft.folder()))
         return true;
     const Result<Catalogs> read = m_draft.catalogs(document.dungeon().catalogs);
     if (!read) {

@@ -19,7 +19,7 @@ QString catalogFolderOf(const Shell& shell, FileCommands& files)
 {
     const Document& document = shell.document;
     if (!document.dungeon().catalogFolder.isEmpty())
-        return document.dungeon().catalogFolder;
+        return document.dungeon().catalogFolder.path();
     if (document.path().isEmpty() &&
         askPlainly(
             &shell.window,
@@ -96,14 +96,14 @@ void installCatalogs(Shell& shell, FileCommands& files)
                   {"reloadCatalogs", Shell::tr("&Reload"),
                    Shell::tr("Read the dungeon's own catalogs and pictures again, on a disk that reports no changes.")},
                   [live] { live->reload(); });
-    QAction* reveal =
-        shell.add(TopMenu::Catalogs,
-                  {"catalogFolder",
-                   Shell::tr("Open the &Folder"),
-                   Shell::tr("Show the dungeon's own catalogs and pictures in the file manager."),
-                   {},
-                   Glyph::Folder},
-                  [&shell] { QDesktopServices::openUrl(QUrl::fromLocalFile(shell.document.dungeon().catalogFolder)); });
+    QAction* reveal = shell.add(
+        TopMenu::Catalogs,
+        {"catalogFolder",
+         Shell::tr("Open the &Folder"),
+         Shell::tr("Show the dungeon's own catalogs and pictures in the file manager."),
+         {},
+         Glyph::Folder},
+        [&shell] { QDesktopServices::openUrl(QUrl::fromLocalFile(shell.document.dungeon().catalogFolder.path())); });
     const auto enable = [&shell, reload, reveal] {
         for (QAction* action : {reload, reveal})
             action->setEnabled(!shell.document.dungeon().catalogFolder.isEmpty());

@@ -11,6 +11,7 @@ class FileCommands;
 class WelcomePage;
 
 void installFiles(Shell& shell, FileCommands& files);
+void installExchange(Shell& shell, FileCommands& files);
 void installHistory(Shell& shell);
 void installHistoryList(Shell& shell);
 void installSelection(Shell& shell);

@@ -69,6 +69,9 @@ std::set<Doubt> doubtsAbout(const Model& model)
     for (int index = 0; index < model.layout.mechanismCount(); ++index) {
         if (model.layout[index].as<Altar>() && relevance.matters(index))
             doubts.insert({Doubt::Altar, model.layout[index].site.place});
+        const auto* trigger = model.layout[index].as<UseTrigger>();
+        if (trigger && (relevance.matters(index) || trigger->consumesItem))
+            doubts.insert({Doubt::UseTrigger, model.layout[index].site.place});
     }
     return doubts;
 }

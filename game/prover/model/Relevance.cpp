@@ -242,6 +242,7 @@ void Relevance::reviewLauncher(int index, const Launcher& launcher)
         const auto [place, way] = point.pose;
         lane.append(place);
         isOfNote = isOfNote || m_takers.value({place, way}).isReceptor || m_haunts.contains(place) ||
+                   (launcher.spell && m_layout.terrain().find<Door>({place})) ||
                    (leavesItems && std::ranges::any_of(m_layout.landingsFrom(place),
                                                        [&](Place end) { return m_takers.value({end}).matters; }));
     }

@@ -173,4 +173,16 @@ void work(Scene& scene, const Group& group, Incantation incantation)
         makeCloud(scene, spell.cloud, cloudPlace(scene.terrain, group.pose), incantation.power);
 }
 
+void launchSpell(Scene& scene, Missile missile, Incantation incantation)
+{
+    const SpellType& spell = scene.catalogs().spells[incantation.spell];
+    if (spell.kind != SpellType::Kind::Bolt && spell.kind != SpellType::Kind::Knock)
+        return;
+    scene.events.append({.kind = EventKind::SpellCast, .place = missile.place, .spell = incantation.spell});
+    missile.hit = {atPower(spell.blow, incantation.power), spell.bursts};
+    missile.spell = incantation.spell;
+    missile.power = incantation.power;
+    launch(scene, missile);
+}
+
 } // namespace dm

@@ -21,4 +21,7 @@ void learn(Scene& scene, SpellId spell);
 void work(Scene& scene, int champion, Incantation incantation, Skill skill);
 void work(Scene& scene, const Group& group, Incantation incantation);
 
+/// The same for a launcher, from which only a spell that flies sets out.
+void launchSpell(Scene& scene, Missile missile, Incantation incantation);
+
 } // namespace dm

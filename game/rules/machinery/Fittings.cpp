@@ -1,5 +1,6 @@
 #include "game/rules/machinery/Fittings.h"
 
+#include "game/rules/combat/Magic.h"
 #include "game/rules/machinery/Doors.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
@@ -133,9 +134,43 @@ std::optional<ItemState> loadLauncher(const Machine& machine, const Launcher& la
     return makeItem(machine.scene, launcher.missile);
 }
 
-} // namespace
+bool isSatisfied(const UseTrigger& trigger, std::optional<ItemId> held)
+{
+    if (trigger.hand == Hand::Empty || trigger.hand == Hand::Full)
+        return held.has_value() == (trigger.hand == Hand::Full);
+    return trigger.hand == Hand::Any || (held && held == trigger.item) == (trigger.hand == Hand::TheItem);
+}
 
-Verdict useAhead(Scene& scene)
+/// Each goes by the hand as it was before the face was used. Returns whether any was satisfied, or has a wire for
+/// when it is not.
+bool tripUseTriggers(Scene& scene, Pose pose, const std::optional<ItemState>& held)
+{
+    bool isAnyUsed = false;
+    for (const int index : useTriggersAhead(scene.terrain, pose)) {
+        const Machine machine(scene, index);
+        const UseTrigger& trigger = *machine.mechanism.as<UseTrigger>();
+        if (!isSatisfied(trigger, held ? std::optional(held->type) : std::nullopt)) {
+            const auto tellsOfIt = [&](int wire) {
+                return scene.world.links()[wire].value_or(Link()).cue == Cue::Failed;
+            };
+            isAnyUsed = isAnyUsed || std::ranges::any_of(machine.mechanism.wires, tellsOfIt);
+            machine.send(Cue::Failed);
+            continue;
+        }
+        std::optional<ItemState>& hand = scene.state.party.hand;
+        if (trigger.consumesItem && held && hand && hand->serial == held->serial) {
+            machine.report(EventKind::Unlocked, hand->type);
+            spend(scene.state, *hand);
+            hand.reset();
+        }
+        isAnyUsed = true;
+        machine.spend();
+        machine.send(Cue::Used);
+    }
+    return isAnyUsed;
+}
+
+Verdict useFittingAhead(Scene& scene)
 {
     const Pose pose = scene.state.party.pose;
     if (const std::optional<WagonRef> wagon = wagonAhead(scene.terrain, scene.state))
@@ -153,6 +188,26 @@ Verdict useAhead(Scene& scene)
         return useSwitch(scene);
     const Machine machine(scene, *index);
     return std::visit([&](const auto& workings) { return use(machine, workings); }, machine.mechanism.workings);
+}
+
+} // namespace
+
+QList<int> useTriggersAhead(const Terrain& terrain, Pose pose)
+{
+    QList<int> triggers = terrain.world().devicesAt(pose.place);
+    triggers.removeIf([&](int index) {
+        const auto trigger = terrain.find<UseTrigger>(index);
+        return !trigger || trigger->side != pose.facing || !trigger.state.isLive();
+    });
+    return triggers;
+}
+
+Verdict useAhead(Scene& scene)
+{
+    const Pose pose = scene.state.party.pose;
+    const std::optional<ItemState> held = scene.state.party.hand;
+    const Verdict verdict = useFittingAhead(scene);
+    return tripUseTriggers(scene, pose, held) ? Verdict() : verdict;
 }
 
 bool strike(Scene& scene, Site face, const ItemState& item)
@@ -180,15 +235,22 @@ void answer(const Machine& machine, const Launcher& launcher, Signal /*signal*/)
     for (const Corner lane : launcher.lanes) {
         if (!machine.isInPlace() || scene.state.missiles.size() >= limits::missiles)
             return;
+        Missile missile{.item = {},
+                        .place = machine.place(),
+                        .corner = lane,
+                        .direction = direction,
+                        .movesLeft = 2 * launcher.range - 1};
+        if (launcher.spell) {
+            launchSpell(scene, missile, *launcher.spell);
+            continue;
+        }
         const auto item = loadLauncher(machine, launcher);
         if (!item)
             return;
         machine.report(EventKind::ItemLaunched, item->type);
-        launch(scene, {.item = *item,
-                       .place = machine.place(),
-                       .corner = lane,
-                       .direction = direction,
-                       .movesLeft = 2 * launcher.range - 1});
+        missile.item = *item;
+        missile.hit = {scene.catalogs().items[item->type].impact};
+        launch(scene, missile);
     }
 }
 

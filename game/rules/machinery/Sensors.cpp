@@ -40,19 +40,19 @@ bool sensesWagon(const Sensor& sensor, const Fleet& fleet)
                                [&](const Train& train) { return std::ranges::any_of(train.wagons, counts); });
 }
 
-/// What flies presses no plate.
 bool sensesMonster(const Sensor& sensor, const Scene& scene, bool isArea)
 {
     if (!sensor.senses.has(Mover::Monster))
         return false;
     const Horde& horde = scene.state.monsters;
-    if (isArea) {
-        return std::ranges::any_of(horde.groups(), [&](const Group& group) {
-            return sensor.region.contains(group.pose.place) && !group.members.isEmpty();
-        });
-    }
+    const auto counts = [&](const Group& group) {
+        return sensor.region.contains(group.pose.place) && !group.members.isEmpty() &&
+               (!sensor.ignoresFliers || moverOf(scene.catalogs().monsters[group.type]) == Mover::Monster);
+    };
+    if (isArea)
+        return std::ranges::any_of(horde.groups(), counts);
     const Group* group = horde.at({sensor.region.level, {sensor.region.tiles.x(), sensor.region.tiles.y()}});
-    return group && moverOf(scene.catalogs().monsters[group->type]) == Mover::Monster;
+    return group && counts(*group);
 }
 
 } // namespace

@@ -168,7 +168,7 @@ Verdict throwFromHand(Scene& scene, Corner lane)
 
 void launch(Scene& scene, Missile missile)
 {
-    missile.hit = {scene.catalogs().items[missile.item.type].impact};
+
     const Flight flight = enterTile(scene, missile);
     conclude(scene, missile, flight);
 }

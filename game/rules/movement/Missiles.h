@@ -17,7 +17,7 @@ Missile missileOf(const Group& group, int range, const Hit& hit);
 /// Throws what is in the hand straight ahead, from one of the two corners ahead.
 Verdict throwFromHand(Scene& scene, Corner lane);
 
-/// Sends an item off as if it had just flown into its tile.
+/// Sends a missile off as if it had just flown into its tile.
 void launch(Scene& scene, Missile missile);
 
 /// One tick of everything in flight.

@@ -80,6 +80,7 @@ struct Sensor {
     std::optional<Direction> facing;
     ItemFilter carrying;
     bool isHidden = false;
+    bool ignoresFliers = false;
 };
 
 /// `isOn`: it is open.
@@ -141,6 +142,7 @@ struct Launcher {
     QList<Corner> lanes; ///< The corners from which its missiles set out.
     int range = 1;
     bool leavesItems = false;
+    std::optional<Incantation> spell = {}; ///< In place of any item.
 };
 
 /// `isOn`: it shows as lit, for `value` more ticks.
@@ -160,6 +162,21 @@ struct Portrait {
 };
 
 struct Altar {};
+
+/// What a use trigger asks of the party's hand.
+enum class Hand : std::uint8_t { Any, Empty, Full, TheItem, NotTheItem };
+
+constexpr auto wordsOf(Hand /*any*/)
+{
+    return std::array{"any", "empty", "full", "the item", "not the item"};
+}
+
+struct UseTrigger {
+    Direction side = Direction::North;
+    Hand hand = Hand::Any;
+    std::optional<ItemId> item = {};
+    bool consumesItem = false;
+};
 
 struct Blocker {
     Region region;
@@ -286,7 +303,7 @@ struct RollingStock {
 using Workings = std::variant<Door, Sensor, Pit, Stairs, Teleporter, Button, Lever, Lock, Alcove, Fountain, Inscription,
                               Launcher, Receptor, SecretWall, Blocker, Gate, Counter, Timer, Relay, Sequence,
                               StateMachine, Message, Sound, Spawner, Store, PartyMover, Changer, Decor, Portrait, Altar,
-                              MonsterSpawner, NamedGroup, Points, RollingStock>;
+                              MonsterSpawner, NamedGroup, Points, RollingStock, UseTrigger>;
 
 struct Mechanism {
     const TypeDef* type = nullptr; ///< Never null.

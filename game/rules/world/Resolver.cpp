@@ -149,6 +149,9 @@ Workings Resolver::workings(int mechanism)
         return NamedGroup{};
     case MechanismKind::Blocker:
         return Blocker{regionOf(part, set), moversOf(set, "blocks")};
+    case MechanismKind::UseTrigger:
+        return UseTrigger{sideOf(set), fromWord<Hand>(set.text(u"Hand")).value_or(Hand::Any),
+                          m_catalogs.items.idOf(set.text(u"Item")), set.flag(u"consumesItem")};
     case MechanismKind::And:
     case MechanismKind::Or:
     case MechanismKind::Not:
@@ -215,7 +218,8 @@ Sensor Resolver::sensor(const Part& part, const Settings& settings) const
             .item = filterFor(settings.text(u"Item")),
             .facing = directionNamed(settings.text(u"Facing")),
             .carrying = filterFor(settings.text(u"Carrying")),
-            .isHidden = part.kind == PartKind::Device || settings.flag(u"isHidden")};
+            .isHidden = part.kind == PartKind::Device || settings.flag(u"isHidden"),
+            .ignoresFliers = part.kind != PartKind::Device || settings.flag(u"ignoresFliers")};
 }
 
 Launcher Resolver::launcher(const Part& part, const Settings& settings) const
@@ -229,8 +233,11 @@ Launcher Resolver::launcher(const Part& part, const Settings& settings) const
     std::optional<int> store = mechanismCalled(settings.text(u"Store"));
     if (store && m_parts[*store].type->mechanism != MechanismKind::Store)
         store.reset();
-    return {m_catalogs.items.idOf(settings.text(u"Missile")), store, lanes,
-            std::clamp(settings.number(u"Range"), 1, limits::levelSide), settings.flag(u"leavesItems")};
+    Launcher made{m_catalogs.items.idOf(settings.text(u"Missile")), store, lanes,
+                  std::clamp(settings.number(u"Range"), 1, limits::levelSide), settings.flag(u"leavesItems")};
+    if (const std::optional<SpellId> spell = m_catalogs.spells.idOf(settings.text(u"Spell")))
+        return {{}, {}, lanes, made.range, false, Incantation{*spell, std::clamp(settings.number(u"Power"), 1, 6)}};
+    return made;
 }
 
 Portrait Resolver::portrait(const Part& part, const Settings& settings)

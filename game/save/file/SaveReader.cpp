@@ -1,13 +1,13 @@
 #include "common/base/Files.h"
 #include "common/base/XmlReader.h"
 #include "common/io/DungeonFile.h"
+#include "common/io/Formats.h"
 #include "game/save/SaveFile.h"
 #include "game/save/file/ChartXml.h"
 #include "game/save/file/Digest.h"
 #include "game/save/file/StateXml.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace dm {
 namespace {
@@ -34,7 +34,7 @@ public:
         Game game;
         m_xml.nextChild();
         Catalogs catalogs = builtIn;
-        QString catalogFolder;
+        Location catalogFolder;
         if (m_xml.isAt(u"files")) {
             catalogFolder = readFiles(game.bundle);
             if (!m_xml.hasFailed())
@@ -123,8 +123,8 @@ private:
         m_label.thumbnail.loadFromData(readBase64(), "PNG");
     }
 
-    /// Returns the folder that the catalogs are in now.
-    QString readFiles(Bundle& bundle)
+    /// Returns the folder of the catalogs.
+    Location readFiles(Bundle& bundle)
     {
         m_xml.allowOnly({u"catalogs"});
         OwnFiles files{m_xml.required(u"catalogs"), {}};
@@ -137,18 +137,11 @@ private:
         }
         if (m_xml.hasFailed())
             return {};
-        const auto root = std::make_shared<const QTemporaryDir>(QDir::temp().absoluteFilePath("dmsave-XXXXXX"));
-        const Status unpacked = root->isValid() ? files.unpack(root->path()) : FileError{{}, 0, root->errorString()};
-        if (!unpacked) {
-            m_xml.fail(0, tr("its files cannot be unpacked: %1").arg(unpacked.error().message()));
-            return {};
-        }
         bundle.files = files;
-        bundle.unpacked = root;
-        return root->filePath(files.catalogFolder);
+        return valueOf(files.hold("files"), tr("its files"));
     }
 
-    void readWorld(Bundle& bundle, const Catalogs& catalogs, const QString& catalogFolder)
+    void readWorld(Bundle& bundle, const Catalogs& catalogs, const Location& catalogFolder)
     {
         if (!expect(u"dungeon"))
             return;
@@ -157,9 +150,9 @@ private:
         // It becomes part of the names of files.
         if (static const QRegularExpression hex(R"(\A[0-9a-f]{16}\z)"); !hex.match(bundle.origin).hasMatch())
             m_xml.fail(tr("origin must be 16 hex digits"));
-        Dungeon dungeon = valueOf(readDungeon(m_xml.readText().toUtf8(), "dungeon", catalogs), tr("its dungeon"));
-        if (!dungeon.catalogFolder.isEmpty())
-            m_xml.fail(tr("its dungeon names catalogs outside the save"));
+        // Nothing is beside it, so it cannot name catalogs outside the save.
+        const Location alone = Location::holding("save", {}) / "dungeon";
+        Dungeon dungeon = valueOf(readDungeon(m_xml.readText().toUtf8(), alone, catalogs), tr("its dungeon"));
         dungeon.catalogFolder = catalogFolder;
         if (!m_xml.hasFailed())
             bundle.world = std::make_shared<const World>(std::move(dungeon));
@@ -194,14 +187,16 @@ bool isSaveFile(const QString& path)
     return sameName(QFileInfo(path).suffix(), u"dmsave");
 }
 
-Result<Game> openGame(const QString& path, const Catalogs& builtIn)
+Result<Game> openGame(const QString& path, const Catalogs& builtIn, QStringList* report)
 {
     if (isSaveFile(path))
         return loadGame(path, builtIn);
-    Result<Dungeon> dungeon = loadDungeon(path, builtIn);
-    if (!dungeon)
-        return dungeon.error();
-    return Game::startOf(Bundle::of(*std::move(dungeon), path));
+    const Result<Import> read = importDungeon(path, builtIn);
+    if (!read)
+        return read.error();
+    if (report)
+        *report = read->report.lines(read->dungeon);
+    return Game::startOf(Bundle::of(read->dungeon, path));
 }
 
 } // namespace dm

@@ -66,7 +66,7 @@ QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& l
         writeFiles(xml, files);
 
     Dungeon dungeon = game.world().dungeon();
-    dungeon.catalogFolder.clear();
+    dungeon.catalogFolder = {};
     xml.begin("dungeon");
     xml.attribute("origin", game.bundle.origin);
     xml.endWithText(QString::fromUtf8(writeDungeon(dungeon, {})));

@@ -1,5 +1,6 @@
 #include "game/ui/input/Pointing.h"
 
+#include "game/rules/machinery/Fittings.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Route.h"
 #include "game/rules/railway/Switches.h"
@@ -44,7 +45,9 @@ std::optional<Aim> Pointing::aimAt(QPoint point) const
 
 std::optional<Command> Pointing::commandAt(QPoint point) const
 {
-    if (const DrawEntry* entry = entryAt(m_list, point); entry && isOnFaceAhead(*entry) && isHiddenButton(*entry))
+    if (const DrawEntry* entry = entryAt(m_list, point);
+        entry && isOnFaceAhead(*entry) &&
+        (isHiddenButton(*entry) || !useTriggersAhead({m_world, m_state}, m_state.party.pose).isEmpty()))
         return Command{Verb::Use};
     const std::optional<Aim> aim = aimAt(point);
     return aim ? std::optional(aim->command) : std::nullopt;

@@ -4,15 +4,6 @@
 
 namespace dm {
 
-QString soundFile(const SoundType& type, const QString& dataFolder)
-{
-    for (const QString& folder : {type.file.folder, dataFolder + "/sounds"}) {
-        if (const QFileInfo file(QDir(folder), type.file.name); !folder.isEmpty() && file.isFile())
-            return file.absoluteFilePath();
-    }
-    return {};
-}
-
 Speaker::Speaker()
 {
     if (const Result<QString> folder = findDataFolder())
@@ -50,7 +41,7 @@ Mixer::Source Speaker::clipOf(const SoundType* type)
     if (const auto known = m_clips.constFind(type->name); known != m_clips.cend())
         return *known;
     Mixer::Source& source = m_clips[type->name];
-    if (const QString file = soundFile(*type, m_dataFolder); !file.isEmpty()) {
+    if (const Location file = soundFile(*type, m_dataFolder); !file.isEmpty()) {
         if (Result<Waveform> clip = readWav(file))
             source = std::make_shared<const Waveform>(*std::move(clip));
         else

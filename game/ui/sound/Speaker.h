@@ -5,9 +5,6 @@
 
 namespace dm {
 
-/// The WAV file of a catalog's entry: beside that catalog, or else built in. Empty if there is none.
-QString soundFile(const SoundType& type, const QString& dataFolder);
-
 /// Plays a catalog's sounds. Where there is no AudioOutput it does nothing, and reads no file.
 /// It is mute until it is first set.
 class Speaker {

@@ -28,7 +28,7 @@ private:
     MonsterLook search(const ImageRef& image, Posture posture, Side facing, int ahead) const;
 
     const ArtLibrary& m_art;
-    std::map<std::tuple<Posture, Side, int, QString, QString>, MonsterLook> m_found;
+    std::map<std::tuple<Posture, Side, int, QString, Location>, MonsterLook> m_found;
 };
 
 } // namespace dm

@@ -40,7 +40,7 @@ class CatalogDialogTest : public WindowFixture {
 
     QAbstractButton* button(const QString& name) const { return find<QAbstractButton>(name); }
     QString remark() const { return find<QDialog>("catalogDialog")->findChild<QLabel*>("remark")->text(); }
-    QString own(const QString& name) const { return QDir(document().dungeon().catalogFolder).filePath(name); }
+    QString own(const QString& name) const { return QDir(document().dungeon().catalogFolder.path()).filePath(name); }
 
     QAbstractButton* button(QDialogButtonBox::StandardButton which) const
     {

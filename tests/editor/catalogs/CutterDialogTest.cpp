@@ -43,11 +43,11 @@ private slots:
             cutter->close();
         };
         press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier, {choosingFile(drawSheet()), cut});
-        const Result<CutSheet> sheet = CutSheet::open(document().dungeon().catalogFolder + "/sparks.json");
+        const Result<CutSheet> sheet = CutSheet::open(document().dungeon().catalogFolder.path() + "/sparks.json");
         QVERIFY(sheet);
         QCOMPARE(sheet->frames.size(), 3);
         QCOMPARE(sheet->frames[1], (NamedFrame{"Spark", {{16, 0, 16, 16}, {}, 5}}));
-        QCOMPARE(QFileInfo(sheet->picturePath).dir(), QDir(document().dungeon().catalogFolder));
+        QCOMPARE(QFileInfo(sheet->picturePath).dir(), QDir(document().dungeon().catalogFolder.path()));
 
         const Answer look = [](QWidget* cutter) {
             QCOMPARE(cutter->findChild<QTreeView*>("frames")->model()->index(2, 0).data().toString(), "Spark");

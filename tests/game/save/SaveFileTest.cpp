@@ -154,17 +154,14 @@ private slots:
         QCOMPARE(failureOf(game), "");
         QCOMPARE(failureOf(saveGame(*game, {}, saves.path("a.dmsave"))), "");
 
-        QString unpacked;
-        {
-            const auto loaded = loadGame(saves.path("a.dmsave"), builtInCatalogs());
-            QCOMPARE(failureOf(loaded), "");
-            unpacked = loaded->world().dungeon().catalogFolder;
-            QCOMPARE(loaded->world().dungeon().catalogs.items.find(u"Harp")->image.folder, unpacked);
-            QCOMPARE(QDir(unpacked).entryList(QDir::Files), (QStringList{"items.xml", "Lute.PNG", "sounds.xml"}));
-            QCOMPARE(*readFile(unpacked + "/../art/Harp.png", limits::fileBytes), picture);
-            QVERIFY(QFile::exists(unpacked + "/fx/Twang.wav"));
-        }
-        QVERIFY(!QFile::exists(unpacked));
+        const auto loaded = loadGame(saves.path("a.dmsave"), builtInCatalogs());
+        QCOMPARE(failureOf(loaded), "");
+        const Location own = loaded->world().dungeon().catalogFolder;
+        QVERIFY(own.isHeld());
+        QCOMPARE(loaded->world().dungeon().catalogs.items.find(u"Harp")->image.folder, own);
+        QCOMPARE(own.files(), (QStringList{"Lute.PNG", "items.xml", "sounds.xml"}));
+        QCOMPARE(*(own / "../art/Harp.png").read(limits::fileBytes), picture);
+        QVERIFY((own / "fx/Twang.wav").isFile());
     }
 
     void survivesOtherLineEnds() { QCOMPARE(refusalOf(bytesOf(busyWorkshop()).replace("\n", "\r\n")), ""); }

@@ -267,12 +267,12 @@ private slots:
         const ScratchFolder folder;
         SoundType type;
         type.file = {"gong.wav", folder.path()};
-        QCOMPARE(soundFile(type, dataFolder()), dataFolder() + "/sounds/gong.wav");
+        QCOMPARE(soundFile(type, dataFolder()).path(), dataFolder() + "/sounds/gong.wav");
         const QString own = folder.write("gong.wav", "RIFF");
-        QCOMPARE(soundFile(type, dataFolder()), own);
+        QCOMPARE(soundFile(type, dataFolder()).path(), own);
         for (const char* name : {"missing.wav", "", "."}) {
             type.file.name = name;
-            QCOMPARE(soundFile(type, dataFolder()), "");
+            QCOMPARE(soundFile(type, dataFolder()).path(), "");
         }
     }
 };

@@ -6,7 +6,7 @@ namespace dm {
 void checkMissingImages(Inspection& inspection)
 {
     // Only the dungeon's own catalogs are the author's to mend, and this way the built-in art need not all be read.
-    const QString& folder = inspection.dungeon.catalogFolder;
+    const QString& folder = inspection.dungeon.catalogFolder.path();
     if (folder.isEmpty())
         return;
     forEachCatalog(inspection.dungeon.catalogs, [&](const char* /*kind*/, const auto& catalog) {

@@ -6,24 +6,22 @@ namespace dm {
 
 void checkMissingSounds(Inspection& inspection)
 {
+    const Result<QString> data = findDataFolder();
     for (const SoundType& sound : inspection.dungeon.catalogs.sounds.types()) {
         const ImageRef& file = sound.file;
         if (file.isEmpty() || file.folder.isEmpty())
             continue;
-        if (const QDir own(file.folder); own.exists(file.name)) {
-            if (const Status playable = checkWav(own.filePath(file.name)); !playable)
-                inspection.warning(
-                    "missing-sound",
-                    Inspection::tr(
-                        "The file %1 of the sound %2 cannot be played: %3. Save it as an uncompressed WAV file.")
-                        .arg(inQuotes(file.name), sound.name, playable.error().cause));
-            continue;
+        const Location found = soundFile(sound, data ? *data : QString());
+        if (found.isEmpty()) {
+            inspection.warning("missing-sound",
+                               Inspection::tr("The file %1 of the sound %2 is missing. Put it beside the catalog.")
+                                   .arg(inQuotes(file.name), sound.name));
+        } else if (const Status playable = checkWav(found); !playable) {
+            inspection.warning(
+                "missing-sound",
+                Inspection::tr("The file %1 of the sound %2 cannot be played: %3. Save it as an uncompressed WAV file.")
+                    .arg(inQuotes(file.name), sound.name, playable.error().cause));
         }
-        if (const Result<QString> data = findDataFolder(); data && QDir(*data + "/sounds").exists(file.name))
-            continue;
-        inspection.warning("missing-sound",
-                           Inspection::tr("The file %1 of the sound %2 is missing. Put it beside the catalog.")
-                               .arg(inQuotes(file.name), sound.name));
     }
 }
 

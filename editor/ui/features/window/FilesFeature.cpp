@@ -42,6 +42,8 @@ void installFiles(Shell& shell, FileCommands& files)
                {Shell::tr("Ctrl+Shift+S")}},
               [&files] { files.saveAs(); });
     menu.addSeparator();
+    installExchange(shell, files);
+    menu.addSeparator();
     shell.add(menu, {"quit", Shell::tr("&Quit"), Shell::tr("Close this window."), {Shell::tr("Ctrl+Q")}},
               [&shell] { shell.window.close(); });
     shell.toolBar.addActions({startNew, open, save});

@@ -29,6 +29,60 @@ private slots:
         QCOMPARE(rig.refusalOf("use"), Refusal::NothingToUse);
     }
 
+    void aUseTriggerGoesByTheHand()
+    {
+        const auto usesWith = [](const QString& hand) {
+            Rig rig;
+            rig.device("Use Trigger", "trigger", "Side=east|Item=Sword|Hand=" + hand, {0, 1})
+                .item({0, 1}, "ne", "Sword")
+                .item({0, 1}, "se", "Apple");
+            rig.device("Message", "yes")
+                .device("Sound", "no")
+                .wire("trigger.used", "yes.fire")
+                .wire("trigger.failed", "no.fire");
+            QString answers;
+            for (const char* script : {"use", "take ne;use", "drop ne;take se;use", "turn-left;use"})
+                answers += QString(rig.play(script).count(EventKind::MessageShown), 'y') +
+                           QString(rig.count(EventKind::SoundPlayed), 'n');
+            return answers;
+        };
+        QCOMPARE(usesWith("any"), "yyy");
+        QCOMPARE(usesWith("empty"), "ynn");
+        QCOMPARE(usesWith("full"), "nyy");
+        QCOMPARE(usesWith("the item"), "nyn");
+        QCOMPARE(usesWith("not the item"), "yny");
+    }
+
+    void aUseTriggerGivesALockASecondKey()
+    {
+        Rig rig;
+        rig.wall({0, 1}, "east", "Lock", "lock").item({0, 1}, "ne", "Gold Key");
+        rig.device("Use Trigger", "trigger", "Side=east|Hand=the item|Item=Gold Key|consumesItem|isOnce", {0, 1});
+        QCOMPARE(rig.refusalOf("use"), Refusal::NeedsKey);
+        QCOMPARE(rig.play("take ne;use").word("trigger"), "spent");
+        QVERIFY(!rig.state().party.hand && rig.state().itemsSpent == 1);
+    }
+
+    void aLauncherShootsASpell()
+    {
+        Rig rig;
+        rig.wall({6, 1}, "east", "Launcher", "hole", "Spell=Far Hand")
+            .door({3, 1}, "gate", "hasButton")
+            .button({"hole.fire"});
+        QCOMPARE(rig.play("use;wait 90").word("gate"), "open");
+        QCOMPARE(rig.lying(), QStringList());
+    }
+
+    void anAreaMayIgnoreWhatFlies()
+    {
+        Rig rig;
+        rig.add(sketch::monster({6, 0}, "Gloom Bat"))
+            .device("Trigger Area", "all", "byMonsters", {6, 0})
+            .device("Trigger Area", "walkers", "byMonsters|ignoresFliers", {6, 0});
+        QCOMPARE(rig.word("all"), "occupied");
+        QCOMPARE(rig.word("walkers"), "empty");
+    }
+
     void leverWorksADoorOnAnotherLevel()
     {
         Rig rig;

@@ -64,15 +64,19 @@ Rig& Rig::button(const QStringList& targets, const QString& params)
     return wall({0, 1}, "east", "Button", "button", params);
 }
 
-const World& Rig::world()
+void Rig::begin(Dungeon dungeon)
 {
-    if (m_world)
-        return *m_world;
-    m_world = std::make_unique<World>(m_sketch.dungeon());
+    m_world = std::make_unique<World>(std::move(dungeon));
     if (m_world->links().contains(std::nullopt))
         qFatal("A wire of the rig leads nowhere: %s", qPrintable(m_sketch.wires));
     m_state = m_world->newGame();
     m_events = beginGame(*m_world, m_state);
+}
+
+const World& Rig::world()
+{
+    if (!m_world)
+        begin(m_sketch.dungeon());
     return *m_world;
 }
 
@@ -121,7 +125,7 @@ QStringList Rig::lying()
     for (const auto& [spot, pile] : state().piles.asKeyValueRange()) {
         const QString where = spot.side ? dm::nameOf(*spot.side) : dm::nameOf(spot.corner);
         for (const ItemState& each : pile)
-            items.append(builtInCatalogs().items[each.type].name + ' ' + nameOf(spot.place) + ' ' + where);
+            items.append(world().dungeon().catalogs.items[each.type].name + ' ' + nameOf(spot.place) + ' ' + where);
     }
     return items;
 }

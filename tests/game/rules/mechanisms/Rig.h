@@ -11,6 +11,10 @@ namespace dm::test {
 /// Build it first; the first question or command starts the game.
 class Rig {
 public:
+    Rig() = default;
+    /// On a dungeon that is ready made.
+    explicit Rig(Dungeon dungeon) { begin(std::move(dungeon)); }
+
     /// What follows goes on this level.
     Rig& on(int level);
     Rig& add(const sketch::Sketch& piece);
@@ -43,6 +47,7 @@ public:
     qsizetype count(EventKind kind) const;
 
 private:
+    void begin(Dungeon dungeon);
     QString nameOf(Place place);
 
     sketch::Sketch m_sketch;

@@ -47,6 +47,14 @@ Pen blocker()
     return region().ink(enamel(0xe83c30)).dot({}, 0.3).ink(enamel(pale)).box({}, {0.21, 0.062});
 }
 
+/// A hand with one finger out.
+Pen useTrigger()
+{
+    Pen pen = region();
+    pen.box({0.04, -0.13}, {0.16, 0.14}, 0.08).line({{-0.07, -0.05}, {-0.07, 0.26}}, 0.1);
+    return pen.line({{-0.1, -0.19}, {-0.22, -0.06}}, 0.09).dot({0.05, 0.03}, 0.055).dot({0.15, 0.01}, 0.055);
+}
+
 /// A bone.
 Pen floorDecoration()
 {
@@ -68,6 +76,7 @@ void bakePlaceEmblems(Sheet& sheet)
     const auto add = [&](const QString& name, const Pen& pen) { sheet.add(name, picture(pen.model(), badgePixels)); };
     add("Map_Trigger_Area", triggerArea());
     add("Map_Blocker", blocker());
+    add("Map_Use_Trigger", useTrigger());
     add("Map_Floor_Decoration", floorDecoration());
     add("Map_Wall_Decoration", wallDecoration());
 }

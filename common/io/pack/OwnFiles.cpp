@@ -1,4 +1,4 @@
-#include "game/save/OwnFiles.h"
+#include "common/io/pack/OwnFiles.h"
 
 #include "common/art/SpriteSheet.h"
 #include "common/base/Files.h"
@@ -13,15 +13,12 @@
 namespace dm {
 namespace {
 
-bool staysInside(const QString& path)
+bool isPictureOrSound(const Location& file)
 {
-    const auto isPlain = [](const QString& part) { return !part.isEmpty() && part != "." && part != ".."; };
-    return !path.contains('\\') && std::ranges::all_of(path.split('/'), isPlain);
-}
-
-bool isPictureOrSound(const QFileInfo& file)
-{
-    return file.isFile() && (sameName(file.suffix(), u"wav") || QImageReader(file.filePath()).canRead());
+    if (!file.isFile())
+        return false;
+    const auto device = file.open();
+    return device && (file.path().endsWith(".wav", Qt::CaseInsensitive) || QImageReader(device->get()).canRead());
 }
 
 /// Takes every picture or sound whose name a catalog or a sheet mentions anywhere, so it need not know their elements.
@@ -29,13 +26,13 @@ class Gatherer {
     Q_DECLARE_TR_FUNCTIONS(Gatherer)
 
 public:
-    explicit Gatherer(const QString& folder) : m_folder(folder) {}
+    explicit Gatherer(Location folder) : m_folder(std::move(folder)) {}
 
     Result<OwnFiles> gather() &&
     {
         const Catalogs kinds;
         forEachCatalog(kinds, [&](const QString& kind, const auto& /*catalog*/) {
-            for (const QString& name : m_folder.entryList({kind + ".xml"}, QDir::Files))
+            for (const QString& name : m_folder.files({kind + ".xml"}))
                 noteMentions(take(name));
         });
         takeSheets();
@@ -54,10 +51,10 @@ private:
     QByteArray take(const QString& name)
     {
         if (!m_contents.contains(name)) {
-            m_room -= QFileInfo(m_folder, name).size();
+            m_room -= (m_folder / name).size();
             if (m_room < 0)
                 return {};
-            if (const auto bytes = readFile(m_folder.filePath(name), limits::ownFileBytes))
+            if (const auto bytes = (m_folder / name).read(limits::ownFileBytes))
                 m_contents.insert(name, *bytes);
         }
         return m_contents.value(name);
@@ -74,8 +71,8 @@ private:
 
     void takeSheets()
     {
-        for (const QString& name : m_folder.entryList({"*.json"}, QDir::Files)) {
-            const auto bytes = readFile(m_folder.filePath(name), limits::ownFileBytes);
+        for (const QString& name : m_folder.files({"*.json"})) {
+            const auto bytes = (m_folder / name).read(limits::ownFileBytes);
             if (const auto sheet = bytes ? SpriteSheet::fromJson(*bytes, name) : bytes.error()) {
                 take(name);
                 m_mentions.insert(sheet->source.trimmed());
@@ -89,12 +86,12 @@ private:
         for (QString path : std::as_const(m_mentions)) {
             keys << nameKey(path) << nameKey(QFileInfo(path).completeBaseName());
             path.replace('\\', '/');
-            if (QDir::isRelativePath(path) && isPictureOrSound(QFileInfo(m_folder, path)))
+            if (QDir::isRelativePath(path) && isPictureOrSound(m_folder / path))
                 take(QDir::cleanPath(path));
         }
-        for (const QFileInfo& file : m_folder.entryInfoList(QDir::Files)) {
-            if (keys.contains(nameKey(file.completeBaseName())) && isPictureOrSound(file))
-                take(file.fileName());
+        for (const QString& name : m_folder.files()) {
+            if (keys.contains(nameKey(QFileInfo(name).completeBaseName())) && isPictureOrSound(m_folder / name))
+                take(name);
         }
     }
 
@@ -104,7 +101,7 @@ private:
         qsizetype climb = 1;
         for (const QString& name : m_contents.keys())
             climb = std::max(climb, name.split('/').count(".."));
-        QStringList parts = m_folder.path().replace('\\', '_').split('/', Qt::SkipEmptyParts);
+        QStringList parts = QString(m_folder.path()).replace('\\', '_').split('/', Qt::SkipEmptyParts);
         while (parts.size() < climb)
             parts.prepend("root");
         OwnFiles files{parts.last(climb).join('/'), {}};
@@ -115,34 +112,63 @@ private:
         return files;
     }
 
-    QDir m_folder;
+    Location m_folder;
     QSet<QString> m_mentions;
-    QMap<QString, QByteArray> m_contents; ///< By their path from the folder.
+    FileContents m_contents; ///< By their path from the folder.
     qint64 m_room = limits::ownFileBytes;
 };
 
+bool isUnpackedIn(const OwnFiles& files, const Location& root)
+{
+    const Result<OwnFiles> found = OwnFiles::gather(root / files.catalogFolder);
+    return found && (root / files.catalogFolder).isFolder() && found->contents == files.contents;
+}
+
+Status unpack(const OwnFiles& files, const QDir& root)
+{
+    if (!root.mkpath(files.catalogFolder))
+        return FileError{root.path(), 0, Gatherer::tr("this folder cannot be made")};
+    for (const auto& [name, bytes] : files.contents.asKeyValueRange()) {
+        root.mkpath(QFileInfo(name).path());
+        if (Status written = writeFile(root.filePath(name), bytes); !written)
+            return written;
+    }
+    return Done{};
+}
+
 } // namespace
 
-Result<OwnFiles> OwnFiles::gather(const QString& folder)
+Result<OwnFiles> OwnFiles::gather(const Location& folder)
 {
     return folder.isEmpty() ? OwnFiles() : Gatherer(folder).gather();
 }
 
-Status OwnFiles::unpack(const QString& root) const
+Result<Location> OwnFiles::hold(const QString& origin) const
 {
     for (const QString& path : contents.keys() + QStringList{catalogFolder}) {
         if (!staysInside(path))
             return FileError{{}, 0, Gatherer::tr("the file name %1 leads out of its folder").arg(inQuotes(path))};
     }
-    if (const QString folder = root + '/' + catalogFolder; !QDir().mkpath(folder))
-        return FileError{folder, 0, Gatherer::tr("this folder cannot be made")};
-    for (const auto& [name, bytes] : contents.asKeyValueRange()) {
-        const QString path = root + '/' + name;
-        QDir().mkpath(QFileInfo(path).path());
-        if (Status written = writeFile(path, bytes); !written)
-            return written;
-    }
-    return Done{};
+    return Location::holding(origin, contents) / catalogFolder;
+}
+
+Result<Dungeon> withFilesOnDisk(Dungeon dungeon, const QString& path)
+{
+    if (!dungeon.catalogFolder.isHeld())
+        return dungeon;
+    const Result<OwnFiles> files = OwnFiles::gather(dungeon.catalogFolder);
+    if (!files)
+        return files.error();
+    if (!folderOf(path).exists())
+        return FileError{path, 0, Gatherer::tr("cannot be written: its folder does not exist")};
+    const QString usual = folderOf(path).filePath(QFileInfo(path).completeBaseName() + "-files");
+    QString root = usual;
+    for (int number = 2; QFileInfo::exists(root) && !isUnpackedIn(*files, root); ++number)
+        root = usual + '-' + QString::number(number);
+    if (const Status unpacked = QFileInfo::exists(root) ? Done{} : unpack(*files, root); !unpacked)
+        return unpacked.error();
+    dungeon.catalogFolder = Location(root) / files->catalogFolder;
+    return dungeon;
 }
 
 } // namespace dm

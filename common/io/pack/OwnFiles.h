@@ -1,13 +1,10 @@
 #pragma once
 
-#include "common/base/Result.h"
-
-#include <QMap>
+#include "common/map/Dungeon.h"
 
 namespace dm {
 
 namespace limits {
-inline constexpr qint64 saveBytes = qint64{512} << 20;
 /// Of a dungeon's own catalogs, pictures and sounds, together.
 inline constexpr qint64 ownFileBytes = qint64{256} << 20;
 inline constexpr int ownFiles = 20000;
@@ -15,14 +12,18 @@ inline constexpr int ownFiles = 20000;
 
 /// A copy of a dungeon's own catalogs, and of the pictures and sounds that they name.
 /// Paths are relative to a root that holds them all, since a catalog may name "../art/Door.png".
-struct OwnFiles {
+struct DM_EXPORT OwnFiles {
     QString catalogFolder; ///< Empty if the dungeon has none.
-    QMap<QString, QByteArray> contents;
+    FileContents contents;
 
     /// Leaves out whatever else is in the folder, which may be the author's home. `folder` is absolute, or empty.
-    static Result<OwnFiles> gather(const QString& folder);
-    /// Writes them under `root`. A path that would lead out of it is refused before anything is written.
-    Status unpack(const QString& root) const;
+    static Result<OwnFiles> gather(const Location& folder);
+    /// The catalog folder, to be read from memory. A path that would lead out of the root is refused.
+    Result<Location> hold(const QString& origin) const;
 };
+
+/// The dungeon as a file at `path` can name its catalogs. If they are held in memory they are written beside it, into
+/// the first folder of "NAME-files", "NAME-files-2" and so on that is new or has just these files already.
+DM_EXPORT Result<Dungeon> withFilesOnDisk(Dungeon dungeon, const QString& path);
 
 } // namespace dm

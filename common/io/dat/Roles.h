@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/io/dat/file/DatFile.h"
+
+namespace dm::dat {
+
+/// What stands in for something that the file names by number.
+struct Role {
+    QString name;        ///< What the original calls it.
+    QString as;          ///< One of our types. For an ornament it is a wall or a tile, or else empty.
+    QString ornate;      ///< Of an ornament.
+    int code = 0;        ///< By which sensors name an item.
+    QString stance;      ///< Of a creature.
+    bool isLast = false; ///< The creature whose end is the game's.
+};
+
+/// The table in `dungeon-dat.xml`.
+struct Roles {
+    QMap<ObjectType, Role> items;
+    QMap<int, Role> creatures;
+    QMap<int, Role> walls;
+    QMap<int, Role> floors;
+    QMap<int, Role> leaves;
+    QMap<int, Role> doors;
+    QMap<int, Role> spells;
+    /// Whose face and spells a champion gets, by its sex and best skill.
+    QMap<std::pair<QString, Skill>, QString> champions;
+
+    /// Every name in it is checked against the catalogs.
+    static Result<Roles> load(const QString& dataFolder, const Catalogs& builtIn);
+};
+
+} // namespace dm::dat

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/art/ArtLibrary.h"
+#include "common/map/Dungeon.h"
+
+namespace dm {
+
+/// Every level from above, or just one, with numbered captions and a legend. It needs a QGuiApplication for its fonts.
+DM_EXPORT QImage drawMapPicture(const Dungeon& dungeon, const ArtLibrary& art, std::optional<int> onlyLevel = {});
+
+} // namespace dm

@@ -1,0 +1,392 @@
+#include "common/base/XmlWriter.h"
+#include "common/io/DungeonFile.h"
+#include "common/io/tiled/LevelAssembly.h"
+#include "common/io/tiled/Roster.h"
+#include "common/io/tiled/TiledFile.h"
+#include "common/io/tiled/file/Loader.h"
+#include "common/map/LevelLimits.h"
+
+#include <QFileInfo>
+#include <QtMath>
+
+namespace dm::tiled {
+namespace {
+
+/// Of cells that make a thing, or a tile or face with parameters.
+constexpr qint64 mostPaintedThings = 2000000;
+
+std::optional<Kind> kindOfCell(const Tile& tile, const Catalogs& catalogs)
+{
+    const std::optional<Kind> kind = kindOf({tile.className, tile.properties}, catalogs);
+    return kind == Kind::Wire ? std::nullopt : kind;
+}
+
+class Importer {
+    Q_DECLARE_TR_FUNCTIONS(Importer)
+
+public:
+    Importer(const Map& map, const Catalogs& builtIn, const Uses& uses)
+        : m_map(map), m_uses(uses), m_report(map.report), m_sheets(sheetsOf(map, m_report)),
+          m_ids(nameObjects(m_sheets, hasLevels(map), m_report)), m_interpreter(m_dungeon.catalogs, m_report, m_ids)
+    {
+        m_dungeon.catalogs = builtIn;
+    }
+
+    Result<Import> run() &&
+    {
+        if (const Status read = readHeading(); !read)
+            return read.error();
+        if (const Status made = makeLevels(); !made)
+            return made.error();
+        findContents();
+        for (int level = 0; level < m_sheets.size() && m_paintedThings <= mostPaintedThings; ++level)
+            fillLevel(level);
+        if (m_paintedThings > mostPaintedThings)
+            return fault(tr("it paints more than the limit of %1 things").arg(mostPaintedThings));
+        m_dungeon.wires = m_wires.values();
+        m_dungeon.start = m_start ? *m_start : guessStart();
+        return Import{std::move(m_dungeon), std::move(m_report)};
+    }
+
+private:
+    /// An object that has been read, but not yet placed.
+    struct Pending {
+        TilePos pos;
+        Corner corner;
+        Piece piece;
+    };
+
+    FileError fault(const QString& cause) const { return {m_map.file.path(), 0, cause}; }
+
+    Status readHeading()
+    {
+        const auto text = [this](QStringView name) { return m_interpreter.textOf(m_map.properties, name); };
+        if (text(dialect::format).toDouble() > dialect::version)
+            return fault(tr("this map was exported by a later version; update DungeonMaster to open it"));
+        m_dungeon.name =
+            findProperty(m_map.properties, u"name") ? text(u"name") : QFileInfo(m_map.file.path()).completeBaseName();
+        m_dungeon.hasHints = text(u"hints") == "true";
+        reportOthers(m_map.properties, {dialect::format.toString(), "name", "hints", "catalogs"},
+                     tr("The map's property %1."));
+        if (text(u"catalogs").isEmpty())
+            return Done{};
+        const Location folder = m_map.file.beside(text(u"catalogs"));
+        if (!folder.isFolder())
+            return fault(tr("its catalogs folder is missing: %1").arg(folder.path()));
+        return adoptCatalogs(m_dungeon, folder);
+    }
+
+    void reportOthers(const Properties& properties, const QStringList& known, const QString& message,
+                      std::optional<Place> place = {})
+    {
+        for (const Property& property : properties) {
+            if (!known.contains(property.name.trimmed(), Qt::CaseInsensitive))
+                m_report.leftOut(message.arg(inQuotes(property.name)), place);
+        }
+    }
+
+    Status makeLevels()
+    {
+        qint64 tiles = 0;
+        for (const Sheet& sheet : std::as_const(m_sheets)) {
+            const QSize size = sheet.bounds.size();
+            if (std::max(size.width(), size.height()) > dm::limits::levelSide)
+                return fault(tr("its cells span %1 x %2 tiles, which is over the limit of %3 x %3")
+                                 .arg(size.width())
+                                 .arg(size.height())
+                                 .arg(dm::limits::levelSide));
+            tiles += qint64{size.width()} * size.height();
+        }
+        if (m_sheets.size() > dm::limits::levels || tiles > dm::limits::tiles)
+            return fault(tr("it is over the limit of %1 levels, or of %2 tiles in all")
+                             .arg(dm::limits::levels)
+                             .arg(dm::limits::tiles));
+        for (const Sheet& sheet : std::as_const(m_sheets))
+            m_dungeon.levels.append(levelOf(sheet));
+        return Done{};
+    }
+
+    Level levelOf(const Sheet& sheet)
+    {
+        constexpr int farthest = dm::limits::levelOffset;
+        Level level(XmlWriter::storable(sheet.name), sheet.bounds.width(), sheet.bounds.height());
+        if (!levelNameFault(m_dungeon, {}, level.name).isEmpty()) {
+            level.name = unusedLevelName(m_dungeon);
+            m_report.approximated(
+                tr("A level needs a name of its own, so the group %1 is %2.").arg(inQuotes(sheet.name), level.name));
+        }
+        const Properties& own = sheet.properties;
+        const QPoint origin = sheet.bounds.topLeft();
+        const auto offset = [&](QStringView name, int shift) {
+            return std::clamp(m_interpreter.numberOf(own, name, -farthest, farthest, {}).value_or(0) + shift, -farthest,
+                              farthest);
+        };
+        if (hasLevels(m_map))
+            level.offset = {offset(u"offsetx", origin.x()), offset(u"offsety", origin.y())};
+        if (!origin.isNull())
+            m_report.add(Report::Kind::Fact,
+                         tr("Tile 0,0 of %1 is the map's cell %2,%3.")
+                             .arg(level.name, QString::number(origin.x()), QString::number(origin.y())));
+        level.wallSet = m_interpreter.textOf(own, u"wallset").trimmed();
+        level.ambience = m_interpreter.textOf(own, u"ambience").trimmed();
+        level.hasAutomap = m_interpreter.textOf(own, u"automap") != "false";
+        level.light = m_interpreter.numberOf(own, u"light", 0, 100, {}).value_or(100);
+        reportOthers(own, {"offsetx", "offsety", "wallset", "ambience", "automap", "light"},
+                     tr("A level's property %1."));
+        return level;
+    }
+
+    void fillLevel(int level)
+    {
+        const Sheet& sheet = m_sheets.at(level);
+        const auto tileAt = [origin = sheet.bounds.topLeft()](QPoint cell) {
+            return TilePos{cell.x() - origin.x(), cell.y() - origin.y()};
+        };
+        LevelAssembly assembly(m_dungeon, level, m_report);
+        QList<Pending> objects;
+        for (const PlacedObject& placed : sheet.objects)
+            readObject(placed, level, objects);
+
+        sheet.forEachCell([&](QPoint cell, Gid gid, const PaintedChunk& chunk) {
+            const std::optional<Piece>& piece = pieceOfCell(gid, chunk, {level, tileAt(cell)});
+            if (piece && (!piece->details.isEmpty() || piece->kind > Kind::Wall))
+                ++m_paintedThings;
+            if (m_paintedThings > mostPaintedThings)
+                return;
+            if (piece && piece->kind == Kind::Tile)
+                assembly.setTile(tileAt(cell), {piece->type}, piece->details);
+            else if (!piece || !piece->isOriented)
+                assembly.useTile(tileAt(cell));
+        });
+        if (m_paintedThings > mostPaintedThings)
+            return;
+        for (const auto& [pos, corner, piece] : std::as_const(objects)) {
+            if (piece.kind == Kind::Tile)
+                assembly.setTile(pos, {piece.type}, piece.details, piece.isBare);
+        }
+        assembly.closeWalls();
+        sheet.forEachCell([&](QPoint cell, Gid gid, const PaintedChunk& chunk) {
+            if (const std::optional<Piece>& piece = pieceOfCell(gid, chunk, {level, tileAt(cell)}))
+                place(assembly, level, {tileAt(cell), Corner(), *piece});
+        });
+        for (const Pending& object : std::as_const(objects))
+            place(assembly, level, object);
+        assembly.finish();
+    }
+
+    void place(LevelAssembly& assembly, int level, const Pending& pending)
+    {
+        if (pending.piece.kind == Kind::Start)
+            setStart({{level, pending.pos}, pending.piece.facing});
+        else if (pending.piece.kind != Kind::Tile)
+            assembly.add(pending.pos, pending.piece, pending.corner);
+    }
+
+    /// Nothing for plain Ground.
+    const std::optional<Piece>& pieceOfCell(Gid gid, const PaintedChunk& chunk, Place place)
+    {
+        const auto [entry, isNew] = m_cells.try_emplace({gid.bits, chunk.isRails});
+        std::optional<Piece>& piece = entry->second;
+        if (!isNew)
+            return piece;
+        const Tile tile = m_map.tilesets.tile(gid);
+        const Use use = m_uses.value(gid.number(), chunk.isRails ? Use::Rails : Use::Ground);
+        if (const std::optional<Kind> kind = kindOfCell(tile, m_dungeon.catalogs)) {
+            piece = m_interpreter.pieceOf(*kind, {tile.className, tile.properties}, gid.facing(), place);
+            piece->isMirrored = gid.isMirrored();
+        } else if (use != Use::Ground) {
+            piece = use == Use::Rock ? Piece{Kind::Tile, emptyTile.index} : Piece{Kind::AnyRail};
+        } else if (!tile.className.isEmpty()) {
+            m_report.approximated(
+                tr("Tiles of the class %1, which names none of our types, are Ground.").arg(inQuotes(tile.className)),
+                place);
+        } else {
+            m_report.approximated(tr("Tiles that have no class are Ground, whatever their pictures and properties."));
+        }
+        return piece;
+    }
+
+    void findContents()
+    {
+        for (const Sheet& sheet : std::as_const(m_sheets)) {
+            for (const PlacedObject& placed : sheet.objects) {
+                const Description description = Description::of(placed.object, m_map.tilesets);
+                const std::optional<Kind> kind = kindOf(description, m_dungeon.catalogs);
+                const Property* inside = findProperty(description.properties, dialect::inside);
+                if (kind == Kind::Item && inside && inside->value.toInt() > 0)
+                    m_holders.insert(placed.object.id, inside->value.toInt());
+                if (kind && kind <= Kind::Rail)
+                    m_mayHold.insert(placed.object.id);
+            }
+        }
+        for (const Sheet& sheet : std::as_const(m_sheets)) {
+            for (const PlacedObject& placed : sheet.objects) {
+                if (isHeld(placed.object.id))
+                    m_contents[m_holders[placed.object.id]].append(placed.object);
+            }
+        }
+    }
+
+    /// Whether it is inside something that is on the map, and not too deep in that.
+    bool isHeld(int id) const
+    {
+        int depth = 0;
+        for (; m_holders.contains(id) && depth <= Content::maxDepth; ++depth)
+            id = m_holders[id];
+        return depth > 0 && depth <= Content::maxDepth && m_mayHold.contains(id);
+    }
+
+    QList<Content> contentsOf(int id, Place place)
+    {
+        QList<Content> contents;
+        for (const Object& object : m_contents.value(id)) {
+            const Piece piece = m_interpreter.pieceOf(Kind::Item, Description::of(object, m_map.tilesets), {}, place);
+            if (!m_ids[object.id].isEmpty())
+                m_report.leftOut(tr("The name of an item that is inside something."), place);
+            contents.append({{piece.type}, piece.details.params, contentsOf(object.id, place)});
+        }
+        return contents;
+    }
+
+    void readObject(const PlacedObject& placed, int level, QList<Pending>& pending)
+    {
+        const Object& object = placed.object;
+        if (isHeld(object.id))
+            return;
+        const QRect bounds = m_sheets.at(level).bounds;
+        const QPointF point = placed.middle - bounds.topLeft();
+        const TilePos wanted{qFloor(point.x()), qFloor(point.y())};
+        const Place place{level,
+                          {std::clamp(wanted.x, 0, bounds.width() - 1), std::clamp(wanted.y, 0, bounds.height() - 1)}};
+        const Description description = Description::of(object, m_map.tilesets);
+        const std::optional<Kind> kind = kindOf(description, m_dungeon.catalogs);
+        if (kind == Kind::Wire && addWire(object.id, description.properties, place))
+            return;
+        if (place.tile != wanted)
+            m_report.approximated(tr("An object outside the map has been moved to its edge."), place);
+        if (m_holders.contains(object.id))
+            m_report.approximated(
+                tr("An item that is inside nothing on the map, or too deep inside it, lies on the floor."), place);
+
+        const Direction facing = turned(object.gid.facing(), qRound(std::fmod(object.rotation, 360) / 90));
+        Piece piece = kind && kind != Kind::Wire ? m_interpreter.pieceOf(*kind, description, facing, place)
+                                                 : markerOf(object, description, facing, place);
+        piece.isMirrored = object.gid.isMirrored();
+        piece.details.id = m_ids[object.id];
+        piece.details.contents = contentsOf(object.id, place);
+        if (object.gid.isEmpty())
+            fitToRectangle(piece, description.properties, placed.tiles);
+        const bool isEast = point.x() - wanted.x > 0.5;
+        const std::array row = point.y() - wanted.y > 0.5 ? std::array{Corner::SouthWest, Corner::SouthEast}
+                                                          : std::array{Corner::NorthWest, Corner::NorthEast};
+        pending.append({place.tile, row[isEast ? 1 : 0], piece});
+    }
+
+    Piece markerOf(const Object& object, const Description& description, Direction facing, Place place)
+    {
+        const QStringList starts{"start", "player", "party"};
+        if (starts.contains(nameKey(description.className)) || starts.contains(nameKey(object.name)))
+            setStart(
+                {place,
+                 m_interpreter.valueOf(description.properties, u"facing", directionNamed, place).value_or(facing)});
+        m_report.approximated(tr("An object whose class names none of our types is a marker, without its shape."),
+                              place);
+        return m_interpreter.markerOf(description, object.text);
+    }
+
+    void fitToRectangle(Piece& piece, const Properties& properties, QSize tiles) const
+    {
+        for (const auto& [name, length] :
+             {std::pair(QStringView(u"Width"), tiles.width()), {u"Height", tiles.height()}}) {
+            const ParamDef* def = m_interpreter.typeOf(piece).param(name);
+            if (def && def->type == ParamType::Int && length > 1 && !findProperty(properties, name))
+                piece.details.params.set(*def, std::min(length, dm::limits::levelSide));
+        }
+    }
+
+    bool addWire(int id, const Properties& properties, Place place)
+    {
+        const auto word = [&](QStringView name) { return m_interpreter.textOf(properties, name).trimmed(); };
+        const Wire wire{
+            word(u"from"), nameKey(word(u"event")), word(u"to"), nameKey(word(u"action")),
+            m_interpreter.numberOf(properties, u"delay", 0, std::numeric_limits<int>::max(), place).value_or(0)};
+        if (wire.from.isEmpty() || wire.event.isEmpty() || wire.to.isEmpty() || wire.action.isEmpty()) {
+            m_report.leftOut(
+                tr("A wire that lacks one of the properties from, event, to and action. A marker stands for it."),
+                place);
+            return false;
+        }
+        reportOthers(properties, {"from", "event", "to", "action", "delay", dialect::kind.toString()},
+                     tr("A wire's property %1."), place);
+        m_wires.insert(std::abs(qint64{id}) + (id < 0 ? qint64{1} << 32 : 0), wire);
+        return true;
+    }
+
+    void setStart(Pose pose)
+    {
+        if (m_start)
+            m_report.leftOut(tr("A second start."), pose.place);
+        else
+            m_start = pose;
+    }
+
+    Pose guessStart()
+    {
+        std::optional<TilePos> floor;
+        const Level& level = m_dungeon.levels.first();
+        level.forEachTile([&](TilePos pos) {
+            if (!floor && level.tile(pos) == groundTile && level.things(pos).monsters.isEmpty())
+                floor = pos;
+        });
+        Pose start{{0, floor.value_or(TilePos())}};
+        for (const Direction side : {Direction::South, Direction::East})
+            start.facing = level.wall({start.place.tile, side}) == nothingWall ? side : start.facing;
+        m_report.approximated(floor ? tr("No object has the class Start, so the party starts on the first floor tile.")
+                                    : tr("The map has no floor, so the party starts in rock."),
+                              start.place);
+        return start;
+    }
+
+    const Map& m_map;
+    const Uses& m_uses;
+    Dungeon m_dungeon;
+    Report m_report;
+    QList<Sheet> m_sheets;
+    const QHash<int, QString> m_ids;
+    Interpreter m_interpreter;
+
+    std::map<std::pair<quint32, bool>, std::optional<Piece>>
+        m_cells; ///< By gid, and whether the layer is one of rails.
+    qint64 m_paintedThings = 0;
+    // By the objects' ids.
+    QHash<int, int> m_holders;
+    QSet<int> m_mayHold;
+    QHash<int, QList<Object>> m_contents;
+    QMap<qint64, Wire> m_wires; ///< Tiled keeps ids, so these keep the wires' order across layers.
+    std::optional<Pose> m_start;
+};
+
+} // namespace
+
+Result<Map> loadMap(const Location& file)
+{
+    return Loader().map(file);
+}
+
+Result<Import> importMap(const Map& map, const Catalogs& builtIn, const Uses& uses)
+{
+    return Importer(map, builtIn, uses).run();
+}
+
+QMap<quint32, qint64> plainTilesOf(const Map& map, const Catalogs& catalogs)
+{
+    Report unwanted;
+    QMap<quint32, qint64> counts;
+    for (const Sheet& sheet : sheetsOf(map, unwanted))
+        sheet.forEachCell([&](QPoint /*cell*/, Gid gid, const PaintedChunk& /*chunk*/) { ++counts[gid.number()]; });
+    counts.removeIf(
+        [&](const auto& count) { return kindOfCell(map.tilesets.tile({count.key()}), catalogs).has_value(); });
+    return counts;
+}
+
+} // namespace dm::tiled

@@ -1,0 +1,193 @@
+#include "editor/ui/exchange/TileUseDialog.h"
+
+#include "editor/ui/style/Labels.h"
+#include "editor/ui/style/Pictures.h"
+#include "editor/ui/style/Theme.h"
+#include "editor/ui/style/Widgets.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPainter>
+#include <QtMath>
+
+namespace dm::editor {
+namespace {
+
+constexpr int gidRole = Qt::UserRole;
+constexpr int plainPictureRole = Qt::UserRole + 1;
+constexpr QSize tilePictureSize(56, 56);
+constexpr QSize levelPictureSize(400, 400);
+constexpr qsizetype mostTilesListed = 5000;
+
+QColor colourOfUse(tiled::Use use)
+{
+    constexpr std::array colours{theme::stone, theme::raised, theme::area};
+    return colours[static_cast<size_t>(use)];
+}
+
+QString titleOfUse(tiled::Use use)
+{
+    return std::array{TileUseDialog::tr("Ground"), TileUseDialog::tr("Rock"),
+                      TileUseDialog::tr("Rails")}[static_cast<size_t>(use)];
+}
+
+/// For a tile whose image is missing.
+QImage numberedSquare(quint32 gid)
+{
+    QImage image(tilePictureSize, QImage::Format_RGB32);
+    image.fill(QColor::fromHsv(static_cast<int>(gid * 47 % 360), 70, 150));
+    QPainter painter(&image);
+    painter.setPen(theme::ink);
+    painter.drawText(image.rect(), Qt::AlignCenter, QString::number(gid));
+    return image;
+}
+
+} // namespace
+
+TileUseDialog::TileUseDialog(const tiled::Map& map, const QMap<quint32, qint64>& counts, QWidget* parent)
+    : QDialog(parent), m_map(map), m_tiles(new QListWidget), m_preview(new QLabel)
+{
+    Report unwanted;
+    m_sheet = tiled::sheetsOf(map, unwanted).first();
+    setWindowTitle(tr("Which Tiles Are Rock?"));
+    m_tiles->setObjectName("tiledTiles");
+    m_tiles->setViewMode(QListView::IconMode);
+    m_tiles->setMovement(QListView::Static);
+    m_tiles->setResizeMode(QListView::Adjust);
+    m_tiles->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tiles->setIconSize(tilePictureSize);
+    m_tiles->setGridSize(tilePictureSize + QSize(20, 30));
+    m_tiles->setMinimumWidth(6 * m_tiles->gridSize().width() + 24);
+    m_preview->setObjectName("tiledLevel");
+    m_preview->setFixedSize(levelPictureSize);
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->installEventFilter(this);
+
+    auto* marks = new QHBoxLayout;
+    marks->addWidget(new Label(tr("The selected tiles are")));
+    const std::array texts{tr("&Ground"), tr("&Rock"), tr("R&ails")};
+    for (const tiled::Use use : {tiled::Use::Rock, tiled::Use::Rails, tiled::Use::Ground}) {
+        QPushButton* button = makePlainButton(texts[static_cast<size_t>(use)], "mark" + titleOfUse(use));
+        connect(button, &QPushButton::clicked, this, [this, use] { markSelection(use); });
+        marks->addWidget(button);
+    }
+    marks->addStretch();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Import"));
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(new Label(tr("Select tiles here or on the level. A double click makes one rock, or ground again."),
+                              Tone::Quiet),
+                    0, 0, 1, 2);
+    grid->addWidget(m_tiles, 1, 0);
+    grid->addWidget(m_preview, 1, 1, Qt::AlignTop);
+    grid->addLayout(marks, 2, 0);
+    grid->addWidget(buttons, 2, 1);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_tiles, &QListWidget::itemSelectionChanged, this, &TileUseDialog::showLevel);
+    connect(m_tiles, &QListWidget::itemDoubleClicked, this, &TileUseDialog::toggleRock);
+    addTiles(counts);
+    showUses();
+}
+
+void TileUseDialog::addTiles(const QMap<quint32, qint64>& counts)
+{
+    QList<quint32> gids = counts.keys();
+    std::ranges::stable_sort(gids, std::greater(), [&](quint32 gid) { return counts[gid]; });
+    QMap<Location, QImage> images;
+    for (const quint32 gid : gids.mid(0, mostTilesListed)) {
+        const QImage picture = tiled::pictureOf(m_map, {gid}, images);
+        const QString className = m_map.tilesets.tile({gid}).className;
+        auto* item = new QListWidgetItem(m_tiles);
+        item->setData(gidRole, gid);
+        item->setData(plainPictureRole, picture.isNull() ? numberedSquare(gid) : scaledToFit(picture, tilePictureSize));
+        item->setToolTip(editor::toolTip(tr("Tile %1 %2").arg(gid).arg(className), tr("Cells: %1").arg(counts[gid])));
+        if (QStringList{"rock", "wall", "solid"}.contains(className.trimmed(), Qt::CaseInsensitive))
+            m_uses.insert(gid, tiled::Use::Rock);
+    }
+    m_sheet.forEachCell([&](QPoint /*cell*/, tiled::Gid gid, const tiled::PaintedChunk& chunk) {
+        if (chunk.isRails && counts.contains(gid.number()))
+            m_uses.insert(gid.number(), tiled::Use::Rails);
+    });
+}
+
+void TileUseDialog::markSelection(tiled::Use use)
+{
+    for (const QListWidgetItem* item : m_tiles->selectedItems())
+        m_uses.insert(item->data(gidRole).toUInt(), use);
+    showUses();
+}
+
+void TileUseDialog::toggleRock()
+{
+    if (const QListWidgetItem* item = m_tiles->currentItem())
+        markSelection(m_uses.value(item->data(gidRole).toUInt()) == tiled::Use::Rock ? tiled::Use::Ground
+                                                                                     : tiled::Use::Rock);
+}
+
+void TileUseDialog::showUses()
+{
+    for (int row = 0; row < m_tiles->count(); ++row) {
+        QListWidgetItem* item = m_tiles->item(row);
+        const tiled::Use use = m_uses.value(item->data(gidRole).toUInt());
+        item->setIcon(QPixmap::fromImage(item->data(plainPictureRole).value<QImage>()));
+        item->setText(titleOfUse(use));
+        item->setForeground(inkOf(use == tiled::Use::Ground ? Tone::Quiet : Tone::Accent));
+    }
+    showLevel();
+}
+
+void TileUseDialog::showLevel()
+{
+    const QRect bounds = m_sheet.bounds;
+    if (std::max(bounds.width(), bounds.height()) > limits::levelSide)
+        return;
+    QSet<quint32> selected;
+    for (const QListWidgetItem* item : m_tiles->selectedItems())
+        selected.insert(item->data(gidRole).toUInt());
+    QImage level(bounds.size(), QImage::Format_RGB32);
+    level.fill(theme::backdrop);
+    QImage highlight(bounds.size(), QImage::Format_ARGB32);
+    highlight.fill(Qt::transparent);
+    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& /*chunk*/) {
+        const QPoint pixel = cell - bounds.topLeft();
+        const tiled::Use use = m_uses.value(gid.number());
+        if (use != tiled::Use::Ground || level.pixelColor(pixel) == theme::backdrop)
+            level.setPixelColor(pixel, colourOfUse(use));
+        if (selected.contains(gid.number()))
+            highlight.setPixelColor(pixel, withAlpha(theme::accent, 120));
+    });
+    QPainter(&level).drawImage(0, 0, highlight);
+    m_preview->setPixmap(QPixmap::fromImage(scaledToFit(level, levelPictureSize)));
+}
+
+void TileUseDialog::selectTileAt(QPointF point)
+{
+    const QSizeF shown = m_preview->pixmap().size();
+    if (shown.isEmpty())
+        return;
+    const QPointF tiles = (point - QRectF(m_preview->rect()).center() + QRectF({}, shown).center()) *
+                          m_sheet.bounds.width() / shown.width();
+    const QPoint wanted = m_sheet.bounds.topLeft() + QPoint(qFloor(tiles.x()), qFloor(tiles.y()));
+    quint32 top = 0;
+    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& /*chunk*/) {
+        top = cell == wanted ? gid.number() : top;
+    });
+    for (int row = 0; row < m_tiles->count(); ++row) {
+        if (m_tiles->item(row)->data(gidRole).toUInt() == top)
+            m_tiles->setCurrentRow(row);
+    }
+}
+
+bool TileUseDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        selectTileAt(static_cast<QMouseEvent*>(event)->position());
+    else if (event->type() == QEvent::MouseButtonDblClick)
+        toggleRock();
+    return QDialog::eventFilter(watched, event);
+}
+
+} // namespace dm::editor
