@@ -312,12 +312,12 @@
   <spell number="6" name="poison bolt" as="Venom Dart"/>
   <spell number="7" name="poison cloud" as="Miasma"/>
 
-  <champion sex="M" skill="arms" as="Torvuk"/>
-  <champion sex="M" skill="guile" as="Fennet"/>
-  <champion sex="M" skill="faith" as="Haldreth"/>
-  <champion sex="M" skill="sorcery" as="Thessim"/>
-  <champion sex="F" skill="arms" as="Kesrin"/>
-  <champion sex="F" skill="guile" as="Kesrin"/>
-  <champion sex="F" skill="faith" as="Oyelle"/>
-  <champion sex="F" skill="sorcery" as="Oyelle"/>
+  <champion sex="M" skill="arms" as="Haldreth" face="Torvuk"/>
+  <champion sex="M" skill="guile" as="Kesrin" face="Fennet"/>
+  <champion sex="M" skill="faith" as="Oyelle" face="Haldreth"/>
+  <champion sex="M" skill="sorcery" as="Thessim" face="Thessim"/>
+  <champion sex="F" skill="arms" as="Haldreth" face="Kesrin"/>
+  <champion sex="F" skill="guile" as="Kesrin" face="Kesrin"/>
+  <champion sex="F" skill="faith" as="Oyelle" face="Oyelle"/>
+  <champion sex="F" skill="sorcery" as="Thessim" face="Oyelle"/>
 </roles>

@@ -2,6 +2,7 @@
 
 TEMPLATE = app
 TARGET = fuzzer
+BUILD_ROOT = $$OUT_PWD
 include(../../qmake/settings.pri)
 DESTDIR = $$OUT_PWD
 DEFINES += DM_BUILDING_COMMON QT_FORCE_ASSERTS
@@ -18,5 +19,5 @@ addSources($$PWD)
 
 SANITIZERS = -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 QMAKE_CXXFLAGS_RELEASE = -O1 -gline-tables-only $$SANITIZERS
-QMAKE_CXXFLAGS_WARN_ON =
+QMAKE_CXXFLAGS_WARN_ON = -w
 QMAKE_LFLAGS += $$SANITIZERS

@@ -38,6 +38,11 @@ public:
         return entry;
     }
 
+    QString imageOf(const QString& name) const
+    {
+        return m_entries.value(nameKey(name)).firstChildElement("image").text();
+    }
+
     void addTo(FileContents& files) const
     {
         const QDomElement root = m_own.documentElement();
@@ -150,7 +155,9 @@ QString castChampion(Derivatives& own, const QString& text, const Roles& roles)
     const PerEach<Skill> levels = levelsIn(lines.capturedView(7));
     const auto best = static_cast<Skill>(std::ranges::max_element(levels.values) - levels.values.begin());
     const QString name = inTitleCase(lines.captured(1));
-    QDomElement entry = own.add(roles.champions.value({lines.captured(4), best}), name);
+    const Likeness likeness = roles.champions.value({lines.captured(4), best});
+    QDomElement entry = own.add(likeness.as, name);
+    entry.firstChildElement("image").firstChild().setNodeValue(own.imageOf(likeness.face));
     entry.setAttribute("calling", inTitleCase(lines.captured(2) + lines.captured(3)));
     entry.removeAttribute("hint");
     entry.removeAttribute("kit");

@@ -32,7 +32,7 @@ private:
     {
         if (m_xml.isAt(u"champion")) {
             m_roles.champions.insert({m_xml.required(u"sex"), word<Skill>(u"skill")},
-                                     nameIn(m_catalogs.champions, u"as"));
+                                     {nameIn(m_catalogs.champions, u"as"), nameIn(m_catalogs.champions, u"face")});
             return;
         }
         const int number = m_xml.number(u"number", 0, 255);

@@ -14,6 +14,12 @@ struct Role {
     bool isLast = false; ///< The creature whose end is the game's.
 };
 
+/// Two of our champions.
+struct Likeness {
+    QString as; ///< Whose spells and actions a champion gets.
+    QString face;
+};
+
 /// The table in `dungeon-dat.xml`.
 struct Roles {
     QMap<ObjectType, Role> items;
@@ -23,8 +29,8 @@ struct Roles {
     QMap<int, Role> leaves;
     QMap<int, Role> doors;
     QMap<int, Role> spells;
-    /// Whose face and spells a champion gets, by its sex and best skill.
-    QMap<std::pair<QString, Skill>, QString> champions;
+    /// By a champion's sex and best skill.
+    QMap<std::pair<QString, Skill>, Likeness> champions;
 
     /// Every name in it is checked against the catalogs.
     static Result<Roles> load(const QString& dataFolder, const Catalogs& builtIn);
