@@ -247,7 +247,7 @@
   <wall number="29" name="ruby lock" as="Lock"/>
   <wall number="30" name="Ra lock" as="Lock"/>
   <wall number="31" name="master lock" as="Lock"/>
-  <wall number="32" name="gem hole" as="Coin Slot"/>
+  <wall number="32" name="gem hole" as="Receptor"/>
   <wall number="33" name="slime"/>
   <wall number="34" name="grate"/>
   <wall number="35" name="fountain" as="Fountain"/>
@@ -263,7 +263,7 @@
   <wall number="45" name="lever, down" as="Lever"/>
   <wall number="46" name="full torch bracket" ornate="Wall Torch"/>
   <wall number="47" name="red switch, out" as="Button"/>
-  <wall number="48" name="eye" as="Button"/>
+  <wall number="48" name="eye" ornate="Gargoyle"/>
   <wall number="49" name="large switch, out" as="Button"/>
   <wall number="50" name="crack switch, out" as="Hidden Button"/>
   <wall number="51" name="green switch, in" as="Button"/>

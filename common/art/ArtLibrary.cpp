@@ -84,7 +84,7 @@ void ArtLibrary::reread(const QString& folder)
         found->second = found->second.reread();
 }
 
-void ArtLibrary::forget(const QString& folder)
+void ArtLibrary::forget(const Location& folder)
 {
     m_shelves->folders.erase(folder);
 }

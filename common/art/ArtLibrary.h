@@ -31,7 +31,7 @@ public:
     /// Takes up what has changed in a folder. What can no longer be read keeps its last good version, and is an error.
     void reread(const QString& folder);
     /// Frees a folder's pictures.
-    void forget(const QString& folder);
+    void forget(const Location& folder);
 
 private:
     struct Shelves;

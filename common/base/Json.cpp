@@ -7,6 +7,8 @@ namespace dm {
 
 Result<QJsonObject> parseJsonObject(const QByteArray& bytes, const QString& path)
 {
+    if (bytes.isEmpty())
+        return FileError{path, 0, QCoreApplication::translate("Json", "the file is empty")};
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {

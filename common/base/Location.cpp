@@ -24,22 +24,27 @@ bool staysInside(const QString& path)
            std::ranges::all_of(path.split('/'), isPlain);
 }
 
-Location Location::holding(const QString& origin, FileContents contents)
+Location Location::holding(const QString& origin, const FileContents& contents, AbsolutePaths absolute)
 {
+    // An archiver may spell an accent apart from its letter.
+    FileContents composed;
     size_t stamp = 1;
-    for (const auto& [name, bytes] : std::as_const(contents).asKeyValueRange())
+    for (const auto& [name, bytes] : contents.asKeyValueRange()) {
+        composed.insert(name.normalized(QString::NormalizationForm_C), bytes);
         stamp = qHashMulti(stamp, name, bytes);
+    }
     Location root(origin);
-    root.m_held = std::make_shared<const Held>(Held{origin, std::move(contents), stamp});
+    root.m_held = std::make_shared<const Held>(Held{origin, std::move(composed), absolute, stamp});
     return root;
 }
 
 Location Location::operator/(const QString& name) const
 {
-    if (!m_held)
+    if (!m_held || (m_held->absolute == AbsolutePaths::LeadToDisk && QDir::isAbsolutePath(name)))
         return QDir(m_path).filePath(name);
     Location inside = *this;
-    inside.m_inner = QDir::cleanPath(name.startsWith('/') ? name : prefix() + name);
+    inside.m_inner =
+        QDir::cleanPath(name.startsWith('/') ? name : prefix() + name).normalized(QString::NormalizationForm_C);
     if (inside.m_inner == ".")
         inside.m_inner.clear();
     inside.m_path = inside.m_inner.isEmpty() ? m_held->origin : m_held->origin + '/' + inside.m_inner;

@@ -16,14 +16,17 @@ using FileContents = QMap<QString, QByteArray>;
 DM_EXPORT bool staysInside(const QString& path);
 
 /// A file or folder to read. It is on disk, or else held in memory, as those of a pack or a save are.
-/// From one that is held, no path leads to the disk.
+/// From one that is held, no path leads to the disk, unless absolute ones are allowed to.
 class DM_EXPORT Location {
 public:
     Location() = default;
     Location(QString path) : m_path(std::move(path)) {}
     Location(const char* path) : m_path(path) {}
+    enum class AbsolutePaths : std::uint8_t { LeadNowhere, LeadToDisk };
+
     /// The root of these files. `origin` stands for it in messages.
-    static Location holding(const QString& origin, FileContents contents);
+    static Location holding(const QString& origin, const FileContents& contents,
+                            AbsolutePaths absolute = AbsolutePaths::LeadNowhere);
 
     const QString& path() const { return m_path; }
     bool isEmpty() const { return m_path.isEmpty(); }
@@ -50,6 +53,7 @@ private:
     struct Held {
         QString origin;
         FileContents contents;
+        AbsolutePaths absolute;
         size_t stamp = 0; ///< Tells two versions of one pack apart.
     };
 

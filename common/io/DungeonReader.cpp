@@ -83,7 +83,7 @@ private:
     {
         const Location own = m_path.beside(folder);
         if (!own.isFolder() && own.isHeld())
-            m_xml.fail(tr("it names catalogs outside the save or pack: %1").arg(inQuotes(folder)));
+            m_xml.fail(tr("its catalogs folder %1 is missing, or outside the save or pack").arg(inQuotes(folder)));
         else if (!own.isFolder())
             m_xml.fail(tr("its catalogs folder is missing: %1").arg(own.path()));
         else if (const Status adopted = adoptCatalogs(m_dungeon, own); !adopted)

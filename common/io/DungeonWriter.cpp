@@ -1,8 +1,8 @@
 #include "common/base/Files.h"
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
+#include "common/io/OwnFiles.h"
 #include "common/io/Plan.h"
-#include "common/io/pack/OwnFiles.h"
 
 #include <QDir>
 #include <QSet>

@@ -7,7 +7,6 @@
 #include "common/io/header/CHeader.h"
 #include "common/io/pack/Pack.h"
 #include "common/io/picture/MapPicture.h"
-#include "common/io/tiled/TiledFile.h"
 
 #include <QCoreApplication>
 
@@ -28,9 +27,9 @@ FileError unsupported(const QString& path, bool FormatInfo::* isHandled, const Q
     return {path, 0, message.arg(suffixes.join(", "))};
 }
 
-Result<Report> withNothingToSay(const Status& status)
+Result<Export> withNothingToSay(const Status& status)
 {
-    return status ? Result<Report>(Report()) : status.error();
+    return status ? Result<Export>(Export()) : status.error();
 }
 
 } // namespace
@@ -38,7 +37,7 @@ Result<Report> withNothingToSay(const Status& status)
 QList<FormatInfo> allFormats()
 {
     return {{Format::Dungeon, Formats::tr("Dungeon"), {"dungeon"}},
-            {Format::Pack, Formats::tr("Pack for players"), {"dmpack"}},
+            {Format::Pack, Formats::tr("Pack for players"), {"dmpack", "zip"}},
             {Format::TiledXml, Formats::tr("Tiled map"), {"tmx"}},
             {Format::TiledJson, Formats::tr("Tiled map in JSON"), {"tmj", "json"}},
             {Format::DungeonDat,
@@ -70,7 +69,7 @@ bool isTiledMap(const QString& path)
     return info && (info->format == Format::TiledXml || info->format == Format::TiledJson);
 }
 
-Result<Import> importDungeon(const QString& path, const Catalogs& builtIn)
+Result<Import> importDungeon(const QString& path, const Catalogs& builtIn, const tiled::Uses& uses)
 {
     switch (formatOf(path).value_or(infoOf(Format::Dungeon)).format) {
     case Format::Dungeon: {
@@ -82,7 +81,7 @@ Result<Import> importDungeon(const QString& path, const Catalogs& builtIn)
     case Format::TiledXml:
     case Format::TiledJson: {
         const Result<tiled::Map> map = tiled::loadMap(path);
-        return map ? tiled::importMap(*map, builtIn) : map.error();
+        return map ? tiled::importMap(*map, builtIn, uses) : map.error();
     }
     case Format::DungeonDat:
         return dat::importFile(path, builtIn);
@@ -99,7 +98,7 @@ FileError cannotRead(const QString& path)
                        Formats::tr("this kind of file is not supported; these can be read: %1"));
 }
 
-Result<Report> exportDungeon(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn,
+Result<Export> exportDungeon(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn,
                              const ArtLibrary& art, const ExportOptions& options)
 {
     const std::optional<FormatInfo> info = formatOf(path);
@@ -111,7 +110,7 @@ Result<Report> exportDungeon(const Dungeon& dungeon, const QString& path, const 
         return FileError{path, 0, reason};
     switch (info->format) {
     case Format::Pack:
-        return savePack(dungeon, path, builtIn, art, options.allowsErrors);
+        return savePack(dungeon, path, builtIn, options.allowsErrors);
     case Format::TiledXml:
     case Format::TiledJson:
         return withNothingToSay(tiled::exportMap(dungeon, path, art, info->format == Format::TiledJson));

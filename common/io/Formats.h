@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/art/ArtLibrary.h"
-#include "common/io/Report.h"
+#include "common/io/tiled/TiledFile.h"
 
 // Every kind of file that holds a dungeon, behind one pair of functions.
 
@@ -23,8 +22,8 @@ DM_EXPORT FormatInfo infoOf(Format format);
 DM_EXPORT std::optional<FormatInfo> formatOf(const QString& path);
 DM_EXPORT bool isTiledMap(const QString& path);
 
-/// A file whose suffix is no format's is read as a `.dungeon`.
-DM_EXPORT Result<Import> importDungeon(const QString& path, const Catalogs& builtIn);
+/// A file whose suffix is no format's is read as a `.dungeon`. `uses` are for a Tiled map.
+DM_EXPORT Result<Import> importDungeon(const QString& path, const Catalogs& builtIn, const tiled::Uses& uses = {});
 
 /// For a file of a kind that is not read.
 DM_EXPORT FileError cannotRead(const QString& path);
@@ -34,9 +33,8 @@ struct ExportOptions {
     std::optional<int> level = {}; ///< A picture shows only this one.
 };
 
-/// Writes the format that the name's suffix asks for. If the report has an error that the options do not allow,
-/// nothing has been written.
-DM_EXPORT Result<Report> exportDungeon(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn,
+/// Writes the format that the name's suffix asks for.
+DM_EXPORT Result<Export> exportDungeon(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn,
                                        const ArtLibrary& art, const ExportOptions& options = {});
 
 } // namespace dm

@@ -48,4 +48,9 @@ struct Import {
     Report report = {};
 };
 
+struct Export {
+    Report report = {};
+    bool isWritten = true; ///< False if the dungeon's errors, which are in the report, stopped it.
+};
+
 } // namespace dm

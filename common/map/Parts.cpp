@@ -8,15 +8,28 @@ namespace {
 void addThings(QList<Part>& parts, Place place, const Things& things, const Catalogs& catalogs)
 {
     for (const Item& item : things.items)
-        parts.append({PartKind::Item, place, &catalogs.items[item.type], item.details});
+        parts.append({PartKind::Item,
+                      place,
+                      &catalogs.items[item.type],
+                      item.details,
+                      {},
+                      item.side,
+                      item.side ? std::nullopt : std::optional(item.corner)});
     for (const MonsterGroup& group : things.monsters)
-        parts.append({PartKind::Monster, place, &catalogs.monsters[group.type], group.details});
+        parts.append({PartKind::Monster,
+                      place,
+                      &catalogs.monsters[group.type],
+                      group.details,
+                      {},
+                      group.facing,
+                      {},
+                      group.count});
     for (const Marker& marker : things.markers)
         parts.append({PartKind::Marker, place, &markerType(), marker.details});
     for (const Device& device : things.devices)
         parts.append({PartKind::Device, place, &catalogs.devices[device.type], device.details});
     if (const std::optional<Rail>& rail = things.rail)
-        parts.append({PartKind::Rail, place, &catalogs.rails[rail->type], rail->details});
+        parts.append({PartKind::Rail, place, &catalogs.rails[rail->type], rail->details, {}, rail->facing});
 }
 
 void addTile(QList<Part>& parts, const Dungeon& dungeon, Place place)

@@ -14,7 +14,10 @@ struct Part {
     Place place;
     const TypeDef* type;
     Details details;
-    Direction side = Direction::North; ///< Of a wall.
+    Direction side = Direction::North;    ///< Of a wall.
+    std::optional<Direction> facing = {}; ///< Of a monster group or a rail; or the side of an item's alcove.
+    std::optional<Corner> corner = {};    ///< Of an item on the floor.
+    int count = 1;
 
     Site site() const { return {place, kind == PartKind::Wall ? std::optional(side) : std::nullopt}; }
 };

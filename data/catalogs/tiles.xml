@@ -44,6 +44,7 @@
     <activeLook>Pit_Open</activeLook>
     <param type="bool" default="true" hint="It starts open.">isOpened</param>
     <param type="bool" hint="Open or shut, it looks like floor.">isHidden</param>
+    <param type="bool" hint="It looks like plain floor until it opens.">hidesWhileShut</param>
     <param type="bool" hint="It looks open, but nothing falls.">isIllusory</param>
   </tile>
   <tile name="Stairs Down" behaviour="stairs_down" hint="They lead to the same place on the next level.">
@@ -71,6 +72,7 @@
     <param type="bool" default="true" hint="It moves wagons, if there are free rails where it leads.">movesWagons</param>
     <param type="bool" hint="It works without a flash or a sound.">isSilent</param>
     <param type="bool" hint="It looks like plain floor.">isHidden</param>
+    <param type="bool" hint="It looks like plain floor until it opens.">hidesWhileShut</param>
   </tile>
   <tile name="Spinner" behaviour="teleporter" hint="An unseen teleporter that turns the party where it stands.">
     <image>Map_Spinner.png</image>

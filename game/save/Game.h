@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/io/pack/OwnFiles.h"
+#include "common/io/OwnFiles.h"
 #include "game/rules/Script.h"
 #include "game/save/Chart.h"
 

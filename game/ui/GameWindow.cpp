@@ -54,6 +54,9 @@ void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
         m_original = game.bundle;
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
+    if (const Location old = m_play ? m_play->world().dungeon().catalogFolder : Location();
+        old.isHeld() && old != game.world().dungeon().catalogFolder)
+        m_renderer->forgetArt(old);
     m_play = std::move(playthrough);
     m_hints.forget();
     m_speaker.forgetFiles();

@@ -30,7 +30,7 @@ void Renderer::rereadArt(const QString& folder) const
     m_studio->art.reread(folder);
 }
 
-void Renderer::forgetArt(const QString& folder) const
+void Renderer::forgetArt(const Location& folder) const
 {
     m_studio->dropSprites();
     m_studio->art.forget(folder);

@@ -26,7 +26,7 @@ public:
     const ArtLibrary& art() const;
     /// As ArtLibrary's reread() and forget(), along with all that was made from those pictures.
     void rereadArt(const QString& folder) const;
-    void forgetArt(const QString& folder) const;
+    void forgetArt(const Location& folder) const;
 
     /// What the party sees. Flames and the like are animated by the state's tick.
     DrawList drawList(const World& world, const GameState& state) const;

@@ -1,5 +1,5 @@
 #include "common/io/Formats.h"
-#include "common/io/tiled/TiledFile.h"
+
 #include "game/save/SaveFile.h"
 #include "tools/cli/Subcommand.h"
 
@@ -36,17 +36,13 @@ Result<Import> readInput(const Request& request)
     const Result<tiled::Uses> uses = usesOf(request);
     if (!uses)
         return uses.error();
-    if (isTiledMap(path)) {
-        const Result<tiled::Map> map = tiled::loadMap(path);
-        return map ? tiled::importMap(*map, request.builtIn, *uses) : map.error();
-    }
-    if (!uses->isEmpty())
+    if (!uses->isEmpty() && !isTiledMap(path))
         return FileError{path, 0, Tool::tr("--rock and --rails are for Tiled maps")};
     if (isSaveFile(path)) {
         const Result<Dungeon> saved = request.dungeon();
         return saved ? Result<Import>({*saved}) : saved.error();
     }
-    return formatOf(path) ? importDungeon(path, request.builtIn) : cannotRead(path);
+    return formatOf(path) ? importDungeon(path, request.builtIn, *uses) : cannotRead(path);
 }
 
 Result<ExportOptions> exportOptionsOf(const Request& request, const Dungeon& dungeon)
@@ -85,16 +81,16 @@ Result<Answer> convert(const Request& request)
     if (!options)
         return options.error();
     const QString& path = request.files.last();
-    const Result<Report> written =
+    const Result<Export> written =
         exportDungeon(dungeon, path, request.builtIn, ArtLibrary(request.dataFolder), *options);
     if (!written)
         return written.error();
-    if (written->has(Report::Kind::Error) && !options->allowsErrors) {
+    if (!written->isWritten) {
         return FileError{path, 0,
                          Tool::tr("not written, because the dungeon has errors; mend them, or give --force\n") +
-                             written->lines(dungeon).join('\n')};
+                             written->report.lines(dungeon).join('\n')};
     }
-    report += *written;
+    report += written->report;
     if (request.wantsJson())
         return Answer::json(reportToJson(report, dungeon));
     return report.isEmpty() ? Answer() : Answer::lines(report.lines(dungeon));

@@ -68,7 +68,8 @@ void sumUp(Worksite& site)
                                             .arg(site.dungeon.wires.size()));
     site.report.approximated(DatImport::tr(
         "Items, creatures, faces, spells and ornaments are ours of the same role, with our pictures and figures. "
-        "Charges, curses, the power of potions and the health of creatures are not kept, and all locks look alike."));
+        "Charges, curses, the power of potions and the health of creatures are not kept, and all locks look alike. "
+        "Steps, throws and doors go by our rules, so a puzzle of speed or strength may be harder."));
     if (!site.cast.absentItems.isEmpty()) {
         site.report.add(Report::Kind::Warning, DatImport::tr("Sensors ask for items that lie nowhere, and that the "
                                                              "original may make by magic. You may have to place: %1.")

@@ -99,7 +99,10 @@ private:
     void buildPit()
     {
         const std::optional<Place> landing = m_square.has(0) ? std::nullopt : strayLanding(1);
-        Values values{{u"isOpened", m_square.has(3)}, {u"isHidden", m_square.has(2)}, {u"isIllusory", m_square.has(0)}};
+        Values values{{u"isOpened", m_square.has(3)},
+                      {u"isHidden", m_square.has(2)},
+                      {u"isIllusory", m_square.has(0)},
+                      {u"hidesWhileShut", true}};
         if (landing) {
             values.insert(values.end(), {{u"Target", m_site.idOfTile(*landing)}, {u"movesMissiles", false}});
             m_site.report.approximated(tr("A pit that does not lead to the next level is a teleporter."), m_place);
@@ -148,6 +151,7 @@ private:
                                              : turns[teleporter.rotation]},
              {u"isOpened", m_square.has(3)},
              {u"isHidden", !m_square.has(2)},
+             {u"hidesWhileShut", m_square.has(2)},
              {u"isSilent", !teleporter.isAudible},
              {u"movesParty", scope >= Teleporter::ItemsAndParty},
              {u"movesMonsters", scope == Teleporter::Creatures || scope == Teleporter::Everything},

@@ -85,6 +85,12 @@ QByteArray literal(qint64 number)
     return number == std::numeric_limits<int>::min() ? "INT32_MIN" : QByteArray::number(number);
 }
 
+template <typename Enum>
+QByteArray literal(std::optional<Enum> value)
+{
+    return literal(value ? static_cast<int>(*value) : -1);
+}
+
 class HeaderWriter {
 public:
     HeaderWriter(const Dungeon& dungeon, const QString& stem)
@@ -106,7 +112,8 @@ public:
                              type.behaviour != WallBehaviour::Open && type.behaviour != WallBehaviour::Grating);
         });
         addLevels();
-        collectThings();
+        for (const Part& part : partsOf(m_dungeon))
+            collect({part});
         const qsizetype paramCount = addThings();
         addWires();
 
@@ -128,9 +135,7 @@ public:
 private:
     struct Thing {
         Part part;
-        int side = -1;
-        int corner = -1;
-        int count = 1;
+
         qsizetype inside = -1;
     };
 
@@ -187,30 +192,6 @@ private:
         }
     }
 
-    void collectThings()
-    {
-        // A part does not say how it lies, but those of a tile come in the order of its things.
-        QMap<std::pair<Place, PartKind>, qsizetype> seen;
-        for (const Part& part : partsOf(m_dungeon)) {
-            const Things things = m_dungeon.levels[part.place.level].things(part.place.tile);
-            const qsizetype index = seen[{part.place, part.kind}]++;
-            Thing thing{part};
-            if (part.kind == PartKind::Wall) {
-                thing.side = static_cast<int>(part.side);
-            } else if (part.kind == PartKind::Item) {
-                const Item& item = things.items[index];
-                (item.side ? thing.side : thing.corner) =
-                    item.side ? static_cast<int>(*item.side) : static_cast<int>(item.corner);
-            } else if (part.kind == PartKind::Monster) {
-                thing.side = static_cast<int>(things.monsters[index].facing);
-                thing.count = things.monsters[index].count;
-            } else if (part.kind == PartKind::Rail) {
-                thing.side = static_cast<int>(things.rail.value_or(Rail()).facing);
-            }
-            collect(thing);
-        }
-    }
-
     QByteArray indexOf(const QString& id) const { return literal(m_indices.value(nameKey(id), -1)); }
 
     QList<QByteArrayList> paramsOf(const Part& part)
@@ -235,12 +216,12 @@ private:
     {
         QList<QByteArrayList> things;
         QList<QByteArrayList> params;
-        for (const auto& [part, side, corner, count, inside] : std::as_const(m_things)) {
+        for (const auto& [part, inside] : std::as_const(m_things)) {
             const QList<QByteArrayList> own = paramsOf(part);
             things.append({m_source.text(part.type->name), m_source.text(part.details.id), literal(inside),
-                           literal(count), literal(params.size()), literal(own.size()), literal(part.place.level),
+                           literal(part.count), literal(params.size()), literal(own.size()), literal(part.place.level),
                            literal(part.place.tile.x), literal(part.place.tile.y), literal(static_cast<int>(part.kind)),
-                           literal(side), literal(corner)});
+                           literal(part.kind == PartKind::Wall ? part.side : part.facing), literal(part.corner)});
             params += own;
         }
         m_source.addTable("struct @_thing @_things", things, {R"("", "", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)"});

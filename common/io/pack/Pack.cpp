@@ -3,10 +3,11 @@
 #include "common/base/Files.h"
 #include "common/check/Check.h"
 #include "common/io/DungeonFile.h"
-#include "common/io/pack/OwnFiles.h"
+#include "common/io/OwnFiles.h"
 #include "common/io/pack/Zip.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 namespace dm {
 namespace {
@@ -19,6 +20,20 @@ struct Pack {
 bool isClutter(const QString& name)
 {
     return name.startsWith("__MACOSX/") || name.section('/', -1).startsWith("._");
+}
+
+Report reportUnused(const QStringList& names, const Location& catalogs)
+{
+    const Result<OwnFiles> own = OwnFiles::gather(catalogs);
+    QSet<QString> used;
+    for (const QString& name : own ? own->contents.keys() : names)
+        used.insert(name.section('/', -1));
+    Report report;
+    for (const QString& name : names) {
+        if (!used.contains(name.section('/', -1)))
+            report.leftOut(Pack::tr("The file %1, which no catalog names.").arg(inQuotes(name)));
+    }
+    return report;
 }
 
 Result<QByteArray> bytesOfPack(Dungeon dungeon, const QString& path)
@@ -61,28 +76,37 @@ Result<Import> readPack(const QByteArray& bytes, const QString& path, const Cata
     }
     if (dungeons.size() != 1)
         return FileError{path, 0,
-                         Pack::tr("a pack must hold one .dungeon file, and this holds %1").arg(dungeons.size())};
+                         Pack::tr("a pack must hold one .dungeon file, and this holds %1 %2")
+                             .arg(QString::number(dungeons.size()), dungeons.mid(0, 4).join(", "))
+                             .trimmed()};
     const Location file = Location::holding(QFileInfo(path).absoluteFilePath(), files) / dungeons.first();
     Result<Dungeon> dungeon = readDungeon(files[dungeons.first()], file, builtIn);
-    return dungeon ? Result<Import>({*std::move(dungeon)}) : dungeon.error();
+    if (!dungeon)
+        return dungeon.error();
+    files.remove(dungeons.first());
+    const Report report = reportUnused(files.keys(), dungeon->catalogFolder);
+    return Import{*std::move(dungeon), report};
 }
 
-Result<Report> savePack(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn, const ArtLibrary& art,
-                        bool allowsErrors)
+Result<Export> savePack(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn, bool allowsErrors)
 {
     const Result<QByteArray> bytes = bytesOfPack(dungeon, path);
     const Result<Import> packed = bytes ? readPack(*bytes, path, builtIn) : bytes.error();
     if (!packed)
         return packed.error();
+    const Result<QString> data = findDataFolder();
+    if (!data)
+        return data.error();
+    const ArtLibrary art(*data);
     Report report;
     for (const Problem& problem : checkDungeon(packed->dungeon, art))
         report.add(problem.severity == Severity::Error ? Report::Kind::Error : Report::Kind::Warning, problem.message,
                    problem.place);
     if (report.has(Report::Kind::Error) && !allowsErrors)
-        return report;
+        return Export{report, false};
     if (const Status written = writeFile(path, *bytes); !written)
         return written.error();
-    return report;
+    return Export{report};
 }
 
 } // namespace dm

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/art/ArtLibrary.h"
 #include "common/io/Report.h"
 
 namespace dm {
@@ -11,8 +10,7 @@ Result<Import> loadPack(const QString& path, const Catalogs& builtIn);
 DM_EXPORT Result<Import> readPack(const QByteArray& bytes, const QString& path, const Catalogs& builtIn);
 
 /// Reads the pack back and checks that dungeon before it writes anything. The report has what the check found.
-/// If that includes an error, and errors are not allowed, nothing is written.
-Result<Report> savePack(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn, const ArtLibrary& art,
-                        bool allowsErrors);
+
+Result<Export> savePack(const Dungeon& dungeon, const QString& path, const Catalogs& builtIn, bool allowsErrors);
 
 } // namespace dm

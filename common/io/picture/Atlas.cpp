@@ -74,14 +74,30 @@ void Atlas::drawThings(QPainter& painter, TilePos pos, const Things& things)
     }
 }
 
+QRect Atlas::extentOf(const Dungeon& dungeon, int index)
+{
+    const Level& level = dungeon.levels[index];
+    const QRect whole(0, 0, level.width(), level.height());
+    QRect used;
+    level.forEachTile([&](TilePos pos) {
+        if (level.tile(pos) != emptyTile || dungeon.start.place == Place{index, pos})
+            used |= QRect(pos.x, pos.y, 1, 1);
+    });
+    return used.adjusted(-1, -1, 1, 1) & whole;
+}
+
 QImage Atlas::draw(int index)
 {
     m_level = index;
     const Level& level = m_dungeon.levels[index];
-    QImage image(QSize(level.width(), level.height()) * m_side, QImage::Format_RGB32);
+    const QRect extent = extentOf(m_dungeon, index);
+    QImage image(extent.size() * m_side, QImage::Format_RGB32);
     image.fill(print::rock);
     QPainter painter(&image);
+    painter.translate(-extent.topLeft() * m_side);
     level.forEachTile([&](TilePos pos) {
+        if (!extent.contains(pos.x, pos.y))
+            return;
         const bool isRock = m_dungeon.isRock({index, pos});
         if (m_side >= smallestStamped) {
             drawFloor(painter, level, pos);
@@ -95,6 +111,9 @@ QImage Atlas::draw(int index)
         addSwatch(QCoreApplication::translate("Atlas", "Rock"), print::rock);
         addSwatch(QCoreApplication::translate("Atlas", "Floor"), print::floor);
         addSwatch(QCoreApplication::translate("Atlas", "Door, stairs or trap"), print::red);
+        addSwatch(QCoreApplication::translate("Atlas", "Start"), print::green);
+        if (const auto [startLevel, tile] = m_dungeon.start.place; startLevel == index)
+            painter.fillRect(tile.x * m_side - 3, tile.y * m_side - 3, m_side + 6, m_side + 6, print::green);
         return image;
     }
     for (const auto& [pos, things] : level.allThings().asKeyValueRange())

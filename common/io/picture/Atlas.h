@@ -18,6 +18,9 @@ public:
 
     Atlas(const Dungeon& dungeon, const ArtLibrary& art, int tileSide);
 
+    /// The tiles that are worth showing: all that are not bare rock, with a rim.
+    static QRect extentOf(const Dungeon& dungeon, int level);
+    /// Those tiles.
     QImage draw(int level);
     /// The legend of all that has been drawn. Items are named in the captions instead.
     QList<Symbol> symbols() const { return m_symbols.values(); }

@@ -3,6 +3,7 @@
 #include "common/wiring/Settings.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 namespace dm {
 namespace {
@@ -19,7 +20,7 @@ public:
         }
         for (const Wire& wire : dungeon.wires) {
             if (const Part* target = m_named.value(nameKey(wire.to)))
-                m_targets[nameKey(wire.from)].append(target);
+                m_targets[nameKey(wire.from)].append({target, wire.action});
         }
     }
 
@@ -98,30 +99,40 @@ private:
         }
     }
 
+    /// Such as "open Door 4,1". Empty for what a player would not notice.
+    QString effectOn(const Part& part, const QSet<QString>& actions, Place from) const
+    {
+        const Part* aim = part.kind == PartKind::Device
+                              ? m_named.value(nameKey(Settings(m_dungeon.catalogs, part).text(u"Target")), &part)
+                              : &part;
+        if (isLogic(part) || part.type->mechanism == MechanismKind::Area ||
+            part.type->mechanism == MechanismKind::Plate || aim->place == from)
+            return {};
+        const QString verb = actions.size() == 1 && part.kind != PartKind::Device ? *actions.begin() + ' ' : QString();
+        return verb + nameOfTarget(part) + ' ' + whereIs(aim->place, from.level);
+    }
+
     /// What the part's wires come to in the end.
     QString effectsOf(const Part& source) const
     {
         constexpr qsizetype mostFollowed = 200;
         constexpr qsizetype mostNamed = 4;
         QList<const Part*> reached{&source};
-        QStringList effects;
+        QHash<const Part*, QSet<QString>> actions;
         for (qsizetype next = 0; next < std::min(reached.size(), mostFollowed); ++next) {
-            const Part& part = *reached[next];
-            if (next > 0 && !isLogic(part)) {
-                const Part* aim =
-                    part.kind == PartKind::Device
-                        ? m_named.value(nameKey(Settings(m_dungeon.catalogs, part).text(u"Target")), &part)
-                        : &part;
-                if (part.type->mechanism != MechanismKind::Area && part.type->mechanism != MechanismKind::Plate &&
-                    aim->place != source.place)
-                    effects.append(nameOfTarget(part) + ' ' + whereIs(aim->place, source.place.level));
+            if (next > 0 && !isLogic(*reached[next]))
                 continue;
-            }
-            for (const Part* target : m_targets.value(nameKey(part.details.id)).mid(0, mostFollowed)) {
+            for (const auto& [target, action] :
+                 m_targets.value(nameKey(reached[next]->details.id)).mid(0, mostFollowed)) {
+                actions[target].insert(action);
                 if (!reached.contains(target))
                     reached.append(target);
             }
         }
+        QStringList effects;
+        for (const Part* part : reached.sliced(1))
+            effects.append(effectOn(*part, actions[part], source.place));
+        effects.removeAll(QString());
         effects.removeDuplicates();
         if (effects.size() > mostNamed)
             effects = effects.first(mostNamed - 1) << tr("%1 more").arg(effects.size() - mostNamed + 1);
@@ -130,10 +141,10 @@ private:
 
     QString describeMonsters(const Part& part) const
     {
-        const int count = m_dungeon.levels[part.place.level].things(part.place.tile).monsters.first().count;
+
         const QString loot =
             part.details.contents.isEmpty() ? QString() : tr(" with %1").arg(list(part.details.contents));
-        return times(count, part.type->name) + loot + effectsOf(part);
+        return times(part.count, part.type->name) + loot + effectsOf(part);
     }
 
     /// Empty if its stamp says all.
@@ -177,7 +188,8 @@ private:
     const Dungeon& m_dungeon;
     const QList<Part> m_parts;
     QHash<QString, const Part*> m_named;
-    QHash<QString, QList<const Part*>> m_targets; ///< By the id of a wire's source.
+    /// Each wire's target and action, by the id of its source.
+    QHash<QString, QList<std::pair<const Part*, QString>>> m_targets;
 };
 
 } // namespace

@@ -63,8 +63,8 @@ void drawBadge(QPainter& painter, QPoint corner, int number)
 class Plate {
 public:
     Plate(const Dungeon& dungeon, int level, int tileSide, const QMap<Place, QString>& captions, int most)
-        : m_level(dungeon.levels[level]), m_side(tileSide),
-          m_map({rulerDepth, headingDepth + rulerDepth}, QSize(m_level.width(), m_level.height()) * tileSide)
+        : m_level(dungeon.levels[level]), m_side(tileSide), m_extent(Atlas::extentOf(dungeon, level)),
+          m_map({rulerDepth, headingDepth + rulerDepth}, m_extent.size() * tileSide)
     {
         int count = 0;
         for (auto each = captions.lowerBound({level, {}}); each != captions.end() && each.key().level == level;
@@ -92,7 +92,8 @@ public:
             if (!tile)
                 continue;
             drawBadge(painter, box.topLeft(), ++number);
-            drawBadge(painter, m_map.topLeft() + QPoint(tile->x, tile->y) * m_side - QPoint(3, 3), number);
+            if (m_extent.contains(tile->x, tile->y))
+                drawBadge(painter, badgeCorner(*tile), number);
         }
     }
 
@@ -102,6 +103,21 @@ private:
         QString text;
         QRect box = {};
     };
+
+    /// In a corner of the tile where no item lies, if there is one.
+    QPoint badgeCorner(TilePos tile) const
+    {
+        constexpr int overhang = 3;
+        const QList<Item> items = m_level.things(tile).items;
+        const auto* free = std::ranges::find_if(
+            allCorners, [&](Corner corner) { return std::ranges::count(items, corner, &Item::corner) == 0; });
+        const Corner corner = free == allCorners.end() ? Corner::NorthWest : *free;
+        const auto along = [&](Direction far) {
+            return isAhead(corner, far) ? m_side - badgeSide + overhang : -overhang;
+        };
+        return m_map.topLeft() + (QPoint(tile.x, tile.y) - m_extent.topLeft()) * m_side +
+               QPoint(along(Direction::East), along(Direction::South));
+    }
 
     void layOut()
     {
@@ -128,16 +144,17 @@ private:
         while (step * m_side < 28)
             step *= step == 2 ? 5 : 2;
         const QFont font = letters(13);
-        for (int x = 0; x < m_level.width(); x += step)
+        for (int x = 0; x < m_extent.width(); x += step)
             write(painter, {m_map.left() + x * m_side + m_side / 2 - 20, headingDepth, 40, rulerDepth}, Qt::AlignCenter,
-                  QString::number(x), font, print::quietInk);
-        for (int y = 0; y < m_level.height(); y += step)
+                  QString::number(m_extent.x() + x), font, print::quietInk);
+        for (int y = 0; y < m_extent.height(); y += step)
             write(painter, {-10, m_map.top() + y * m_side + m_side / 2 - 10, rulerDepth + 4, 20},
-                  Qt::AlignRight | Qt::AlignVCenter, QString::number(y), font, print::quietInk);
+                  Qt::AlignRight | Qt::AlignVCenter, QString::number(m_extent.y() + y), font, print::quietInk);
     }
 
     const Level& m_level;
     int m_side;
+    QRect m_extent; ///< In tiles.
     QRect m_map;
     QList<Caption> m_captions;
     QSize m_size;
@@ -207,9 +224,10 @@ QImage drawMapPicture(const Dungeon& dungeon, const ArtLibrary& art, std::option
     const int count = onlyLevel ? 1 : static_cast<int>(dungeon.levels.size());
     double tiles = 0;
     int longest = 0;
-    for (const Level& level : dungeon.levels.sliced(first, count)) {
-        tiles += level.width() * level.height();
-        longest = std::max({longest, level.width(), level.height()});
+    for (int level = first; level < first + count; ++level) {
+        const QSize size = Atlas::extentOf(dungeon, level).size();
+        tiles += size.width() * size.height();
+        longest = std::max({longest, size.width(), size.height()});
     }
     const int side = std::clamp(std::min(static_cast<int>(std::sqrt(mostMapPixels / tiles)), 8192 / longest), 1, 48);
     const QMap<Place, QString> captions = captionsOf(dungeon);

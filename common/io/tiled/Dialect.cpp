@@ -21,7 +21,8 @@ bool isReserved(Kind kind, QStringView name)
     static const QMap<Kind, QStringList> words{{Kind::Wall, {"side"}},
                                                {Kind::Item, {"side", "corner", dialect::inside.toString()}},
                                                {Kind::Monster, {"count", "facing"}},
-                                               {Kind::Rail, {"facing"}}};
+                                               {Kind::Rail, {"facing"}},
+                                               {Kind::Start, {"facing"}}};
     return name.startsWith(u"dm:", Qt::CaseInsensitive) ||
            words.value(kind).contains(name.trimmed(), Qt::CaseInsensitive);
 }

@@ -51,9 +51,15 @@ void LevelAssembly::useTile(TilePos pos)
         m_level.setTile(pos, groundTile);
 }
 
+void LevelAssembly::digTile(TilePos pos)
+{
+    if (m_level.tile(pos) == emptyTile)
+        m_level.setTile(pos, groundTile);
+}
+
 void LevelAssembly::setTile(TilePos pos, TileId type, const Details& details, bool isBare)
 {
-    if (m_level.tile(pos) > groundTile && m_level.tile(pos) != type) {
+    if ((m_level.tile(pos) > groundTile && m_level.tile(pos) != type) || !m_level.details(pos).isEmpty()) {
         m_report.leftOut(
             tr("A tile that another in a higher layer covers: %1.").arg(m_dungeon.tileType({m_index, pos}).name),
             Place{m_index, pos});
@@ -74,17 +80,12 @@ void LevelAssembly::closeWalls()
 
 void LevelAssembly::add(TilePos pos, const Piece& piece, Corner corner)
 {
-    if (piece.kind == Kind::Wall) {
-        const FacePos face{pos, piece.facing};
-        if (m_level.wall(face) > simpleWall &&
-            (m_level.wall(face).index != piece.type || !m_level.details(face).isEmpty()))
-            m_report.leftOut(tr("A face that another covers: %1.").arg(m_dungeon.wallType(m_index, face).name),
-                             Place{m_index, pos});
-        m_level.setWall(face, {piece.type});
-        m_level.setDetails(face, piece.details);
-        return;
-    }
-    Things things = m_level.things(pos);
+    if (piece.kind == Kind::Wall)
+        return addFace({pos, piece.facing}, piece);
+    if ((piece.kind == Kind::Item || piece.kind == Kind::Monster) && !piece.isOriented &&
+        m_level.tile(pos) == emptyTile)
+        m_report.add(Report::Kind::Warning, tr("An item or a monster is in rock."), Place{m_index, pos});
+    Things& things = m_things[pos];
     if (piece.kind == Kind::Item)
         things.items.append(
             {{piece.type}, piece.alcove ? Corner() : piece.corner.value_or(corner), piece.details, piece.alcove});
@@ -96,7 +97,29 @@ void LevelAssembly::add(TilePos pos, const Piece& piece, Corner corner)
         things.markers.append({piece.details});
     else
         addRail(pos, piece, things);
-    m_level.setThings(pos, things);
+}
+
+void LevelAssembly::addFace(FacePos face, const Piece& piece)
+{
+    // In a map of blocks, a lever is drawn on the wall's own cell.
+    for (const Direction side : {Direction::South, Direction::East, Direction::West, Direction::North}) {
+        if (!piece.isOriented && m_level.tile(face.tile) == emptyTile &&
+            m_level.tile(face.tile.moved(side)) != emptyTile) {
+            face = FacePos{face.tile, side}.reverse();
+            m_report.approximated(tr("What was on a cell of rock is on the face of the floor beside it."),
+                                  Place{m_index, face.tile});
+        }
+    }
+    if ((m_level.wall(face) > simpleWall && m_level.wall(face).index != piece.type) || !m_level.details(face).isEmpty())
+        m_report.leftOut(tr("A face that another covers: %1.").arg(m_dungeon.wallType(m_index, face).name),
+                         Place{m_index, face.tile});
+    m_level.setWall(face, {piece.type});
+    m_level.setDetails(face, piece.details);
+    if (!piece.isOriented && m_level.wall(face.reverse()) == nothingWall &&
+        stopsWalkers(m_dungeon.wallType(m_index, face).behaviour)) {
+        m_level.setWall(face.reverse(), simpleWall);
+        m_report.approximated(tr("A face in open floor has been given a wall behind it."), Place{m_index, face.tile});
+    }
 }
 
 void LevelAssembly::addRail(TilePos pos, const Piece& piece, Things& things)
@@ -168,6 +191,8 @@ bool LevelAssembly::fitsAsPainted(TilePos pos) const
 
 void LevelAssembly::finish()
 {
+    for (const auto& [pos, things] : std::exchange(m_things, {}))
+        m_level.setThings(pos, things);
     for (const TilePos door : m_doors)
         fitDoor(door);
     // Nobody knows which way another tileset's pictures point. If any piece does not fit, none is trusted.

@@ -2,6 +2,7 @@
 
 #include "common/io/tiled/Pieces.h"
 
+#include <map>
 #include <set>
 
 namespace dm::tiled {
@@ -15,6 +16,8 @@ public:
 
     /// Makes the tile Ground, unless something has been said of it.
     void useTile(TilePos pos);
+    /// Makes it Ground even if it is rock.
+    void digTile(TilePos pos);
     void setTile(TilePos pos, TileId type, const Details& details = {}, bool isBare = false);
     void closeWalls();
     /// Any piece but a tile, the start or a wire.
@@ -23,6 +26,7 @@ public:
     void finish();
 
 private:
+    void addFace(FacePos face, const Piece& piece);
     void addRail(TilePos pos, const Piece& piece, Things& things);
     void fitDoor(TilePos pos);
     bool leadsTo(TilePos from, Direction side) const;
@@ -33,7 +37,8 @@ private:
     int m_index;
     Level& m_level;
     Report& m_report;
-    std::vector<bool> m_isSaid; ///< Of each tile, in reading order.
+    std::vector<bool> m_isSaid;         ///< Of each tile, in reading order.
+    std::map<TilePos, Things> m_things; ///< Until finish().
     std::set<TilePos> m_doors;
     std::set<TilePos> m_looseRails;    ///< Those whose piece is to follow from their neighbours.
     std::set<TilePos> m_doubtfulRails; ///< Pieces of a tileset that is not ours.

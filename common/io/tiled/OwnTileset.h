@@ -14,6 +14,7 @@ public:
 
     /// A door has a tile for each leaf.
     quint32 numberOf(const TypeDef& type, const Params& params = {}) const;
+    Properties propertiesOf(Gid gid) const { return m_tiles.value(gid.number() - 1).properties; }
     quint32 startNumber() const { return m_start; }
 
     /// `image` is the name that picture() is saved under.

@@ -4,6 +4,15 @@
 
 namespace dm::tiled {
 
+qint64 Piece::bytes() const
+{
+    constexpr qint64 ofAnElement = 32;
+    qint64 sum = kind > Kind::Wall || !details.isEmpty() ? ofAnElement + details.id.size() : 0;
+    for (const auto& [name, value] : details.params.entries())
+        sum += ofAnElement + name.size() + toText(value).size();
+    return sum;
+}
+
 Description Description::of(const Object& object, const Tilesets& tilesets)
 {
     const Tile tile = (object.templateTilesets.isEmpty() ? tilesets : object.templateTilesets).tile(object.gid);
@@ -51,13 +60,13 @@ Piece Interpreter::pieceOf(Kind kind, const Description& description, Direction 
     piece.details.params = paramsOf(piece, properties, place);
     piece.isBare = textOf(properties, dialect::bare) == "true";
     if (kind == Kind::Item) {
-        piece.corner = valueOf(properties, u"corner", cornerNamed, place);
-        piece.alcove = valueOf(properties, u"side", directionNamed, place);
+        piece.corner = valueOf(properties, u"corner", cornerNamed, tr("nw, ne, se or sw"), place);
+        piece.alcove = directionOf(properties, u"side", place);
     } else if (kind == Kind::Wall) {
-        piece.facing = valueOf(properties, u"side", directionNamed, place).value_or(facing);
+        piece.facing = directionOf(properties, u"side", place).value_or(facing);
     } else if (kind == Kind::Monster || kind == Kind::Rail || kind == Kind::Start) {
-        const std::optional<Direction> stated = valueOf(properties, u"facing", directionNamed, place);
-        piece.facing = stated.value_or(facing);
+        const std::optional<Direction> stated = directionOf(properties, u"facing", place);
+        piece.facing = turned(stated.value_or(Direction::North), static_cast<int>(facing));
         piece.isOriented = piece.isOriented || stated;
     }
     if (kind == Kind::Monster)
@@ -88,13 +97,21 @@ Params Interpreter::paramsOf(const Piece& piece, const Properties& properties, P
 {
     const TypeDef& type = typeOf(piece);
     Params params;
-    for (const Property& property : piece.kind > Kind::Rail ? Properties() : properties) {
+    for (const Property& property : properties) {
         if (isReserved(piece.kind, property.name))
             continue;
         const QString name = paramNameOf(property);
-        const QString text = textOf(property);
         const ParamDef* def = type.param(name);
-        if (name.trimmed().isEmpty() || params.entries().size() == Params::maxEntries) {
+        QString text = textOf(property);
+        if (def && def->type == ParamType::Int && text.endsWith(".0"))
+            text.chop(2);
+        if (property.type == Property::Type::Object && text.isEmpty() && property.value.toInt() != 0)
+            m_report.leftOut(tr("%1 of %2 refers to an object that is not in the map.").arg(inQuotes(name), type.name),
+                             place);
+        if (piece.kind > Kind::Rail) {
+            m_report.leftOut(tr("The property %1 of the start, or of rails that are no one piece.").arg(inQuotes(name)),
+                             place);
+        } else if (name.trimmed().isEmpty() || params.entries().size() == Params::maxEntries) {
             m_report.leftOut(tr("A property with no name, or past the limit of %1.").arg(Params::maxEntries), place);
         } else if (!def) {
             params.keepUndeclared(name, text);
@@ -138,7 +155,7 @@ std::optional<int> Interpreter::numberOf(const Properties& properties, QStringVi
         const int number = text.toInt(&isNumber);
         return isNumber && number >= least && number <= most ? std::optional(number) : std::nullopt;
     };
-    return valueOf(properties, name, parse, place);
+    return valueOf(properties, name, parse, tr("a whole number from %1 to %2").arg(least).arg(most), place);
 }
 
 } // namespace dm::tiled

@@ -19,6 +19,9 @@ struct Piece {
     /// It is known which way its picture points, as of our own tileset.
     bool isOriented = false;
     bool isBare = false;
+
+    /// About what it adds to a dungeon's file.
+    qint64 bytes() const;
 };
 
 /// A tile's or an object's class and properties, with all that it inherits.
@@ -55,15 +58,19 @@ public:
 
     /// The property as `parse` reads it. One that it cannot read is reported.
     template <typename Parse>
-    auto valueOf(const Properties& properties, QStringView name, Parse parse, std::optional<Place> place) const
+    auto valueOf(const Properties& properties, QStringView name, Parse parse, const QString& allowed,
+                 std::optional<Place> place) const
     {
         const QString text = textOf(properties, name);
         const auto value = parse(text);
         if (!value && !text.isEmpty())
-            m_report.leftOut(
-                tr("The property %1, since %2 is no value that it can have.").arg(inQuotes(name), inQuotes(text)),
-                place);
+            m_report.leftOut(tr("The property %1 is %2, but must be %3.").arg(inQuotes(name), inQuotes(text), allowed),
+                             place);
         return value;
+    }
+    std::optional<Direction> directionOf(const Properties& properties, QStringView name, Place place) const
+    {
+        return valueOf(properties, name, directionNamed, tr("north, east, south or west"), place);
     }
     std::optional<int> numberOf(const Properties& properties, QStringView name, int least, int most,
                                 std::optional<Place> place) const;

@@ -41,6 +41,8 @@ QHash<int, QString> nameObjects(QList<Sheet>& sheets, bool mayRepeat, Report& re
                     .arg(inQuotes(name)));
             name += '-' + QString::number(uses[nameKey(name)]);
         }
+        if (mayRepeat && !name.isEmpty() && ++uses[nameKey(name)] > 1)
+            report.add(Report::Kind::Warning, Interpreter::tr("Several objects have the id %1.").arg(inQuotes(name)));
         ids.insert(object->id, name);
     }
     return ids;

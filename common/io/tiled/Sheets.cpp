@@ -45,14 +45,15 @@ public:
             add(sheet, inner, offset + layer.offset);
     }
 
-    /// A finite map keeps its unused cells, and each of our levels has layers of its own size.
+    /// A finite map keeps its unused cells, as far as one of our levels says that it reaches.
     void measure(Sheet& sheet) const
     {
         if (!m_map.isInfinite) {
-            for (const PaintedChunk& painted : hasLevels(m_map) ? sheet.chunks : QList<PaintedChunk>())
-                sheet.bounds |= QRect({}, painted.chunk.area.size());
-            if (sheet.bounds.isEmpty())
-                sheet.bounds = {{}, m_map.size};
+            const auto length = [&](QStringView name, int most) {
+                const Property* stated = findProperty(sheet.properties, name);
+                return stated ? std::clamp(stated->value.toInt(), 1, most) : most;
+            };
+            sheet.bounds = {0, 0, length(u"width", m_map.size.width()), length(u"height", m_map.size.height())};
         }
         sheet.forEachCell(
             [&](QPoint cell, Gid /*gid*/, const PaintedChunk& /*chunk*/) { sheet.bounds |= QRect(cell, cell); });

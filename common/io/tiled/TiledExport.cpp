@@ -2,7 +2,7 @@
 #include "common/base/Files.h"
 #include "common/base/XmlWriter.h"
 #include "common/io/BlockWalls.h"
-#include "common/io/pack/OwnFiles.h"
+#include "common/io/OwnFiles.h"
 #include "common/io/tiled/OwnTileset.h"
 #include "common/io/tiled/TiledFile.h"
 #include "common/io/tiled/file/Loader.h"
@@ -12,7 +12,8 @@ namespace dm::tiled {
 namespace {
 
 constexpr double exportedSide = OwnTileset::tileSide;
-/// A dungeon of more tiles is compressed, and goes without the layers that are empty.
+/// A map of more tiles is compressed, goes without the layers that are empty, and has each layer only as large as its
+/// level.
 constexpr qint64 mostTilesWrittenOut = 1 << 18;
 
 Property plain(const QString& name, const ParamValue& value)
@@ -33,15 +34,14 @@ public:
     Exporter(const Dungeon& dungeon, const OwnTileset& tiles)
         : m_dungeon(dungeon), m_catalogs(dungeon.catalogs), m_tiles(tiles)
     {
-        qint64 count = 0;
         for (const Level& level : dungeon.levels)
-            count += qint64{level.width()} * level.height();
-        isLarge = count > mostTilesWrittenOut;
+            m_size = m_size.expandedTo({level.width(), level.height()});
+        isLarge = dungeon.levels.size() * m_size.width() * m_size.height() > mostTilesWrittenOut;
     }
 
     Map map(const QString& path, const QString& image)
     {
-        Map map{path, {}, QSizeF(exportedSide, exportedSide).toSize()};
+        Map map{path, m_size, QSizeF(exportedSide, exportedSide).toSize()};
         map.properties = {{dialect::format.toString(), Property::Type::Int, QString::number(dialect::version)},
                           plain("name", m_dungeon.name),
                           plain("hints", m_dungeon.hasHints)};
@@ -51,11 +51,12 @@ public:
         map.tilesets.insert(1, std::make_shared<const Tileset>(m_tiles.tileset(image)));
         const QMap<int, QList<Object>> wires = wiresByLevel();
         for (int index = 0; index < m_dungeon.levels.size(); ++index) {
-            const Level& level = m_dungeon.levels[index];
-            map.size = map.size.expandedTo({level.width(), level.height()});
+
             // Tiled lists the last layer first.
             map.layers.prepend(groupOf(index, wires[index]));
         }
+        for (Layer& group : map.layers)
+            resolveReferences(group);
         return map;
     }
 
@@ -69,7 +70,8 @@ private:
         Layer group{.kind = Layer::Kind::Group,
                     .name = XmlWriter::storable(level.name),
                     .isVisible = index == m_dungeon.start.place.level};
-        group.properties = {plain("wallset", level.wallSet),  plain("offsetx", level.offset.x),
+        group.properties = {plain("width", level.width()),    plain("height", level.height()),
+                            plain("wallset", level.wallSet),  plain("offsetx", level.offset.x),
                             plain("offsety", level.offset.y), plain("automap", level.hasAutomap),
                             plain("light", level.light),      plain("ambience", level.ambience)};
         m_objects.clear();
@@ -91,14 +93,14 @@ private:
             addThings(pos, things.sorted());
         if (const Pose start = m_dungeon.start; start.place.level == index) {
             m_objects.append({.id = ++m_lastId,
-                              .className = "Start",
+
                               .position = pixelsOf(start.place.tile),
                               .size = {exportedSide, exportedSide},
                               .rotation = degreesOf(start.facing),
                               .gid = {m_tiles.startNumber()}});
         }
         group.layers.append({.kind = Layer::Kind::Objects, .name = tr("Things"), .objects = m_objects});
-        group.layers.append({.kind = Layer::Kind::Objects, .name = tr("Wires"), .objects = wires});
+        group.layers.append({.kind = Layer::Kind::Objects, .name = tr("Wires"), .objects = wires, .colour = "#e8921c"});
         return group;
     }
 
@@ -107,8 +109,9 @@ private:
     template <typename CellAt>
     void paint(Layer& group, const Level& level, const QString& name, CellAt cellAt)
     {
-        Chunk chunk{{0, 0, level.width(), level.height()}, {}};
-        level.forEachTile([&](TilePos pos) { chunk.cells.append(cellAt(pos)); });
+        const QSize size = isLarge ? QSize(level.width(), level.height()) : m_size;
+        Chunk chunk{{{}, size}, QList<Gid>(qsizetype{size.width()} * size.height())};
+        level.forEachTile([&](TilePos pos) { chunk.cells[qsizetype{pos.y} * size.width() + pos.x] = cellAt(pos); });
         if (isLarge && std::ranges::all_of(chunk.cells, &Gid::isEmpty))
             return;
         cellCount += chunk.cells.size();
@@ -184,11 +187,20 @@ private:
     {
         object.id = ++m_lastId;
         object.name = XmlWriter::storable(details.id);
-        object.className = type.name;
         object.size = QSizeF(exportedSide, exportedSide) * scale;
         object.gid = {m_tiles.numberOf(type, details.params)};
-        for (const auto& [name, value] : details.params.entries())
-            object.properties.append(propertyOf(kind, name, value));
+        // What the tile says is left to it, so that the object follows when its tile is replaced.
+        const Properties inherited = m_tiles.propertiesOf(object.gid);
+        for (const auto& [name, value] : details.params.entries()) {
+            const ParamDef* def = type.param(name);
+            const Property own = propertyOf(kind, name, value);
+            const Property* given = findProperty(inherited, own.name);
+            if (!given || given->value != own.value)
+                object.properties.append(def && def->type == ParamType::Id ? referring(own) : own);
+        }
+        if (type.mechanism == MechanismKind::Area || type.mechanism == MechanismKind::Blocker)
+            makeRectangle(object, type, details.params);
+        m_ids.insert(object.name, object.id);
         m_objects.append(object);
         const Property inside{dialect::inside.toString(), Property::Type::Object, QString::number(object.id)};
         int count = 0;
@@ -197,6 +209,48 @@ private:
             add(Kind::Item, m_catalogs.items[content.type], {{}, content.params, content.contents},
                 {.position = position, .properties = {inside}}, 0.25);
         }
+    }
+
+    /// So that Tiled shows the tiles that it covers, and its handles change them.
+    static void makeRectangle(Object& object, const TypeDef& type, const Params& params)
+    {
+        const auto takeLength = [&](QStringView name) {
+            const int length = std::clamp(type.number(params, name), 1, dm::limits::levelSide);
+            object.properties.removeIf([&](const Property& each) {
+                return type.param(name) && each.name == name && each.value == QString::number(length);
+            });
+            return length * exportedSide;
+        };
+        object.size = {takeLength(u"Width"), takeLength(u"Height")};
+        object.position = QPointF(std::floor((object.position.x() - 1) / exportedSide),
+                                  std::floor((object.position.y() - 1) / exportedSide)) *
+                          exportedSide;
+        object.gid = {};
+        object.className = type.name;
+        object.properties.append({dialect::kind.toString(), Property::Type::String, nameOf(Kind::Device)});
+    }
+
+    /// Until resolveReferences(), a List stands for a reference, and holds an id of ours.
+    static Property referring(Property property)
+    {
+        property.type = Property::Type::List;
+        return property;
+    }
+
+    /// A reference follows its object when that is renamed. An id that names nothing stays as text.
+    void resolveReferences(Layer& layer) const
+    {
+        for (Object& object : layer.objects) {
+            for (Property& property : object.properties) {
+                if (property.type != Property::Type::List)
+                    continue;
+                const int id = property.value.isEmpty() ? 0 : m_ids.value(property.value);
+                property = id == 0 ? Property{property.name, Property::Type::String, property.value}
+                                   : Property{property.name, Property::Type::Object, QString::number(id)};
+            }
+        }
+        for (Layer& inner : layer.layers)
+            resolveReferences(inner);
     }
 
     /// Each is on the level of its source, and is drawn to its target's tile even if that is on another.
@@ -214,9 +268,9 @@ private:
                  .className = "Wire",
                  .position = pixelsOf(from.tile),
                  .properties = {{dialect::kind.toString(), Property::Type::String, nameOf(Kind::Wire)},
-                                plain("from", wire.from),
+                                referring(plain("from", wire.from)),
                                 plain("event", wire.event),
-                                plain("to", wire.to),
+                                referring(plain("to", wire.to)),
                                 plain("action", wire.action),
                                 plain("delay", wire.delay)},
                  .line = QList<QPointF>{{}, span.isNull() ? QPointF(exportedSide, -exportedSide) / 4 : span}});
@@ -227,7 +281,9 @@ private:
     const Dungeon& m_dungeon;
     const Catalogs& m_catalogs;
     const OwnTileset& m_tiles;
-    QList<Object> m_objects; ///< Of the level in hand.
+    QSize m_size;
+    QHash<QString, int> m_ids; ///< The objects', by ours.
+    QList<Object> m_objects;   ///< Of the level in hand.
     int m_lastId = 0;
     int m_lastTileObject = 0;
 };
@@ -251,9 +307,10 @@ Status exportMap(const Dungeon& dungeon, const QString& path, const ArtLibrary& 
                              .arg(mostBytes >> 20)
                              .arg(limits::cells)};
     }
-    if (Status written = writeFile(path, bytes); !written)
-        return written;
-    return writePng(tiles.picture(), folderOf(path).filePath(image));
+    if (!folderOf(path).exists())
+        return FileError{path, 0, Exporter::tr("cannot be written: its folder does not exist")};
+    const Status written = writePng(tiles.picture(), folderOf(path).filePath(image));
+    return written ? writeFile(path, bytes) : written;
 }
 
 } // namespace dm::tiled

@@ -1,6 +1,8 @@
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/tiled/LevelAssembly.h"
+#include "common/io/tiled/Nesting.h"
+#include "common/io/tiled/PaintedTiles.h"
 #include "common/io/tiled/Roster.h"
 #include "common/io/tiled/TiledFile.h"
 #include "common/io/tiled/file/Loader.h"
@@ -12,22 +14,14 @@
 namespace dm::tiled {
 namespace {
 
-/// Of cells that make a thing, or a tile or face with parameters.
-constexpr qint64 mostPaintedThings = 2000000;
-
-std::optional<Kind> kindOfCell(const Tile& tile, const Catalogs& catalogs)
-{
-    const std::optional<Kind> kind = kindOf({tile.className, tile.properties}, catalogs);
-    return kind == Kind::Wire ? std::nullopt : kind;
-}
-
 class Importer {
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
 public:
     Importer(const Map& map, const Catalogs& builtIn, const Uses& uses)
-        : m_map(map), m_uses(uses), m_report(map.report), m_sheets(sheetsOf(map, m_report)),
-          m_ids(nameObjects(m_sheets, hasLevels(map), m_report)), m_interpreter(m_dungeon.catalogs, m_report, m_ids)
+        : m_map(map), m_report(map.report), m_sheets(sheetsOf(map, m_report)),
+          m_ids(nameObjects(m_sheets, hasLevels(map), m_report)), m_interpreter(m_dungeon.catalogs, m_report, m_ids),
+          m_cells(map, uses, m_dungeon.catalogs)
     {
         m_dungeon.catalogs = builtIn;
     }
@@ -38,11 +32,12 @@ public:
             return read.error();
         if (const Status made = makeLevels(); !made)
             return made.error();
-        findContents();
-        for (int level = 0; level < m_sheets.size() && m_paintedThings <= mostPaintedThings; ++level)
+        if (!m_nesting.find(m_sheets, m_map.tilesets, m_dungeon.catalogs))
+            return fault(Loader::tooManyObjects().cause);
+        for (int level = 0; level < m_sheets.size() && m_room >= 0; ++level)
             fillLevel(level);
-        if (m_paintedThings > mostPaintedThings)
-            return fault(tr("it paints more than the limit of %1 things").arg(mostPaintedThings));
+        if (m_room < 0)
+            return fault(tr("as a dungeon it would be over the limit of %1 MB").arg(dm::limits::fileBytes >> 20));
         m_dungeon.wires = m_wires.values();
         m_dungeon.start = m_start ? *m_start : guessStart();
         return Import{std::move(m_dungeon), std::move(m_report)};
@@ -131,7 +126,7 @@ private:
         level.ambience = m_interpreter.textOf(own, u"ambience").trimmed();
         level.hasAutomap = m_interpreter.textOf(own, u"automap") != "false";
         level.light = m_interpreter.numberOf(own, u"light", 0, 100, {}).value_or(100);
-        reportOthers(own, {"offsetx", "offsety", "wallset", "ambience", "automap", "light"},
+        reportOthers(own, {"width", "height", "offsetx", "offsety", "wallset", "ambience", "automap", "light"},
                      tr("A level's property %1."));
         return level;
     }
@@ -148,17 +143,21 @@ private:
             readObject(placed, level, objects);
 
         sheet.forEachCell([&](QPoint cell, Gid gid, const PaintedChunk& chunk) {
-            const std::optional<Piece>& piece = pieceOfCell(gid, chunk, {level, tileAt(cell)});
-            if (piece && (!piece->details.isEmpty() || piece->kind > Kind::Wall))
-                ++m_paintedThings;
-            if (m_paintedThings > mostPaintedThings)
+            const auto& [piece, notes] = m_cells.meaningOf(gid, chunk.isRails);
+            m_room -= piece && m_room >= 0 ? piece->bytes() : 0;
+            if (m_room < 0)
                 return;
+            for (const Report::Note& note : notes)
+                m_report.add(note.kind, note.message,
+                             note.places.isEmpty() ? std::nullopt : std::optional(Place{level, tileAt(cell)}));
             if (piece && piece->kind == Kind::Tile)
                 assembly.setTile(tileAt(cell), {piece->type}, piece->details);
-            else if (!piece || !piece->isOriented)
+            else if (piece && !piece->isOriented && (piece->kind == Kind::Rail || piece->kind == Kind::AnyRail))
+                assembly.digTile(tileAt(cell));
+            else
                 assembly.useTile(tileAt(cell));
         });
-        if (m_paintedThings > mostPaintedThings)
+        if (m_room < 0)
             return;
         for (const auto& [pos, corner, piece] : std::as_const(objects)) {
             if (piece.kind == Kind::Tile)
@@ -166,7 +165,7 @@ private:
         }
         assembly.closeWalls();
         sheet.forEachCell([&](QPoint cell, Gid gid, const PaintedChunk& chunk) {
-            if (const std::optional<Piece>& piece = pieceOfCell(gid, chunk, {level, tileAt(cell)}))
+            if (const std::optional<Piece>& piece = m_cells.meaningOf(gid, chunk.isRails).piece)
                 place(assembly, level, {tileAt(cell), Corner(), *piece});
         });
         for (const Pending& object : std::as_const(objects))
@@ -182,65 +181,14 @@ private:
             assembly.add(pending.pos, pending.piece, pending.corner);
     }
 
-    /// Nothing for plain Ground.
-    const std::optional<Piece>& pieceOfCell(Gid gid, const PaintedChunk& chunk, Place place)
-    {
-        const auto [entry, isNew] = m_cells.try_emplace({gid.bits, chunk.isRails});
-        std::optional<Piece>& piece = entry->second;
-        if (!isNew)
-            return piece;
-        const Tile tile = m_map.tilesets.tile(gid);
-        const Use use = m_uses.value(gid.number(), chunk.isRails ? Use::Rails : Use::Ground);
-        if (const std::optional<Kind> kind = kindOfCell(tile, m_dungeon.catalogs)) {
-            piece = m_interpreter.pieceOf(*kind, {tile.className, tile.properties}, gid.facing(), place);
-            piece->isMirrored = gid.isMirrored();
-        } else if (use != Use::Ground) {
-            piece = use == Use::Rock ? Piece{Kind::Tile, emptyTile.index} : Piece{Kind::AnyRail};
-        } else if (!tile.className.isEmpty()) {
-            m_report.approximated(
-                tr("Tiles of the class %1, which names none of our types, are Ground.").arg(inQuotes(tile.className)),
-                place);
-        } else {
-            m_report.approximated(tr("Tiles that have no class are Ground, whatever their pictures and properties."));
-        }
-        return piece;
-    }
-
-    void findContents()
-    {
-        for (const Sheet& sheet : std::as_const(m_sheets)) {
-            for (const PlacedObject& placed : sheet.objects) {
-                const Description description = Description::of(placed.object, m_map.tilesets);
-                const std::optional<Kind> kind = kindOf(description, m_dungeon.catalogs);
-                const Property* inside = findProperty(description.properties, dialect::inside);
-                if (kind == Kind::Item && inside && inside->value.toInt() > 0)
-                    m_holders.insert(placed.object.id, inside->value.toInt());
-                if (kind && kind <= Kind::Rail)
-                    m_mayHold.insert(placed.object.id);
-            }
-        }
-        for (const Sheet& sheet : std::as_const(m_sheets)) {
-            for (const PlacedObject& placed : sheet.objects) {
-                if (isHeld(placed.object.id))
-                    m_contents[m_holders[placed.object.id]].append(placed.object);
-            }
-        }
-    }
-
-    /// Whether it is inside something that is on the map, and not too deep in that.
-    bool isHeld(int id) const
-    {
-        int depth = 0;
-        for (; m_holders.contains(id) && depth <= Content::maxDepth; ++depth)
-            id = m_holders[id];
-        return depth > 0 && depth <= Content::maxDepth && m_mayHold.contains(id);
-    }
-
     QList<Content> contentsOf(int id, Place place)
     {
         QList<Content> contents;
-        for (const Object& object : m_contents.value(id)) {
+        for (const Object& object : m_nesting.contentsOf(id)) {
             const Piece piece = m_interpreter.pieceOf(Kind::Item, Description::of(object, m_map.tilesets), {}, place);
+            m_room -= piece.bytes();
+            if (m_room < 0)
+                break;
             if (!m_ids[object.id].isEmpty())
                 m_report.leftOut(tr("The name of an item that is inside something."), place);
             contents.append({{piece.type}, piece.details.params, contentsOf(object.id, place)});
@@ -251,7 +199,7 @@ private:
     void readObject(const PlacedObject& placed, int level, QList<Pending>& pending)
     {
         const Object& object = placed.object;
-        if (isHeld(object.id))
+        if (m_nesting.isHeld(object.id) || m_room < 0)
             return;
         const QRect bounds = m_sheets.at(level).bounds;
         const QPointF point = placed.middle - bounds.topLeft();
@@ -264,7 +212,7 @@ private:
             return;
         if (place.tile != wanted)
             m_report.approximated(tr("An object outside the map has been moved to its edge."), place);
-        if (m_holders.contains(object.id))
+        if (m_nesting.namesHolder(object.id))
             m_report.approximated(
                 tr("An item that is inside nothing on the map, or too deep inside it, lies on the floor."), place);
 
@@ -274,8 +222,9 @@ private:
         piece.isMirrored = object.gid.isMirrored();
         piece.details.id = m_ids[object.id];
         piece.details.contents = contentsOf(object.id, place);
-        if (object.gid.isEmpty())
-            fitToRectangle(piece, description.properties, placed.tiles);
+        if (kind && object.gid.isEmpty())
+            takeShape(piece, placed, description.properties, place);
+        m_room -= piece.bytes();
         const bool isEast = point.x() - wanted.x > 0.5;
         const std::array row = point.y() - wanted.y > 0.5 ? std::array{Corner::SouthWest, Corner::SouthEast}
                                                           : std::array{Corner::NorthWest, Corner::NorthEast};
@@ -286,22 +235,31 @@ private:
     {
         const QStringList starts{"start", "player", "party"};
         if (starts.contains(nameKey(description.className)) || starts.contains(nameKey(object.name)))
-            setStart(
-                {place,
-                 m_interpreter.valueOf(description.properties, u"facing", directionNamed, place).value_or(facing)});
-        m_report.approximated(tr("An object whose class names none of our types is a marker, without its shape."),
-                              place);
+            setStart({place, m_interpreter.directionOf(description.properties, u"facing", place).value_or(facing)});
+        else
+            m_report.approximated(tr("An object whose class names none of our types is a marker, without its shape."),
+                                  place);
         return m_interpreter.markerOf(description, object.text);
     }
 
-    void fitToRectangle(Piece& piece, const Properties& properties, QSize tiles) const
+    /// A rectangle may give a size, and a text its words.
+    void takeShape(Piece& piece, const PlacedObject& placed, const Properties& properties, Place place)
     {
-        for (const auto& [name, length] :
-             {std::pair(QStringView(u"Width"), tiles.width()), {u"Height", tiles.height()}}) {
+        const auto give = [&](QStringView name, const ParamValue& value) {
             const ParamDef* def = m_interpreter.typeOf(piece).param(name);
-            if (def && def->type == ParamType::Int && length > 1 && !findProperty(properties, name))
-                piece.details.params.set(*def, std::min(length, dm::limits::levelSide));
-        }
+            const bool isWanted = def && def->defaultValue.index() == value.index();
+            if (isWanted && !findProperty(properties, name))
+                piece.details.params.set(*def, value);
+            return isWanted;
+        };
+        const QSize tiles = placed.tiles.boundedTo({dm::limits::levelSide, dm::limits::levelSide});
+        const bool losesWidth = tiles.width() > 0 && !give(u"Width", tiles.width()) && tiles.width() > 1;
+        const bool losesHeight = tiles.height() > 0 && !give(u"Height", tiles.height()) && tiles.height() > 1;
+        if (losesWidth || losesHeight || placed.object.isLine)
+            m_report.approximated(tr("An object that covers several tiles, or is a line, is only on its first."),
+                                  place);
+        if (const QString& text = placed.object.text; !text.isEmpty() && !give(u"Text", text) && !give(u"Note", text))
+            m_report.leftOut(tr("The words of a text object whose type has no Text."), place);
     }
 
     bool addWire(int id, const Properties& properties, Place place)
@@ -342,26 +300,22 @@ private:
         for (const Direction side : {Direction::South, Direction::East})
             start.facing = level.wall({start.place.tile, side}) == nothingWall ? side : start.facing;
         m_report.approximated(floor ? tr("No object has the class Start, so the party starts on the first floor tile.")
-                                    : tr("The map has no floor, so the party starts in rock."),
+                                    : tr("The map has no free floor, so the party starts at its corner."),
                               start.place);
         return start;
     }
 
     const Map& m_map;
-    const Uses& m_uses;
+
     Dungeon m_dungeon;
     Report m_report;
     QList<Sheet> m_sheets;
     const QHash<int, QString> m_ids;
     Interpreter m_interpreter;
 
-    std::map<std::pair<quint32, bool>, std::optional<Piece>>
-        m_cells; ///< By gid, and whether the layer is one of rails.
-    qint64 m_paintedThings = 0;
-    // By the objects' ids.
-    QHash<int, int> m_holders;
-    QSet<int> m_mayHold;
-    QHash<int, QList<Object>> m_contents;
+    PaintedTiles m_cells;
+    Nesting m_nesting;
+    qint64 m_room = dm::limits::fileBytes;
     QMap<qint64, Wire> m_wires; ///< Tiled keeps ids, so these keep the wires' order across layers.
     std::optional<Pose> m_start;
 };
@@ -376,17 +330,6 @@ Result<Map> loadMap(const Location& file)
 Result<Import> importMap(const Map& map, const Catalogs& builtIn, const Uses& uses)
 {
     return Importer(map, builtIn, uses).run();
-}
-
-QMap<quint32, qint64> plainTilesOf(const Map& map, const Catalogs& catalogs)
-{
-    Report unwanted;
-    QMap<quint32, qint64> counts;
-    for (const Sheet& sheet : sheetsOf(map, unwanted))
-        sheet.forEachCell([&](QPoint /*cell*/, Gid gid, const PaintedChunk& /*chunk*/) { ++counts[gid.number()]; });
-    counts.removeIf(
-        [&](const auto& count) { return kindOfCell(map.tilesets.tile({count.key()}), catalogs).has_value(); });
-    return counts;
 }
 
 } // namespace dm::tiled

@@ -34,6 +34,8 @@ public:
         notes->setObjectName("reportNotes");
         notes->setWordWrap(true);
         notes->setSpacing(3);
+        notes->setTextElideMode(Qt::ElideNone);
+        notes->setResizeMode(QListView::Adjust);
         notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const auto& [kind, message, places] : m_notes) {
             const QString count = places.isEmpty() ? QString() : QString(" (%1)").arg(places.size());
@@ -66,7 +68,8 @@ private:
     void listPlaces(int note)
     {
         m_places->clear();
-        m_listed = m_notes.value(note).places;
+        constexpr qsizetype mostListed = 10000;
+        m_listed = m_notes.value(note).places.mid(0, mostListed);
         for (const auto& [level, tile] : std::as_const(m_listed))
             m_places->addItem(m_levelNames.value(level) + QString(": %1,%2").arg(tile.x).arg(tile.y));
     }

@@ -22,7 +22,7 @@ constexpr qsizetype mostTilesListed = 5000;
 
 QColor colourOfUse(tiled::Use use)
 {
-    constexpr std::array colours{theme::stone, theme::raised, theme::area};
+    constexpr std::array colours{theme::stone, theme::disabledText, theme::area};
     return colours[static_cast<size_t>(use)];
 }
 
@@ -50,6 +50,10 @@ TileUseDialog::TileUseDialog(const tiled::Map& map, const QMap<quint32, qint64>&
 {
     Report unwanted;
     m_sheet = tiled::sheetsOf(map, unwanted).first();
+    QRect used;
+    m_sheet.forEachCell(
+        [&](QPoint cell, tiled::Gid /*gid*/, const tiled::PaintedChunk& /*chunk*/) { used |= QRect(cell, cell); });
+    m_sheet.bounds = used;
     setWindowTitle(tr("Which Tiles Are Rock?"));
     m_tiles->setObjectName("tiledTiles");
     m_tiles->setViewMode(QListView::IconMode);
@@ -107,10 +111,6 @@ void TileUseDialog::addTiles(const QMap<quint32, qint64>& counts)
         if (QStringList{"rock", "wall", "solid"}.contains(className.trimmed(), Qt::CaseInsensitive))
             m_uses.insert(gid, tiled::Use::Rock);
     }
-    m_sheet.forEachCell([&](QPoint /*cell*/, tiled::Gid gid, const tiled::PaintedChunk& chunk) {
-        if (chunk.isRails && counts.contains(gid.number()))
-            m_uses.insert(gid.number(), tiled::Use::Rails);
-    });
 }
 
 void TileUseDialog::markSelection(tiled::Use use)
@@ -142,7 +142,7 @@ void TileUseDialog::showUses()
 void TileUseDialog::showLevel()
 {
     const QRect bounds = m_sheet.bounds;
-    if (std::max(bounds.width(), bounds.height()) > limits::levelSide)
+    if (bounds.isEmpty() || std::max(bounds.width(), bounds.height()) > limits::levelSide)
         return;
     QSet<quint32> selected;
     for (const QListWidgetItem* item : m_tiles->selectedItems())
@@ -151,9 +151,9 @@ void TileUseDialog::showLevel()
     level.fill(theme::backdrop);
     QImage highlight(bounds.size(), QImage::Format_ARGB32);
     highlight.fill(Qt::transparent);
-    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& /*chunk*/) {
+    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& chunk) {
         const QPoint pixel = cell - bounds.topLeft();
-        const tiled::Use use = m_uses.value(gid.number());
+        const tiled::Use use = m_uses.value(gid.number(), chunk.isRails ? tiled::Use::Rails : tiled::Use::Ground);
         if (use != tiled::Use::Ground || level.pixelColor(pixel) == theme::backdrop)
             level.setPixelColor(pixel, colourOfUse(use));
         if (selected.contains(gid.number()))

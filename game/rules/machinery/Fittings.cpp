@@ -2,6 +2,7 @@
 
 #include "game/rules/combat/Magic.h"
 #include "game/rules/machinery/Doors.h"
+#include "game/rules/machinery/UseTriggers.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Missiles.h"
 #include "game/rules/party/Recruiting.h"
@@ -134,42 +135,6 @@ std::optional<ItemState> loadLauncher(const Machine& machine, const Launcher& la
     return makeItem(machine.scene, launcher.missile);
 }
 
-bool isSatisfied(const UseTrigger& trigger, std::optional<ItemId> held)
-{
-    if (trigger.hand == Hand::Empty || trigger.hand == Hand::Full)
-        return held.has_value() == (trigger.hand == Hand::Full);
-    return trigger.hand == Hand::Any || (held && held == trigger.item) == (trigger.hand == Hand::TheItem);
-}
-
-/// Each goes by the hand as it was before the face was used. Returns whether any was satisfied, or has a wire for
-/// when it is not.
-bool tripUseTriggers(Scene& scene, Pose pose, const std::optional<ItemState>& held)
-{
-    bool isAnyUsed = false;
-    for (const int index : useTriggersAhead(scene.terrain, pose)) {
-        const Machine machine(scene, index);
-        const UseTrigger& trigger = *machine.mechanism.as<UseTrigger>();
-        if (!isSatisfied(trigger, held ? std::optional(held->type) : std::nullopt)) {
-            const auto tellsOfIt = [&](int wire) {
-                return scene.world.links()[wire].value_or(Link()).cue == Cue::Failed;
-            };
-            isAnyUsed = isAnyUsed || std::ranges::any_of(machine.mechanism.wires, tellsOfIt);
-            machine.send(Cue::Failed);
-            continue;
-        }
-        std::optional<ItemState>& hand = scene.state.party.hand;
-        if (trigger.consumesItem && held && hand && hand->serial == held->serial) {
-            machine.report(EventKind::Unlocked, hand->type);
-            spend(scene.state, *hand);
-            hand.reset();
-        }
-        isAnyUsed = true;
-        machine.spend();
-        machine.send(Cue::Used);
-    }
-    return isAnyUsed;
-}
-
 Verdict useFittingAhead(Scene& scene)
 {
     const Pose pose = scene.state.party.pose;
@@ -191,16 +156,6 @@ Verdict useFittingAhead(Scene& scene)
 }
 
 } // namespace
-
-QList<int> useTriggersAhead(const Terrain& terrain, Pose pose)
-{
-    QList<int> triggers = terrain.world().devicesAt(pose.place);
-    triggers.removeIf([&](int index) {
-        const auto trigger = terrain.find<UseTrigger>(index);
-        return !trigger || trigger->side != pose.facing || !trigger.state.isLive();
-    });
-    return triggers;
-}
 
 Verdict useAhead(Scene& scene)
 {

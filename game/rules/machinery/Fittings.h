@@ -10,9 +10,6 @@ namespace dm {
 /// Works the face ahead with what is in the hand, or else the wagon, door button or switch on the tile ahead.
 Verdict useAhead(Scene& scene);
 
-/// The live use triggers of the face that someone in this pose looks at.
-QList<int> useTriggersAhead(const Terrain& terrain, Pose pose);
-
 /// Lets a face answer a missile that has struck it. Returns whether it keeps the item.
 bool strike(Scene& scene, Site face, const ItemState& item);
 

@@ -12,6 +12,9 @@ inline bool isConcealed(const Terrain& terrain, Site site)
     const auto plate = terrain.find<Sensor>(site);
     const auto pit = terrain.find<Pit>(site);
     const auto teleporter = terrain.find<Teleporter>(site);
+    if ((pit && pit->hidesWhileShut && !pit.state.isOn) ||
+        (teleporter && teleporter->hidesWhileShut && !Teleporter::isActive(teleporter.state)))
+        return true;
     return (plate && plate->isHidden) || (pit && pit->isHidden) || (teleporter && teleporter->isHidden);
 }
 

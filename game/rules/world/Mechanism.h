@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/wiring/Hand.h"
 #include "common/wiring/StateTable.h"
 #include "common/wiring/Terminals.h"
 #include "game/rules/GameState.h"
@@ -87,6 +88,7 @@ struct Sensor {
 struct Pit {
     bool isHidden = false;
     bool isIllusory = false;
+    bool hidesWhileShut = false;
 };
 
 struct Stairs {
@@ -101,6 +103,7 @@ struct Teleporter {
     Movers moves;
     bool isSilent = false;
     bool isHidden = false;
+    bool hidesWhileShut = false;
 
     static bool isActive(const MechanismState& state) { return state.isOn && state.isEnabled; }
 };
@@ -162,14 +165,6 @@ struct Portrait {
 };
 
 struct Altar {};
-
-/// What a use trigger asks of the party's hand.
-enum class Hand : std::uint8_t { Any, Empty, Full, TheItem, NotTheItem };
-
-constexpr auto wordsOf(Hand /*any*/)
-{
-    return std::array{"any", "empty", "full", "the item", "not the item"};
-}
 
 struct UseTrigger {
     Direction side = Direction::North;

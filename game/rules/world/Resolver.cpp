@@ -114,14 +114,14 @@ Workings Resolver::workings(int mechanism)
     case MechanismKind::Area:
         return sensor(part, set);
     case MechanismKind::Pit:
-        return Pit{set.flag(u"isHidden"), set.flag(u"isIllusory")};
+        return Pit{set.flag(u"isHidden"), set.flag(u"isIllusory"), set.flag(u"hidesWhileShut")};
     case MechanismKind::StairsDown:
         return Stairs{1, set.flag(u"facesOut")};
     case MechanismKind::StairsUp:
         return Stairs{-1, set.flag(u"facesOut")};
     case MechanismKind::Teleporter:
-        return Teleporter{targetOf(part, set).place, turnOf(set), moversOf(set, "moves"), set.flag(u"isSilent"),
-                          set.flag(u"isHidden")};
+        return Teleporter{targetOf(part, set).place, turnOf(set),           moversOf(set, "moves"),
+                          set.flag(u"isSilent"),     set.flag(u"isHidden"), set.flag(u"hidesWhileShut")};
     case MechanismKind::Button:
         return Button{};
     case MechanismKind::Lever:

@@ -1,6 +1,6 @@
 #include "game/ui/input/Pointing.h"
 
-#include "game/rules/machinery/Fittings.h"
+#include "game/rules/machinery/UseTriggers.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/movement/Route.h"
 #include "game/rules/railway/Switches.h"

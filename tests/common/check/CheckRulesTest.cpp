@@ -181,6 +181,8 @@ void addDeadParts()
     const char* onFloor = "warning dead-part 2,1";
     row("decorations that show", device("Floor Decoration", {}, {}, {2, 1}) + device("Wall Decoration", {}, {}, {2, 0}),
         "");
+    row("a use trigger on no wall", device("Use Trigger", {}, {}, {2, 1}), onFloor);
+    row("a use trigger with no item", device("Use Trigger", {}, "Hand=the item", {2, 0}), "warning dead-part 2,0");
     row("a floor decoration in rock", device("Floor Decoration", {}), inRock);
     row("a wall decoration in rock", device("Wall Decoration", {}), inRock);
     const Sketch adrift = device("Wall Decoration", {}, {}, {2, 1});

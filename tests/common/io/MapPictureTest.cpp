@@ -30,7 +30,7 @@ private slots:
             wall({2, 0}, "north", "Inscription", {}, "Text=<b>Mind\nthe gap") +
             element("marker", {3, 0}, {}, "goal", "Note=Private") + tile({5, 0}, "Teleporter", {}, "Target=goal");
         QCOMPARE(captionsOf(vault.dungeon()).values(),
-                 (QStringList{"Lock for Gold Key → Pit 4,1 of Middle", "“<b>Mind the gap”; 2 × Arrow",
+                 (QStringList{"Lock for Gold Key → close Pit 4,1 of Middle", "“<b>Mind the gap”; 2 × Arrow",
                               "Teleporter to 3,0"}));
     }
 
@@ -46,7 +46,10 @@ private slots:
     void aHugeDungeonStillFitsAPage()
     {
         Dungeon dungeon = sketch::Sketch().dungeon();
-        dungeon.levels << Level("Waste", 1024, 1024) << Level("More", 1024, 1024);
+        Level waste("Waste", 1024, 1024);
+        waste.setTile({0, 0}, groundTile);
+        waste.setTile({1023, 1023}, groundTile);
+        dungeon.levels << waste << waste;
         const QImage picture = drawMapPicture(dungeon, m_art);
         QVERIFY(!picture.isNull() && std::max(picture.width(), picture.height()) < 8192);
     }

@@ -27,7 +27,7 @@ class PackTest : public QObject {
     static QByteArray builtIn(const QString& name) { return *readFile(dataFolder() + '/' + name, limits::fileBytes); }
     static QByteArray zipOf(const FileContents& files) { return *writeZip(files, "a.zip"); }
 
-    Result<Report> pack(const ScratchFolder& folder, const QString& name, const ExportOptions& options = {})
+    Result<Export> pack(const ScratchFolder& folder, const QString& name, const ExportOptions& options = {})
     {
         return exportDungeon(*loadDungeon(folder.path("a.dungeon"), builtInCatalogs()), folder.path(name),
                              builtInCatalogs(), m_art, options);
@@ -45,7 +45,7 @@ private slots:
             author.write("art/Harp.png", builtIn("art/item-coin.png"));
             author.write("own/Twang.wav", builtIn("sounds/gong.wav"));
             author.write("own/diary.txt", "Dear diary");
-            QVERIFY(pack(author, "a.dmpack")->isEmpty() && pack(author, "b.dmpack"));
+            QVERIFY(pack(author, "a.dmpack")->report.isEmpty() && pack(author, "b.dmpack"));
             bytes = author.read("a.dmpack");
             QCOMPARE(author.read("b.dmpack"), bytes);
         }
@@ -80,17 +80,21 @@ private slots:
     {
         const QByteArray bytes = zipOf({{"Gift\\Crypt.DUNGEON", cell("own")},
                                         {"Gift\\own\\Items.XML", "<items><item name='Harp'/></items>"},
+                                        {"Gift/Read me.txt", "Enjoy"},
                                         {"__MACOSX/Gift/._Crypt.DUNGEON", "junk"}});
-        QVERIFY(readPack(bytes, "a.dmpack", builtInCatalogs())->dungeon.catalogs.items.find(u"Harp"));
+        const Import read = *readPack(bytes, "a.dmpack", builtInCatalogs());
+        QVERIFY(read.dungeon.catalogs.items.find(u"Harp"));
+        QCOMPARE(read.report.lines(read.dungeon).join('\n'),
+                 R"(Left out: The file "Gift/Read me.txt", which no catalog names.)");
     }
 
     void errorsStopItUnlessTheyAreAllowed()
     {
         const ScratchFolder folder;
         folder.write("a.dungeon", cell({}, "<wire from='no' event='on' to='body' action='open'/>"));
-        QVERIFY(pack(folder, "a.dmpack")->has(Report::Kind::Error));
+        QVERIFY(!pack(folder, "a.dmpack")->isWritten);
         QVERIFY(!QFile::exists(folder.path("a.dmpack")));
-        QVERIFY(pack(folder, "a.dmpack", {.allowsErrors = true})->has(Report::Kind::Error));
+        QVERIFY(pack(folder, "a.dmpack", {.allowsErrors = true})->report.has(Report::Kind::Error));
         QCOMPARE(importDungeon(folder.path("a.dmpack"), builtInCatalogs())->dungeon.wires.size(), 1);
     }
 

@@ -95,6 +95,23 @@ private slots:
         compareThroughTiled(dungeon, "tmx", "json");
     }
 
+    void objectsFollowTheirNamesAndTiles()
+    {
+        using namespace sketch;
+        const ScratchFolder folder;
+        const Sketch made = wall({1, 0}, "north", "Lever", "lever") +
+                            tile({2, 1}, "Teleporter", "jump", "Target=lever") + wire("lever.on", "jump.close") +
+                            device("Trigger Area", "room", "Width=3", {1, 1});
+        QCOMPARE(messageOf(exportDungeon(made.dungeon(), folder.path("a.tmx"), builtInCatalogs(), m_art)), "");
+        const QByteArray map = folder.read("a.tmx")
+                                   .replace(R"(name="lever")", R"(name="handle")")
+                                   .replace(R"(width="144" height="48")", R"(width="96" height="96")");
+        const QString text = textOf(importDungeon(folder.write("a.tmx", map), builtInCatalogs())).simplified();
+        for (const char* expected :
+             {R"(<wire from="handle")", R"("Target">handle<)", R"("Height">2</param> <param name="Width">2<)"})
+            QVERIFY2(text.contains(expected), expected);
+    }
+
     void whatIsPaintedInTiledJoinsUp()
     {
         const ScratchFolder folder;

@@ -162,6 +162,19 @@ private slots:
             "");
     }
 
+    void whatIsCoveredOrReshapedIsReported()
+    {
+        const QByteArray objects = "<object type='Pit' name='a'/><object type='Pit' name='b'/><object type='Pit' "
+                                   "x='16' width='32' height='16'/>"
+                                   "<object type='Inscription' x='32'><text>Hello</text></object>";
+        QCOMPARE(
+            lacking(imported(tmx({3, 1}, "<tileset firstgid='99'><tile id='0' type='Grass'/></tileset>" +
+                                             csv({3, 1}, "99,1,99") + "<objectgroup>" + objects + "</objectgroup>")),
+                    {"covers: Pit. [Level 1: 0,0]", "only on its first. [Level 1: 1,0]", "<param name='Text'>Hello<",
+                     "are Ground. [Level 1: 0,0 2,0]"}),
+            "");
+    }
+
     void templatesAndTilesetsComeFromTheirOwnFolders()
     {
         const FileContents files{
@@ -188,6 +201,13 @@ private slots:
         QCOMPARE(lacking(read, {"side='north' type='Door Side'", "side='south' type='Door Side'",
                                 "<wall x='2' y='0' side='east' type='Lever'/>"}),
                  "");
+    }
+
+    void aLeverOnRockFacesTheFloorAndRailsDigTheirWay()
+    {
+        const auto read = imported(tmx({3, 2}, csv({3, 2}, "5,5,5,1,5,5") + csv({3, 2}, "8,0,0,0,6,6")));
+        QCOMPARE(tilesOf(read), "EEE/GGG");
+        QCOMPARE(lacking(read, {"<wall x='0' y='1' side='north' type='Lever'/>"}), "");
     }
 
     void theAuthorSaysWhichTilesAreRock()
@@ -246,6 +266,12 @@ private slots:
         row(tmx({1, 1}, QByteArray("<group>").repeated(99)), "nested");
         row(tmx({1, 1}, {}).chopped(3), "cut short");
         row(tmx({1, 1}, "<properties><property name='dm:format' value='2'/></properties>"), "update");
+        const QByteArray wordy =
+            "<tileset firstgid='99'><tile id='0' type='Scroll'><properties><property name='Text' value='" +
+            QByteArray(100000, 'a') + "'/></properties></tile></tileset>";
+        row(tmx({1, 1}, wordy + "<objectgroup>" + QByteArray("<object gid='99'/>").repeated(3000) + "</objectgroup>"),
+            "limit of 256 MB");
+        row(tmx({60, 50}, wordy + csv({60, 50}, QByteArray("99,").repeated(3000))), "limit of 256 MB");
         row("<tileset/>", "not a Tiled map");
         row(R"({"name":"package"})", "not a Tiled map");
         row(tmj(R"("layers":[{"type":"tilelayer","width":1,"height":1,"data":[-1]}])"), "not the number of a tile");

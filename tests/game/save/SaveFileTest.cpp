@@ -162,6 +162,7 @@ private slots:
         QCOMPARE(own.files(), (QStringList{"Lute.PNG", "items.xml", "sounds.xml"}));
         QCOMPARE(*(own / "../art/Harp.png").read(limits::fileBytes), picture);
         QVERIFY((own / "fx/Twang.wav").isFile());
+        QVERIFY((own / saves.write("absolute.png", picture)).isFile());
     }
 
     void survivesOtherLineEnds() { QCOMPARE(refusalOf(bytesOf(busyWorkshop()).replace("\n", "\r\n")), ""); }

@@ -1,6 +1,8 @@
 #include "common/catalog/TypeImages.h"
 #include "common/check/Inspection.h"
 
+#include <QDir>
+
 namespace dm {
 
 void checkMissingImages(Inspection& inspection)
@@ -14,8 +16,11 @@ void checkMissingImages(Inspection& inspection)
             for (const ImageRef& image : imagesOf(type)) {
                 if (image.isEmpty() || image.folder.isEmpty() || inspection.art.find(image))
                     continue;
-                inspection.warning("missing-image", Inspection::tr("The image %1 of %2 is missing or cannot be read.")
-                                                        .arg(inQuotes(image.name), type.name));
+                const QString why =
+                    image.folder.isHeld() && QDir::isAbsolutePath(image.name)
+                        ? Inspection::tr("The image %1 of %2 has an absolute path, and so is not in the pack.")
+                        : Inspection::tr("The image %1 of %2 is missing or cannot be read.");
+                inspection.warning("missing-image", why.arg(inQuotes(image.name), type.name));
             }
         }
     });

@@ -1,4 +1,5 @@
 #include "common/check/Inspection.h"
+#include "common/wiring/Hand.h"
 
 #include <algorithm>
 
@@ -33,7 +34,7 @@ QString whyUnseen(const Inspection& inspection, const Part& decoration)
     const Place place = decoration.place;
     if (inspection.staysRock(place))
         return Inspection::tr("is in solid rock, where nobody sees it. Move it to the tile that it is seen from.");
-    if (decoration.type->mechanism != MechanismKind::WallDecoration)
+    if (decoration.type->mechanism == MechanismKind::FloorDecoration)
         return {};
     const Direction side = directionNamed(inspection.settings(decoration).text(u"Side")).value_or(Direction::North);
     if (inspection.behaviour(place.level, {place.tile, side}) != WallBehaviour::Open ||
@@ -82,7 +83,11 @@ QString whyDead(const Inspection& inspection, const Part& part)
     const QStringView essence = essenceOf(kind);
     if (!essence.isEmpty() && inspection.settings(part).text(essence).trimmed().isEmpty())
         return Inspection::tr("has no %1, so it does nothing. Give it one.").arg(essence);
-    if (kind == FloorDecoration || kind == WallDecoration)
+    const Settings settings = inspection.settings(part);
+    if (kind == UseTrigger && fromWord<Hand>(settings.text(u"Hand")) == Hand::TheItem &&
+        settings.text(u"Item").isEmpty())
+        return Inspection::tr("asks for the item, but has no Item. Give it one.");
+    if (kind == FloorDecoration || kind == WallDecoration || kind == UseTrigger)
         return whyUnseen(inspection, part);
     if (kind == TileChanger || kind == WallChanger)
         return whyNoChange(inspection, part);

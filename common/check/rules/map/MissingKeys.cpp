@@ -90,7 +90,8 @@ Stock stockOf(const Inspection& inspection)
     for (const Part* launcher : inspection.mechanisms(MechanismKind::Launcher)) {
         const Settings settings = inspection.settings(*launcher);
         const Part* store = inspection.partCalled(settings.text(u"Store"));
-        if (settings.flag(u"leavesItems") && (!store || store->type->mechanism != MechanismKind::Store))
+        if (settings.flag(u"leavesItems") && settings.text(u"Spell").isEmpty() &&
+            (!store || store->type->mechanism != MechanismKind::Store))
             stock[launcher->place][items.find(settings.text(u"Missile"))] += endless;
     }
     addMonsters(stock, inspection);

@@ -8,6 +8,13 @@
 
 namespace dm::dat {
 
+template <typename Thing, typename Test>
+QList<Thing> those(QList<Thing> things, Test test)
+{
+    things.removeIf([&](const Thing& thing) { return !test(thing); });
+    return things;
+}
+
 inline bool isOneOf(const Sensor& sensor, std::initializer_list<WallSense> senses)
 {
     return std::ranges::find(senses, sensor.onWall()) != senses.end();

@@ -109,9 +109,9 @@ void Switchboard::send(Place from, const Sensor& sensor, const Condition& condit
     }
     const int delay = sensor.delay * ticksPerOriginalTick;
     for (const Pin& event : std::as_const(rising))
-        m_messages.append({event, addressOf(from, sensor), holds ? Effect::Set : sensor.effect, delay});
+        m_messages.append({from, event, addressOf(from, sensor), holds ? Effect::Set : sensor.effect, delay});
     for (const Pin& event : std::as_const(falling))
-        m_messages.append({event, addressOf(from, sensor), Effect::Clear, delay});
+        m_messages.append({from, event, addressOf(from, sensor), Effect::Clear, delay});
 }
 
 Pin Switchboard::afterStart(Place place, const Pin& event)
@@ -126,7 +126,10 @@ Pin Switchboard::afterStart(Place place, const Pin& event)
 
 bool Switchboard::layWires()
 {
-    for (const auto& [event, address, effect, delay] : std::as_const(m_messages)) {
+    for (const auto& [from, event, address, effect, delay] : std::as_const(m_messages)) {
+        if (m_listeners[{address, effect}].isEmpty())
+            m_site.report.add(Report::Kind::Fact,
+                              tr("Some sensors send a message that changes nothing where it arrives."), from);
         for (const Pin& action : std::as_const(m_listeners[{address, effect}]))
             m_site.wire(event, action, delay);
         if (m_site.dungeon.wires.size() > mostWires)

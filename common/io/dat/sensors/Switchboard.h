@@ -51,6 +51,7 @@ public:
 
 private:
     struct Message {
+        Place from;
         Pin event;
         Site address;
         Effect effect;

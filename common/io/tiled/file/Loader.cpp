@@ -107,6 +107,17 @@ Status Loader::admitCells(QPoint origin, QSize size)
     return Done{};
 }
 
+FileError Loader::tooManyObjects()
+{
+    return {{}, 0, tr("its objects and their properties are over the limit of %1").arg(limits::objectsAndProperties)};
+}
+
+Status Loader::admitObject(const Object& object)
+{
+    m_objectRoom -= 1 + object.properties.size();
+    return m_objectRoom < 0 ? Status(tooManyObjects()) : Done{};
+}
+
 Status Loader::admitProperties(qsizetype count)
 {
     if (count > 2 * qsizetype{Params::maxEntries})

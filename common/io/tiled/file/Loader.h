@@ -10,6 +10,8 @@ namespace limits {
 /// In all layers together: as many as fill a dungeon file's limit when they are not compressed.
 inline constexpr qint64 cells = dm::limits::fileBytes / 4;
 inline constexpr qint64 jsonBytes = qint64{64} << 20;
+/// Objects and their properties together, those that they inherit included.
+inline constexpr qint64 objectsAndProperties = 1 << 22;
 inline constexpr int nesting = 32;
 inline constexpr int chunkOrigin = 1 << 24;
 inline constexpr int otherFiles = 10000;
@@ -29,8 +31,10 @@ public:
     static Status admitMap(const QString& orientation, const Map& map);
     /// Before the cells of that area are read.
     Status admitCells(QPoint origin, QSize size);
+    Status admitObject(const Object& object);
     static Status admitProperties(qsizetype count);
     static Status admitNesting(int depth);
+    static FileError tooManyObjects();
 
 private:
     Result<QByteArray> read(const Location& file);
@@ -39,6 +43,7 @@ private:
     QMap<Location, std::shared_ptr<const Tileset>> m_tilesets;
     QMap<Location, Object> m_templates;
     qint64 m_bytesLeft = dm::limits::fileBytes;
+    qint64 m_objectRoom = limits::objectsAndProperties;
     qint64 m_cellsLeft = limits::cells;
 };
 

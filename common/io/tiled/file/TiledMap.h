@@ -83,6 +83,7 @@ struct Object {
     Tilesets templateTilesets = {}; ///< If there are any, the gid is one of theirs.
     Properties properties = {};
     QPolygonF line = {}; ///< Written, but not read.
+    bool isLine = false; ///< Or a polygon. Read, but not written.
     QString text = {};   ///< Read, but not written.
 };
 
@@ -99,10 +100,12 @@ struct Layer {
     QString className = {};
     QPointF offset = {};
     bool isVisible = true;
+
     Properties properties = {};
     QList<Chunk> chunks = {}; ///< Just one, unless the map is infinite.
     QList<Object> objects = {};
     QList<Layer> layers = {}; ///< Bottom to top.
+    QString colour = {};      ///< Of its objects' outlines.
 };
 
 struct Map {

@@ -165,7 +165,7 @@ private:
             if (layer.kind == Layer::Kind::Tiles && !json.contains("chunks"))
                 addChunk(layer, json, json, {});
             for (const auto& object : json["objects"].toArray())
-                layer.objects.append(readInstance(object.toObject()));
+                layer.objects.append(m_fault ? Object() : readInstance(object.toObject()));
             layer.layers = readLayers(json, depth + 1);
             layers.append(std::move(layer));
         }
@@ -209,6 +209,8 @@ private:
         object.rotation = real(json, "rotation", object.rotation);
         object.text = json["text"]["text"].toString(object.text);
         object.properties = overridden(object.properties, readProperties(json));
+        object.isLine = object.isLine || json.contains("polygon") || json.contains("polyline");
+        take(m_loader.admitObject(object));
         if (json.contains("gid")) {
             object.gid = gidOf(json["gid"]);
             object.templateTilesets.clear();

@@ -96,6 +96,8 @@ QJsonArray jsonOf(const QList<Layer>& layers, bool isCompressed, int& lastId)
             {"properties", jsonOf(layer.properties)}};
         if (layer.kind == Layer::Kind::Tiles)
             addCells(json, layer.chunks.first(), isCompressed);
+        if (!layer.colour.isEmpty())
+            json.insert("color", layer.colour);
         if (layer.kind == Layer::Kind::Group)
             json.insert("layers", jsonOf(layer.layers, isCompressed, lastId));
         if (layer.kind == Layer::Kind::Objects) {

@@ -269,6 +269,7 @@ private:
             object.templateTilesets.clear();
         }
         while (nextChild()) {
+            object.isLine = object.isLine || m_xml.isAt(u"polygon") || m_xml.isAt(u"polyline");
             if (m_xml.isAt(u"properties"))
                 object.properties = overridden(object.properties, readProperties(0));
             else if (m_xml.isAt(u"text"))
@@ -276,6 +277,7 @@ private:
             else
                 m_xml.skipElement();
         }
+        take(m_loader.admitObject(object));
         return object;
     }
 

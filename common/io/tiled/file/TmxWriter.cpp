@@ -82,6 +82,8 @@ private:
         m_xml.begin(std::array{"layer", "objectgroup", "imagelayer", "group"}[static_cast<size_t>(layer.kind)]);
         m_xml.attribute("id", ++m_layers);
         m_xml.attribute("name", layer.name);
+        if (!layer.colour.isEmpty())
+            m_xml.attribute("color", layer.colour);
         if (!layer.isVisible)
             m_xml.attribute("visible", 0);
         if (layer.kind == Layer::Kind::Objects)
@@ -109,13 +111,14 @@ private:
         m_xml.attribute("id", object.id);
         if (!object.name.isEmpty())
             m_xml.attribute("name", object.name);
-        m_xml.attribute("type", object.className);
+        if (!object.className.isEmpty())
+            m_xml.attribute("type", object.className);
         writeNumber("x", object.position.x());
         writeNumber("y", object.position.y());
-        if (!object.gid.isEmpty()) {
+        if (!object.gid.isEmpty())
             writeNumber("gid", object.gid.bits);
+        if (!object.size.isEmpty())
             writeSize("width", "height", object.size.toSize());
-        }
         if (object.rotation != 0)
             writeNumber("rotation", object.rotation);
         writeProperties(object.properties);

@@ -85,21 +85,21 @@ void askAndExport(const Shell& shell, FileCommands& files, const FormatInfo& inf
         return exportDungeon(document.dungeon(), path, shell.workspace.builtIn, shell.workspace.renderer->art(),
                              options);
     };
-    Result<Report> report = write();
-    if (report && report->has(Report::Kind::Error)) {
+    Result<Export> done = write();
+    if (done && !done->isWritten) {
         options.allowsErrors = askToConfirm(
             &shell.window,
             Shell::tr("The dungeon has errors, which its players may run into.\nWrite the pack all the same?"),
             QMessageBox::Yes);
         if (!options.allowsErrors)
-            return showReport(shell, Shell::tr("Not Written"), *report);
-        report = write();
+            return showReport(shell, Shell::tr("Not Written"), done->report);
+        done = write();
     }
-    if (!report)
-        return files.report(Shell::tr("The dungeon could not be exported."), report.error());
+    if (!done)
+        return files.report(Shell::tr("The dungeon could not be exported."), done.error());
     emit document.noticed(Shell::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-    if (!report->isEmpty())
-        showReport(shell, Shell::tr("Exported %1").arg(QFileInfo(path).fileName()), *report);
+    if (!done->report.isEmpty())
+        showReport(shell, Shell::tr("Exported %1").arg(QFileInfo(path).fileName()), done->report);
 }
 
 } // namespace

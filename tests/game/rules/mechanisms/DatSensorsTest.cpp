@@ -1,4 +1,5 @@
 #include "common/io/dat/DatImport.h"
+#include "game/rules/world/Appearance.h"
 #include "tests/game/rules/mechanisms/Rig.h"
 #include "tests/support/DatSketch.h"
 #include "tests/support/TestSuite.h"
@@ -218,6 +219,20 @@ private slots:
         QCOMPARE(rig.word("relay-0-1-3"), "disabled");
         QVERIFY(rig.play("wait 80").count(EventKind::PartyHit) > 0);
         QCOMPARE(rig.word("relay-0-1-3"), "enabled");
+    }
+
+    void aMissileThatLosesNothingFliesUntilItStrikes()
+    {
+        Rig rig = rigOf(hall().sensor({6, 1}, 3, {.type = 8, .local = 24}));
+        QCOMPARE(rig.world().mechanisms().first().as<Launcher>()->range, limits::levelSide);
+    }
+
+    void aShutPitLooksLikeFloor()
+    {
+        Rig rig = rigOf(hall().sensor(ahead, south, {.type = 1, .target = pit}));
+        QVERIFY(isConcealed({rig.world(), rig.state()}, {{0, pit}}));
+        rig.play("use");
+        QVERIFY(!isConcealed({rig.world(), rig.state()}, {{0, pit}}));
     }
 
     void theEndSensorWins()

@@ -1,4 +1,4 @@
-#include "common/io/pack/OwnFiles.h"
+#include "common/io/OwnFiles.h"
 
 #include "common/art/SpriteSheet.h"
 #include "common/base/Files.h"
@@ -149,7 +149,7 @@ Result<Location> OwnFiles::hold(const QString& origin) const
         if (!staysInside(path))
             return FileError{{}, 0, Gatherer::tr("the file name %1 leads out of its folder").arg(inQuotes(path))};
     }
-    return Location::holding(origin, contents) / catalogFolder;
+    return Location::holding(origin, contents, Location::AbsolutePaths::LeadToDisk) / catalogFolder;
 }
 
 Result<Dungeon> withFilesOnDisk(Dungeon dungeon, const QString& path)

@@ -19,6 +19,8 @@ struct DM_EXPORT OwnFiles {
     /// Leaves out whatever else is in the folder, which may be the author's home. `folder` is absolute, or empty.
     static Result<OwnFiles> gather(const Location& folder);
     /// The catalog folder, to be read from memory. A path that would lead out of the root is refused.
+    /// What a catalog names by an absolute path was never gathered, and is still looked for on disk.
+
     Result<Location> hold(const QString& origin) const;
 };
 
