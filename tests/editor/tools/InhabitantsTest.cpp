@@ -233,7 +233,7 @@ private slots:
         QVERIFY(unfolded.contains("Ogre") && !unfolded.contains("Sword"));
 
         press(Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(m_window->focusWidget(), "gold k");
+        QTest::keyClicks(m_window->focusWidget(), "gold k tref");
         QCOMPARE(shownSwatches(), {"Gold Key"});
         press(Qt::Key_Return);
         QVERIFY(m_workspace->tools.current().swatch() == Swatch({Shelf::Items, "Gold Key"}));

@@ -41,9 +41,10 @@ private slots:
                 .wire("trigger.used", "yes.fire")
                 .wire("trigger.failed", "no.fire");
             QString answers;
-            for (const char* script : {"use", "take ne;use", "drop ne;take se;use", "turn-left;use"})
-                answers += QString(rig.play(script).count(EventKind::MessageShown), 'y') +
-                           QString(rig.count(EventKind::SoundPlayed), 'n');
+            for (const char* script : {"use", "take ne;use", "drop ne;take se;use", "turn-left;use"}) {
+                answers += QString(rig.play(script).count(EventKind::MessageShown), 'y');
+                answers += QString(rig.count(EventKind::SoundPlayed), 'n');
+            }
             return answers;
         };
         QCOMPARE(usesWith("any"), "yyy");
