@@ -75,8 +75,8 @@ Result<QList<Gid>> fromBase64(QStringView text, const QString& compression, qsiz
     if (bytes->size() > count * 4)
         return tooManyCells(count);
     QList<Gid> cells(bytes->size() / 4);
-for (qsizetype index = 0; index < cells.size(); ++index)
-cells[index].bits = qFromLittleEndian<quint32>(bytes->constData() + index * 4);
+    for (qsizetype index = 0; index < cells.size(); ++index)
+        cells[index].bits = qFromLittleEndian<quint32>(bytes->constData() + index * 4);
     return counted(std::move(cells), count);
 }
 
