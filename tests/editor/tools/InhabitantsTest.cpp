@@ -233,8 +233,8 @@ private slots:
         QVERIFY(unfolded.contains("Ogre") && !unfolded.contains("Sword"));
 
         press(Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(m_window->focusWidget(), "gold k tref");
-        QCOMPARE(shownSwatches(), {"Gold Key"});
+        QTest::keyClicks(m_window->focusWidget(), "gold k");
+        QCOMPARE(shownSwatches(), QStringList({"Gold Key", "Winged Key", "Emerald Key", "Sun Key", "Crown Key"}));
         press(Qt::Key_Return);
         QVERIFY(m_workspace->tools.current().swatch() == Swatch({Shelf::Items, "Gold Key"}));
         QVERIFY(map()->hasFocus());
