@@ -40,17 +40,22 @@ public:
     {
         switch (m_square.kind) {
         case SquareKind::Door:
-            return buildDoor();
+            buildDoor();
+            break;
         case SquareKind::Pit:
-            return buildPit();
+            buildPit();
+            break;
         case SquareKind::Stairs:
-            return buildStairs();
+            buildStairs();
+            break;
         case SquareKind::Teleporter:
-            return buildTeleporter();
+            buildTeleporter();
+            break;
         case SquareKind::FalseWall:
-            return m_square.has(0) ? buildIllusion() : buildShiftingRock();
+            m_square.has(0) ? buildIllusion() : buildShiftingRock();
+            break;
         default:
-            return;
+            break;
         }
     }
 

@@ -21,7 +21,7 @@ void Atlas::put(QPainter& painter, TilePos pos, const QImage& picture) const
 void Atlas::stamp(QPainter& painter, FacePos pose, PartKind kind, const TypeDef& type, const Params& params)
 {
     put(painter, pose.tile, m_stamps.of(kind, type, params, pose.side));
-    QString name = m_stamps.likenessOf(type, params).name;
+    QString name = m_stamps.likenessOf(&type, params)->name;
     if (&type == &m_catalogs.walls[nothingWall])
         name = QCoreApplication::translate("Atlas", "One way");
     else if (&type == &m_catalogs.tiles[emptyTile])

@@ -19,9 +19,9 @@ public:
     Atlas(const Dungeon& dungeon, const ArtLibrary& art, int tileSide);
 
     /// The tiles that are worth showing: all that are not bare rock, with a rim.
-    static QRect extentOf(const Dungeon& dungeon, int level);
+    static QRect extentOf(const Dungeon& dungeon, int index);
     /// Those tiles.
-    QImage draw(int level);
+    QImage draw(int index);
     /// The legend of all that has been drawn. Items are named in the captions instead.
     QList<Symbol> symbols() const { return m_symbols.values(); }
 

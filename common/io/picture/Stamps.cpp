@@ -71,11 +71,11 @@ void Stamps::drawIcon(QPainter& painter, const QRectF& box, const TypeDef& type)
     painter.restore();
 }
 
-const TypeDef& Stamps::likenessOf(const TypeDef& type, const Params& params) const
+const TypeDef* Stamps::likenessOf(const TypeDef* type, const Params& params) const
 {
-    const auto param = std::ranges::find(type.params, ParamType::Door, &ParamDef::type);
-    const TypeDef* leaf = param == type.params.end() ? nullptr : m_catalogs.doors.find(toText(params.value(*param)));
-    return leaf ? *leaf : type;
+    const auto param = std::ranges::find(type->params, ParamType::Door, &ParamDef::type);
+    const TypeDef* leaf = param == type->params.end() ? nullptr : m_catalogs.doors.find(toText(params.value(*param)));
+    return leaf ? leaf : type;
 }
 
 void Stamps::drawTile(QPainter& painter, const TileType& type, const TypeDef& likeness) const
@@ -117,7 +117,7 @@ void Stamps::drawFace(QPainter& painter, const WallType& type) const
 
 QImage Stamps::of(PartKind kind, const TypeDef& type, const Params& params, Direction facing) const
 {
-    const TypeDef& likeness = likenessOf(type, params);
+    const TypeDef& likeness = *likenessOf(&type, params);
     QImage& image = m_made[{&type, &likeness, facing}];
     if (!image.isNull())
         return image;

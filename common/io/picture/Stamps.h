@@ -34,7 +34,7 @@ public:
     QImage anyRail() const;
 
     /// The type that a part looks like: a door's leaf, or else its own.
-    const TypeDef& likenessOf(const TypeDef& type, const Params& params) const;
+    const TypeDef* likenessOf(const TypeDef* type, const Params& params) const;
 
 private:
     /// `draw` paints a square from -0.5 to 0.5.

@@ -80,8 +80,10 @@ void LevelAssembly::closeWalls()
 
 void LevelAssembly::add(TilePos pos, const Piece& piece, Corner corner)
 {
-    if (piece.kind == Kind::Wall)
-        return addFace({pos, piece.facing}, piece);
+    if (piece.kind == Kind::Wall) {
+        addFace({pos, piece.facing}, piece);
+        return;
+    }
     if ((piece.kind == Kind::Item || piece.kind == Kind::Monster) && !piece.isOriented &&
         m_level.tile(pos) == emptyTile)
         m_report.add(Report::Kind::Warning, tr("An item or a monster is in rock."), Place{m_index, pos});

@@ -52,8 +52,8 @@ private slots:
             "int main(void) {",
             "const struct dungeon_2nd_map_tables *d = &dungeon_2nd_map_dungeon;",
             "const struct dungeon_2nd_map_level *top = &d->levels[d->start_level];",
-            "const struct dungeon_2nd_map_thing *from = &d->things[d->wires[0].from], *to = "
-            "&d->things[d->wires[0].to];",
+            "const struct dungeon_2nd_map_thing *from = &d->things[d->wires[0].from];",
+            "const struct dungeon_2nd_map_thing *to = &d->things[d->wires[0].to];",
             R"(printf("%s|%s %d,%d|%d|", d->name, top->name, top->width, top->height, d->levels[1].offset_x);)",
             R"(printf("%d|%s|", top->tiles[1 * top->width + 2] == DUNGEON_2ND_MAP_TILE_TELEPORTER, d->wall_types[top->faces[(1 * top->width + 2) * 4 + DUNGEON_2ND_MAP_SOUTH]].name);)",
             R"(printf("%s %s %s %d|%d|", from->id, d->wires[0].event, to->id, d->wires[0].delay, d->things[d->params[to->first_param].number].level);)",

@@ -3,10 +3,12 @@
 #include "common/io/dat/DatImport.h"
 #include "tests/common/Samples.h"
 #include "tests/support/DatSketch.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
+#include <set>
 
 namespace dm::test {
 

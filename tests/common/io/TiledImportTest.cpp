@@ -3,6 +3,7 @@
 #include "common/io/Formats.h"
 #include "common/io/tiled/TiledFile.h"
 #include "tests/common/Samples.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
@@ -152,8 +153,8 @@ private slots:
         QCOMPARE(
             lacking(imported(tmx({3, 2}, csv({3, 2}, "1,1,1,1,1,1") + "<objectgroup>" + objects + "</objectgroup>")),
                     {"<monster x='1' y='1' type='Skeleton' count='2' facing='north'><item type='Apple'/>",
-                     "id='jump'><param name='isSilent'>true</param><param name='mood'>blue</param><param "
-                     "name='Target'>object-3</param>",
+                     "id='jump'><param name='isSilent'>true</param><param name='mood'>blue</param>",
+                     "blue</param><param name='Target'>object-3</param>",
                      "<marker x='0' y='1' id='object-3'><param name='Note'>Tree song: la la size: w=3</param>",
                      "id='JUMP-2'><param name='Height'>2</param><param name='Width'>3</param>",
                      "<start level='Level 1' x='1' y='0' facing='east'/>",

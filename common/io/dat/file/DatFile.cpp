@@ -8,12 +8,12 @@ namespace dm::dat {
 namespace {
 
 enum RecordKind : std::uint8_t {
-    DoorRecord,
-    TeleporterRecord,
-    TextRecord,
-    SensorRecord,
-    GroupRecord,
-    FirstObjectRecord,
+    DoorRecord = 0,
+    TeleporterRecord = 1,
+    TextRecord = 2,
+    SensorRecord = 3,
+    GroupRecord = 4,
+    FirstObjectRecord = 5,
     LastObjectRecord = 10,
 };
 

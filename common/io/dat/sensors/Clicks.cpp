@@ -88,11 +88,15 @@ private:
     {
         const Sensor& sensor = m_face.sensors[index];
         const Demand demand = demandOf(index);
-        if (!m_face.isSeen())
-            return m_face.leaveOutCrowded();
-        if (demand.hand >= Hand::TheItem && demand.item.isEmpty())
-            return m_face.site.leaveOutSensor(tr("A sensor that asks for the unknown item %1.").arg(sensor.data),
-                                              m_face.front);
+        if (!m_face.isSeen()) {
+            m_face.leaveOutCrowded();
+            return;
+        }
+        if (demand.hand >= Hand::TheItem && demand.item.isEmpty()) {
+            m_face.site.leaveOutSensor(tr("A sensor that asks for the unknown item %1.").arg(sensor.data),
+                                       m_face.front);
+            return;
+        }
         // The original ignores such a click.
         if (sensor.onWall() == WallSense::Click && sensor.effect == Effect::Hold)
             return;

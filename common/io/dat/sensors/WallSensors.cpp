@@ -104,8 +104,10 @@ private:
     void buildPortrait()
     {
         const QString champion = m_face.site.cast.champions.value(m_face.address());
-        if (!m_face.fit("Portrait", {{u"Champion", champion}, {u"hasOwnKit", champion.isEmpty()}}))
-            return m_face.leaveOutCrowded();
+        if (!m_face.fit("Portrait", {{u"Champion", champion}, {u"hasOwnKit", champion.isEmpty()}})) {
+            m_face.leaveOutCrowded();
+            return;
+        }
         if (champion.isEmpty())
             m_face.site.report.approximated(tr("A portrait whose champion is not described has one of ours."),
                                             m_face.front);
@@ -121,8 +123,10 @@ private:
         const ItemType* type = m_face.site.dungeon.catalogs.items.find(item);
         const std::optional<QString> id = m_face.fit(type && type->burnSeconds > 0 ? "Sconce" : "Alcove",
                                                      {{u"Item", item}, {u"Accepts", item}, {u"Capacity", 1}});
-        if (!id)
-            return m_face.leaveOutCrowded();
+        if (!id) {
+            m_face.leaveOutCrowded();
+            return;
+        }
         m_holdsItems = true;
         if (m_face.kindOf(m_face.look) != MechanismKind::Alcove && (!type || type->burnSeconds == 0))
             m_face.site.report.approximated(
@@ -154,12 +158,15 @@ private:
             missile = store();
             values.emplace_back(u"Store", missile);
         }
-        if (missile.isEmpty())
-            return m_face.site.leaveOutSensor(tr("A launcher of the unknown missile %1.").arg(sensor.data),
-                                              m_face.wall);
+        if (missile.isEmpty()) {
+            m_face.site.leaveOutSensor(tr("A launcher of the unknown missile %1.").arg(sensor.data), m_face.wall);
+            return;
+        }
         const std::optional<QString> id = m_face.fit("Launcher", values);
-        if (!id)
-            return m_face.leaveOutCrowded();
+        if (!id) {
+            m_face.leaveOutCrowded();
+            return;
+        }
         Pin trigger{*id, "fire"};
         if (sensor.isOnce) {
             const QString relay = m_face.site.addDevice(m_face.wall, "Relay", {{u"isOnce", true}});

@@ -24,7 +24,7 @@ public:
     Map readMap(const QJsonObject& json)
     {
         if (!json["layers"].isArray() || !json["orientation"].isString())
-            fail(tr("this is not a Tiled map: it has no \"layers\" or no \"orientation\""));
+            fail(tr(R"(this is not a Tiled map: it has no "layers" or no "orientation")"));
         Map map{m_file, sizeOf(json, "width", "height"), sizeOf(json, "tilewidth", "tileheight"),
                 json["infinite"].toBool(), readProperties(json)};
         take(Loader::admitMap(json["orientation"].toString(), map));
@@ -103,7 +103,7 @@ private:
     Gid gidOf(const QJsonValue& value)
     {
         const qint64 bits = value.toInteger(-1);
-        if (bits < 0 || bits > std::numeric_limits<quint32>::max())
+        if (!std::in_range<quint32>(bits))
             fail(tr("%1 is not the number of a tile").arg(inQuotes(value.toVariant().toString())));
         return {static_cast<quint32>(bits)};
     }

@@ -186,8 +186,10 @@ private:
     {
         constexpr std::array<QStringView, 4> elements{u"layer", u"objectgroup", u"imagelayer", u"group"};
         const auto* element = std::ranges::find_if(elements, [this](QStringView each) { return m_xml.isAt(each); });
-        if (element == elements.end())
-            return m_xml.skipElement();
+        if (element == elements.end()) {
+            m_xml.skipElement();
+            return;
+        }
         take(Loader::admitNesting(depth));
         Layer layer{static_cast<Layer::Kind>(element - elements.begin()),
                     m_xml.optional(u"name"),

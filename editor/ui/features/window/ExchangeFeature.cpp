@@ -40,8 +40,10 @@ void importFile(const Shell& shell, FileCommands& files, const QString& path)
         isTiledMap(path) ? importTiled(shell, path) : importDungeon(path, shell.workspace.builtIn);
     if (!read)
         return;
-    if (!*read)
-        return files.report(Shell::tr("The file could not be imported."), read->error());
+    if (!*read) {
+        files.report(Shell::tr("The file could not be imported."), read->error());
+        return;
+    }
     const auto& [dungeon, report] = **read;
     if (!files.adopt(dungeon, path))
         return;
@@ -91,12 +93,16 @@ void askAndExport(const Shell& shell, FileCommands& files, const FormatInfo& inf
             &shell.window,
             Shell::tr("The dungeon has errors, which its players may run into.\nWrite the pack all the same?"),
             QMessageBox::Yes);
-        if (!options.allowsErrors)
-            return showReport(shell, Shell::tr("Not Written"), done->report);
+        if (!options.allowsErrors) {
+            showReport(shell, Shell::tr("Not Written"), done->report);
+            return;
+        }
         done = write();
     }
-    if (!done)
-        return files.report(Shell::tr("The dungeon could not be exported."), done.error());
+    if (!done) {
+        files.report(Shell::tr("The dungeon could not be exported."), done.error());
+        return;
+    }
     emit document.noticed(Shell::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
     if (!done->report.isEmpty())
         showReport(shell, Shell::tr("Exported %1").arg(QFileInfo(path).fileName()), done->report);
