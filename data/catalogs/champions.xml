@@ -52,4 +52,56 @@
     <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
     <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
   </champion>
+  <champion name="Brannagh" calling="Sellsword" health="76" stamina="78" mana="4" arms="2" guile="1"
+            strength="13" dexterity="13" wisdom="8" vitality="12" bones="Champion Bones"
+            kit="Scimitar;Leather Jerkin;Leather Boots;Apple"
+            hint="She has changed sides twice, and both times to the losing one.">
+    <image>Champion_Brannagh.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
+  <champion name="Gudrun" calling="Smith" health="88" stamina="84" mana="8" arms="2"
+            strength="17" dexterity="8" wisdom="9" vitality="14" bones="Champion Bones"
+            kit="Mace;Leather Jerkin;Wool Trousers;Cheese"
+            spells="Fire Ward"
+            hint="She cast the town bell, and wants to hear it again.">
+    <image>Champion_Gudrun.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
+  <champion name="Osk" calling="Monk" health="64" stamina="60" mana="30" arms="1" faith="2"
+            strength="11" dexterity="11" wisdom="13" vitality="13" bones="Champion Bones"
+            kit="Oak Staff;Monk's Habit;Empty Flask;Bread"
+            spells="Mend;Stoneskin;Banish"
+            hint="Forty years of silence, and now he will not stop talking.">
+    <image>Champion_Osk.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
+  <champion name="Ilvane" calling="Stormcaller" health="42" stamina="48" mana="52" sorcery="2"
+            strength="7" dexterity="12" wisdom="17" vitality="8" bones="Champion Bones"
+            kit="Dagger;Star Robe;Felt Shoes;Torch"
+            spells="Lightning;Frost Bolt;Ember Light"
+            hint="The weather follows her indoors.">
+    <image>Champion_Ilvane.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
+  <champion name="Maro" calling="Cutpurse" health="58" stamina="76" mana="12" guile="3"
+            strength="10" dexterity="17" wisdom="9" vitality="10" bones="Champion Bones"
+            kit="Rapier;Wool Hood;Linen Tunic;Throwing Star;Throwing Star;Throwing Star"
+            hint="He came for the silver, and stayed out of curiosity.">
+    <image>Champion_Maro.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
+  <champion name="Quill" calling="Tinker" health="50" stamina="58" mana="34" guile="1" faith="1" sorcery="1"
+            strength="9" dexterity="13" wisdom="14" vitality="10" bones="Champion Bones"
+            kit="Spear;Linen Tunic;Empty Flask;Torch;Apple"
+            spells="Fireball;Brew Healing;Haste"
+            hint="Once an apprentice to a clockmaker, who asked her not to follow.">
+    <image>Champion_Quill.png</image>
+    <action name="Punch" harm="blunt" damage="4" cooldown="27" stamina="1" skill="guile"/>
+    <action name="Kick" harm="blunt" damage="6" cooldown="48" stamina="3" accuracy="-10"/>
+  </champion>
 </champions>

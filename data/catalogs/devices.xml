@@ -15,6 +15,12 @@
     <param type="bool" hint="It works one time only.">isOnce</param>
     <param type="bool" default="true" hint="It starts enabled. Wires enable and disable it.">isEnabled</param>
   </device>
+  <device name="Secret" behaviour="area" hint="A hidden place. Stepping into it counts toward the secrets found.">
+    <image>Map_Secret.png</image>
+    <param type="int" min="1" max="1024" hint="Tiles that it covers toward the east.">Width</param>
+    <param type="int" min="1" max="1024" hint="Tiles that it covers toward the south.">Height</param>
+    <param type="bool" default="true" hint="It is announced when found, and counted at the end.">isSecret</param>
+  </device>
   <device name="Blocker" behaviour="blocker" hint="A rectangle of tiles that the chosen movers cannot enter.">
     <image>Map_Blocker.png</image>
     <param type="int" min="1" max="1024" hint="Tiles that it covers toward the east.">Width</param>

@@ -12,4 +12,16 @@
   <door_ornate name="Ward">
     <image>Ward.png</image>
   </door_ornate>
+  <door_ornate name="Claw Marks">
+    <image>Claw_Marks.png</image>
+  </door_ornate>
+  <door_ornate name="Death's Head">
+    <image>Deaths_Head.png</image>
+  </door_ornate>
+  <door_ornate name="Sun Disc">
+    <image>Sun_Disc.png</image>
+  </door_ornate>
+  <door_ornate name="Cogwheel">
+    <image>Cogwheel.png</image>
+  </door_ornate>
 </door_ornates>

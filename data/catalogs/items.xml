@@ -454,4 +454,66 @@
     <image>Circlet.png</image>
     <bonus wisdom="1"/>
   </item>
+  <item name="Pickaxe" weight="38" range="2" hint="An iron beak that finds its way through any shell.">
+    <image>Pickaxe.png</image>
+    <impact harm="point" damage="7"/>
+    <action name="Pick" harm="point" damage="16" cooldown="57" stamina="5" pierces="true"/>
+  </item>
+  <item name="Dawnblade" weight="28" range="3" hint="A sword forged at sunrise, which remembers it.">
+    <image>Dawnblade.png</image>
+    <impact harm="edge" damage="9"/>
+    <action name="Slash" harm="edge" damage="21" cooldown="42" stamina="3"/>
+    <action name="Daybreak" harm="spirit" damage="24" cooldown="60" stamina="7" level="4" sweeps="true"/>
+  </item>
+  <item name="Frost Wand" weight="4" doses="16" small="true" hint="An icicle that never drips, in a silver grip.">
+    <image>Frost_Wand.png</image>
+    <action name="Chill" kind="cast" skill="sorcery" spell="Frost Bolt" power="2" cooldown="48"/>
+  </item>
+  <item name="Lantern" weight="14" burns="2400" leaves="Empty Lantern" range="2" hint="It burns four times as long as a torch.">
+    <image>Lantern.png</image>
+    <light colour="#fff0d0" strength="100" flicker="3"/>
+  </item>
+  <item name="Empty Lantern" weight="12" range="2" hint="Its oil is gone.">
+    <image>Empty_Lantern.png</image>
+  </item>
+  <item name="Tower Shield" weight="70" wear="hand" armour="7" evasion="10" range="1" hint="A door of brass with a handle on the inside.">
+    <image>Tower_Shield.png</image>
+    <action name="Shove" harm="blunt" damage="7" cooldown="60" stamina="7" stun="39"/>
+  </item>
+  <item name="Miner's Helm" weight="14" wear="head" armour="3" range="3" hint="A dented cap with a stub of candle.">
+    <image>Miners_Helm.png</image>
+    <resists blunt="15"/>
+  </item>
+  <item name="Scale Coat" weight="55" wear="body" armour="5" range="1" hint="Bronze leaves sewn on leather.">
+    <image>Scale_Coat.png</image>
+    <resists fire="25"/>
+  </item>
+  <item name="Monk's Habit" weight="9" wear="body" armour="2" range="2" hint="Brown wool and a knotted cord.">
+    <image>Monks_Habit.png</image>
+    <resists frost="15" spirit="20"/>
+  </item>
+  <item name="Silver Bell" weight="4" small="true" hint="A hand bell with no clapper.">
+    <image>Silver_Bell.png</image>
+  </item>
+  <item name="Cog" weight="10" hint="A brass wheel with twelve teeth.">
+    <image>Cog.png</image>
+  </item>
+  <item name="Mainspring" weight="12" hint="A coil of blue steel, wound tight.">
+    <image>Mainspring.png</image>
+  </item>
+  <item name="Winding Key" weight="9" hint="A key as long as a forearm, for no door.">
+    <image>Winding_Key.png</image>
+  </item>
+  <item name="Honey Cake" weight="3" hint="Sticky, golden and restoring.">
+    <image>Honey_Cake.png</image>
+    <gives health="8" stamina="20" food="300"/>
+  </item>
+  <item name="Smoked Ham" weight="14" doses="3" hint="Three good meals on one bone.">
+    <image>Smoked_Ham.png</image>
+    <gives food="450"/>
+  </item>
+  <item name="Elixir" weight="4" leaves="Empty Flask" hint="Gold, in a star-shaped bottle.">
+    <image>Elixir.png</image>
+    <gives health="90" stamina="90" cures="true"/>
+  </item>
 </items>

@@ -3,4 +3,13 @@
   <wallset name="Keep" ambience="Keep Ambience">
     <image>Keep.png</image>
   </wallset>
+  <wallset name="Ossuary" ambience="Crypt Ambience">
+    <image>Ossuary.png</image>
+  </wallset>
+  <wallset name="Mine" ambience="Cavern Ambience">
+    <image>Mine.png</image>
+  </wallset>
+  <wallset name="Clockworks" ambience="Clockwork Ambience">
+    <image>Clockworks.png</image>
+  </wallset>
 </wallsets>
