@@ -396,4 +396,148 @@
   <sound name="Crypt Ambience" hint="A loop: a low drone, and something like breath.">
     <file>crypt-ambience.wav</file>
   </sound>
+  <sound name="Ooze Step">
+    <file>ooze-step.wav</file>
+  </sound>
+  <sound name="Ooze Alert">
+    <file>ooze-alert.wav</file>
+  </sound>
+  <sound name="Ooze Attack">
+    <file>ooze-attack.wav</file>
+  </sound>
+  <sound name="Ooze Hurt">
+    <file>ooze-hurt.wav</file>
+  </sound>
+  <sound name="Ooze Death">
+    <file>ooze-death.wav</file>
+  </sound>
+  <sound name="Hound Step">
+    <file>hound-step.wav</file>
+  </sound>
+  <sound name="Hound Alert">
+    <file>hound-alert.wav</file>
+  </sound>
+  <sound name="Hound Attack">
+    <file>hound-attack.wav</file>
+  </sound>
+  <sound name="Hound Hurt">
+    <file>hound-hurt.wav</file>
+  </sound>
+  <sound name="Hound Death">
+    <file>hound-death.wav</file>
+  </sound>
+  <sound name="Gazer Step">
+    <file>gazer-step.wav</file>
+  </sound>
+  <sound name="Gazer Alert">
+    <file>gazer-alert.wav</file>
+  </sound>
+  <sound name="Gazer Attack">
+    <file>gazer-attack.wav</file>
+  </sound>
+  <sound name="Gazer Hurt">
+    <file>gazer-hurt.wav</file>
+  </sound>
+  <sound name="Gazer Death">
+    <file>gazer-death.wav</file>
+  </sound>
+  <sound name="Beetle Step">
+    <file>beetle-step.wav</file>
+  </sound>
+  <sound name="Beetle Alert">
+    <file>beetle-alert.wav</file>
+  </sound>
+  <sound name="Beetle Attack">
+    <file>beetle-attack.wav</file>
+  </sound>
+  <sound name="Beetle Hurt">
+    <file>beetle-hurt.wav</file>
+  </sound>
+  <sound name="Beetle Death">
+    <file>beetle-death.wav</file>
+  </sound>
+  <sound name="Vine Step">
+    <file>vine-step.wav</file>
+  </sound>
+  <sound name="Vine Alert">
+    <file>vine-alert.wav</file>
+  </sound>
+  <sound name="Vine Attack">
+    <file>vine-attack.wav</file>
+  </sound>
+  <sound name="Vine Hurt">
+    <file>vine-hurt.wav</file>
+  </sound>
+  <sound name="Vine Death">
+    <file>vine-death.wav</file>
+  </sound>
+  <sound name="Imp Step">
+    <file>imp-step.wav</file>
+  </sound>
+  <sound name="Imp Alert">
+    <file>imp-alert.wav</file>
+  </sound>
+  <sound name="Imp Attack">
+    <file>imp-attack.wav</file>
+  </sound>
+  <sound name="Imp Hurt">
+    <file>imp-hurt.wav</file>
+  </sound>
+  <sound name="Imp Death">
+    <file>imp-death.wav</file>
+  </sound>
+  <sound name="Sentinel Step">
+    <file>sentinel-step.wav</file>
+  </sound>
+  <sound name="Sentinel Alert">
+    <file>sentinel-alert.wav</file>
+  </sound>
+  <sound name="Sentinel Attack">
+    <file>sentinel-attack.wav</file>
+  </sound>
+  <sound name="Sentinel Hurt">
+    <file>sentinel-hurt.wav</file>
+  </sound>
+  <sound name="Sentinel Death">
+    <file>sentinel-death.wav</file>
+  </sound>
+  <sound name="Horologer Step">
+    <file>horologer-step.wav</file>
+  </sound>
+  <sound name="Horologer Alert">
+    <file>horologer-alert.wav</file>
+  </sound>
+  <sound name="Horologer Attack">
+    <file>horologer-attack.wav</file>
+  </sound>
+  <sound name="Horologer Hurt">
+    <file>horologer-hurt.wav</file>
+  </sound>
+  <sound name="Horologer Death">
+    <file>horologer-death.wav</file>
+  </sound>
+  <sound name="Titan Step">
+    <file>titan-step.wav</file>
+  </sound>
+  <sound name="Titan Alert">
+    <file>titan-alert.wav</file>
+  </sound>
+  <sound name="Titan Attack">
+    <file>titan-attack.wav</file>
+  </sound>
+  <sound name="Titan Hurt">
+    <file>titan-hurt.wav</file>
+  </sound>
+  <sound name="Titan Death">
+    <file>titan-death.wav</file>
+  </sound>
+  <sound name="Clockwork Ambience" hint="A loop: wheels turn, and something ticks.">
+    <file>clockwork-ambience.wav</file>
+  </sound>
+  <sound name="Secret" hint="A few rising notes.">
+    <file>secret.wav</file>
+  </sound>
+  <sound name="Great Bell" hint="The town bell strikes.">
+    <file>great-bell.wav</file>
+  </sound>
 </sounds>
