@@ -14,8 +14,8 @@ Material rusty(Colour colour)
         const double belowRail =
             std::max(ramp(0.35, 0.8, point.y) * ramp(0.86, 0.8, point.y), ramp(1.2, 1.66, point.y));
         const double runs = clouds(point * Vec3{15, 1.6, 1}) * 0.6 + clouds(point * 5) * 0.4;
-        const double amount = ramp(0.55, 0.68, runs + 0.08 * belowRail + 0.17 * ramp(0.4, 0, point.y));
-        surface.colour = mix(surface.colour, mix(rgb(0x4c2a1c), rgb(0x8c4c24), noise(point * 30)), amount * 0.9);
+        const double amount = ramp(0.53, 0.74, runs + 0.08 * belowRail + 0.17 * ramp(0.4, 0, point.y));
+        surface.colour = mix(surface.colour, mix(rgb(0x382a24), rgb(0x6c4c38), noise(point * 45)), amount * 0.9);
         surface.metal *= 1 - amount;
         surface.shine *= 1 - amount;
     };

@@ -13,7 +13,7 @@ Model portcullis()
     constexpr double spacing = 0.25;
     const Material forged = iron().painted([](Vec3 point, Surface& surface) {
         const double rust = ramp(0.5, 0.75, clouds(point * Vec3{9, 3, 9}) + 0.07 * ramp(0.9, 0.3, point.y));
-        surface.colour = mix(surface.colour * 1.35, rgb(0x8c5028), rust * 0.8);
+        surface.colour = mix(surface.colour * 1.2, rgb(0x5c4434) * (0.5 + noise(point * 45)), rust * 0.8);
         surface.metal *= 0.75 - 0.6 * rust;
         surface.shine *= 0.6 - 0.5 * rust;
     });
