@@ -16,28 +16,27 @@ Sitter oyelle()
         surface.shine = 0.05;
         surface.colour = mix(surface.colour, rgb(0xf0c050), brushStroke(point, {0, 0.28}, {0, 0.35}, 0.035, 0.015));
     };
-    Sitter priest{
-        .features = {.skin = rgb(0x805840),
-                     .lips = rgb(0x884840),
-                     .eyes = rgb(0x784420),
-                     .brows = rgb(0x180e10),
-                     .heft = 0.45,
-                     .age = 0.15,
-                     .nose = {1.3, 0.75},
-                     .lipFullness = 1.2,
-                     .lashes = 1,
-                     .marks = blessing},
-        .expression = {.frown = 0, .browLift = {0.3, 0.3}, .eyesOpen = {0.9, 0.9}, .smile = {1, 1}, .teeth = 0.66},
-        .backdrop = rgb(0x28685c),
-        .turn = -14,
-        .eyeRow = 27};
+    Sitter priest{.features = {.skin = rgb(0x946444),
+                               .lips = rgb(0xa04c44),
+                               .eyes = rgb(0x784420),
+                               .brows = rgb(0x180e10),
+                               .heft = 0.45,
+                               .age = 0.15,
+                               .nose = {1.3, 0.75},
+                               .lipFullness = 1.2,
+                               .lashes = 1,
+                               .marks = blessing},
+                  .expression = {.frown = 0, .browLift = {0.3, 0.3}, .eyesOpen = {0.9, 0.9}, .smile = {0.9, 0.9}},
+                  .backdrop = rgb(0x28685c),
+                  .turn = -14,
+                  .eyeRow = 27};
 
-    const Material linen = fitted(cloth(rgb(0xf0e8d8)));
+    const Material linen = fitted(cloth(rgb(0xfff0cc)));
     const Material gilt = fitted(gold()).tinted(all(1.2));
     Hair(priest.headgear, priest.features, rgb(0x100c10), rgb(0x403840)).scalp(0.6);
     const Frame crown{{0, 0.56, -0.08}, pitch(-4)};
     const auto pleats = [](Vec3 point, Surface& surface) {
-        surface.colour *= mix(0.6, 1, ramp(0, 0.6, fraction(std::atan2(std::abs(point.x), point.z) * 4)));
+        surface.colour *= mix(0.72, 1.15, ramp(0, 0.6, fraction(std::atan2(std::abs(point.x), point.z) * 4)));
         if (std::abs(point.x) < 0.25)
             surface.colour = rgb(0xa02018);
     };
@@ -47,7 +46,7 @@ Sitter oyelle()
     for (int ray = 0; ray < 8; ++ray)
         sun.capsule({}, onCircle(ray * 45, 0.32), 0.08, 0.012);
     sun.add(fitted(gem(rgb(0x30c0a0)))).sphere({0, 0, 0.03}, 0.09);
-    priest.headgear.part(linen).field({{-1.6, -1.6, -1.3}, {1.6, 0.7, 0}}, [](Vec3 point) {
+    priest.headgear.part(fitted(cloth(rgb(0xf0b848)))).field({{-1.6, -1.6, -1.3}, {1.6, 0.7, 0}}, [](Vec3 point) {
         const double folds = 0.05 * std::sin(std::atan2(point.x, point.z) * 17) * ramp(0.8, -0.6, point.y);
         const double veil = std::abs(length(point.x, point.z + 0.1) - 0.92 + 0.2 * point.y - folds) - 0.03;
         return std::max({veil * 0.7, point.z + 0.15, point.y - 0.6, -1.5 - point.y});
