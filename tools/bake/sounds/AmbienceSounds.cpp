@@ -1,3 +1,4 @@
+#include "tools/bake/sounds/ClockFoley.h"
 #include "tools/bake/sounds/Foley.h"
 #include "tools/bake/sounds/SoundRecipe.h"
 
@@ -9,6 +10,7 @@ using namespace foley;
 constexpr double keepSeconds = 12;
 constexpr double cavernSeconds = 9;
 constexpr double cryptSeconds = 8;
+constexpr int clockworkSeconds = 8;
 /// For this long the end of a steady sound fades out over its own start.
 constexpr double overlap = 1;
 
@@ -51,6 +53,23 @@ Wave cryptAmbience()
     return wave + (breath(oo, ah, 3).delayed(1) + breath(uh, oo, 3.5).delayed(5)).inRoom(0.9, 1.8) * 0.16;
 }
 
+Wave clockworkAmbience()
+{
+    Wave works = steam(2600, 1.3).delayed(2.3) * 0.2 + creak({24, 38}, 310, 1.6).delayed(5.1) * 0.25 +
+                 ratchet({14, 9}, 1250, 0.7).delayed(6.2) * 0.2;
+    for (int second = 0; second < clockworkSeconds; ++second) {
+        const double pitch = second % 2 == 0 ? 620 : 470;
+        works += (tick(pitch) + knock(pitch / 2) * 0.6).delayed(second + 0.125);
+        for (const double part : {0.375, 0.625, 0.875})
+            works += tick(1900 + 40 * second).delayed(second + part) * 0.16;
+    }
+    // Each has a whole number of cycles and of pulses in the loop.
+    Wave wheels;
+    for (const double pitch : {49.0, 98.0, 147.25, 196.5})
+        wheels += Wave::tone(clockworkSeconds + overlap, {pitch}).pulsing(2, 0.5).swelling(overlap, overlap) * 0.07;
+    return air(140, clockworkSeconds).pulsing(0.5, 0.3) * 0.5 + wheels + works.inRoom(0.5, 1.2) * 0.7;
+}
+
 } // namespace
 
 std::vector<SoundRecipe> ambienceSounds()
@@ -59,6 +78,7 @@ std::vector<SoundRecipe> ambienceSounds()
         {"keep-ambience", 0.13, keepAmbience, keepSeconds},
         {"cavern-ambience", 0.11, cavernAmbience, cavernSeconds},
         {"crypt-ambience", 0.13, cryptAmbience, cryptSeconds},
+        {"clockwork-ambience", 0.2, clockworkAmbience, clockworkSeconds},
     };
 }
 

@@ -1,3 +1,4 @@
+#include "tools/bake/sounds/ClockFoley.h"
 #include "tools/bake/sounds/Foley.h"
 #include "tools/bake/sounds/SoundRecipe.h"
 
@@ -68,14 +69,29 @@ Wave failure()
     return (bell(196, 0.5) + bell(138.6, 0.9).delayed(0.22)).inRoom(0.3);
 }
 
+/// It climbs by whole tones, like a question, and then comes home.
+Wave secret()
+{
+    const Wave answer = musicBox({880, 1174.66, 1760}, 0.02, 1.2) * 0.6 + chord({293.66, 440, 739.99}, 1) * 0.25;
+    return (musicBox({587.33, 659.26, 739.99, 830.61}, 0.11, 0.5) + answer.delayed(0.5)).inRoom(0.4, 1);
+}
+
+Wave greatBell()
+{
+    const Wave stroke = towerBell(146.83, 8) + thud(73, 0.2) * 0.25;
+    const Wave offTheHills = stroke.lowPass({700}).delayed(0.43);
+    return (stroke + offTheHills * 0.15).driven(1.4).inRoom(0.25, 1.8);
+}
+
 } // namespace
 
 std::vector<SoundRecipe> authorSounds()
 {
     return {
-        {"chime", 0.45, chime},    {"gong", 0.7, gong},        {"bell", 0.6, toll}, {"rumble", 0.7, rumble},
-        {"whisper", 0.3, whisper}, {"wind", 0.4, wind},        {"drip", 0.3, drip}, {"chains", 0.42, chains},
-        {"crash", 0.8, crash},     {"failure", 0.45, failure},
+        {"chime", 0.45, chime},     {"gong", 0.7, gong},       {"bell", 0.6, toll},
+        {"rumble", 0.7, rumble},    {"whisper", 0.3, whisper}, {"wind", 0.4, wind},
+        {"drip", 0.3, drip},        {"chains", 0.42, chains},  {"crash", 0.8, crash},
+        {"failure", 0.45, failure}, {"secret", 0.45, secret},  {"great-bell", 0.85, greatBell},
     };
 }
 

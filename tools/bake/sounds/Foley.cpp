@@ -128,6 +128,11 @@ Wave breath(Vowel from, Vowel to, double seconds)
     return mouthed(Wave::hiss(seconds, seedOf(from.low)), from, to).swelling(seconds * 0.25, seconds * 0.7);
 }
 
+Wave wounded(const Wave& noise)
+{
+    return noise.delayed(0.12).inRoom(0.2, 0.3);
+}
+
 Wave rattle(const std::function<Wave(double)>& noise, double pitch, int count, double seconds)
 {
     Wave wave;

@@ -53,6 +53,8 @@ Wave mouthed(const Wave& source, Vowel from, Vowel to);
 Wave cry(Glide pitch, Vowel from, Vowel to, double seconds, double rasp);
 /// A whispered vowel.
 Wave breath(Vowel from, Vowel to, double seconds);
+/// A cry of pain follows the blow that starts with it.
+Wave wounded(const Wave& noise);
 
 /// Copies of a noise at uneven times and strengths.
 Wave rattle(const std::function<Wave(double pitch)>& noise, double pitch, int count, double seconds);

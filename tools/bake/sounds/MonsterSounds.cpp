@@ -6,12 +6,6 @@ namespace {
 
 using namespace foley;
 
-/// A cry of pain follows the blow that starts with it.
-Wave wounded(const Wave& noise)
-{
-    return noise.delayed(0.12).inRoom(0.2, 0.3);
-}
-
 Wave bone(double pitch)
 {
     return knock(pitch) * 0.6 + Wave::tone(0.04, {pitch}).struck() * 0.5;
@@ -337,7 +331,7 @@ Wave ogreDeath()
 
 std::vector<SoundRecipe> monsterSounds()
 {
-    return {
+    std::vector<SoundRecipe> recipes{
         {"monster-step", 0.55, monsterStep},
         {"monster-alert", 0.48, monsterAlert},
         {"monster-attack", 0.48, monsterAttack},
@@ -384,6 +378,9 @@ std::vector<SoundRecipe> monsterSounds()
         {"ogre-hurt", 0.5, ogreHurt},
         {"ogre-death", 0.82, ogreDeath},
     };
+    for (const auto& family : {beastSounds(), odditySounds(), clockworkSounds()})
+        recipes.insert(recipes.end(), family.begin(), family.end());
+    return recipes;
 }
 
 } // namespace dm::bake

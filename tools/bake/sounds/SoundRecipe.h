@@ -27,4 +27,9 @@ std::vector<SoundRecipe> combatSounds();
 std::vector<SoundRecipe> monsterSounds();
 std::vector<SoundRecipe> ambienceSounds();
 
+// These are among monsterSounds().
+std::vector<SoundRecipe> beastSounds();
+std::vector<SoundRecipe> odditySounds();
+std::vector<SoundRecipe> clockworkSounds();
+
 } // namespace dm::bake
