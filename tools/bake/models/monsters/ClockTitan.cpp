@@ -10,6 +10,9 @@ using namespace creature;
 using namespace horology;
 using namespace materials;
 
+/// Any larger, and a ceiling's beams would hide its roof.
+constexpr double underBeams = 0.9;
+
 struct Stride {
     Frame body; ///< Its origin is under the furnace.
     std::array<Vec3, 2> feet;
@@ -24,8 +27,8 @@ const ByPose<Stride> strides{{
     {{{0.02, 0.64, 0}, yaw(5) * roll(3)}, {{{-0.58, 0.14, -0.1}, {0.64, 0, 0.28}}}, 2, 34, {1.16, 0.78, 0.1}, 0.06},
     {{{0.26, 0.56, -0.12}, yaw(-10) * pitch(-7) * roll(9)},
      {{{-0.58, 0.1, 0.1}, {0.8, 0, 0}}},
-     124,
-     34,
+     104,
+     20,
      {1.15, 0.95, 0.7},
      0.35},
     {{{-0.04, 0.52, 0.16}, yaw(16) * pitch(10) * roll(-8)},
@@ -234,11 +237,11 @@ Model titan(Pose pose)
     model.place(claw(reach(body.toOuter({0.84, 1.02, 0.12}), stride.claw, 0.46, {1, 0, -0.3})));
     for (size_t i = 0; i < bothSides.size(); ++i)
         model.place(leg(body.toOuter({bothSides[i] * 0.42, 0.1, 0}), stride.feet[i], bothSides[i]));
-    return model;
+    return placed(model, {.scale = underBeams});
 }
 
 const Recipe recipe("monster-clock-titan", [](Sheet& sheet) {
-    addMonster(sheet, "Clock_Titan", titan, {.face = {0, 1.66, 0.4}, .iconSpan = 1.3});
+    addMonster(sheet, "Clock_Titan", titan, {.face = {0.02, 1.49, 0.36}, .iconSpan = 1.17});
 });
 
 } // namespace
