@@ -1,4 +1,4 @@
-#include "tools/bake/models/monsters/Creature.h"
+#include "tools/bake/models/monsters/Eyeball.h"
 
 namespace dm::bake {
 namespace {
@@ -28,7 +28,7 @@ const ByPose<Sprawl> sprawls{{
 
 Material chitin()
 {
-    return {.colour = rgb(0x3c3c50), .stain = rgb(0x282430), .bump = 0.2, .shine = 0.22, .gloss = 70};
+    return {.colour = rgb(0x403858), .stain = rgb(0x2c243c), .bump = 0.2, .shine = 0.22, .gloss = 70};
 }
 
 Material amber()
@@ -65,12 +65,14 @@ Model thorax(Pose pose)
     model.part(chitin()).blend(0.06).ellipsoid({}, {0.25, 0.15, 0.28}).ellipsoid({0, 0.06, 0.2}, {0.19, 0.15, 0.16});
     model.part(gums()).sphere({0, -0.06, 0.27}, 0.075);
     for (const double side : bothSides) {
-        model.part(eyes(rgb(0xf83000), pose))
-            .sphere({side * 0.056, 0.085, 0.335}, 0.038)
-            .sphere({side * 0.138, 0.1, 0.29}, 0.026)
-            .sphere({side * 0.04, 0.168, 0.3}, 0.019)
-            .sphere({side * 0.178, 0.11, 0.22}, 0.02);
-        model.part(chitin()).capsule({side * 0.015, 0.118, 0.36}, {side * 0.17, 0.17, 0.26}, 0.018);
+        const auto eye = [&](Vec3 centre, double radius) {
+            model.place(eyeball(rgb(0xff2808), pose, centre * Vec3{side, 1, 1}, radius));
+        };
+        eye({0.06, 0.085, 0.33}, 0.052);
+        eye({0.152, 0.105, 0.27}, 0.034);
+        eye({0.045, 0.185, 0.28}, 0.025);
+        eye({0.185, 0.11, 0.195}, 0.024);
+        model.part(chitin()).capsule({side * 0.012, 0.125, 0.36}, {side * 0.18, 0.18, 0.25}, 0.018, 0.012);
         const Vec3 knuckle{side * (0.08 + spread * 0.6), -0.11, 0.42};
         const Vec3 tip{side * (0.035 + spread * 1.3), -0.31, 0.45 + spread};
         model.part(amber())
@@ -90,20 +92,21 @@ Model leg(const Limb& limb)
     const Vec3 ankle = limb.lower(0.5) + out * 0.09;
     Model model;
     model.part(chitin())
-        .capsule(limb.root, limb.joint, 0.058, 0.042)
+        .capsule(limb.root, limb.upper(0.55), 0.04, 0.066)
+        .capsule(limb.upper(0.55), limb.joint, 0.066, 0.034)
         .paint(amber())
-        .sphere(limb.joint, 0.12)
+        .sphere(limb.joint, 0.11)
         .add(amber())
-        .sphere(limb.joint, 0.054);
-    Part& shin = model.part(chitin()).capsule(limb.joint, ankle, 0.046, 0.033);
+        .capsule(limb.joint, limb.joint + out * 0.13, 0.046, 0.005);
+    Part& shin = model.part(chitin()).capsule(limb.joint, ankle, 0.042, 0.026);
     for (int i = 0; i < 4; ++i) {
         const Vec3 root = mix(limb.joint, ankle, 0.1 + 0.22 * i);
         shin.capsule(root, root + out * 0.11 + Vec3{jitter(i), jitter(i, 1), jitter(i, 2)} * 0.03, 0.015, 0.004);
     }
     model.part(chitin())
-        .capsule(ankle, limb.end, 0.035, 0.01)
-        .add(amber())
-        .capsule(ankle, mix(ankle, limb.end, 0.12), 0.041, 0.034);
+        .curve(ankle, mix(ankle, limb.end, 0.5) + out * 0.05, limb.end, 0.033, 0.007)
+        .paint(amber())
+        .sphere(ankle, 0.06);
     return model;
 }
 

@@ -1,4 +1,4 @@
-#include "tools/bake/models/monsters/Creature.h"
+#include "tools/bake/models/monsters/Eyeball.h"
 
 namespace dm::bake {
 namespace {
@@ -17,20 +17,20 @@ struct Crouch {
 };
 
 const ByPose<Crouch> crouches{{
-    {{{0, 0.34, -0.25}, pitch(4)}, yaw(8) * pitch(6), {0.2, 0.03, 0.27}, {0.25, 0.03, -0.25}, 0.12, {0.3, 0.55, -1}},
+    {{{0, 0.34, -0.25}, pitch(4)}, yaw(10) * pitch(-6), {0.2, 0.03, 0.27}, {0.25, 0.03, -0.25}, 0.12, {0.3, 0.55, -1}},
     {{{0, 0.37, -0.25}, pitch(9)},
-     yaw(-2) * pitch(2),
+     yaw(2) * pitch(-10) * roll(-6),
      {0.2, 0.03, 0.27},
      {0.25, 0.03, -0.25},
      -0.12,
      {-0.1, 0.68, -0.95}},
     {{{0, 0.31, -0.25}, pitch(-58)},
-     pitch(-14) * yaw(10),
+     yaw(14) * pitch(-14),
      {0.3, 0.72, 0.26},
      {0.28, 0.03, -0.12},
      0.02,
      {0.4, 0.8, -0.85}},
-    {{{0, 0.46, 0}, pitch(-18)}, pitch(-10) * yaw(14), {0.38, 0.44, 0.68}, {0.23, 0.05, -0.3}, 0.03, {0.1, 0.6, -0.95}},
+    {{{0, 0.46, 0}, pitch(-18)}, yaw(16) * pitch(-16), {0.29, 0.36, 0.66}, {0.23, 0.05, -0.3}, 0.03, {0.1, 0.6, -0.95}},
     {{{0.03, 0.31, -0.35}, roll(22) * pitch(-20)},
      yaw(-20) * pitch(-30) * roll(30),
      {0.25, 0.26, 0.24},
@@ -41,68 +41,81 @@ const ByPose<Crouch> crouches{{
 
 Material skin()
 {
-    return hide(rgb(0xc08878), rgb(0x986058));
+    return hide(rgb(0xc88c7c), rgb(0xb07468));
 }
 
-Material coat()
+/// Tawny flanks that darken toward the spine, which is at that height.
+Material coat(double spine)
 {
-    return fur(rgb(0xacacb4), rgb(0x70707c));
+    const auto shading = [spine](Vec3 point, Surface& surface) {
+        const double streak = noise(point * Vec3{40, 34, 7});
+        const double height = point.y / spine + 0.5 * (streak - 0.5);
+        const Colour flank = mix(rgb(0xd8c4a0), rgb(0xb08c60), ramp(-0.55, 0, height));
+        surface.colour = mix(flank, rgb(0x584030), ramp(0.35, 1.05, height)) * (0.7 + 0.6 * streak);
+    };
+    return {.blotches = 0, .shine = 0, .wear = 0.4, .paint = shading};
+}
+
+Material incisor()
+{
+    return {.colour = rgb(0xf8e8b0), .blotches = 0, .shine = 0.2, .wear = 0};
+}
+
+Model ear(double side)
+{
+    Model model;
+    model.part(coat(0.05), {{side * 0.125, 0.115, -0.04}, yaw(side * 24) * pitch(-18) * roll(side * 38)})
+        .ellipsoid({}, {0.052, 0.08, 0.024})
+        .carve(skin().tinted({0.85, 0.55, 0.55}))
+        .ellipsoid({0, -0.004, 0.02}, {0.038, 0.062, 0.022})
+        .carve()
+        .sphere({side * 0.04, 0.055, 0}, side > 0 ? 0.032 : 0.018);
+    return model;
 }
 
 Model head(Pose pose)
 {
-    const Material incisor = bone().tinted({1.1, 0.95, 0.55});
-    const Frame jaw{{0, -0.055, 0.02}, pitch(8 + 40 * gape(pose))};
+    const Frame jaw{{0, -0.06, 0.02}, pitch(16 + 34 * gape(pose))};
     Model model;
-    Part& skull = model.part(coat())
+    Part& skull = model.part(coat(0.2))
                       .blend(0.05)
-                      .ellipsoid({}, {0.13, 0.11, 0.14})
-                      .capsule({0, 0, 0.06}, {0, -0.02, 0.26}, 0.085, 0.04);
-    skull.blend(0).add(skin()).ellipsoid({0, -0.005, 0.3}, {0.034, 0.026, 0.026});
-    Part& chin = model.part(coat(), jaw)
-                     .capsule({0, -0.02, 0}, {0, -0.01, 0.19}, 0.06, 0.027)
-                     .paint(gums())
-                     .box({0, 0.04, 0.1}, {0.045, 0.04, 0.1});
-    model.part(gums()).ellipsoid({0, -0.065, 0.09}, {0.06, 0.045, 0.09});
+                      .ellipsoid({}, {0.125, 0.105, 0.14})
+                      .capsule({0, 0.005, 0.06}, {0, -0.015, 0.26}, 0.082, 0.038);
+    model.part(skin().tinted({0.5, 0.36, 0.38})).ellipsoid({0, 0, 0.295}, {0.032, 0.024, 0.026});
+    model.part(coat(0.04), jaw)
+        .capsule({0, -0.03, 0}, {0, -0.02, 0.19}, 0.058, 0.025)
+        .paint(gums())
+        .box({0, 0.03, 0.1}, {0.06, 0.04, 0.1});
+    model.part(gums().tinted(all(0.3))).ellipsoid({0, -0.07, 0.08}, {0.06, 0.045, 0.09});
     for (const double side : bothSides) {
-        skull.carve(hollow()).ellipsoid({side * 0.078, 0.045, 0.13}, {0.04, 0.028, 0.045}, roll(-side * 25));
-        skull.add(coat()).capsule({side * 0.03, 0.07, 0.16}, {side * 0.105, 0.09, 0.08}, 0.018);
-        skull.add(incisor).capsule({side * 0.018, -0.045, 0.275}, {side * 0.014, -0.125, 0.275}, 0.016, 0.009);
-        chin.add(incisor).capsule({side * 0.014, 0, 0.19}, {side * 0.012, 0.055, 0.21}, 0.013, 0.007);
-        model.part(eyes(rgb(0xf83000), pose)).sphere({side * 0.072, 0.043, 0.122}, 0.024);
-        model.part(skin(), {{side * 0.135, 0.125, -0.03}, yaw(side * 28) * roll(side * 28)})
-            .ellipsoid({}, {0.058, 0.078, 0.025})
-            .carve(skin().tinted({0.6, 0.35, 0.35}))
-            .ellipsoid({0, 0, 0.022}, {0.045, 0.062, 0.025})
-            .carve()
-            .sphere({side * 0.05, 0.06, 0}, side > 0 ? 0.032 : 0.015);
-        for (const double droop : {0.03, -0.04})
-            model.part(coat()).capsule({side * 0.04, -0.02, 0.24}, {side * 0.16, droop, 0.2}, 0.005, 0.003);
+        skull.add(coat(0.2)).blend(0.02);
+        for (const double y : {0.0, -0.05})
+            skull.capsule({side * 0.08, y - 0.01, 0.03}, {side * 0.19, y * 1.8 - 0.01, -0.07}, 0.045, 0.005);
+        skull.blend(0).paint(hollow()).ellipsoid({side * 0.072, 0.048, 0.125}, {0.055, 0.028, 0.06}, roll(-side * 28));
+        model.part(coat(0.06)).capsule({side * 0.036, 0.056, 0.16}, {side * 0.1, 0.092, 0.095}, 0.014, 0.017);
+        model.place(eyeball(rgb(0xff3008), pose, {side * 0.068, 0.044, 0.122}, 0.026)).place(ear(side));
+        model.part(incisor()).capsule({side * 0.019, -0.045, 0.272}, {side * 0.014, -0.125, 0.272}, 0.016, 0.009);
+        model.part(incisor(), jaw).capsule({side * 0.014, -0.01, 0.19}, {side * 0.012, 0.04, 0.21}, 0.012, 0.007);
     }
-    tufts(model.part(coat()), {0, -0.01, -0.03}, {0.125, 0.1, 0.06}, 16, {0, 0, -0.1}, 0.03);
     return model;
 }
 
 Model trunk()
 {
     Model model;
-    model.part(coat())
-        .blend(0.08)
-        .ellipsoid({0, 0.03, 0}, {0.23, 0.25, 0.29})
-        .ellipsoid({0, 0.02, 0.33}, {0.18, 0.19, 0.24})
-        .paint(skin())
-        .sphere({0.24, 0.1, 0.12}, 0.13)
-        .sphere({-0.22, 0.14, -0.1}, 0.12)
-        .ellipsoid({0, -0.2, 0.2}, {0.12, 0.1, 0.3})
-        .blend(0)
-        .paint(gums())
-        .capsule({0.2, 0.15, 0.08}, {0.23, 0.03, 0.14}, 0.016);
-    tufts(model.part(coat()), {0, 0.04, -0.02}, {0.21, 0.24, 0.27}, 34, {0, -0.02, -0.11}, 0.032);
-    tufts(model.part(coat()), {0, 0.02, 0.34}, {0.18, 0.19, 0.18}, 28, {0, 0, -0.11}, 0.032);
-    Part& hackles = model.part(fur(rgb(0x484040), rgb(0x282024)));
-    for (int i = 0; i < 9; ++i) {
-        const Vec3 root{0.025 * jitter(i), 0.27 - 0.004 * square(i - 3), -0.18 + 0.075 * i};
-        hackles.capsule(root, root + Vec3{0.04 * jitter(i), 0.12 + 0.03 * jitter(i, 1), -0.08}, 0.036, 0.004);
+    Part& body = model.part(coat(0.32))
+                     .blend(0.08)
+                     .ellipsoid({0, 0.06, 0.02}, {0.23, 0.28, 0.3})
+                     .ellipsoid({0, 0.02, 0.33}, {0.18, 0.19, 0.24});
+    tufts(body.blend(0.02), {0, 0.06, 0}, {0.2, 0.25, 0.26}, 14, {0, -0.04, -0.14}, 0.048);
+    tufts(body, {0, 0.02, 0.36}, {0.17, 0.18, 0.12}, 10, {0, -0.01, -0.14}, 0.045);
+    body.blend(0).paint(skin());
+    for (const double z : {0.02, 0.09, 0.16})
+        body.box({0, 0.1, z}, {0.3, 0.075, 0.011}, 0, pitch(25));
+    Part& hackles = model.part(coat(0.2));
+    for (int i = 0; i < 7; ++i) {
+        const Vec3 root{0.02 * jitter(i), 0.31 - 0.009 * square(i - 2.2), -0.14 + 0.09 * i};
+        hackles.capsule(root, root + Vec3{0.04 * jitter(i), 0.11 + 0.03 * jitter(i, 1), -0.1}, 0.045, 0.004);
     }
     return model;
 }
@@ -110,11 +123,16 @@ Model trunk()
 Model leg(const Limb& limb, double thigh)
 {
     Model model;
-    model.part(coat())
-        .capsule(limb.root, limb.joint, thigh, 0.045)
-        .add(skin())
-        .capsule(limb.joint, limb.end, 0.036, 0.026);
-    return model.place(talons(skin(), bone(), {{}, limb.end - Vec3{limb.end.x * 0.2, 0.02, 0.1}, limb.end}, 0.036));
+    model.part(coat(0.35), {limb.joint})
+        .capsule(limb.root - limb.joint, {}, thigh, 0.052)
+        .capsule({}, limb.lower(0.6) - limb.joint, 0.052, 0.034);
+    model.part(skin()).capsule(limb.lower(0.5), limb.end, 0.028);
+    Part& paw = model.part(skin(), {limb.end, yaw(limb.end.x * 50)});
+    for (const double x : {-0.045, 0.0, 0.045}) {
+        paw.add(skin()).capsule({}, {x, 0, 0.075}, 0.026, 0.016);
+        paw.add(incisor()).capsule({x, 0, 0.08}, {x * 1.2, -0.025, 0.13}, 0.013, 0.004);
+    }
+    return model;
 }
 
 Model gnawer(Pose pose)
@@ -144,7 +162,7 @@ Model gnawer(Pose pose)
 }
 
 const Recipe recipe("monster-gnawer", [](Sheet& sheet) {
-    addMonster(sheet, "Gnawer", gnawer, {.face = {0.03, 0.36, 0.45}, .iconSpan = 0.64, .turn = 20, .tilt = 3});
+    addMonster(sheet, "Gnawer", gnawer, {.face = {0.03, 0.36, 0.45}, .iconSpan = 0.64, .turn = 30, .tilt = 3});
 });
 
 } // namespace

@@ -10,24 +10,24 @@ constexpr Build build{
     .hip = {0.1, -0.04, 0}, .shoulder = {0.24, 0.5, 0}, .head = {0, 0.76, 0.04}, .legBone = 0.42, .armBone = 0.29};
 
 const ByPose<Stance> stances{{
-    {.hips = {0.02, 0.89, 0},
-     .chest = pitch(6) * roll(-3),
-     .head = pitch(6) * roll(3),
-     .hands = {{{-0.43, 1.06, 0.16}, {0.2, 1.08, 0.32}}},
-     .ankles = {{{-0.2, 0.08, 0.27}, {0.19, 0.1, -0.27}}},
-     .weapon = {-0.16, 1, 0.35}},
-    {.hips = {-0.03, 0.87, 0},
-     .chest = pitch(8) * roll(4),
-     .head = pitch(6) * roll(-4),
-     .hands = {{{-0.44, 1.1, 0.28}, {0.22, 1.02, 0.3}}},
-     .ankles = {{{-0.2, 0.13, -0.28}, {0.18, 0.08, 0.28}}},
-     .weapon = {-0.02, 1, 0.5}},
+    {.hips = {0.06, 0.82, -0.04},
+     .chest = yaw(-14) * pitch(17) * roll(-10),
+     .head = yaw(4) * pitch(5) * roll(11),
+     .hands = {{{-0.46, 0.9, 0.16}, {0.27, 1.05, 0.42}}},
+     .ankles = {{{-0.27, 0.08, 0.28}, {0.3, 0.14, -0.34}}},
+     .weapon = {-0.3, -0.75, 0.58}},
+    {.hips = {-0.02, 0.79, -0.04},
+     .chest = yaw(-4) * pitch(21) * roll(1),
+     .head = yaw(-6) * pitch(7) * roll(-7),
+     .hands = {{{-0.43, 0.87, 0.3}, {0.29, 0.97, 0.4}}},
+     .ankles = {{{-0.29, 0.17, -0.34}, {0.24, 0.08, 0.28}}},
+     .weapon = {-0.26, -0.58, 0.76}},
     {.hips = {-0.04, 0.8, -0.08},
-     .chest = yaw(-22) * pitch(-9) * roll(5),
-     .head = pitch(2),
-     .hands = {{{-0.44, 1.82, -0.24}, {0.47, 1, 0.24}}},
+     .chest = yaw(-26) * pitch(-9) * roll(11),
+     .head = yaw(-8) * pitch(6) * roll(-9),
+     .hands = {{{-0.36, 1.8, -0.22}, {0.5, 0.95, 0.24}}},
      .ankles = {{{-0.36, 0.08, -0.3}, {0.3, 0.08, 0.26}}},
-     .weapon = {0.8, 0.5, -0.5}},
+     .weapon = {0.85, 0.5, -0.3}},
     {.hips = {0, 0.72, 0.2},
      .chest = yaw(24) * pitch(26),
      .head = pitch(8) * roll(6),
@@ -75,8 +75,9 @@ Model shield()
     };
     const Material boards = wood(rgb(0x96703f)).painted([](Vec3 point, Surface& surface) {
         const bool isChevron = std::abs(point.y + 1.1 * std::abs(point.x) - 0.03) < 0.1;
-        if (point.z > 0 && clouds(point * Vec3{16, 6, 1}) < 0.68)
-            surface.colour = mix(surface.colour, isChevron ? rgb(0xd8d0b4) : rgb(0x244494), 0.96);
+        const bool isGashed = std::abs(point.y - 1.4 * point.x - 0.3) < 0.035 - 0.25 * std::abs(point.x + 0.11);
+        if (point.z > 0 && !isGashed && clouds(point * Vec3{16, 6, 1}) < 0.76)
+            surface.colour = isChevron ? rgb(0xd8d0b4) : rgb(0x2c50a0) * mix(0.45, 1.1, ramp(-0.45, 0.3, point.y));
         surface.colour *= mix(0.4, 1, ramp(0.002, 0.01, std::abs(repeated(point.x + 0.055, 0.11))));
     });
     Model model;
@@ -99,7 +100,7 @@ Model head(Pose pose)
         .curve({-0.09, 0.085, 0}, {-0.2, 0.09, 0}, {-0.165, 0.21, 0.05}, 0.029, 0.006)
         .curve({0.09, 0.085, 0}, {0.15, 0.085, 0}, {0.168, 0.13, 0.015}, 0.029, 0.02);
     for (const double side : bothSides)
-        model.part(eyes(rgb(0xff8010), pose)).sphere({side * 0.037, 0.002, 0.072}, 0.013);
+        model.part(eyes(rgb(0xff7810) * 1.3, pose)).sphere({side * 0.036, 0, 0.077}, 0.012);
     return model;
 }
 
@@ -153,12 +154,12 @@ Model skeleton(Pose pose)
     Model model;
     model.place(head(pose), body.head * Frame{.scale = 1.5}).place(trunk(), body.chest).place(pelvis(), body.hips);
     model.place(drape(crimson(), {.top = 0.17,
-                                  .bottom = 0.37,
+                                  .bottom = 0.42,
                                   .drop = 1.08,
                                   .tatters = 0.26,
                                   .opening = 95,
-                                  .trail = during<double>(pose, {0.1, 0.2, 0.1, 0.5, 0.05})}),
-                {body.chest.toOuter({0, 0.57, -0.02}), roll(during<double>(pose, {4, -4, 8, -6, 5}))});
+                                  .trail = during<double>(pose, {0.34, 0.44, 0.1, 0.5, 0.05})}),
+                {body.chest.toOuter({0, 0.57, -0.02}), roll(during<double>(pose, {-7, 4, 12, -6, 5}))});
     for (const Limb& arm : body.arms) {
         model.place(shapes::longBone(arm.root, arm.joint, 0.027)).place(shapes::longBone(arm.joint, arm.end, 0.024));
         model.part(leather()).capsule(arm.lower(0.45), arm.lower(0.75), 0.045, 0.038);
@@ -176,14 +177,14 @@ Model skeleton(Pose pose)
             toes.capsule({x * 0.3, -0.01, 0}, {x, -0.055, 0.12}, 0.022)
                 .capsule({x, -0.055, 0.12}, {x * 1.3, -0.065, 0.19}, 0.022, 0.012);
     }
-    const auto guard =
-        during<Rotation>(pose, {yaw(18), yaw(22) * roll(4), yaw(36) * roll(-10), yaw(48), yaw(42) * roll(-24)});
+    const auto guard = during<Rotation>(
+        pose, {yaw(20) * roll(-11), yaw(25) * roll(-4), yaw(36) * roll(-10), yaw(48), yaw(42) * roll(-24)});
     model.place(shield(), Frame{body.arms[1].end, guard} * Frame{{0, -0.06, 0.11}});
     return model.place(sword(), body.grip * Frame{{}, yaw(28)});
 }
 
 const Recipe recipe("monster-skeleton", [](Sheet& sheet) {
-    addMonster(sheet, "Skeleton", skeleton, {.face = {0, 1.66, 0.1}, .iconSpan = 0.52});
+    addMonster(sheet, "Skeleton", skeleton, {.face = {-0.07, 1.54, 0.25}, .iconSpan = 0.52});
 });
 
 } // namespace
