@@ -16,10 +16,86 @@ constexpr double springHeight = 1.6;
 
 MasonryStyle blocks(int variant)
 {
-    return {.courses = {0, 0.4, 0.7, 0.93, 1.27, 1.53, 1.85, wallHeight},
+    return {.courses = {0, 0.4, 0.7, 0.93, 1.27, 1.57, 1.92, wallHeight},
             .tints = {rgb(0x8c8a86), rgb(0x7a828c), rgb(0x948a7a), rgb(0x868278), rgb(0x77757a)},
             .cracked = variant == 3 ? 0.55 : 0.3,
             .moss = variant == 2 ? 0.08 : 0};
+}
+
+/// How far inside a repair the point is. Its ends are toothed into the courses, and keep clear of the tile's.
+double intoRepair(Vec3 point)
+{
+    const std::array<double, 3> tops{0.4, 0.7, 0.93};
+    const auto course = static_cast<int>(std::ranges::lower_bound(tops, point.y) - tops.begin());
+    const double half = 0.85 - 0.22 * course;
+    return std::min(half - std::abs(point.x + 0.25 + 0.1 * jitter(course, 2)), tops.back() - point.y);
+}
+
+/// The same wall, with a breach at its foot made good in brick.
+Model repaired(const Model& stones, double stretch)
+{
+    const MasonryStyle style{.courses = {0, 0.14, 0.27, 0.4, 0.55, 0.7, 0.82, 0.93, wallHeight},
+                             .tints = {rgb(0x7c6454), rgb(0x745c50), rgb(0x806c5c)},
+                             .mortar = rgb(0x3c3834),
+                             .stoneLength = 0.3,
+                             .relief = 0.45,
+                             .stretch = stretch,
+                             .cracked = 0.1,
+                             .moss = -0.06};
+    const auto both = std::make_shared<const std::array<Model, 2>>(std::array{stones, masonry(style, 0)});
+    const auto nearest = [both](Vec3 point) { return (*both)[intoRepair(point) > 0 ? 1 : 0].nearest(point, 100); };
+    const auto paint = [nearest](Vec3 point, Surface& surface) {
+        nearest(point).material->paint(point, surface);
+        surface.colour *= mix(0.25, 1, ramp(0.005, 0.025, std::abs(intoRepair(point))));
+    };
+    Model model;
+    model.part({.blotches = 0, .wear = 0, .paint = paint}).field(stones.bounds(), [nearest](Vec3 point) {
+        return nearest(point).distance;
+    });
+    return model;
+}
+
+/// What is left of a coat of limewash, with a painted frieze. It keeps above where a hidden button would be.
+Model plaster(double stretch)
+{
+    const auto inset = [stretch](Vec3 point) {
+        const double ragged = clouds({point.x * 2.4 / stretch, point.y * 2.8, 7}, 4) - 0.5;
+        return 0.36 - length((point.x - 0.1) * 0.33, point.y - 1.85) + ragged * 0.7;
+    };
+    const auto paint = [=](Vec3 point, Surface& surface) {
+        const Vec3 flat{point.x / stretch, point.y, 0};
+        const double height = point.y - 1.84;
+        const double zigzag = std::abs(height - std::abs(repeated(flat.x, 0.28)) + 0.07);
+        const bool isFrieze = zigzag < 0.03 || std::abs(std::abs(height) - 0.15) < 0.02;
+        const bool isPainted = isFrieze && inset(point) > 0.04 && clouds(flat * 9) < 0.55;
+        surface.colour = isPainted ? rgb(0x745c4c) : rgb(0x8c8880);
+        surface.colour *= (0.55 + 0.8 * clouds(flat * Vec3{7, 2, 1}, 4)) * mix(0.7, 1, ramp(0.02, 0.05, inset(point)));
+        surface.colour *= mix(0.5, 1, ramp(0.002, 0.012, std::abs(clouds(flat * 2.2 + all(3)) - 0.5)));
+    };
+    Model model;
+    model.part({.blotches = 9, .bump = 0.15, .shine = 0, .wear = 0.6, .paint = paint})
+        .field({{-1.5, 1.35, -0.06}, {1.5, 2.22, 0.03}}, [inset](Vec3 point) {
+            const double face = point.z - 0.026;
+            return face > 0.02 ? face
+                               : std::max({face, -inset(point) * 0.4, std::abs(point.x) - 1.45,
+                                           std::abs(point.y - 1.79) - 0.41});
+        });
+    return model;
+}
+
+/// Four variants are bare stone; the fifth has been repaired, and the sixth was once plastered.
+Model aged(Model stones, int variant, double stretch)
+{
+    if (variant == 4)
+        return repaired(stones, stretch);
+    if (variant == 5)
+        stones.place(plaster(stretch));
+    return stones;
+}
+
+Model frontWall(int variant)
+{
+    return aged(masonry(blocks(variant), variant), variant, 1);
 }
 
 Model sideWall(int variant)
@@ -28,7 +104,7 @@ Model sideWall(int variant)
     style.stretch = 2;
     style.stoneLength = 0.52;
     style.relief = 1.25;
-    return masonry(style, variant + 10);
+    return aged(masonry(style, variant + 10), variant, style.stretch);
 }
 
 Model flagstones(int variant, double brightness, double moss)
@@ -63,7 +139,7 @@ Model beam()
     Model model;
     const double y = wallHeight - 0.04;
     const auto matt = [](Vec3, Surface& surface) { surface.shine = 0; };
-    model.part(wood(rgb(0x44301f), {1, 0, 0}).painted(matt)).box({0, y, 0}, {halfTile + 0.02, 0.085, 0.12}, 0.025);
+    model.part(wood(rgb(0x4a3e2e), {1, 0, 0}).painted(matt)).box({0, y, 0}, {halfTile + 0.02, 0.085, 0.12}, 0.025);
     for (const double side : bothSides) {
         model.part(blackIron().tinted(all(0.5)).painted(matt))
             .box({side * 1.15, y, 0}, {0.05, 0.095, 0.132}, 0.012)
@@ -151,11 +227,11 @@ Model jamb()
 void bakeKeep(Sheet& sheet)
 {
     addWallSet(sheet, "Keep",
-               {.frontWall = [](int variant) { return masonry(blocks(variant), variant); },
+               {.frontWall = frontWall,
                 .sideWall = sideWall,
                 .floor = [](int variant) { return flagstones(variant + 20, 0.72, 0.02); },
                 .ceiling = [](int variant) { return flagstones(variant + 30, 0.42, -0.2); },
-                .wallVariants = 4,
+                .wallVariants = 6,
                 .floorVariants = 3,
                 .post = post(),
                 .beam = beam(),
