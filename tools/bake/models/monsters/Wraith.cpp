@@ -15,9 +15,18 @@ struct Drift {
 };
 
 const ByPose<Drift> drifts{{
-    {{{0, 1.55, 0}, pitch(8) * roll(-3)}, pitch(8), {{{-0.56, 1.2, 0.3}, {0.54, 1.3, 0.34}}}, 0.2},
-    {{{0, 1.61, 0}, pitch(10) * roll(4)}, pitch(10) * roll(-5), {{{-0.54, 1.36, 0.34}, {0.58, 1.22, 0.28}}}, 0.32},
-    {{{0, 1.6, -0.15}, pitch(-9)}, pitch(-12), {{{-0.66, 1.98, -0.1}, {0.66, 1.98, 0.05}}}, 0},
+    {{{-0.05, 1.53, 0.08}, yaw(14) * pitch(15) * roll(-10)},
+     pitch(6) * roll(9),
+     {{{-0.44, 1.5, 0.56}, {0.46, 1.06, 0.14}}},
+     0.2},
+    {{{-0.02, 1.59, 0.08}, yaw(6) * pitch(17) * roll(-3)},
+     pitch(10) * roll(-4),
+     {{{-0.5, 1.42, 0.54}, {0.5, 1.18, 0.26}}},
+     0.3},
+    {{{0.04, 1.6, -0.15}, yaw(-14) * pitch(-9) * roll(8)},
+     pitch(-10) * roll(-10),
+     {{{-0.52, 2.04, -0.1}, {0.7, 1.7, 0.15}}},
+     0},
     {{{0, 1.36, 0.45}, pitch(26) * roll(-8)}, pitch(2), {{{-0.5, 1.02, 0.95}, {0.56, 1.42, 0.98}}}, 0.3},
     {{{0.12, 1.55, -0.25}, pitch(-20) * roll(14)},
      pitch(-24) * roll(24),
@@ -65,11 +74,11 @@ Model head(Pose pose)
         .capsule({-0.11, -0.18, 0}, {0.11, -0.18, 0}, 0.09)
         .blend(0.015)
         .carve(hollow())
-        .capsule({0, -0.07, 0.13}, {0, 0.08, 0.16}, 0.125, 0.06);
-    const Frame face{{0, 0, 0.045}, {}, 1.02};
-    model.place(shapes::skull(hide(rgb(0x486c78), rgb(0x385460))), face);
+        .capsule({0, -0.075, 0.13}, {0, 0.075, 0.16}, 0.132, 0.075);
+    const Frame face{{0, 0, 0.06}, {}, 1.15};
+    model.place(shapes::skull(hide(rgb(0xa0c4c8), rgb(0x80a4b0))), face);
     for (const double side : bothSides)
-        model.part(eyes(rgb(0x90ffe0), pose), face).sphere({side * 0.037, 0.002, 0.074}, 0.016);
+        model.part(eyes(rgb(0x90ffe0), pose), face).sphere({side * 0.037, 0.002, 0.076}, 0.0115);
     if (const double scream = gape(pose); scream > 0.5)
         model.part(light(ghostLight()), face).ellipsoid({0, -0.115, 0.085}, {0.03, 0.045 * scream, 0.02});
     Part& crown =
@@ -129,7 +138,7 @@ Model wraith(Pose pose)
 }
 
 const Recipe recipe("monster-wraith", [](Sheet& sheet) {
-    addMonster(sheet, "Wraith", wraith, {.face = {0, 1.82, 0.1}, .iconSpan = 0.62});
+    addMonster(sheet, "Wraith", wraith, {.face = {-0.07, 1.78, 0.22}, .iconSpan = 0.62});
 });
 
 } // namespace
