@@ -7,18 +7,18 @@ using namespace creature;
 using namespace materials;
 
 constexpr Build build{
-    .hip = {0.25, -0.05, 0}, .shoulder = {0.58, 0.8, 0}, .head = {0, 1.06, 0.27}, .legBone = 0.35, .armBone = 0.45};
+    .hip = {0.25, -0.05, 0}, .shoulder = {0.58, 0.8, 0}, .head = {0, 1.02, 0.3}, .legBone = 0.35, .armBone = 0.45};
 
 const ByPose<Stance> stances{{
     {.hips = {0.04, 0.78, 0},
-     .chest = pitch(10) * roll(-4),
-     .head = roll(3),
+     .chest = yaw(-10) * pitch(13) * roll(-7),
+     .head = yaw(5) * roll(7),
      .hands = {{{-0.88, 0.92, 0.36}, {0.86, 0.8, 0.3}}},
      .ankles = {{{-0.38, 0.13, 0.28}, {0.4, 0.15, -0.26}}},
      .weapon = {0.08, -0.62, 0.7}},
     {.hips = {-0.04, 0.76, 0},
-     .chest = pitch(12) * roll(4),
-     .head = roll(-4),
+     .chest = yaw(9) * pitch(15) * roll(5),
+     .head = yaw(-5) * roll(-6),
      .hands = {{{-0.9, 0.98, 0.5}, {0.88, 0.76, -0.02}}},
      .ankles = {{{-0.4, 0.18, -0.26}, {0.38, 0.13, 0.28}}},
      .weapon = {0.04, -0.6, 0.7}},
@@ -44,7 +44,26 @@ const ByPose<Stance> stances{{
 
 Material skin()
 {
-    return hide(rgb(0xac7058), rgb(0x905844));
+    Material warty = hide(rgb(0xac7058), rgb(0x9c644c)).painted([](Vec3 point, Surface& surface) {
+        const double spots = ramp(0.66, 0.76, noise(point * 24)) * ramp(0.4, 0.6, noise(point * 3.5));
+        surface.colour *= 1 - 0.5 * spots;
+    });
+    warty.wear = 1.7;
+    return warty;
+}
+
+/// Weathered on the shoulders and arms, and pale on the belly, which is creased and has been stitched up.
+Material trunkSkin()
+{
+    return skin().painted([](Vec3 point, Surface& surface) {
+        const double front = ramp(0.15, 0.35, point.z) * ramp(0.5, 0.25, std::abs(point.x));
+        const double crease = ramp(0.022, 0.006, std::abs(point.y - 0.44 + 0.7 * square(point.x)));
+        const double across = std::abs(point.y - 0.23 - 0.6 * (point.x - 0.2));
+        const double stitch = std::abs(repeated(point.x + 0.6 * point.y, 0.075)) < 0.011 ? 0.05 : 0.012;
+        const bool isScar = std::abs(point.x - 0.22) < 0.13 && across < stitch && point.z > 0.3;
+        surface.colour *= mix(0.72, 1.4, front) * mix(1, 0.6, ramp(0.75, 1.05, point.y)) * (1 - 0.6 * crease * front);
+        surface.colour *= isScar ? 0.3 : 1;
+    });
 }
 
 Material woad()
@@ -91,7 +110,9 @@ Model head(Pose pose)
         face.capsule({side * 0.15, 0, -0.02}, {side * 0.24, 0.06, -0.05}, 0.045, 0.014)
             .sphere({side * 0.043, -0.048, 0.175}, 0.026);
         model.part(eyes(rgb(0xffc818), pose))
-            .ellipsoid({side * 0.066, 0.01, 0.128}, {0.026, 0.017, 0.02}, roll(-side * 14));
+            .ellipsoid({side * 0.066, 0.01, 0.128}, {0.028, 0.017, 0.02}, roll(-side * 14))
+            .paint(hollow())
+            .sphere({side * 0.06, 0.01, 0.148}, 0.011);
         model.part(bone(), jaw)
             .curve({side * 0.1, -0.07, 0.19}, {side * 0.15, -0.02, 0.25}, {side * 0.135, 0.08, 0.23}, 0.029, 0.007);
     }
@@ -113,7 +134,7 @@ Model head(Pose pose)
 Model flesh(const Biped& body)
 {
     Model model;
-    Part& trunk = model.part(skin()).ellipsoid({0, 0.24, 0.1}, {0.47, 0.4, 0.45}).blend(0.1);
+    Part& trunk = model.part(trunkSkin()).ellipsoid({0, 0.24, 0.1}, {0.47, 0.4, 0.45}).blend(0.1);
     trunk.ellipsoid({0, 0.68, -0.04}, {0.5, 0.34, 0.33}).ellipsoid({0, 0.94, -0.02}, {0.3, 0.19, 0.25}).blend(0.03);
     for (const double side : bothSides) {
         trunk.ellipsoid({side * 0.22, 0.66, 0.22}, {0.24, 0.16, 0.15}, roll(-side * 12));
@@ -121,7 +142,11 @@ Model flesh(const Biped& body)
     }
     for (const Limb& outer : body.arms) {
         const Limb arm = outer.within(body.chest);
-        trunk.blend(0.05).sphere(arm.root, 0.21).blend(0.03).capsule(arm.root, arm.joint, 0.14, 0.115);
+        trunk.blend(0.08)
+            .capsule({arm.root.x * 0.3, 0.96, -0.04}, arm.root, 0.13, 0.15)
+            .capsule(arm.root, arm.upper(0.4), 0.185, 0.14)
+            .blend(0.03)
+            .capsule(arm.root, arm.joint, 0.14, 0.115);
         trunk.ellipsoid(arm.upper(0.55), {0.17, 0.2, 0.17}, along(arm.joint - arm.root))
             .capsule(arm.lower(0.22), arm.end, 0.155, 0.09);
         model.part(blackIron(), {arm.lower(0.68), along(arm.end - arm.joint)}).disc({}, 0.145, 0.06, 0.02, pitch(90));
@@ -129,7 +154,12 @@ Model flesh(const Biped& body)
     trunk.blend(0).carve(leather()).sphere({0, 0.2, 0.56}, 0.032).paint(woad());
     for (const double x : {-0.34, -0.25, -0.16})
         trunk.box({x, 0.62, 0.35}, {0.022, 0.2, 0.2}, 0, roll(-14));
-    trunk.paint(pelt()).box({0.04, 0.5, 0}, {0.06, 0.62, 0.7}, 0, roll(36));
+    trunk.paint(pelt().tinted(all(0.3))).box({0.04, 0.5, 0}, {0.078, 0.62, 0.7}, 0, roll(36));
+    trunk.paint(leather()).box({0.04, 0.5, 0}, {0.055, 0.62, 0.7}, 0, roll(36)).paint(steel());
+    for (int i = -3; i <= 3; ++i) {
+        const Vec3 stud = Vec3{0.04, 0.5, 0} + onCircle(36, i * 0.13);
+        trunk.capsule(stud, stud + Vec3{0, 0, 0.6}, 0.022);
+    }
 
     tufts(model.part(pelt()), {0, 0.93, -0.1}, {0.3, 0.19, 0.24}, 46, {0, -0.09, -0.08}, 0.045);
 
@@ -166,8 +196,9 @@ Model ogre(Pose pose)
     return model;
 }
 
-const Recipe recipe("monster-ogre",
-                    [](Sheet& sheet) { addMonster(sheet, "Ogre", ogre, {.face = {0, 1.77, 0.4}, .iconSpan = 0.72}); });
+const Recipe recipe("monster-ogre", [](Sheet& sheet) {
+    addMonster(sheet, "Ogre", ogre, {.face = {-0.15, 1.68, 0.48}, .iconSpan = 0.72});
+});
 
 } // namespace
 } // namespace dm::bake
