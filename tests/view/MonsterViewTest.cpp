@@ -226,7 +226,8 @@ private slots:
     {
         Hall hall;
         hall.face({1, 2}, 1, "Simple").monsters(cellAhead, "Skeleton", 1, toTheRight, doing(Deed::Stepping));
-        QVERIFY(std::abs(monstersIn(hall).at(0).rect.center().x() - middle) < 15);
+        const DrawList standing = monstersIn(Hall().monsters(cellAhead, "Skeleton", 1, toTheRight));
+        QVERIFY(std::abs(monstersIn(hall).at(0).rect.center().x() - standing.at(0).rect.center().x()) < 15);
     }
 
     void aDoorStandsBetweenTheRanksAndBehindOneAlone()

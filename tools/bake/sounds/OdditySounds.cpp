@@ -55,7 +55,7 @@ Wave oozeDeath()
 Wave leaves(double seconds)
 {
     const auto leaf = [](double pitch) { return scuff(pitch, 0.07); };
-    return rattle(leaf, 3900, static_cast<int>(seconds * 34), seconds).swelling(seconds * 0.2, seconds * 0.5);
+    return rattle(leaf, 3900.0, static_cast<int>(seconds * 34), seconds).swelling(seconds * 0.2, seconds * 0.5);
 }
 
 Wave snap(double pitch)

@@ -83,9 +83,8 @@ Model furnace(double heat)
 
 Model face(Pose pose)
 {
-    const Colour edge =
-        during<Colour>(pose, {rgb(0xf0a038), rgb(0xf0a038), rgb(0xd01808), rgb(0xf86820), rgb(0x806058)});
-    const Colour middle =
+    const auto edge = during<Colour>(pose, {rgb(0xf0a038), rgb(0xf0a038), rgb(0xd01808), rgb(0xf86820), rgb(0x806058)});
+    const auto middle =
         during<Colour>(pose, {rgb(0xfff4c8), rgb(0xfff4c8), rgb(0xff9030), rgb(0xfff0a0), rgb(0xc8b090)});
     Model model;
     model.part(dial(middle * 1.5, edge, -1), {.scale = 0.4}).disc({}, 1, 0.1);

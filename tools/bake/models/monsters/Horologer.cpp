@@ -116,7 +116,7 @@ Model hair(double flying)
 
 Model head(Pose pose)
 {
-    const double anger = during<double>(pose, {0, 0, 1, 1, 0});
+    const auto anger = during<double>(pose, {0, 0, 1, 1, 0});
     Model model = hair(during<double>(pose, {0, 0.1, 0.95, 0.5, 0.35}));
     Part& face = model.part(skin()).ellipsoid({0, 0.04, 0}, {0.092, 0.105, 0.1}).blend(0.03);
     face.ellipsoid({0, -0.055, 0.025}, {0.066, 0.095, 0.072}).blend(0.008);

@@ -177,11 +177,11 @@ Model beetle(Pose pose)
     for (size_t index = 0; index < bothSides.size(); ++index) {
         const double side = bothSides[index];
         for (int i = 0; i < 3; ++i) {
-            const Vec3 hip = trudge.trunk.toOuter({side * 0.55, -0.2, 0.5 - 0.55 * i});
+            const Vec3 root = trudge.trunk.toOuter({side * 0.55, -0.2, 0.5 - 0.55 * i});
             const double step = side * trudge.stride * (i == 1 ? -1 : 1);
-            const Vec3 foot{side * (i == 1 ? 1.08 : 0.96), 0.02 + (i == 0 ? trudge.lift[index] : 0),
-                            trudge.trunk.origin.z + 0.9 - 0.9 * i + step};
-            model.place(leg(reach(hip, foot, 0.42, {side * 0.6, 1, 0})));
+            const Vec3 end{side * (i == 1 ? 1.08 : 0.96), 0.02 + (i == 0 ? trudge.lift[index] : 0),
+                           trudge.trunk.origin.z + 0.9 - 0.9 * i + step};
+            model.place(leg(reach(root, end, 0.42, {side * 0.6, 1, 0})));
         }
     }
     return model;

@@ -63,7 +63,7 @@ void addPipes(const Bay& bay, int seed)
         addGauge(bay.model, bay.centre + Vec3{0, 0.14, 0.01}, 0.115, 80 * jitter(seed));
 }
 
-void addSlits(const Bay& bay, int)
+void addSlits(const Bay& bay, int /*variant*/)
 {
     Part& plate = addPlate(bay.model, plateIron().tinted(all(0.6)), bay.centre, {bay.half.x, bay.half.y, 0.015});
     plate.carve(furnace(bay.centre - Vec3{0, 0.08, 0}, {bay.half.x * 1.6, bay.half.y * 1.2}, 1));
@@ -72,7 +72,7 @@ void addSlits(const Bay& bay, int)
         plate.box(bay.centre + Vec3{(i - (count - 1) / 2.0) * 0.12, 0, 0.055}, {0.026, bay.half.y - 0.13, 0.05}, 0.024);
 }
 
-void addHatch(const Bay& bay, int)
+void addHatch(const Bay& bay, int /*variant*/)
 {
     addPlate(bay.model, brass().tinted(all(0.45)), bay.centre, {bay.half.x, bay.half.y, 0.018});
 }
