@@ -188,13 +188,13 @@
   <item kind="other" number="52" code="198" name="Bones" as="Old Bones"/>
 
   <creature number="0" name="Giant Scorpion" as="Cave Spider"/>
-  <creature number="1" name="Swamp Slime" as="Sporeling"/>
+  <creature number="1" name="Swamp Slime" as="Cellar Ooze"/>
   <creature number="2" name="Giggler" as="Goblin Slinger"/>
-  <creature number="3" name="Wizard Eye" as="Gloom Bat"/>
-  <creature number="4" name="Pain Rat" as="Gnawer"/>
+  <creature number="3" name="Wizard Eye" as="Gazer"/>
+  <creature number="4" name="Pain Rat" as="Grave Hound"/>
   <creature number="5" name="Ruster" as="Gnawer"/>
   <creature number="6" name="Screamer" as="Sporeling"/>
-  <creature number="7" name="Rockpile" as="Sporeling"/>
+  <creature number="7" name="Rockpile" as="Rock Beetle"/>
   <creature number="8" name="Ghost" as="Wraith"/>
   <creature number="9" name="Stone Golem" as="Ogre"/>
   <creature number="10" name="Mummy" as="Skeleton"/>
@@ -205,15 +205,15 @@
   <creature number="15" name="Magenta Worm" as="Cave Spider"/>
   <creature number="16" name="Trolin" as="Goblin Slinger"/>
   <creature number="17" name="Giant Wasp" as="Gloom Bat"/>
-  <creature number="18" name="Animated Armour" as="Skeleton"/>
+  <creature number="18" name="Animated Armour" as="Brass Sentinel"/>
   <creature number="19" name="Materializer" as="Wraith"/>
   <creature number="20" name="Water Elemental" as="Wraith"/>
   <creature number="21" name="Oitu" as="Cave Spider"/>
-  <creature number="22" name="Demon" as="Skeleton"/>
-  <creature number="23" name="Lord Chaos" as="Wraith" last="true"/>
+  <creature number="22" name="Demon" as="Cinder Imp"/>
+  <creature number="23" name="Lord Chaos" as="Horologer" last="true"/>
   <creature number="24" name="Red Dragon" as="Ogre"/>
-  <creature number="25" name="Lord Order" as="Wraith"/>
-  <creature number="26" name="Grey Lord" as="Wraith"/>
+  <creature number="25" name="Lord Order" as="Horologer"/>
+  <creature number="26" name="Grey Lord" as="Horologer"/>
 
   <wall number="0" name="inscription" as="Inscription"/>
   <wall number="1" name="square alcove" as="Alcove"/>
@@ -221,14 +221,14 @@
   <wall number="3" name="arched alcove" as="Alcove"/>
   <wall number="4" name="hook" ornate="Shackles"/>
   <wall number="5" name="iron lock" as="Lock"/>
-  <wall number="6" name="wooden ring" ornate="Shackles"/>
+  <wall number="6" name="wooden ring" ornate="Iron Ring"/>
   <wall number="7" name="small switch" as="Hidden Button"/>
-  <wall number="8" name="dent"/>
-  <wall number="9" name="dent"/>
-  <wall number="10" name="iron ring" ornate="Shackles"/>
-  <wall number="11" name="crack"/>
+  <wall number="8" name="dent" ornate="Wall Crack"/>
+  <wall number="9" name="dent" ornate="Wall Crack"/>
+  <wall number="10" name="iron ring" ornate="Iron Ring"/>
+  <wall number="11" name="crack" ornate="Wall Crack"/>
   <wall number="12" name="drain" ornate="Gargoyle"/>
-  <wall number="13" name="dent"/>
+  <wall number="13" name="dent" ornate="Wall Crack"/>
   <wall number="14" name="tiny switch" as="Hidden Button"/>
   <wall number="15" name="green switch, out" as="Button"/>
   <wall number="16" name="blue switch, out" as="Button"/>
@@ -248,8 +248,8 @@
   <wall number="30" name="Ra lock" as="Lock"/>
   <wall number="31" name="master lock" as="Lock"/>
   <wall number="32" name="gem hole" as="Receptor"/>
-  <wall number="33" name="slime"/>
-  <wall number="34" name="grate"/>
+  <wall number="33" name="slime" ornate="Slime"/>
+  <wall number="34" name="grate" ornate="Wall Grate"/>
   <wall number="35" name="fountain" as="Fountain"/>
   <wall number="36" name="manacles" ornate="Shackles"/>
   <wall number="37" name="carved head" ornate="Gargoyle"/>
@@ -278,11 +278,11 @@
 
   <floor number="0" name="square grate" ornate="Drain"/>
   <floor number="1" name="square plate" as="Pressure Plate" ornate="False Plate"/>
-  <floor number="2" name="moss" ornate="Glowcaps"/>
+  <floor number="2" name="moss" ornate="Moss"/>
   <floor number="3" name="round grate" ornate="Drain"/>
   <floor number="4" name="round plate" as="Pressure Plate" ornate="False Plate"/>
-  <floor number="5" name="flame pit" ornate="Drain"/>
-  <floor number="6" name="crack" ornate="Rubble"/>
+  <floor number="5" name="flame pit" ornate="Ember Grate"/>
+  <floor number="6" name="crack" ornate="Floor Crack"/>
   <floor number="7" name="tiny plate" as="Pressure Plate" ornate="False Plate"/>
   <floor number="8" name="puddle" ornate="Puddle"/>
 
@@ -297,7 +297,7 @@
   <leaf number="8" name="lock" ornate="Lion Knocker"/>
   <leaf number="9" name="lock" ornate="Lion Knocker"/>
   <leaf number="10" name="energy" ornate="Ward"/>
-  <leaf number="11" name="dents"/>
+  <leaf number="11" name="dents" ornate="Claw Marks"/>
 
   <door number="0" name="Portcullis" as="Portcullis"/>
   <door number="1" name="Wooden Door" as="Wooden Door"/>
@@ -313,11 +313,11 @@
   <spell number="7" name="poison cloud" as="Miasma"/>
 
   <champion sex="M" skill="arms" as="Haldreth" face="Torvuk"/>
-  <champion sex="M" skill="guile" as="Kesrin" face="Fennet"/>
-  <champion sex="M" skill="faith" as="Oyelle" face="Haldreth"/>
+  <champion sex="M" skill="guile" as="Kesrin" face="Maro"/>
+  <champion sex="M" skill="faith" as="Oyelle" face="Osk"/>
   <champion sex="M" skill="sorcery" as="Thessim" face="Thessim"/>
-  <champion sex="F" skill="arms" as="Haldreth" face="Kesrin"/>
+  <champion sex="F" skill="arms" as="Haldreth" face="Brannagh"/>
   <champion sex="F" skill="guile" as="Kesrin" face="Kesrin"/>
   <champion sex="F" skill="faith" as="Oyelle" face="Oyelle"/>
-  <champion sex="F" skill="sorcery" as="Thessim" face="Oyelle"/>
+  <champion sex="F" skill="sorcery" as="Thessim" face="Ilvane"/>
 </roles>

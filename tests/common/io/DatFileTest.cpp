@@ -102,7 +102,7 @@ private slots:
         QVERIFY(
             textOf(read->dungeon)
                 .contains(
-                    R"(<param name="Count">2</param><param name="Limit">1000</param><param name="Monster">Gnawer</param>)"));
+                    R"(<param name="Count">2</param><param name="Limit">1000</param><param name="Monster">Grave Hound</param>)"));
     }
 
     void itsOwnCatalogsAreSavedBesideItOnce()
