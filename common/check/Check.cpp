@@ -17,11 +17,12 @@ Survey surveyDungeon(const Dungeon& dungeon, const ArtLibrary& art, const Excerp
             rule(inspection);
     }
     for (const auto rule :
-         {checkDoorSides,     checkStrayDoorSides, checkSidewaysDoors,   checkStartInRock,     checkThingsInRock,
-          checkTargetsInRock, checkAlcoveItems,    checkUnmatchedStairs, checkPitsOverRock,    checkTeleporterLoops,
-          checkMissingKeys,   checkRepeatedIds,    checkDanglingLinks,   checkWireTerminals,   checkWireLoops,
-          checkStateRules,    checkSequenceSteps,  checkLauncherStores,  checkLandingsInDoors, checkDeadParts,
-          checkMonsterGroups, checkOverfullThings, checkEmptyMirrors,    checkBrokenRails,     checkStrayWagons})
+         {checkDoorSides,      checkStrayDoorSides, checkSidewaysDoors,   checkStartInRock,     checkThingsInRock,
+          checkTargetsInRock,  checkAlcoveItems,    checkUnmatchedStairs, checkPitsOverRock,    checkTeleporterLoops,
+          checkMissingKeys,    checkRepeatedIds,    checkDanglingLinks,   checkWireTerminals,   checkWireLoops,
+          checkStateRules,     checkSequenceSteps,  checkLauncherStores,  checkLandingsInDoors, checkDeadParts,
+          checkMonsterGroups,  checkOverfullThings, checkEmptyMirrors,    checkBrokenRails,     checkStrayWagons,
+          checkMissingPictures})
         rule(inspection);
     std::ranges::stable_sort(inspection.found.problems, {}, &Problem::place);
     return inspection.found;

@@ -102,6 +102,7 @@ void checkUnmatchedStairs(Inspection& inspection);
 void checkPitsOverRock(Inspection& inspection);
 void checkTeleporterLoops(Inspection& inspection);
 void checkMissingKeys(Inspection& inspection);
+void checkMissingPictures(Inspection& inspection);
 void checkLandingsInDoors(Inspection& inspection);
 void checkDeadParts(Inspection& inspection);
 

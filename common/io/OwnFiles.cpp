@@ -3,6 +3,7 @@
 #include "common/art/SpriteSheet.h"
 #include "common/base/Files.h"
 #include "common/catalog/Catalogs.h"
+#include "common/map/Story.h"
 
 #include <QCoreApplication>
 #include <QImageReader>
@@ -26,7 +27,11 @@ class Gatherer {
     Q_DECLARE_TR_FUNCTIONS(Gatherer)
 
 public:
-    explicit Gatherer(Location folder) : m_folder(std::move(folder)) {}
+    Gatherer(Location folder, const Dungeon& dungeon) : m_folder(std::move(folder))
+    {
+        for (const ImageRef& picture : Story::picturesOf(dungeon))
+            m_mentions.insert(picture.name);
+    }
 
     Result<OwnFiles> gather() &&
     {
@@ -118,9 +123,9 @@ private:
     qint64 m_room = limits::ownFileBytes;
 };
 
-bool isUnpackedIn(const OwnFiles& files, const Location& root)
+bool isUnpackedIn(const Dungeon& dungeon, const OwnFiles& files, const Location& root)
 {
-    const Result<OwnFiles> found = OwnFiles::gather(root / files.catalogFolder);
+    const Result<OwnFiles> found = Gatherer(root / files.catalogFolder, dungeon).gather();
     return found && (root / files.catalogFolder).isFolder() && found->contents == files.contents;
 }
 
@@ -138,9 +143,9 @@ Status unpack(const OwnFiles& files, const QDir& root)
 
 } // namespace
 
-Result<OwnFiles> OwnFiles::gather(const Location& folder)
+Result<OwnFiles> OwnFiles::gather(const Dungeon& dungeon)
 {
-    return folder.isEmpty() ? OwnFiles() : Gatherer(folder).gather();
+    return dungeon.catalogFolder.isEmpty() ? OwnFiles() : Gatherer(dungeon.catalogFolder, dungeon).gather();
 }
 
 Result<Location> OwnFiles::hold(const QString& origin) const
@@ -156,14 +161,14 @@ Result<Dungeon> withFilesOnDisk(Dungeon dungeon, const QString& path)
 {
     if (!dungeon.catalogFolder.isHeld())
         return dungeon;
-    const Result<OwnFiles> files = OwnFiles::gather(dungeon.catalogFolder);
+    const Result<OwnFiles> files = OwnFiles::gather(dungeon);
     if (!files)
         return files.error();
     if (!folderOf(path).exists())
         return FileError{path, 0, Gatherer::tr("cannot be written: its folder does not exist")};
     const QString usual = folderOf(path).filePath(QFileInfo(path).completeBaseName() + "-files");
     QString root = usual;
-    for (int number = 2; QFileInfo::exists(root) && !isUnpackedIn(*files, root); ++number)
+    for (int number = 2; QFileInfo::exists(root) && !isUnpackedIn(dungeon, *files, root); ++number)
         root = usual + '-' + QString::number(number);
     if (const Status unpacked = QFileInfo::exists(root) ? Done{} : unpack(*files, root); !unpacked)
         return unpacked.error();

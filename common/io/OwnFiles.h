@@ -10,14 +10,14 @@ inline constexpr qint64 ownFileBytes = qint64{256} << 20;
 inline constexpr int ownFiles = 20000;
 } // namespace limits
 
-/// A copy of a dungeon's own catalogs, and of the pictures and sounds that they name.
+/// A copy of a dungeon's own catalogs, and of the pictures and sounds that they or its Exits name.
 /// Paths are relative to a root that holds them all, since a catalog may name "../art/Door.png".
 struct DM_EXPORT OwnFiles {
     QString catalogFolder; ///< Empty if the dungeon has none.
     FileContents contents;
 
-    /// Leaves out whatever else is in the folder, which may be the author's home. `folder` is absolute, or empty.
-    static Result<OwnFiles> gather(const Location& folder);
+    /// Leaves out whatever else is in the folder, which may be the author's home.
+    static Result<OwnFiles> gather(const Dungeon& dungeon);
     /// The catalog folder, to be read from memory. A path that would lead out of the root is refused.
     /// What a catalog names by an absolute path was never gathered, and is still looked for on disk.
 

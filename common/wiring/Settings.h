@@ -17,6 +17,7 @@ public:
     QString text(QStringView name) const { return declarer(name).text(m_params, name); }
     /// True unless there is an `isEnabled` and it is false.
     bool isEnabled() const;
+    bool isOnce() const { return flag(u"isOnce") || flag(u"isSecret"); }
 
 private:
     const TypeDef& declarer(QStringView name) const;

@@ -51,6 +51,8 @@ Sockets socketsOf(const Settings& settings)
     case Plate:
         return {{Cue::Pressed, Cue::Released}};
     case Area:
+        if (settings.flag(u"isSecret"))
+            return {{Cue::Entered}};
         return {{Cue::Entered, Cue::Left}};
     case Button:
         return {{Cue::Pressed}};

@@ -22,6 +22,11 @@
     <image>Exit.png</image>
     <look>Exit_Circle</look>
     <light colour="#ffe9b8" strength="110"/>
+    <param type="text" hint="What a new game tells the player to do, if not to find the way out.">Goal</param>
+    <param type="text" hint="The name of a picture for the title screen, 448 x 272.">Cover</param>
+    <param type="text" hint="The words over the closing tablet, if not that the party has escaped.">Heading</param>
+    <param type="text" hint="Told on winning here. Each line is a page.">Epilogue</param>
+    <param type="text" hint="The name of a picture that fills the view on winning here, 448 x 272.">Picture</param>
   </tile>
   <tile name="Pressure Plate" behaviour="plate" hint="It is down while something that it senses is on it.">
     <image>Map_Pressure_Plate.png</image>

@@ -23,6 +23,7 @@ enum class EventKind : std::uint8_t {
     InscriptionRead,
     MessageShown,
     SoundPlayed,
+    SecretFound,
     PlatePressed, ///< Not for a hidden plate.
     PlateReleased,
     WayOpened, ///< A pit, a teleporter or a secret wall.

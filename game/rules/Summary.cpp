@@ -13,6 +13,8 @@ QString wordFor(const Mechanism& mechanism, const MechanismState& state, bool is
     const auto either = [&](const char* on, const char* off) { return state.isOn ? on : off; };
     if (const auto* machine = mechanism.as<StateMachine>())
         return machine->table.states.value(state.value);
+    if (const auto* area = mechanism.as<Sensor>(); area && area->isSecret)
+        return either("found", "hidden");
     switch (mechanism.kind()) {
         using enum MechanismKind;
     case Door:
@@ -153,6 +155,18 @@ QMap<QString, QString> stateWords(const World& world, const GameState& state)
             words.insert(mechanism.id, stateWord(world, state, index));
     }
     return words;
+}
+
+Secrets secretsOf(const World& world, const GameState& state)
+{
+    Secrets secrets;
+    for (int index = 0; index < world.mechanisms().size(); ++index) {
+        if (const auto* area = world.mechanisms()[index].as<Sensor>(); area && area->isSecret) {
+            ++secrets.total;
+            secrets.found += state.machinery.states[index].isSpent ? 1 : 0;
+        }
+    }
+    return secrets;
 }
 
 QString checksum(const World& world, const GameState& state)

@@ -4,6 +4,12 @@
 
 namespace dm {
 
+struct Secrets {
+    int found = 0;
+    int total = 0;
+};
+Secrets secretsOf(const World& world, const GameState& state);
+
 /// A word for the state of a mechanism, such as "open". docs/mechanisms.md lists them.
 QString stateWord(const World& world, const GameState& state, int mechanism);
 /// That of each mechanism that has an id.

@@ -10,7 +10,7 @@ Bundle Bundle::of(Dungeon dungeon, const QString& path)
 {
     const QString identity = folderOf(path).filePath(QFileInfo(path).fileName()) + '\n' + dungeon.name;
     const QByteArray origin = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).first(8).toHex();
-    Result<OwnFiles> files = OwnFiles::gather(dungeon.catalogFolder);
+    Result<OwnFiles> files = OwnFiles::gather(dungeon);
     return {std::make_shared<const World>(std::move(dungeon)), origin, std::move(files)};
 }
 

@@ -1,5 +1,6 @@
 #include "game/ui/Playthrough.h"
 
+#include "common/map/Story.h"
 #include "game/ui/story/Narrator.h"
 
 #include <algorithm>
@@ -53,6 +54,18 @@ Notices::Stay stayOf(const Event& event)
     if (event.kind == EventKind::ItemRead)
         return Notices::Stay::OnPaper;
     return event.kind == EventKind::InscriptionRead ? Notices::Stay::ByWall : Notices::Stay::WithParty;
+}
+
+/// Returns the author's words, if the event has any.
+QString postNotices(Notices& notices, const Event& event, const Senses& senses)
+{
+    if (event.kind == EventKind::MonsterWoundUp && senses.sees(event.place))
+        notices.standAside();
+    if (event.kind == EventKind::Won)
+        notices.conclude(Story::at(senses.world().dungeon(), senses.state().party.pose.place).epilogue);
+    QString words = Narrator::quote(event, senses.world());
+    notices.post(words, stayOf(event));
+    return words;
 }
 
 } // namespace
@@ -269,11 +282,8 @@ void Playthrough::report(const Events& events, Pose from, Cause cause)
             from.facing = turned(from.facing, rightTurnsOf(m_motion->verb));
         feel(event, from.facing);
         hear(m_sounds, event, senses);
-        if (event.kind == EventKind::MonsterWoundUp && senses.sees(event.place))
-            m_notices.standAside();
 
-        const QString words = Narrator::quote(event, m_world);
-        m_notices.post(words, stayOf(event));
+        const QString words = postNotices(m_notices, event, senses);
         const QString line = words.isEmpty() ? Narrator::describe(event, senses) : words;
         if (cause == Cause::Player)
             m_messages.add(line);

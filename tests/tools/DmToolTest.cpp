@@ -174,6 +174,7 @@ private slots:
         QCOMPARE(summary.take("champions").toArray().first(),
                  json(R"({"name": "Haldreth", "health": 80, "stamina": 70, "mana": 6})"));
         QCOMPARE(summary.take("monsters"), 0);
+        QCOMPARE(summary.take("secrets"), json(R"({"found": 0, "total": 0})"));
         const QJsonObject expected =
             json(R"({"level": "Vault, upper", "x": 2, "y": 0, "facing": "east", "outcome": "won",)"
                  R"("hand": "Lute", "states": {"gate": "open"}})");

@@ -36,6 +36,8 @@ QJsonObject summarise(const World& world, const GameState& state)
     summary.insert("hand", hand ? world.dungeon().catalogs.items[hand->type].name : QJsonValue());
     summary.insert("champions", championsToJson(world.dungeon().catalogs, state.party));
     summary.insert("monsters", state.monsters.size());
+    const Secrets secrets = secretsOf(world, state);
+    summary.insert("secrets", QJsonObject{{"found", secrets.found}, {"total", secrets.total}});
     summary.insert("states", states);
     summary.insert("checksum", checksum(world, state));
     return summary;

@@ -262,6 +262,8 @@ void PlayReader::read(const QDomElement& entry, MonsterType& type)
     flag(entry, "fleesAlone", type.fleesAlone);
     number(entry, "fleesBelow", type.fleesBelow, 0, 100);
     number(entry, "keepsAway", type.keepsAway, 0, farthestSense);
+    flag(entry, "rooted", type.isRooted);
+    number(entry, "regenerates", type.regenerates, 0, mostPoints);
     readAttacks(entry, "attack", type.attacks, {Strike, Shoot, Cast, Exhale});
     name(entry, "cloud", m_catalogs.clouds, type.cloud);
     readVoice(entry, type.voice);

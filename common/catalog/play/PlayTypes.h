@@ -81,6 +81,8 @@ struct MonsterType : TypeDef {
     bool fleesAlone = false;  ///< It runs when all but one of its group have died.
     int fleesBelow = 0;       ///< Percent of health below which a hit makes it run.
     int keepsAway = 0;        ///< Tiles that it likes between itself and the party.
+    bool isRooted = false;    ///< It turns, but never steps.
+    int regenerates = 0;      ///< Health that comes back each second, unless it is poisoned.
 
     QList<Attack> attacks{Attack{}}; ///< It uses the first that can reach.
     QList<Loot> loot;

@@ -22,9 +22,9 @@ bool isClutter(const QString& name)
     return name.startsWith("__MACOSX/") || name.section('/', -1).startsWith("._");
 }
 
-Report reportUnused(const QStringList& names, const Location& catalogs)
+Report reportUnused(const QStringList& names, const Dungeon& dungeon)
 {
-    const Result<OwnFiles> own = OwnFiles::gather(catalogs);
+    const Result<OwnFiles> own = OwnFiles::gather(dungeon);
     QSet<QString> used;
     for (const QString& name : own ? own->contents.keys() : names)
         used.insert(name.section('/', -1));
@@ -38,7 +38,7 @@ Report reportUnused(const QStringList& names, const Location& catalogs)
 
 Result<QByteArray> bytesOfPack(Dungeon dungeon, const QString& path)
 {
-    const Result<OwnFiles> own = OwnFiles::gather(dungeon.catalogFolder);
+    const Result<OwnFiles> own = OwnFiles::gather(dungeon);
     if (!own)
         return own.error();
     // The writer names the catalogs from the dungeon's folder, so both are placed in one that stands for the root.
@@ -84,7 +84,7 @@ Result<Import> readPack(const QByteArray& bytes, const QString& path, const Cata
     if (!dungeon)
         return dungeon.error();
     files.remove(dungeons.first());
-    const Report report = reportUnused(files.keys(), dungeon->catalogFolder);
+    const Report report = reportUnused(files.keys(), *dungeon);
     return Import{*std::move(dungeon), report};
 }
 

@@ -152,6 +152,8 @@ QHash<QString, FieldWords> FormTables::fields()
         {"fleesAlone", {tr("It runs when the rest of its group have died.")}},
         {"fleesBelow", {tr("It runs when it is hit below this much of its health."), percent}},
         {"keepsAway", {tr("It backs off this far between attacks."), tiles}},
+        {"rooted", {tr("It turns, but never steps.")}},
+        {"regenerates", {tr("Health that comes back each second, unless it is poisoned.")}},
         {"monster/cloud", {tr("Left where one dies.")}},
         {"chance", {tr("For each that dies."), percent}},
         {"skill", {tr("The skill that it trains.")}},

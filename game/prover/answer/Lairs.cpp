@@ -28,7 +28,7 @@ bool maySally(const Model& model, const Lair& lair, const Places& exposed)
             model.layout.terrain().find<Stairs>({place}) ? QList<Place>() : model.layout.jumpsFrom(place);
         for (const Direction way : allDirections) {
             const Place next = place.moved(way);
-            if (model.layout.mayCross(type.isGhostly ? Mover::Missile : Mover::Monster, place, way) &&
+            if (!type.isRooted && model.layout.mayCross(type.isGhostly ? Mover::Missile : Mover::Monster, place, way) &&
                 mayEnter(model, type, next))
                 onward.append(next);
         }

@@ -81,8 +81,8 @@ void Footprint::add(const GameState& state, const Events& events, const Firings&
     const QList<std::optional<Link>>& links = m_model.world.links();
     for (const Event& event : events) {
         // A door that comes to its end was noted when it set out.
-        constexpr std::array idle{EventKind::MessageShown, EventKind::SoundPlayed, EventKind::DoorOpened,
-                                  EventKind::DoorClosed};
+        constexpr std::array idle{EventKind::MessageShown, EventKind::SoundPlayed, EventKind::SecretFound,
+                                  EventKind::DoorOpened, EventKind::DoorClosed};
         if (std::ranges::count(idle, event.kind) > 0)
             continue;
         add({event.place});

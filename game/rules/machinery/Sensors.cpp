@@ -86,6 +86,8 @@ void refresh(const Machine& machine, const Sensor& sensor)
     if (!machine.switchTo(isOn, isArea ? Cue::Entered : Cue::Pressed, isArea ? Cue::Left : Cue::Released))
         return;
     machine.spend();
+    if (sensor.isSecret)
+        machine.report(EventKind::SecretFound);
     if (!sensor.isHidden)
         machine.report(isOn ? EventKind::PlatePressed : EventKind::PlateReleased);
 }

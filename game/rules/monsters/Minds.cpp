@@ -159,6 +159,8 @@ private:
 
     bool isFree(Direction direction) const
     {
+        if (m_type.isRooted)
+            return false;
         // Those who ride stay aboard while their train moves, and none climbs into a wagon.
         const Fleet& fleet = m_scene.state.fleet;
         const std::optional<WagonRef> ridden = fleet.at(place());
@@ -214,6 +216,14 @@ private:
     Gait m_gait;
 };
 
+void regenerate(Group& group, const MonsterType& type)
+{
+    for (Monster& monster : group.members) {
+        if (monster.poison == 0 && monster.health < type.health)
+            monster.health = std::min(monster.health + type.regenerates, type.health);
+    }
+}
+
 bool isPrey(const GameState& state)
 {
     return state.difficulty != Difficulty::Peaceful && !state.party.champions.isEmpty();
@@ -240,8 +250,10 @@ void moveMonsters(Scene& scene)
         if (group.pose.place.level != state.party.pose.place.level)
             continue;
         group.hurtTicks = std::max(group.hurtTicks - 1, 0);
-        if (isOnTheBeat)
+        if (isOnTheBeat) {
+            regenerate(group, scene.catalogs().monsters[group.type]);
             bitePoison(scene, index);
+        }
         if (++group.age >= group.duration && !group.members.isEmpty() && state.outcome == Outcome::Playing)
             Mind(scene, trails, index).decide();
     }

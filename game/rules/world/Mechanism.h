@@ -82,6 +82,7 @@ struct Sensor {
     ItemFilter carrying;
     bool isHidden = false;
     bool ignoresFliers = false;
+    bool isSecret = false; ///< It works once, and `isSpent` says that it has been found.
 };
 
 /// `isOn`: it is open.

@@ -214,12 +214,13 @@ Door Resolver::door(const Part& part, const Settings& settings) const
 Sensor Resolver::sensor(const Part& part, const Settings& settings) const
 {
     return {.region = regionOf(part, settings),
-            .senses = moversOf(settings, "by"),
+            .senses = settings.flag(u"isSecret") ? Movers().with(Mover::Party, true) : moversOf(settings, "by"),
             .item = filterFor(settings.text(u"Item")),
             .facing = directionNamed(settings.text(u"Facing")),
             .carrying = filterFor(settings.text(u"Carrying")),
             .isHidden = part.kind == PartKind::Device || settings.flag(u"isHidden"),
-            .ignoresFliers = part.kind != PartKind::Device || settings.flag(u"ignoresFliers")};
+            .ignoresFliers = part.kind != PartKind::Device || settings.flag(u"ignoresFliers"),
+            .isSecret = settings.flag(u"isSecret")};
 }
 
 Launcher Resolver::launcher(const Part& part, const Settings& settings) const

@@ -56,8 +56,7 @@ World::World(Dungeon dungeon)
     for (int next = 0; next < resolver.parts().size(); ++next) {
         const Part part = resolver.parts()[next];
         const Settings settings(m_dungeon.catalogs, part);
-        m_mechanisms.append(
-            {part.type, part.site(), part.details.id, settings.flag(u"isOnce"), resolver.workings(next)});
+        m_mechanisms.append({part.type, part.site(), part.details.id, settings.isOnce(), resolver.workings(next)});
         m_initial.states.append(initialState(settings));
         if (startsRunning(settings))
             m_initial.running.insert(next);

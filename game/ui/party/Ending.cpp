@@ -1,5 +1,7 @@
 #include "game/ui/party/Ending.h"
 
+#include "common/map/Story.h"
+#include "game/rules/Summary.h"
 #include "game/ui/screen/Scribe.h"
 #include "game/ui/sheet/Descriptions.h"
 #include "game/ui/sheet/Wording.h"
@@ -37,6 +39,23 @@ void writeChampion(Scribe& scribe, const QRect& portrait, const Catalogs& catalo
     scribe.write(line.translated(0, 12), Words::tr("%1 %2").arg(titleOf(best), QString::number(level)), {10, ink::ash});
 }
 
+QString headingOf(const Playthrough& play)
+{
+    if (play.state().outcome != Outcome::Won)
+        return Words::tr("The party has fallen");
+    const QString heading = Story::at(play.world().dungeon(), play.state().party.pose.place).heading;
+    return heading.isEmpty() ? Words::tr("You have escaped") : heading.simplified();
+}
+
+QString tallyOf(const Panel& panel, const Playthrough& play)
+{
+    const Secrets secrets = secretsOf(play.world(), play.state());
+    const QString feats = secrets.total > 0 ? Words::tr("Secrets: %1 of %2").arg(secrets.found).arg(secrets.total)
+                                            : Words::tr("Spells known: %1").arg(play.state().party.book.size());
+    return Words::tr("Time: %1  ·  Steps: %2  ·  %3")
+        .arg(sheet::secondsAsTime(panel.seconds), QString::number(panel.steps), feats);
+}
+
 } // namespace
 
 void paintEnding(QPainter& screen, const Panel& panel, const Playthrough& play, const ArtLibrary& art)
@@ -71,16 +90,11 @@ void writeEnding(QPainter& window, const ScreenFit& fit, const Panel& panel, con
     const Party& party = play.state().party;
     Scribe scribe(window, fit);
     window.setOpacity(panel.ending);
-    scribe.write(lineAt(24, 32, 76), isWon ? Words::tr("You have escaped") : Words::tr("The party has fallen"),
-                 {25, isWon ? ink::gold : 0xf0b8a0, QFont::Bold});
+    scribe.write(lineAt(24, 32, 76), headingOf(play), {25, isWon ? ink::gold : 0xf0b8a0, QFont::Bold});
     scribe.write(lineAt(56, 18, 76), isWon ? panel.dungeonName : panel.levelName, {14, ink::bone});
     for (int index = 0; index < party.champions.size(); ++index)
         writeChampion(scribe, portraitBox(index, party), play.world().dungeon().catalogs, party.champions[index]);
-    scribe.write(
-        lineAt(party.champions.isEmpty() ? 120 : 180, 16),
-        Words::tr("Time: %1  ·  Steps: %2  ·  Spells known: %3")
-            .arg(sheet::secondsAsTime(panel.seconds), QString::number(panel.steps), QString::number(party.book.size())),
-        {12, ink::bone});
+    scribe.write(lineAt(party.champions.isEmpty() ? 120 : 180, 16), tallyOf(panel, play), {12, ink::bone});
     const TextStyle buttonStyle{12.5, ink::bone, QFont::Bold};
     scribe.write(screen::loadButton, Words::tr("Load…"), buttonStyle);
     scribe.write(screen::playAgain, Words::tr("Start again"), buttonStyle);

@@ -1,5 +1,6 @@
 #include "game/ui/screen/Panel.h"
 
+#include "common/map/Story.h"
 #include "game/rules/party/Belongings.h"
 
 #include <QPainter>
@@ -9,11 +10,32 @@ namespace dm {
 namespace {
 
 constexpr double endingFadeTicks = 18;
+constexpr double pictureFadeTicks = 45;
+constexpr int pictureTicks = 5 * ticksPerSecond;
 
 double headingOf(const Playthrough& play, double progress)
 {
     const int rightTurns = play.motion() ? rightTurnsOf(play.motion()->verb) : 0;
     return static_cast<int>(play.bearings().facing()) - rightTurns * (1 - progress);
+}
+
+void addEnding(Panel& panel, const Playthrough& play)
+{
+    const GameState& state = play.state();
+    int pause = ticksPerSecond;
+    if (state.outcome == Outcome::Won) {
+        panel.picture = Story::at(play.world().dungeon(), state.party.pose.place).picture;
+        pause = panel.picture.isEmpty() ? stepTicks : pictureTicks;
+    }
+    if (!panel.picture.isEmpty()) {
+        panel.pictureOpacity = std::min(play.ticksSinceEnd() / pictureFadeTicks, 1.0);
+        panel.isNoticeLow = true;
+    }
+    // The author's last words come first.
+    if (panel.notice.isEmpty())
+        panel.ending = std::clamp((play.ticksSinceEnd() - pause) / endingFadeTicks, 0.0, 1.0);
+    panel.steps = play.steps();
+    panel.seconds = state.tick / ticksPerSecond;
 }
 
 } // namespace
@@ -37,14 +59,8 @@ Panel panelOf(const Playthrough& play, double progress)
     panel.isNoticeLow = play.notices().isAtWall();
     panel.hasMoreNotices = play.notices().hasMore();
     std::ranges::transform(arrowVerbs, panel.litArrows.begin(), [&](Verb verb) { return play.isActive(verb); });
-    if (state.outcome != Outcome::Playing) {
-        const int pause = state.outcome == Outcome::Won ? stepTicks : ticksPerSecond;
-        // The author's last words come first.
-        if (panel.notice.isEmpty())
-            panel.ending = std::clamp((play.ticksSinceEnd() - pause) / endingFadeTicks, 0.0, 1.0);
-        panel.steps = play.steps();
-        panel.seconds = state.tick / ticksPerSecond;
-    }
+    if (state.outcome != Outcome::Playing)
+        addEnding(panel, play);
     return panel;
 }
 
@@ -55,6 +71,11 @@ QImage paintScreen(const Panel& panel, const QImage& view, const ArtLibrary& art
     QPainter painter(&image);
     painter.drawImage(image.rect(), interfacePiece(art, "backdrop"));
     painter.drawImage(screen::view, view);
+    if (const Sprite* picture = panel.picture.isEmpty() ? nullptr : art.find(panel.picture)) {
+        painter.setOpacity(panel.pictureOpacity);
+        painter.drawImage(screen::view, picture->image());
+        painter.setOpacity(1);
+    }
     if (!panel.handName.isEmpty())
         drawCentred(painter, screen::hand, art.sprite(panel.handIcon).image());
     for (size_t index = 0; index < screen::arrows.size(); ++index) {

@@ -19,13 +19,15 @@ struct Panel {
     QStringList notice; ///< The paragraphs of the author's words over the view.
     bool hasMoreNotices = false;
     QString turnPageKey;
-    bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats.
+    bool isNoticeLow = false; ///< So as not to cover the inscription that it repeats, or the picture.
     bool isPaused = false;
     bool isAsleep = false;
     QString escapeLabel;
     std::array<bool, arrowVerbs.size()> litArrows{};
     QString caption; ///< What a click would do.
     QRect hoveredButton;
+    ImageRef picture; ///< The author's, which takes the place of the view once the game is won.
+    double pictureOpacity = 0;
     double ending = 0;  ///< How far the closing tablet has faded in, from 0 to 1.
     QRect endingChoice; ///< The button of that tablet that a key would press.
     int steps = 0;

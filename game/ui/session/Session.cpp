@@ -1,6 +1,7 @@
 #include "game/ui/session/Session.h"
 
 #include "common/base/Files.h"
+#include "common/map/Story.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -50,10 +51,12 @@ void Session::showTitle()
 {
     m_isAtTitle = true;
     const Bundle bundle = window().original();
+    const ImageRef named = Story::of(bundle.world->dungeon()).cover;
+    const Sprite* cover = named.isEmpty() ? nullptr : window().art().find(named);
     MenuPage page{.form = MenuPage::Form::Title,
                   .title = bundle.world->dungeon().name,
                   .text = QGuiApplication::applicationDisplayName(),
-                  .picture = window().view()};
+                  .picture = cover ? cover->image() : window().view()};
     if (const QString latest = m_folder.latestOf(bundle, m_builtIn); !latest.isEmpty())
         page.buttons << MenuChoice{tr("Continue"), [this, latest] { open(latest); }};
     page.buttons << MenuChoice{tr("New game"), [this] { startAgain(); }}

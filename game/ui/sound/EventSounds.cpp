@@ -152,6 +152,8 @@ QString tuneOf(const Event& event)
         return "Skill Gained";
     case SpellLearnt:
         return "Chime";
+    case SecretFound:
+        return "Secret";
     case CharmEnded:
         return "Charm Ended";
     case Won:

@@ -1,5 +1,6 @@
 #include "game/ui/story/Narrator.h"
 
+#include "common/map/Story.h"
 #include "game/rules/Rules.h"
 #include "game/rules/machinery/Doors.h"
 #include "game/rules/movement/Items.h"
@@ -68,6 +69,8 @@ QString Narrator::opening(const World& world, const GameState& state)
     const QString& name = world.dungeon().name;
     if (state.hasBegun)
         return tr("You go on from where you left off.");
+    if (QString goal = Story::of(world.dungeon()).goal; !goal.isEmpty())
+        return goal;
     return name.isEmpty() ? tr("Find the way out.") : tr("You enter %1. Find the way out.").arg(name);
 }
 
@@ -128,6 +131,8 @@ QString Narrator::describeDeed(const Event& event, const World& world)
         return tr("You throw the %1.").arg(item);
     case DoorHeld:
         return tr("The door strains to close.");
+    case SecretFound:
+        return tr("You have found a secret place.");
     case Won:
         return tr("You step into the light.");
     default:

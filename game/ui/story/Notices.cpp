@@ -58,7 +58,7 @@ QStringList Notices::page() const
 void Notices::post(const QString& text, Stay stay)
 {
     const QStringList pages = pagesOf(text);
-    if (pages.isEmpty() || std::ranges::find(m_notices, pages.last(), &Notice::text) != m_notices.end())
+    if (pages.isEmpty() || (stay != Stay::Epilogue && std::ranges::count(m_notices, pages.last(), &Notice::text) > 0))
         return;
     // What the player has asked to read is shown, fight or no fight.
     if (stay != Stay::WithParty)
@@ -67,6 +67,13 @@ void Notices::post(const QString& text, Stay stay)
     for (const QString& words : pages)
         m_notices.append(
             {words, stay, glanceTicks + static_cast<int>(words.size()) * ticksPerSecond / lettersPerSecond});
+}
+
+void Notices::conclude(const QString& epilogue)
+{
+
+    for (const QString& line : epilogue.split('\n'))
+        post(line, Stay::Epilogue);
 }
 
 void Notices::withdraw(Stay stay)
@@ -101,7 +108,7 @@ qsizetype Notices::shownCount() const
     qsizetype count = 0;
     for (qsizetype room = pageLength; m_asideTicks == 0 && count < m_notices.size(); ++count) {
         room -= roomFor(m_notices[count].text) + (count > 0 ? 2 * lineLength : 0);
-        if (room < 0)
+        if (room < 0 || (count > 0 && m_notices[count].stay == Stay::Epilogue))
             break;
     }
     return count;

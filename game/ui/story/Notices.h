@@ -9,7 +9,8 @@ namespace dm {
 class Notices {
 public:
     /// What stays by a wall goes when the party moves. What is on paper goes when the pack shows it instead.
-    enum class Stay : std::uint8_t { WithParty, ByWall, OnPaper };
+    /// An epilogue has the page to itself.
+    enum class Stay : std::uint8_t { WithParty, ByWall, OnPaper, Epilogue };
 
     /// The paragraphs that show now, oldest first.
     QStringList page() const;
@@ -19,6 +20,8 @@ public:
 
     /// A long text becomes several pages. Words that are here already are not added again.
     void post(const QString& text, Stay stay);
+    /// Each line is a page.
+    void conclude(const QString& epilogue);
     void turnPage() { m_notices.remove(0, shownCount()); }
     void withdraw(Stay stay);
     /// The party has taken a step. What it has seen so far gives way to the next words that come.

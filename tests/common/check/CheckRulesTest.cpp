@@ -234,8 +234,8 @@ QString inner(const QString& type, const QString& inside = {})
 Sketch mirrors(int count, const QString& params = {})
 {
     Sketch made;
-    for (int x = 0; x < count; ++x)
-        made += wall({x, 2}, "south", "Portrait", {}, params);
+    for (int index = 0; index < count; ++index)
+        made += wall({index / 2, index % 2 == 0 ? 0 : 2}, index % 2 == 0 ? "north" : "south", "Portrait", {}, params);
     return made;
 }
 
@@ -255,11 +255,11 @@ void addMonsters()
     row("wires to and from a group", parts + wire("l.on", "ogre.wake") + wire("ogre.defeated", "gate.open"), "");
     row("an action that no group has", parts + wire("l.on", "ogre.dance"), "error wire-action 4,1");
 
-    row("a mirror for each champion", mirrors(6), "");
-    row("a mirror too many", mirrors(7), "warning no-champion 6,2");
+    row("a mirror for each champion", mirrors(12), "");
+    row("a mirror too many", mirrors(13), "warning no-champion 5,2");
     row("a mirror too many, since a later one names its own",
-        mirrors(6) + wall({6, 2}, "south", "Portrait", {}, "Champion=Haldreth"), "warning no-champion 5,2");
-    row("one champion in many mirrors", mirrors(7, "Champion=Torvuk"), "");
+        mirrors(12) + wall({6, 2}, "south", "Portrait", {}, "Champion=Haldreth"), "warning no-champion 5,2");
+    row("one champion in many mirrors", mirrors(13, "Champion=Torvuk"), "");
 }
 
 void addContents()

@@ -56,6 +56,19 @@ private slots:
         QVERIFY(readWav(soundFile(*catalogs.sounds.find(u"Twang"), dataFolder())));
     }
 
+    void itHoldsThePictureOfAnExit()
+    {
+        const ScratchFolder author;
+        author.write("a.dungeon",
+                     cell("own").replace(
+                         "</plan>", "</plan><tile x='0' y='0' type='Exit'><param name='Picture'>End</param></tile>"));
+        author.write("own/End.png", builtIn("art/item-coin.png"));
+        QVERIFY(pack(author, "a.dmpack"));
+        const auto read = readPack(author.read("a.dmpack"), "a.dmpack", builtInCatalogs());
+        QVERIFY(read->report.isEmpty());
+        QVERIFY(m_art.find({"End", read->dungeon.catalogFolder}));
+    }
+
     void itReachesNothingOutside()
     {
         const ScratchFolder folder;

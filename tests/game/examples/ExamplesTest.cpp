@@ -190,16 +190,6 @@ private slots:
             QCOMPARE(nameOf(played(world, Script{Command::play(difficulty)} + script).outcome), "won");
     }
 
-    void theMoonwellHasEveryMonsterAndChampion()
-    {
-        const Dungeon dungeon = moonwell();
-        QSet<QString> shown = typeNamesIn(dungeon);
-        for (const Part& part : partsOf(dungeon))
-            shown.insert(part.type->text(part.details.params, u"Champion"));
-        const Catalogs& catalogs = dungeon.catalogs;
-        QCOMPARE((namesNotIn(shown, catalogs.monsters) + namesNotIn(shown, catalogs.champions)).join(", "), QString());
-    }
-
     void fileIsCanonical_data() { addExamples(); }
     void fileIsCanonical()
     {

@@ -1,3 +1,5 @@
+#include "common/map/Story.h"
+#include "game/rules/Summary.h"
 #include "game/ui/screen/Panel.h"
 #include "tests/game/ui/Playing.h"
 #include "tests/support/TestSuite.h"
@@ -31,6 +33,36 @@ private slots:
         pass(play, passageTicks);
         QVERIFY(!play.passage());
         QCOMPARE(play.bearings().level(), play.state().party.pose.place.level);
+    }
+
+    void aSecretIsFoundOnceAndCounted()
+    {
+        Playthrough play = playing(Rig().device("Secret", "nook", {}, {1, 1}).device("Secret", {}, {}, {3, 1}));
+        QCOMPARE(secretsOf(play.world(), play.state()).found, 0);
+        follow(play, "forward; back; forward");
+        QCOMPARE(play.messages().lines().filter("secret"), {"You have found a secret place."});
+        QCOMPARE(std::ranges::count(play.takeSounds(), "Secret", &HeardSound::name), 1);
+        QCOMPARE(secretsOf(play.world(), play.state()).found, 1);
+        QCOMPARE(secretsOf(play.world(), play.state()).total, 2);
+        QCOMPARE(stateWords(play.world(), play.state()).value("nook"), "found");
+    }
+
+    void anExitTellsItsGoalAndThenItsEpiloguePageByPage()
+    {
+        Playthrough play =
+            playing(Rig().tile({1, 1}, "Exit", {}, "Goal=Wind it.|Cover=Night|Picture=Dawn|Epilogue=One.\nTwo.\nOne."));
+        QCOMPARE(lastLine(play), "Wind it.");
+        QCOMPARE(Story::of(play.world().dungeon()).cover.name, "Night");
+        follow(play, "forward; wait 60");
+        QCOMPARE(panelOf(play, 1).picture.name, "Dawn");
+        QCOMPARE(panelOf(play, 1).pictureOpacity, 1);
+        for (const char* page : {"One.", "Two.", "One."}) {
+            QCOMPARE(panelOf(play, 1).notice, {page});
+            QCOMPARE(panelOf(play, 1).ending, 0);
+            play.turnPage();
+        }
+        pass(play, 200);
+        QCOMPARE(panelOf(play, 1).ending, 1);
     }
 
     void pitThatOpensUnderfootIsAFall()

@@ -49,8 +49,8 @@ public:
         for (const auto& [event, node] : m_events) {
             const auto& [part, kind, state] = event;
             const Settings settings = m_inspection.settings(*part);
-            bool repeats = settings.kind() != MechanismKind::Door && settings.kind() != MechanismKind::Store &&
-                           !settings.flag(u"isOnce");
+            bool repeats =
+                settings.kind() != MechanismKind::Door && settings.kind() != MechanismKind::Store && !settings.isOnce();
             if (const std::optional<Cue> between = oppositeOf({kind, state})) {
                 const auto other = m_events.find({part, between->kind, 0});
                 repeats = repeats && other != m_events.end() && cycles[other->second] == cycles[node];

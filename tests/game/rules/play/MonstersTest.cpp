@@ -37,7 +37,7 @@ private slots:
     void everyKindWindsUpAndThenHurts()
     {
         QFETCH(const QString, type);
-        Fight fight(hunter({6, 1}, type, 4));
+        Fight fight(hunter({builtInCatalogs().monsters.find(type)->isRooted ? 3 : 6, 1}, type, 4));
         const MonsterType& kind = fight.catalogs().monsters[fight.group().type];
         QCOMPARE(fight.group().members.size(), kind.groupSize());
         QVERIFY(fight.await(MonsterWoundUp));
@@ -271,6 +271,25 @@ private slots:
                     tile({1, 1}, "Pressure Plate", "plate") + wire("plate.pressed", "guard.wake"));
         QCOMPARE(fight.play("wait 300").count(MonsterStepped), 0);
         QVERIFY(fight.play("forward").await(MonsterWoundUp));
+    }
+
+    void aRootedOneTurnsAndSpitsButNeverSteps()
+    {
+        Fight fight(foes({3, 1}, "Snapvine", 1, "Stance=hunt", "east"));
+        QVERIFY(fight.play("wait 300").count(ChampionHurt) > 0);
+        QCOMPARE(fight.count(MonsterStepped), 0);
+        QCOMPARE(fight.group().pose, (Pose{{0, {3, 1}}, Direction::West}));
+    }
+
+    void anOozeMendsUnlessItIsPoisoned()
+    {
+        Fight fight(foes({6, 1}, "Cellar Ooze", 1, "Stance=sleep"));
+        const MonsterType& ooze = fight.catalogs().monsters[fight.group().type];
+        fight.group().members[0] = {.health = 10, .poison = 2};
+        QCOMPARE(fight.play("wait 60").group().members[0].health, 8);
+        QCOMPARE(fight.play("wait 60").group().members[0].health, 8 + 2 * ooze.regenerates);
+        fight.group().members[0].health = ooze.health - 1;
+        QCOMPARE(fight.play("wait 60").group().members[0].health, ooze.health);
     }
 
     /// Row 21 of the pitfalls: no endless respawns.
