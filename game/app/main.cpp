@@ -47,8 +47,7 @@ Result<Arguments> parseArguments()
     });
     parser.addPositionalArgument(
         "FILE",
-        Program::tr(
-            "A dungeon, a pack, a saved game, a Tiled map or a DUNGEON.DAT. Without one, the built-in dungeon."),
+        Program::tr("A dungeon, a pack, a saved game, a Tiled map or a DUNGEON.DAT. Without one, the campaign."),
         "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         return FileError{{}, 0, parser.errorText()};
@@ -75,7 +74,7 @@ Result<Launch> prepare(int argc, char** argv)
     const auto builtIn = loadBuiltInCatalogs(*dataFolder);
     if (!builtIn)
         return builtIn.error();
-    const QString path = arguments->file.isEmpty() ? *dataFolder + "/dungeons/moonwell.dungeon" : arguments->file;
+    const QString path = arguments->file.isEmpty() ? *dataFolder + "/dungeons/campaign.dungeon" : arguments->file;
     QStringList report;
     const auto game = openGame(path, *builtIn, &report);
     if (!game)
