@@ -125,16 +125,16 @@
     <sounds step="Horologer Step" alert="Horologer Alert" attack="Horologer Attack" hurt="Horologer Hurt" death="Horologer Death"/>
     <light colour="#90d8ff" strength="55" flicker="6"/>
     <resists frost="100" poison="50"/>
-    <attack harm="spirit" damage="20" drain="10" reach="true" windUp="18" cooldown="54"/>
+    <attack harm="spirit" damage="22" drain="10" reach="true" windUp="18" cooldown="54"/>
     <attack kind="cast" spell="Frost Bolt" power="3" range="6" windUp="21" cooldown="66"/>
   </monster>
-  <monster name="Clock Titan" size="whole" health="620" armour="10" evasion="-15" stepTicks="36" sight="12" hearing="12" steadfast="true" cloud="Fire Burst"
+  <monster name="Clock Titan" size="whole" health="590" armour="10" evasion="-15" stepTicks="36" sight="12" hearing="12" steadfast="true" cloud="Fire Burst"
            hint="The great clock itself, on legs. Its pendulum sweeps all round it, and from afar it spits coals.">
     <image>Clock_Titan.png</image>
     <sounds step="Titan Step" alert="Titan Alert" attack="Titan Attack" hurt="Titan Hurt" death="Titan Death"/>
     <light colour="#ff9040" strength="60" flicker="12"/>
     <resists shock="-50" fire="100" poison="100" spirit="100"/>
-    <attack harm="blunt" damage="22" accuracy="25" stun="18" sweeps="true" windUp="39" cooldown="84"/>
+    <attack harm="blunt" damage="25" accuracy="25" stun="18" sweeps="true" windUp="39" cooldown="84"/>
     <attack kind="cast" spell="Fireball" range="5" windUp="33" cooldown="120"/>
   </monster>
 </monsters>
