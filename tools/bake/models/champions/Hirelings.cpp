@@ -103,7 +103,6 @@ void forgeFlush(Vec3 point, Surface& surface)
 {
     surface.colour *=
         mix(all(1), {0.92, 0.74, 0.74}, ramp(0.26, 0.05, length(std::abs(point.x) - 0.46, point.y + 0.28)));
-    surface.colour *= mix(1, 0.36, brushStroke(point, {-0.58, -0.3}, {-0.36, -0.2}, 0.05, 0.02));
 }
 
 /// A spotted cloth, knotted at the temple.
@@ -123,6 +122,28 @@ void addKerchief(Model& model)
         .ellipsoid({0.96, 0.96, 0.32}, {0.12, 0.27, 0.05}, roll(40));
 }
 
+/// A cross-peen hammer, held up in a gloved fist.
+void addHammer(Model& model)
+{
+    const Frame hammer{{-0.98, -0.56, 0.68}, roll(-7), 0.92};
+    const Material forged{
+        .colour = rgb(0x606c88), .stain = rgb(0x485068), .blotches = 3, .shine = 0.6, .gloss = 20, .wear = 2};
+    const Material bright = forged.tinted(all(5));
+    model.part(fitted(cloth(rgb(0xe0a058))), hammer).capsule({0, 0.24, 0}, {0, -1.1, 0}, 0.06, 0.075);
+    model.part(forged, hammer)
+        .plate({}, {{-0.1, 0.15}, {0.12, 0.15}, {0.38, 0}, {0.38, -0.08}, {0.12, -0.15}, {-0.1, -0.15}}, 0.11, 0.04)
+        .disc({-0.16, 0, 0}, 0.1, 0.08, 0, yaw(90))
+        .disc({-0.27, 0, 0}, 0.19, 0.075, 0.03, yaw(90))
+        .paint(bright)
+        .box({-0.34, 0, 0}, {0.06, 0.3, 0.3})
+        .box({0.2, 0.1, 0}, {0.3, 0.045, 0.3}, 0, roll(28));
+    model.part(fitted(gold()), hammer).box({0, -0.21, 0}, {0.09, 0.04, 0.09}, 0.02).sphere({0, 0, 0.09}, 0.055);
+    for (int finger = 0; finger < 3; ++finger) {
+        const double y = -0.56 - finger * 0.125;
+        model.part(fitted(leather()).tinted(all(1.7)), hammer).capsule({-0.14, y, 0.08}, {0.1, y, 0.1}, 0.07);
+    }
+}
+
 /// A smith, as broad as her anvil and a good deal warmer.
 Sitter gudrun()
 {
@@ -130,36 +151,32 @@ Sitter gudrun()
                               .lips = rgb(0xc85850),
                               .eyes = rgb(0x5088c8),
                               .brows = rgb(0x906038),
-                              .heft = 1.35,
-                              .age = 0.45,
+                              .heft = 1.15,
+                              .age = 0.3,
                               .nose = {1.3, 0.7},
                               .lipFullness = 1.15,
                               .browWeight = 0.9,
                               .lashes = 1,
                               .marks = forgeFlush},
                  .expression = {.frown = 0.1, .browLift = {0.4, 0.4}, .eyesOpen = {0.8, 0.8}, .smile = {1, 1}},
-                 .backdrop = rgb(0x884020),
+                 .backdrop = rgb(0xa85420),
                  .turn = 14,
                  .eyeRow = 27};
 
-    Hair hair(smith.headgear, smith.features, rgb(0x886040), rgb(0xf8e4b0));
+    Hair hair(smith.headgear, smith.features, rgb(0x986018), rgb(0xffe080));
     hair.scalp(0.64);
     for (const double side : bothSides) {
         hair.locks(Sweep{{0.03, 0.7, 0.7}, {0.35, 0.5, 0.75}, {0.7, 0.42, 0.5}, {0.82, -0.1, 0.2}}.on(side),
                    Sweep{{0.3, 0.68, 0.55}, {0.7, 0.55, 0.4}, {0.9, 0.3, 0.1}, {0.88, -0.3, 0}}.on(side), 3, 0.22,
                    0.06);
-        hair.braid(Sweep{{0.85, -0.1, 0}, {0.95, -0.5, 0.1}, {0.85, -0.85, 0.45}, {0.85, -1.35, 0.7}}.on(side), 8,
-                   0.34);
     }
+    hair.braid({{0.85, -0.1, 0}, {0.95, -0.5, 0.1}, {0.85, -0.85, 0.45}, {0.85, -1.35, 0.7}}, 8, 0.34);
     addKerchief(smith.headgear);
-    smith.headgear.part(skinOf(smith.features).tinted({0.85, 0.74, 0.7})).ellipsoid({0, -0.8, 0.16}, {0.56, 0.3, 0.42});
 
     shoulders(smith.garb, fitted(cloth(rgb(0xd8ccb0))), 2.1);
     for (const double side : bothSides)
         smith.garb.part(fitted(leather()).tinted(all(1.3))).ellipsoid({side * 0.56, -1.6, 0}, {0.16, 0.6, 0.72});
-    const Frame hammer{{-1.1, -0.66, 1}, roll(-14) * yaw(20)};
-    smith.garb.part(fitted(leather()).tinted(all(2.4)), hammer).capsule({0, 0.2, 0}, {0, -0.9, 0}, 0.065);
-    smith.garb.part(fitted(steel()).tinted(all(0.5)), hammer).box({}, {0.25, 0.16, 0.13}, 0.05);
+    addHammer(smith.garb);
     return smith;
 }
 

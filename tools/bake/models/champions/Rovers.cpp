@@ -81,6 +81,18 @@ Sitter kesrin()
     return scout;
 }
 
+/// The upper limb of a strung bow.
+void addBow(Model& model)
+{
+    constexpr Vec3 nock{-1.05, -0.15, 0.7};
+    model.part(fitted(cloth(rgb(0xd09850))))
+        .curve({-1.3, -1.5, 0.7}, {-1.5, -0.6, 0.7}, nock, 0.085, 0.045)
+        .curve(nock, {-1.02, -0.06, 0.7}, {-1.18, 0.04, 0.7}, 0.045, 0.03)
+        .paint(fitted(cloth(rgb(0xb82820))))
+        .box({-1.35, -1.15, 0.7}, {0.2, 0.14, 0.2});
+    model.part(fitted(cloth(rgb(0xf0e8d8)))).capsule(nock, {-1.05, -1.5, 0.7}, 0.018);
+}
+
 /// An archer of the woods: young, freckled and sure of her aim.
 Sitter fennet()
 {
@@ -89,21 +101,24 @@ Sitter fennet()
         for (const Vec3 spot : {Vec3{0.2, -0.16, 0}, Vec3{0.31, -0.23, 0}, Vec3{0.41, -0.16, 0}, Vec3{0.48, -0.25, 0}})
             surface.colour *= mix(all(1), {0.72, 0.6, 0.52}, ramp(0.034, 0.02, length(half - spot)));
     };
-    Sitter archer{.features = {.skin = rgb(0xe8b490),
-                               .lips = rgb(0xc86c60),
+    Sitter archer{.features = {.skin = rgb(0xf4c4a4),
+                               .lips = rgb(0xd06058),
                                .eyes = rgb(0x30a080),
-                               .brows = rgb(0x784820),
-                               .nose = {0.8, 0.7},
-                               .browWeight = 0.85,
+                               .brows = rgb(0x682c14),
+                               .heft = 0.3,
+                               .nose = {0.8, 0.6},
+                               .lipFullness = 1.15,
+                               .browWeight = 1.05,
                                .lashes = 1,
                                .earPoint = 1,
                                .marks = freckles},
-                  .expression = {.frown = 0.2, .browLift = {0.5, 0}, .smile = {0.75, 0.75}},
-                  .backdrop = rgb(0x405060),
+                  .expression = {.frown = 0.3, .browLift = {0.7, 0.2}, .smile = {1.2, 0.8}},
+                  .backdrop = rgb(0x486c88),
                   .eyeRow = 27};
 
-    Hair(archer.headgear, archer.features, rgb(0x805020), rgb(0xf8d478))
+    Hair(archer.headgear, archer.features, rgb(0x702410), rgb(0xf89038))
         .scalp(0.62)
+        .mane(-0.8)
         .locks({{0.25, 0.75, 0.6}, {0.1, 0.6, 0.8}, {-0.1, 0.5, 0.8}, {-0.35, 0.36, 0.75}},
                {{-0.1, 0.8, 0.5}, {-0.7, 0.7, 0.5}, {-0.8, 0.1, 0.35}, {-0.62, -0.5, 0.35}}, 4, 0.24, 0.09)
         .locks({{0.25, 0.75, 0.6}, {0.5, 0.6, 0.65}, {0.72, 0.2, 0.45}, {0.6, -0.45, 0.4}},
@@ -115,7 +130,11 @@ Sitter fennet()
     const Frame cap{{0, 0.7, -0.05}, roll(9) * pitch(-6)};
     archer.headgear.part(felt, cap).ellipsoid({}, {0.76, 0.5, 0.9}).carve().box({0, -0.4, 0}, {1, 0.36, 1});
     hoop(archer.headgear, felt.tinted(all(0.6)), cap, {0.82, 0.1, 0.96}, 0.05);
-    archer.headgear.part(fitted(gold()), cap).sphere({-0.56, 0, 0.72}, 0.08);
+    archer.headgear.part(felt.tinted(all(1.5)), cap)
+        .blend(0.1)
+        .capsule({-0.5, 0.02, 0.62}, {0.2, -0.06, 1.3}, 0.13, 0.03)
+        .capsule({0.6, 0.02, 0.55}, {0.2, -0.06, 1.3}, 0.13, 0.03);
+    archer.headgear.part(fitted(gold()), cap).sphere({-0.56, 0, 0.76}, 0.09);
     const auto barred = [](Vec3 point, Surface& surface) {
         const double barb = point.y - 1.2 * std::abs(point.x);
         surface.colour = barb > 0.55 ? rgb(0xc83020)
@@ -126,6 +145,7 @@ Sitter fennet()
 
     shoulders(archer.garb, felt, 1.35);
     hoop(archer.garb, fitted(leather()), {{0, -1.15, -0.15}, pitch(22)}, {0.47, 0.09, 0.52}, 0.04);
+    addBow(archer.garb);
     for (int i = 0; i < 3; ++i) {
         const Frame arrow{{0.76 + i * 0.08, -1.35 - i * 0.13, 0.1 + i * 0.1}, roll(8 + i * 9)};
         archer.garb.part(fitted(bone()).tinted(all(0.6)), arrow).capsule({}, {0, 0.95, 0}, 0.025);

@@ -1,4 +1,4 @@
-// A lump of rock with a vein of quartz, fit to throw or to weigh down a plate.
+// A river cobble ringed with quartz, fit to throw or to weigh down a plate.
 
 #include "tools/bake/kinds/Item.h"
 #include "tools/bake/sculpt/Materials.h"
@@ -10,25 +10,30 @@ using namespace materials;
 
 Model rock()
 {
-    const auto vein = [](Vec3 point, Surface& surface) {
-        const double away = std::abs(point.x * 0.8 + point.y * 0.6 + 0.07 * (clouds(point * 14) - 0.5) - 0.015);
-        surface.colour =
-            mix(surface.colour * (0.7 + 0.6 * noise(point * 60)), rgb(0xd8d4c8), 0.7 * ramp(0.009, 0.003, away));
+    const auto rings = [](Vec3 point, Surface& surface) {
+        const double across = point.x * 0.9 + point.y * 0.35 - point.z * 0.4 + 0.016 * noise(point * 16);
+        const double quartz =
+            std::max(ramp(0.014, 0.009, std::abs(across + 0.005)), ramp(0.007, 0.003, std::abs(across - 0.04)));
+        surface.colour *= mix(1, 0.5, ramp(0.68, 0.78, noise(point * 75)));
+        surface.colour = mix(surface.colour, rgb(0xfff8e8), quartz);
     };
-    const Material granite{
-        .colour = rgb(0x989aa4), .stain = rgb(0x74747c), .blotches = 16, .bump = 0.25, .wear = 1.6, .paint = vein};
+    const Material slate{.colour = rgb(0x8490a8),
+                         .stain = rgb(0x6c7890),
+                         .blotches = 16,
+                         .bump = 0.12,
+                         .shine = 0.3,
+                         .gloss = 24,
+                         .wear = 1.6,
+                         .paint = rings};
     Model model;
-    model.part(granite).field({{-0.16, -0.11, -0.13}, {0.16, 0.11, 0.13}}, [](Vec3 point) {
-        // An egg, with flakes struck off it all round.
-        constexpr Vec3 radii{0.16, 0.11, 0.13};
-        double distance = (length(point / radii) - 1) * radii.y;
-        for (int flake = 0; flake < 26; ++flake) {
-            const Vec3 outward = unit({jitter(flake, 1), jitter(flake, 2), jitter(flake, 3)});
-            distance = smoothMax(distance,
-                                 dot(point, outward) - length(outward * radii) * (0.74 + 0.14 * chance(flake)), 0.006);
-        }
-        return distance;
-    });
+    model.part(slate)
+        .blend(0.03)
+        .ellipsoid({}, {0.14, 0.085, 0.1}, roll(-14))
+        .ellipsoid({-0.03, 0.005, 0}, {0.09, 0.09, 0.09})
+        .blend(0.004)
+        .carve(slate.tinted(all(1.5)))
+        .sphere({-0.135, 0.095, 0.125}, 0.1)
+        .sphere({0.17, 0.02, 0.105}, 0.085);
     return model;
 }
 

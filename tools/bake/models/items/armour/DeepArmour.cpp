@@ -55,27 +55,41 @@ Model minersHelm()
     return model;
 }
 
-/// Rows of bronze leaves, each over the one below.
+/// Adds a row of pointed bronze leaves, which lean out over the row below.
+void addLeaves(Model& model, double y, int count)
+{
+    Material leaf = burnished(rgb(0xc88038), rgb(0xb87030)).painted([](Vec3 point, Surface& surface) {
+        surface.colour *= mix(0.25, 1.25, ramp(0.035, -0.04, point.y)) * mix(1, 0.55, ramp(-0.005, 0.005, point.x));
+    });
+    leaf.shine = 0.2;
+    for (int i = 0; i < count; ++i) {
+        const double x = (i + 0.5 - count / 2.0) * 0.112;
+        model.part(leaf, {{x, y, 0.075 - 0.5 * x * x}, yaw(x * 70) * pitch(-14)})
+            .plate({}, mirrored({{0.048, 0.05}, {0.05, -0.015}, {0.03, -0.048}, {0, -0.07}}), 0.008, 0.005);
+    }
+}
+
+/// Rows of bronze leaves on green leather, under plates at the shoulders.
 Model scaleCoat()
 {
-    const auto leaves = [](Vec3 point, Surface& surface) {
-        constexpr double size = 0.1;
-        const double down = fraction(-point.y / size);
-        const double across = repeated(point.x + stripe(point.y, size) * size / 2, size) / size * 2;
-        const double leaf = mix(0.55, 1.5, down);
-        surface.colour *= mix(all(leaf), {0.16, 0.1, 0.08}, ramp(0.82, 1.02, length(across, down * 0.9)));
-    };
+    const Material green = hide(rgb(0x287860));
     Model model;
-    Part& coat = model.part(burnished(rgb(0xd08c48), rgb(0xb87838)).painted(leaves));
+    Part& coat = model.part(green);
     coat.plate(
         {},
         mirrored(
-            {{0, 0.28}, {0.2, 0.28}, {0.33, 0.1}, {0.23, 0.03}, {0.18, 0.1}, {0.16, -0.08}, {0.24, -0.35}, {0, -0.39}}),
-        0.055, 0.05);
-    coat.paint(hide(rgb(0x287860))).sphere({0, 0.29, 0.03}, 0.13);
-    coat.carve(hollow()).ellipsoid({0, 0.29, 0.05}, {0.075, 0.08, 0.07});
-    model.part(hide(rgb(0x287860))).box({0, -0.085, 0}, {0.175, 0.028, 0.07}, 0.02);
-    model.part(polishedSteel()).box({0, -0.085, 0.065}, {0.034, 0.032, 0.014}, 0.01);
+            {{0, 0.28}, {0.2, 0.28}, {0.34, 0.06}, {0.24, 0}, {0.19, 0.08}, {0.17, -0.08}, {0.25, -0.35}, {0, -0.37}}),
+        0.045, 0.04);
+    coat.paint(hide(rgb(0x302018))).box({0, -0.08, 0}, {0.19, 0.27, 0.1});
+    coat.carve(hollow()).ellipsoid({0, 0.29, 0.05}, {0.075, 0.07, 0.07});
+    for (const auto& [y, count] : {std::pair{0.15, 3}, {0.06, 4}, {-0.03, 3}, {-0.18, 3}, {-0.245, 4}, {-0.335, 5}})
+        addLeaves(model, y, count);
+    for (const double side : bothSides) {
+        model.part(burnished(rgb(0xb87430), rgb(0x985828)))
+            .ellipsoid({side * 0.215, 0.22, 0.03}, {0.115, 0.055, 0.07}, roll(side * 32));
+    }
+    model.part(green).box({0, -0.105, 0.03}, {0.185, 0.028, 0.075}, 0.02);
+    model.part(polishedSteel()).box({0, -0.105, 0.1}, {0.036, 0.034, 0.014}, 0.01);
     return model;
 }
 

@@ -15,13 +15,21 @@ Model pairOf(const Model& one, Vec3 apart)
     return model;
 }
 
+/// A soft ankle shoe with a fleece cuff, a pale sole and a curled toe.
 Model feltShoe()
 {
+    const Material fleece = cloth(rgb(0xf8ecd0));
     Model model;
-    Part& shoe = model.part(cloth(rgb(0x9868c8))).blend(0.03).capsule({0, 0.045, 0}, {0.13, 0.035, 0}, 0.055, 0.042);
-    shoe.blend(0).curve({0.13, 0.035, 0}, {0.27, 0.02, 0}, {0.25, 0.115, 0}, 0.042, 0.01);
-    shoe.carve(hollow()).ellipsoid({0.02, 0.1, 0}, {0.055, 0.04, 0.036});
-    model.part(polishedGold()).sphere({0.247, 0.12, 0}, 0.018).ring({0.018, 0.085, 0}, 0.046, 0.011, pitch(90));
+    Part& shoe = model.part(cloth(rgb(0x9868c8))).blend(0.025).capsule({0, 0.045, 0}, {-0.005, 0.12, 0}, 0.048, 0.042);
+    shoe.capsule({0.03, 0.055, 0}, {0.13, 0.032, 0}, 0.046, 0.033);
+    shoe.blend(0).curve({0.13, 0.032, 0}, {0.235, 0.02, 0}, {0.22, 0.095, 0}, 0.033, 0.009);
+    shoe.paint(hide(rgb(0xd8a868))).box({0.06, 0, 0}, {0.14, 0.02, 0.1});
+    shoe.paint(cloth(rgb(0xffd860))).box({0.055, 0.068, 0}, {0.014, 0.014, 0.1}, 0, roll(45));
+    model.part(fleece, {{-0.005, 0.14, 0}, roll(10)})
+        .disc({}, 0.06, 0.021, 0.018, pitch(90))
+        .carve(cloth(rgb(0x402858)))
+        .ellipsoid({0, 0.025, 0}, {0.04, 0.025, 0.04});
+    model.part(fleece).sphere({0.216, 0.105, 0}, 0.02);
     return model;
 }
 
@@ -57,8 +65,8 @@ Model steelBoot()
 
 void bakeFootwear(Sheet& sheet)
 {
-    addItem(sheet, "Felt_Shoes", pairOf(feltShoe(), {0.07, 0, -0.19}),
-            {.inIcon = pitch(32), .onFloor = {}, .floorScale = 1.1});
+    addItem(sheet, "Felt_Shoes", pairOf(feltShoe(), {0.075, 0, -0.3}),
+            {.inIcon = pitch(24), .onFloor = {}, .floorScale = 1.1});
     addItem(sheet, "Leather_Boots", pairOf(leatherBoot(), {0.14, 0, -0.2}), standing(1.05, pitch(16)));
     addItem(sheet, "Steel_Boots", pairOf(steelBoot(), {0.14, 0, -0.2}), standing(1.05, pitch(16)));
 }

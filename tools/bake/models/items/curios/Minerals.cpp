@@ -45,41 +45,66 @@ Model amberDrop()
     return model;
 }
 
-/// Slaty rock with a vein of bright metal, which breaks out in cubes.
+/// Adds a six-sided, pointed crystal that grows from the origin.
+void addCrystal(Part& part, double radius, double height)
+{
+    part.field({{-radius * 1.2, 0, -radius * 1.2}, {radius * 1.2, height, radius * 1.2}}, [=](Vec3 point) {
+        const double out = std::max(std::abs(point.x), std::abs(point.x) * 0.5 + std::abs(point.z) * 0.866);
+        return std::max({out - radius, out * 0.83 + (point.y - height) * 0.55, -point.y});
+    });
+}
+
+/// Dark rock, out of which golden crystals grow.
 Model oreLump()
 {
-    const auto vein = [](Vec3 point, Surface& surface) {
-        const double away = std::abs(point.x * 0.7 + point.y * 0.7 - 0.06 * noise(point * 24) + 0.06);
-        surface.colour = mix(surface.colour, rgb(0xffc840), ramp(0.013, 0.007, away));
+    const auto seams = [](Vec3 point, Surface& surface) {
+        const double away = std::abs(point.y + 0.03 - point.x * 0.3 + 0.5 * std::abs(repeated(point.x, 0.12)));
+        surface.colour = mix(surface.colour, rgb(0xffd050), ramp(0.011, 0.006, away));
     };
     const Material rock{
-        .colour = rgb(0x707c9c), .stain = rgb(0x505870), .blotches = 18, .bump = 0.2, .wear = 2, .paint = vein};
+        .colour = rgb(0x687090), .stain = rgb(0x485068), .blotches = 18, .bump = 0.3, .wear = 2.4, .paint = seams};
     Model model;
-    addCrag(model.part(rock), {0.21, 0.14, 0.14}, 0.6, 7);
-    const std::vector<std::pair<Vec3, double>> crystals{{{-0.02, 0.085, 0.045}, 0.04},
-                                                        {{0.06, 0.075, 0.03}, 0.03},
-                                                        {{0.055, 0.01, 0.085}, 0.027},
-                                                        {{-0.095, 0.045, 0.05}, 0.022}};
-    double turn = 12;
-    for (const auto& [centre, half] : crystals) {
-        model.part(polishedGold()).box(centre, all(half), 0.003, roll(turn) * pitch(28) * yaw(35));
-        turn -= 23;
+    addCrag(model.part(rock), {0.2, 0.13, 0.14}, 0.66, 7);
+    addCrag(model.part(rock, {{-0.07, -0.035, 0.03}}), {0.12, 0.09, 0.11}, 0.66, 3);
+    // Each crystal's lean, radius and height.
+    for (const Vec3 crystal :
+         {Vec3{8, 0.042, 0.23}, Vec3{-32, 0.033, 0.19}, Vec3{50, 0.032, 0.18}, Vec3{-66, 0.022, 0.14}}) {
+        const auto facets = [=](Vec3 point, Surface& surface) {
+            surface.colour = mix(rgb(0xf8c038), rgb(0xb86c18), ramp(-0.003, 0.003, point.x));
+            surface.colour =
+                mix(surface.colour, surface.colour * 1.35, ramp(-0.004, 0.004, point.y - crystal.z + crystal.y * 1.5));
+        };
+        const Material pyrite{.blotches = 0, .shine = 0.2, .gloss = 40, .paint = facets};
+        const Frame root{{crystal.x * 0.0005, 0, 0.05}, roll(crystal.x) * pitch(18)};
+        addCrystal(model.part(pyrite, root), crystal.y, crystal.z);
     }
     return model;
 }
 
-/// Round, cracked and capped with moss, so that nobody takes it for the stone that is thrown.
+/// Broad, split and hung with moss, so that nobody takes it for the stone that is thrown.
 Model mossyBoulder()
 {
-    const auto weather = [](Vec3 point, Surface& surface) {
-        const double fromCrack = std::abs(point.x - 0.05 + point.y * 0.35 + std::abs(repeated(point.y, 0.16)) - 0.04);
-        surface.colour *= (0.75 + 0.5 * noise(point * 40)) * mix(0.15, 1, ramp(0.004, 0.014, fromCrack));
-        const double moss = ramp(0.19, 0.205, point.y - point.x * 0.45 + 0.14 * noise(point * 17));
-        surface.colour = mix(surface.colour, mix(rgb(0x486828), rgb(0x88a840), noise(point * 36)), moss);
+    const auto grain = [](Vec3 point, Surface& surface) {
+        const double fromCrack = std::abs(point.x + 0.09 + point.y * 0.3 - 0.7 * std::abs(repeated(point.y, 0.15)));
+        surface.colour *= (0.75 + 0.5 * noise(point * Vec3{14, 44, 14})) * mix(0.15, 1, ramp(0.004, 0.014, fromCrack));
+        surface.colour *= mix(0.55, 1.25, ramp(-0.15, 0.1, point.y));
     };
-    const Material rock{.colour = rgb(0xa49c90), .stain = rgb(0x80786c), .bump = 0.3, .wear = 1.6, .paint = weather};
+    const auto weather = [](Vec3 point, Surface& surface) {
+        const double moss = point.y - point.x * 0.25 + 0.13 * noise(point * Vec3{22, 6, 22}) - 0.215;
+        surface.colour *= mix(1, 0.35, ramp(-0.035, -0.01, moss));
+        const Colour green = mix(rgb(0x385c28), rgb(0x689040), ramp(0, 0.16, moss + 0.12 * (noise(point * 40) - 0.5)));
+        surface.colour = mix(surface.colour, green, ramp(-0.004, 0.004, moss));
+    };
+    const Material rock{.colour = rgb(0x908c88), .stain = rgb(0x686870), .bump = 0.25, .wear = 2.2, .paint = grain};
     Model model;
-    addCrag(model.part(rock), {0.27, 0.26, 0.24}, 0.8, 2);
+    addCrag(model.part(rock.painted(weather), {{-0.04, 0, 0}}), {0.28, 0.34, 0.24}, 0.7, 2)
+        .carve()
+        .box({0, -0.28, 0}, {0.4, 0.13, 0.4});
+    addCrag(model.part(rock, {{0.16, -0.04, 0.06}, roll(12)}), {0.14, 0.2, 0.17}, 0.68, 5)
+        .carve()
+        .box({0, -0.21, 0}, {0.3, 0.1, 0.3}, 0, roll(-12));
+    addCrag(model.part(rock, {{-0.17, -0.115, 0.19}}), {0.085, 0.06, 0.07}, 0.66, 9);
+    addCrag(model.part(rock, {{0.03, -0.13, 0.23}}), {0.055, 0.04, 0.05}, 0.66, 4);
     return model;
 }
 
@@ -87,7 +112,7 @@ void bakeMinerals(Sheet& sheet)
 {
     addItem(sheet, "Amber", amberDrop(), {.inIcon = {}, .onFloor = pitch(-56) * roll(35), .floorScale = 1.1});
     addItem(sheet, "Ore", oreLump(), {.inIcon = pitch(8), .onFloor = pitch(-24), .floorScale = 1.2});
-    addItem(sheet, "Boulder", mossyBoulder(), {.inIcon = pitch(10), .onFloor = pitch(-14), .floorScale = 0.95});
+    addItem(sheet, "Boulder", mossyBoulder(), {.inIcon = pitch(16), .onFloor = {}, .floorScale = 1});
 }
 
 const Recipe recipe("item-minerals", bakeMinerals);

@@ -8,24 +8,36 @@ namespace {
 using namespace materials;
 using namespace outfitting;
 
-/// A pale heap, sooty at its foot, with charcoal and embers in it.
+/// Adds a charred stick that still smoulders at `buried`.
+void addBrand(Model& model, Vec3 buried, Vec3 end, double radius)
+{
+    const double reach = length(end - buried);
+    const auto smoulder = [=](Vec3 point, Surface& surface) {
+        const double crack = ramp(0.008, 0.004, std::abs(repeated(point.y, 0.04))) * ramp(reach, reach * 0.6, point.y);
+        surface.colour = mix(surface.colour, {1.8, 0.3, 0.02}, crack);
+    };
+    model.part(hide(rgb(0x383038)).painted(smoulder), {buried, along(end - buried)})
+        .capsule({}, {0, reach, 0}, radius, radius * 0.75);
+}
+
+/// A drift of ash flecked with embers, with the ends of the firewood in it.
 Model ashHeap()
 {
-    const Material ash = cloth(rgb(0xd8d8e0)).painted([](Vec3 point, Surface& surface) {
-        surface.colour *= mix(0.3, 1.1, ramp(0, 0.15, point.y)) * (0.55 + 0.9 * noise(point * 70));
+    const Material ash = cloth(rgb(0xc8ccd8)).painted([](Vec3 point, Surface& surface) {
+        surface.colour *= mix(0.3, 1.1, ramp(0, 0.12, point.y)) * mix(0.5, 1.1, ramp(0.25, 0.5, noise(point * 85)));
+        const double heat = noise(point * 48) * ramp(0.075, 0.04, point.y) * ramp(0.11, 0.06, std::abs(point.x - 0.02));
+        surface.colour = mix(surface.colour, rgb(0x403030), ramp(0.45, 0.6, heat));
+        surface.colour = mix(surface.colour, {1.6, 0.25, 0.02}, ramp(0.62, 0.72, heat));
     });
     Model model;
-    Part& heap = model.part(ash).blend(0.025);
-    addTurned(heap, mirrored({{0.008, 0.16}, {0.035, 0.14}, {0.08, 0.075}, {0.14, 0.005}}), 0.8);
+    Part& heap = model.part(ash).blend(0.02);
+    addTurned(heap, mirrored({{0.01, 0.145}, {0.05, 0.105}, {0.095, 0.045}, {0.15, 0.005}}), 0.8);
     for (int drift = 0; drift < 9; ++drift) {
-        const Vec3 foot = yaw(drift * 40).apply({0, 0.012, 0.115 + 0.02 * jitter(drift)}) * Vec3{1, 1, 0.8};
+        const Vec3 foot = yaw(drift * 40).apply({0, 0.012, 0.12 + 0.02 * jitter(drift)}) * Vec3{1, 1, 0.85};
         heap.ellipsoid(foot, Vec3{0.04, 0.02, 0.035} * (1 + 0.3 * jitter(drift, 1)));
     }
-    const Material charcoal = hide(rgb(0x403434));
-    model.part(charcoal).box({0.095, 0.045, 0.075}, {0.05, 0.017, 0.017}, 0.005, yaw(-25) * roll(-18));
-    model.part(charcoal).box({-0.085, 0.035, 0.085}, {0.022, 0.016, 0.016}, 0.004, yaw(30) * roll(25));
-    Part& embers = model.part(glossy(rgb(0xff7020)));
-    embers.sphere({0.035, 0.035, 0.092}, 0.017).sphere({-0.05, 0.028, 0.1}, 0.012);
+    addBrand(model, {0.02, 0.06, 0.03}, {0.145, 0.15, 0.02}, 0.024);
+    addBrand(model, {0.05, 0.05, 0.04}, {0.165, 0.06, 0.07}, 0.018);
     return model;
 }
 

@@ -1,8 +1,6 @@
 // Signs of what lives in the caves.
 
-#include "tools/bake/kinds/DoorLeaf.h"
 #include "tools/bake/models/ornates/OrnateMotifs.h"
-#include "tools/bake/sculpt/Shapes.h"
 
 namespace dm::bake {
 namespace {
@@ -57,15 +55,17 @@ void addShelf(Model& model, Vec3 at, double radius)
         const double angle = std::atan2(point.x, point.z);
         return length(point.x, point.z * 1.1) / (radius * (0.94 + 0.06 * std::sin(angle * 7 + seed)));
     };
-    const auto shine = [=](Vec3 point, double) {
+    // The palette's violet is mild, so the caps do not glow: the fungus's own light deepens their colour.
+    const auto bands = [=](Vec3 point, Surface& surface) {
         const double out = outAt(point);
-        if (out > 0.92)
-            return Colour{0.95, 0.36, 1.25};
-        if (point.y < 0)
-            return Colour{0.55, 0.1, 0.75} * (0.55 + 0.45 * std::sin(std::atan2(point.x, point.z) * 26)) * out;
-        return Colour{0.46, 0.06, 0.68} * (out * (fraction(out * 4) > 0.5 ? 1 : 0.4));
+        const double ribs = 0.85 + 0.15 * std::sin(std::atan2(point.x, point.z) * 22);
+        surface.colour =
+            mix(rgb(0x6020b0), rgb(0xd078ff), ramp(0.3, 0.85, out)) * (ribs * mix(0.6, 1.15, fraction(out * 3.3)));
     };
-    model.part(cloth(rgb(0x481868)).glowing(shine), {at, roll(9 * jitter(seed)) * pitch(at.y > 1.35 ? 24 : 14)})
+    const auto shine = [=](Vec3 point, double) {
+        return outAt(point) > 0.965 || noise(point * 30) > 0.86 ? Colour{1.1, 0.5, 1.3} : Colour{};
+    };
+    model.part(cloth({}).painted(bands).glowing(shine), {at, roll(9 * jitter(seed)) * pitch(at.y > 1.35 ? 36 : 24)})
         .field({{-radius, -radius * 0.3, -radius * 0.4}, {radius, radius * 0.45, radius}}, [=](Vec3 point) {
             const double out = outAt(point);
             const double top = 0.012 + radius * 0.33 * (1 - out * out);
@@ -78,12 +78,11 @@ void addShelf(Model& model, Vec3 at, double radius)
 Model shelfFungus()
 {
     Model model;
-    model.flare(shapes::halo({0, 1.2, 0.15}, 0.9, rgb(0xc070ff), 0.18));
     for (const Vec3 shelf :
          {Vec3{-0.14, 1.22, 0.42}, Vec3{0.26, 1.49, 0.32}, Vec3{0.28, 0.95, 0.3}, Vec3{-0.2, 1.7, 0.22},
           Vec3{-0.36, 0.79, 0.22}, Vec3{0.04, 0.58, 0.17}, Vec3{0.62, 1.24, 0.14}, Vec3{-0.62, 1.48, 0.13},
           Vec3{0.2, 1.87, 0.11}, Vec3{0.46, 0.53, 0.09}})
-        addShelf(model, {shelf.x, shelf.y, 0}, shelf.z);
+        addShelf(model, {shelf.x, shelf.y, 0.04}, shelf.z * 1.15);
     return model;
 }
 
@@ -97,22 +96,44 @@ Model clawMarks()
         Stroke& gouge = gouges.emplace_back();
         for (int k = -4; k <= 4; ++k) {
             const double t = k / 4.0;
-            const double width = 0.026 * (1 - t * t) * (1 + 0.35 * t + 0.2 * jitter(i, k));
+            const double width = 0.05 * (1 - t * t) * (1 + 0.4 * t + 0.25 * jitter(i, k));
             gouge.push_back(roll(30).apply({across * (0.16 + 0.015 * t) - 0.07 * t * t, t * reach, width}));
         }
     }
-    Model model = fissure(gouges, rgb(0xffe8c0), 0.012);
-    model.part(wood(rgb(0xf8dca8))).field({{-0.6, -0.6, 0}, {0.6, 0.6, 0.004}}, [=](Vec3 point) {
-        return std::max(toStrokes(point - Vec3{0.02, -0.012, 0}, gouges) - 0.016 * noise(point * 40),
-                        std::abs(point.z) - 0.003);
-    });
+    const auto toEdge = [=](Vec3 point) {
+        return toStrokes(point, gouges) + 0.02 * (noise(point * Vec3{55, 14, 0}) - 0.5);
+    };
+    // The upper wall of each cut is in shadow, and only the lower lip catches the light.
+    const auto cut = [=](Vec3 point, Surface& surface) {
+        const double belowLip = toEdge(point + Vec3{0.014, -0.01, 0});
+        const double belowWall = toEdge(point + Vec3{0.034, -0.024, 0});
+        surface.colour = mix(rgb(0x0c0608), rgb(0x583828), ramp(-0.004, 0.01, belowWall));
+        surface.colour =
+            mix(surface.colour, rgb(0xe8c898) * (0.5 + 0.8 * noise(point * 20)), ramp(-0.004, 0.002, belowLip));
+    };
+    Model model;
+    model.part({.blotches = 0, .shine = 0, .wear = 0, .paint = cut})
+        .field({{-0.6, -0.6, 0}, {0.6, 0.6, 0.004}},
+               [=](Vec3 point) { return std::max(toEdge(point), std::abs(point.z) - 0.003); });
     return model;
+}
+
+/// As addDoorOrnate, without the outline and shadow that would lift a cut off the leaf.
+void addDoorCut(Sheet& sheet, const QString& name, const Model& model)
+{
+    sheet.add(name, icon(model, 64));
+    for (const auto& [cell, piece] : picturesFor(Slot::LeafOrnate)) {
+        const double z = projection::centreOf(cell).z;
+        const Camera camera =
+            Camera::flat(projection::scaleAt(z), projection::project({0, layout::leafOrnateHeight, z}));
+        addPiece(sheet, name, piece, model, {.camera = camera, .samples = 4, .isOutlined = false});
+    }
 }
 
 const Recipe recipe("ornates-mine-life", [](Sheet& sheet) {
     addWallOrnate(sheet, "Hanging_Roots", hangingRoots());
     addWallOrnate(sheet, "Shelf_Fungus", shelfFungus());
-    addDoorOrnate(sheet, "Claw_Marks", clawMarks());
+    addDoorCut(sheet, "Claw_Marks", clawMarks());
 });
 
 } // namespace

@@ -38,6 +38,27 @@ Model skullNiche()
     return model;
 }
 
+/// Nearly black, to stand out on pale stone in its own light.
+Material sootyIron()
+{
+    return {.colour = rgb(0x2c2c38), .stain = rgb(0x201c24), .bump = 0.15, .shine = 0.06, .gloss = 30, .wear = 2};
+}
+
+/// Adds a pointed iron panel with a gilt edge, from the rack up to `top`.
+void addLancet(Model& model, double x, double half, double top)
+{
+    const std::vector<Vec2> edge{{-half, 0.92}, {-half, top - 0.3},       {-half * 0.7, top - 0.15},
+                                 {0, top},      {half * 0.7, top - 0.15}, {half, top - 0.3},
+                                 {half, 0.92}};
+    const auto gilding = [=](Vec3 point, Surface& surface) {
+        if (point.y > 1.2 && std::abs(distance::toPolygon(point, edge) + 0.04) < 0.007)
+            surface.colour = rgb(0xa87830);
+    };
+    model.part(sootyIron().painted(gilding), {{x, 0, 0}})
+        .plate({}, edge, 0.016, 0.006)
+        .sphere({0, top + 0.015, 0.01}, 0.03);
+}
+
 void addCandle(Model& model, Vec3 foot, double height, Colour colour)
 {
     const Material wax = cloth(colour).glowing([=](Vec3 point, double) {
@@ -52,22 +73,24 @@ void addCandle(Model& model, Vec3 foot, double height, Colour colour)
     model.place(shapes::flame(foot + Vec3{0, height, 0}, 0.16));
 }
 
-/// Two tiers of dripping candles on an iron rack.
+/// Two tiers of dripping candles on an iron rack, before three dark panels.
 Model votiveCandles()
 {
     Model model;
-    model.flare(shapes::halo({0, 1.35, 0.15}, 0.7, rgb(0xffc880), 0.25));
-    Part& rack = model.part(blackIron());
-    rack.box({0, 1.17, 0.07}, {0.33, 0.02, 0.07}, 0.008).box({0, 0.92, 0.22}, {0.52, 0.022, 0.08}, 0.008);
+    addLancet(model, 0, 0.19, 1.95);
+    for (const double side : bothSides)
+        addLancet(model, side * 0.345, 0.17, 1.74);
+    Part& rack = model.part(sootyIron());
+    rack.box({0, 1.17, 0.07}, {0.46, 0.02, 0.07}, 0.008).box({0, 0.91, 0.22}, {0.55, 0.032, 0.08}, 0.008);
     for (const double side : bothSides) {
         rack.capsule({side * 0.3, 1.17, 0.02}, {side * 0.3, 0.6, 0.02}, 0.02)
             .curve({side * 0.3, 0.62, 0.02}, {side * 0.3, 0.85, 0.06}, {side * 0.3, 0.9, 0.27}, 0.018, 0.018)
-            .ring({side * 0.135, 0.78, 0.03}, 0.125, 0.015);
+            .ring({side * 0.135, 0.78, 0.03}, 0.125, 0.022);
     }
     for (int i = -1; i <= 1; ++i)
-        addCandle(model, {i * 0.22, 1.19, 0.08}, 0.34 - 0.13 * i * i + 0.03 * i, rgb(0xf0e4c0));
+        addCandle(model, {i * 0.32, 1.19, 0.08}, 0.34 - 0.13 * i * i + 0.03 * i, rgb(0xf0e4c0));
     for (int i = 0; i < 4; ++i)
-        addCandle(model, {(i - 1.5) * 0.27, 0.94, 0.24}, 0.1 + 0.12 * chance(i, 6),
+        addCandle(model, {(i - 1.5) * 0.3, 0.94, 0.24}, 0.1 + 0.12 * chance(i, 6),
                   rgb(i % 2 == 0 ? 0xc82820 : 0xf0e4c0));
     return model;
 }
@@ -154,34 +177,35 @@ Colour ghostLight(Vec3 point, double /*phase*/)
     const double eye = length(across - 0.045, (point.y - 0.06 + across * 0.4) * 0.75) - 0.024;
     const double mouth = length(across, (point.y + 0.06) * 0.5) - 0.022;
     if (std::min(eye, mouth) < 0)
-        return {0, 0.09, 0.06};
-    return mix({0.9, 2.2, 1.4}, {0.02, 0.5, 0.26},
+        return {0, 0.025, 0.02};
+    return mix({0.9, 2.2, 1.4}, {0.01, 0.3, 0.17},
                ramp(0.05, 0.15, length(across * (1.15 - point.y * 3), point.y * 0.7 - 0.01)));
 }
 
 /// A spiked lantern with a ghost shut in it.
 Model ghostLantern()
 {
-    const Frame cage{{0, 1.28, 0.34}};
+    const Frame cage{{0, 1.26, 0.34}, {}, 1.2};
     Model model;
-    model.flare(shapes::halo(cage.origin, 0.62, rgb(0x68f0b0), 0.36));
-    model.part(blackIron())
-        .plate({0, 1.8, 0}, {{0, 0.26}, {0.08, 0.12}, {0.05, -0.15}, {0, -0.26}, {-0.05, -0.15}, {-0.08, 0.12}}, 0.025,
+    model.part(sootyIron())
+        .plate({0, 1.8, 0}, {{0, 0.28}, {0.12, 0.12}, {0.06, -0.15}, {0, -0.26}, {-0.06, -0.15}, {-0.12, 0.12}}, 0.025,
                0.01)
-        .curve({0, 1.72, 0}, {0, 2.1, 0.22}, {0, 1.86, 0.36}, 0.024, 0.018)
-        .ring({0, 1.72, 0.1}, 0.07, 0.014, yaw(90));
-    model.place(shapes::chain(iron(), {0, 1.83, 0.34}, {0, 1.69, 0.34}, 0.09));
+        .curve({0, 1.72, 0}, {0, 2.1, 0.22}, {0, 1.86, 0.36}, 0.028, 0.022)
+        .ring({0, 1.72, 0.1}, 0.07, 0.018, yaw(90))
+        .ring({-0.15, 1.78, 0.02}, 0.07, 0.018)
+        .ring({0.15, 1.78, 0.02}, 0.07, 0.018);
+    model.place(shapes::chain(blackIron(), {0, 1.85, 0.34}, {0, 1.71, 0.34}, 0.09));
     const auto squareAt = [](Vec3 point) { return std::max(std::abs(point.x), std::abs(point.z)); };
     model.part(hollow().glowing(ghostLight), cage).field({{-0.16, -0.19, -0.16}, {0.16, 0.19, 0.16}}, [=](Vec3 point) {
         return std::max((squareAt(point) - 0.125 - point.y * 0.16) * 0.95, std::abs(point.y) - 0.19);
     });
-    Part& frame = model.part(blackIron(), cage).field({{-0.2, 0.18, -0.2}, {0.2, 0.39, 0.2}}, [=](Vec3 point) {
+    Part& frame = model.part(sootyIron(), cage).field({{-0.2, 0.18, -0.2}, {0.2, 0.39, 0.2}}, [=](Vec3 point) {
         return std::max((squareAt(point) + point.y - 0.38) * 0.7, 0.18 - point.y);
     });
-    frame.box({0, -0.2, 0}, {0.125, 0.022, 0.125}, 0.01).capsule({0, -0.26, 0}, {0, -0.42, 0}, 0.055, 0.008);
+    frame.box({0, -0.2, 0}, {0.14, 0.028, 0.14}, 0.01).capsule({0, -0.26, 0}, {0, -0.42, 0}, 0.055, 0.008);
     for (int i = 0; i < 4; ++i) {
         const Vec3 corner = yaw(i * 90 + 45).z;
-        frame.capsule(corner * 0.135 - Vec3{0, 0.2, 0}, corner * 0.22 + Vec3{0, 0.19, 0}, 0.016)
+        frame.capsule(corner * 0.135 - Vec3{0, 0.2, 0}, corner * 0.22 + Vec3{0, 0.19, 0}, 0.024)
             .capsule(corner * 0.24 + Vec3{0, 0.19, 0}, corner * 0.31 + Vec3{0, 0.3, 0}, 0.022, 0.006);
     }
     return model;
