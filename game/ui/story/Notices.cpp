@@ -71,7 +71,6 @@ void Notices::post(const QString& text, Stay stay)
 
 void Notices::conclude(const QString& epilogue)
 {
-
     for (const QString& line : epilogue.split('\n'))
         post(line, Stay::Epilogue);
 }

@@ -8,7 +8,12 @@
 namespace dm::test::bot {
 namespace {
 
-constexpr int longestFight = 300 * ticksPerSecond;
+void fightWhile(const Player& player, const std::function<bool()>& goesOn)
+{
+    constexpr int longestFight = 300 * ticksPerSecond;
+    for (const qint64 end = player.state().tick + longestFight; player.state().tick < end && goesOn();) {
+    }
+}
 
 bool isHunter(const Group& group)
 {
@@ -103,9 +108,7 @@ bool Errands::engage(const std::function<bool(const Group&)>& isFoe, int mostSte
 void Errands::fendOff()
 {
     constexpr int uneasySteps = 4;
-    for (const qint64 end = m_player.state().tick + longestFight;
-         m_player.state().tick < end && engage(isHunter, uneasySteps, Ways::Wary);) {
-    }
+    fightWhile(m_player, [&] { return engage(isHunter, uneasySteps, Ways::Wary); });
 }
 
 void Errands::hunt(const Group& quarry)
@@ -114,10 +117,9 @@ void Errands::hunt(const Group& quarry)
         const auto hasSameLoot = std::ranges::equal(group.loot, quarry.loot, {}, &ItemState::type, &ItemState::type);
         return group.type == quarry.type && group.origin == quarry.origin && hasSameLoot;
     };
-    for (const qint64 end = m_player.state().tick + longestFight;
-         m_player.state().tick < end &&
-         (engage(isQuarry, Ways::anyLength, Ways::Wary) || engage(isQuarry, Ways::anyLength, Ways::Bold));) {
-    }
+    fightWhile(m_player, [&] {
+        return engage(isQuarry, Ways::anyLength, Ways::Wary) || engage(isQuarry, Ways::anyLength, Ways::Bold);
+    });
 }
 
 bool Errands::visit(const Ways& ways, const std::function<bool(Site)>& isWanted)
