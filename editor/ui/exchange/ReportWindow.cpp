@@ -1,6 +1,7 @@
 #include "editor/ui/exchange/ReportWindow.h"
 
 #include "editor/ui/style/Labels.h"
+#include "editor/ui/style/WholeRows.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -32,11 +33,11 @@ public:
             m_levelNames.append(level.name);
         auto* notes = new QListWidget;
         notes->setObjectName("reportNotes");
-        notes->setWordWrap(true);
+        notes->setItemDelegate(new WholeRows(notes));
         notes->setSpacing(3);
-        notes->setTextElideMode(Qt::ElideNone);
         notes->setResizeMode(QListView::Adjust);
         notes->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        notes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
         for (const auto& [kind, message, places] : m_notes) {
             const QString count = places.isEmpty() ? QString() : QString(" (%1)").arg(places.size());
             auto* item = new QListWidgetItem(Report::titleOf(kind) + ": " + message + count, notes);

@@ -1,51 +1,18 @@
 #include "editor/ui/prover/ProofPanel.h"
 
 #include "editor/ui/shell/Shell.h"
+#include "editor/ui/style/WholeRows.h"
 #include "editor/ui/style/Widgets.h"
 #include "game/prover/Wording.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QListWidget>
-#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QToolBar>
 
 namespace dm::editor {
-namespace {
-
-/// Measures and draws a row's text in the same room. The style does not, and cuts some rows short.
-class WholeRows : public QStyledItemDelegate {
-public:
-    explicit WholeRows(QListView* list) : QStyledItemDelegate(list), m_list(list) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyleOptionViewItem row = option;
-        initStyleOption(&row, index);
-        const QRect room = QRect(0, 0, m_list->viewport()->width(), 1000) - padding;
-        return QSize(room.width(), row.fontMetrics.boundingRect(room, Qt::TextWordWrap, row.text).height())
-            .grownBy(padding);
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QStyleOptionViewItem row = option;
-        initStyleOption(&row, index);
-        m_list->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &row, painter, m_list);
-        painter->setFont(row.font);
-        painter->setPen(row.palette.color(QPalette::Text));
-        painter->drawText(row.rect - padding, Qt::TextWordWrap, row.text);
-    }
-
-private:
-    static constexpr QMargins padding{6, 3, 4, 3};
-    const QListView* m_list;
-};
-
-} // namespace
 
 ProofPanel::ProofPanel(ProofSession& session)
     : m_session(session), m_verdict(new Label), m_meaning(new Label({}, Tone::Quiet)),
