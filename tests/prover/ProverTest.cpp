@@ -18,13 +18,7 @@ class ProverTest : public QObject {
     Q_OBJECT
 
     /// From the start at 0,1 to the exit at 6,1.
-    static Sketch corridor()
-    {
-        Sketch made = tile({6, 1}, "Exit");
-        for (int x = 0; x < 7; ++x)
-            made += tile({x, 0}, "Empty") + tile({x, 2}, "Empty");
-        return made;
-    }
+    static Sketch corridor() { return tile({6, 1}, "Exit") + narrowHall(); }
 
     static Sketch lockedDoor(int x, const QString& id, const QString& key = "Iron Key")
     {

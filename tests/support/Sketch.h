@@ -89,16 +89,32 @@ inline Sketch wall(TilePos at, const QString& side, const QString& type, const Q
     return element("wall", at, attribute("side", side) + attribute("type", type), id, params);
 }
 
+/// A door across the way east.
+inline Sketch doorway(TilePos at, const QString& id = {}, const QString& params = {})
+{
+    return tile(at, "Door", id, params) + wall(at, "north", "Door Side") + wall(at, "south", "Door Side");
+}
+
+/// Rock on both sides of the middle row.
+inline Sketch narrowHall()
+{
+    Sketch rock;
+    for (int x = 0; x < 7; ++x)
+        rock += tile({x, 0}, "Empty") + tile({x, 2}, "Empty");
+    return rock;
+}
+
 inline Sketch device(const QString& type, const QString& id, const QString& params = {}, TilePos at = {0, 3})
 {
     return element("device", at, attribute("type", type), id, params);
 }
 
 /// `where` is a corner, or the side of an alcove.
-inline Sketch item(TilePos at, const QString& where, const QString& type, const QString& id = {})
+inline Sketch item(TilePos at, const QString& where, const QString& type, const QString& id = {},
+                   const QString& params = {})
 {
     return element("item", at, attribute(cornerNamed(where) ? "corner" : "side", where) + attribute("type", type), id,
-                   {});
+                   params);
 }
 
 inline Sketch monster(TilePos at, const QString& type, const QString& id = {})

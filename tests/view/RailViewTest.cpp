@@ -40,9 +40,7 @@ class RailViewTest : public QObject {
 
     static Sketch gate(const QString& params)
     {
-        using namespace sketch;
-        return tile({2, 1}, "Door", {}, params) + wall({2, 1}, "north", "Door Side") +
-               wall({2, 1}, "south", "Door Side") + rails({{1, 1}, {6, 1}});
+        return sketch::doorway({2, 1}, {}, params) + sketch::rails({{1, 1}, {6, 1}});
     }
 
 private slots:

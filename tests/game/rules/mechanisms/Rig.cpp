@@ -34,7 +34,7 @@ Rig& Rig::wall(TilePos at, const QString& side, const QString& type, const QStri
 
 Rig& Rig::door(TilePos at, const QString& id, const QString& params)
 {
-    return tile(at, "Door", id, params).wall(at, "north", "Door Side").wall(at, "south", "Door Side");
+    return add(sketch::doorway(at, id, params));
 }
 
 Rig& Rig::device(const QString& type, const QString& id, const QString& params, TilePos at)

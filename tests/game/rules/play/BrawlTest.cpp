@@ -20,7 +20,7 @@ class BrawlTest : public QObject {
         return holding(foes({4, 1}, kind(0), 4, "Stance=hunt", "west", "first"),
                        "<item type='Sack'><item type='Dart'/></item>") +
                foes({6, 2}, kind(1), 2, "Stance=roam") + on(1, foes({2, 2}, kind(2), 3)) + dark(30) +
-               doorway({3, 0}, "hasButton|isBreakable") + tile({2, 2}, "Pit", "pit", "isOpened=false") +
+               doorway({3, 0}, "door", "hasButton|isBreakable") + tile({2, 2}, "Pit", "pit", "isOpened=false") +
                on(1, tile({5, 0}, "Stairs Up")) + tile({5, 2}, "Teleporter", {}, "Target=nest|isHidden") +
                wall({0, 1}, "west", "Altar") + wall({0, 0}, "north", "Fountain") +
                device("Monster Spawner", "nest", "Cap=2|Limit=4|Monster=" + kind(4), {6, 0}) +

@@ -257,11 +257,11 @@ private slots:
     void onlyABreakableDoorIsChoppedThrough()
     {
         const QByteArray chopping = QByteArray("attack 1; attack 2;").repeated(4);
-        Fight sturdy(doorway({1, 1}));
+        Fight sturdy(doorway({1, 1}, "door"));
         QCOMPARE(sturdy.play(chopping).amounts(DoorStruck), QList<int>(8, 0));
         QCOMPARE(sturdy.word("door"), "closed");
 
-        Fight fight(doorway({1, 1}, "isBreakable|hasButton") + device("Counter", "count", "Goal=1") +
+        Fight fight(doorway({1, 1}, "door", "isBreakable|hasButton") + device("Counter", "count", "Goal=1") +
                     wire("door.opened", "count.increment") + wire("count.on", "door.close", 5));
         QCOMPARE(fight.play("attack 1").word("door"), "closed");
         QCOMPARE(fight.play(chopping + "wait 90").count(DoorBroken), 1);
@@ -273,12 +273,12 @@ private slots:
 
     void aDoorCrushesUntilItsWayIsClear()
     {
-        Fight fight(doorway({1, 1}, "isOpened|hasButton") + foes({1, 1}, "Sporeling"));
+        Fight fight(doorway({1, 1}, "door", "isOpened|hasButton") + foes({1, 1}, "Sporeling"));
         QVERIFY(fight.play("use").await(MonsterDied));
         QVERIFY(fight.count(DoorCrushed) > 3);
         QCOMPARE(fight.play("wait 60").word("door"), "closed");
 
-        Fight caught(doorway({1, 1}, "isOpened") + device("Timer", "timer", "isRunning") +
+        Fight caught(doorway({1, 1}, "door", "isOpened") + device("Timer", "timer", "isRunning") +
                      wire("timer.fired", "door.close"));
         QCOMPARE(caught.play("forward; wait 100").who(ChampionHurt), (std::set{0, 1, 2, 3}));
         QCOMPARE(caught.play("forward; wait 60").word("door"), "closed");

@@ -26,22 +26,6 @@ inline sketch::Sketch holding(sketch::Sketch piece, const QString& items)
     return piece;
 }
 
-/// A door across the way east.
-inline sketch::Sketch doorway(TilePos at, const QString& params = {})
-{
-    using namespace sketch;
-    return tile(at, "Door", "door", params) + wall(at, "north", "Door Side") + wall(at, "south", "Door Side");
-}
-
-/// Rock on both sides of the middle row.
-inline sketch::Sketch corridor()
-{
-    sketch::Sketch rock;
-    for (int x = 0; x < 7; ++x)
-        rock += sketch::tile({x, 0}, "Empty") + sketch::tile({x, 2}, "Empty");
-    return rock;
-}
-
 inline sketch::Sketch dark(int light = 0)
 {
     return {.attributes = {sketch::attribute("light", light)}};

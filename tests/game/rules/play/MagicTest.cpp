@@ -80,11 +80,11 @@ class MagicTest : public QObject {
 
     static void checkKnock(const SpellType& spell)
     {
-        Fight fight(tile({1, 1}, "Pit") + foes({2, 1}, "Gnawer") + doorway({5, 1}, "hasButton"));
+        Fight fight(tile({1, 1}, "Pit") + foes({2, 1}, "Gnawer") + doorway({5, 1}, "door", "hasButton"));
         cast(fight, spell.name);
         QCOMPARE(fight.play("wait 60").word("door"), "open");
         QCOMPARE(fight.play("recast; wait 60").word("door"), "closed");
-        Fight plain(doorway({5, 1}));
+        Fight plain(doorway({5, 1}, "door"));
         cast(plain, spell.name);
         QCOMPARE(plain.play("wait 60").word("door"), "closed");
     }
@@ -183,8 +183,7 @@ private slots:
 
     void aScrollAddsItsSpellToTheBook()
     {
-        Fight fight(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {},
-                            "Text=Knock|Spell=Far Hand"));
+        Fight fight(item({0, 1}, "ne", "Scroll", {}, "Text=Knock|Spell=Far Hand"));
         QCOMPARE(fight.play("take ne; apply 1; apply 2").count(SpellLearnt), 1);
         QCOMPARE(fight.events[1].words, "Knock");
         QCOMPARE(fight.catalogs().spells[fight.state.party.book.last()].name, "Far Hand");
@@ -192,7 +191,7 @@ private slots:
 
     void aFireballBreaksADoorAndComesBackThroughATeleporter()
     {
-        Fight fight(doorway({3, 1}, "isBreakable") + tile({4, 1}, "Teleporter", {}, "Turn=around"));
+        Fight fight(doorway({3, 1}, "door", "isBreakable") + tile({4, 1}, "Teleporter", {}, "Turn=around"));
         fight.train(3);
         QCOMPARE(fight.play("cast 4 Ald Pyr Vek; wait 60; recast; wait 60").word("door"), "broken");
         QCOMPARE(fight.play("recast; wait 60").who(ChampionHurt).size(), 4);

@@ -51,8 +51,8 @@ private slots:
     {
         const Sketch goblin = foes({6, 1}, "Goblin Slinger");
         QVERIFY(isAlerted(goblin, "wait 20"));
-        QVERIFY(isAlerted(goblin + doorway({3, 1}, "Type=Portcullis"), "wait 20"));
-        QVERIFY(!isAlerted(goblin + doorway({3, 1}), "wait 20"));
+        QVERIFY(isAlerted(goblin + doorway({3, 1}, "door", "Type=Portcullis"), "wait 20"));
+        QVERIFY(!isAlerted(goblin + doorway({3, 1}, "door"), "wait 20"));
         QVERIFY(!isAlerted(goblin + partition({3, 1}), "wait 20"));
         QVERIFY(!isAlerted(foes({6, 1}, "Goblin Slinger", 1, {}, "east"), "wait 20"));
         QVERIFY(!isAlerted(foes({6, 1}, "Goblin Slinger", 1, "Stance=sleep"), "wait 20"));
@@ -70,7 +70,7 @@ private slots:
 
     void aBatLosesAPartyThatKeepsStill()
     {
-        Fight fight(corridor() + foes({5, 1}, "Gloom Bat") + doorway({3, 1}));
+        Fight fight(narrowHall() + foes({5, 1}, "Gloom Bat") + doorway({3, 1}, "door"));
         QCOMPARE(fight.play("forward; wait 20").group().mood, Mood::Hunting);
         QCOMPARE(fight.play("wait 300").group().mood, Mood::Calm);
     }
@@ -108,16 +108,17 @@ private slots:
         QFETCH(const QString, type);
         QFETCH(const QList<bool>, crosses);
         QList<bool> crossed;
-        for (const Sketch& barrier : {tile({3, 1}, "Pit"), doorway({3, 1}, "hasButton"), doorway({3, 1}),
-                                      wall({3, 1}, "west", "Grating"), device("Blocker", {}, {}, {3, 1})})
-            crossed.append(Fight(corridor() + barrier + hunter({5, 1}, type)).play("wait 600").groupTile().x < 3);
+        for (const Sketch& barrier :
+             {tile({3, 1}, "Pit"), doorway({3, 1}, "door", "hasButton"), doorway({3, 1}, "door"),
+              wall({3, 1}, "west", "Grating"), device("Blocker", {}, {}, {3, 1})})
+            crossed.append(Fight(narrowHall() + barrier + hunter({5, 1}, type)).play("wait 600").groupTile().x < 3);
         QCOMPARE(crossed, crosses);
     }
 
     void aPitSwallowsWhatWalksAndAPlateFeelsIt()
     {
         for (const bool flies : {false, true}) {
-            Fight fight(corridor() + tile({4, 1}, "Pressure Plate") + tile({2, 1}, "Pit", {}, "isHidden") +
+            Fight fight(narrowHall() + tile({4, 1}, "Pressure Plate") + tile({2, 1}, "Pit", {}, "isHidden") +
                         hunter({6, 1}, flies ? "Gloom Bat" : "Ogre"));
             fight.play("wait 200");
             QCOMPARE(fight.count(PlatePressed), flies ? 0 : 1);
@@ -179,7 +180,7 @@ private slots:
 
     void aSlingerKeepsItsDistance()
     {
-        Fight fight(corridor() + foes({1, 1}, "Goblin Slinger"));
+        Fight fight(narrowHall() + foes({1, 1}, "Goblin Slinger"));
         QVERIFY(fight.play("wait 400").count(PartyHit) > 2);
         QCOMPARE(fight.groupTile().x, 3);
         QVERIFY(fight.state.piles.isEmpty());
@@ -192,7 +193,7 @@ private slots:
         QCOMPARE(fight.groupTile().x, 0);
         QVERIFY(fight.await(ChampionPoisoned));
         QVERIFY(fight.await(PoisonBit));
-        QVERIFY(Fight(corridor() + hunter({5, 1}, "Cave Spider")).await(MonsterWoundUp));
+        QVERIFY(Fight(narrowHall() + hunter({5, 1}, "Cave Spider")).await(MonsterWoundUp));
     }
 
     void aSporelingBreathesGasAndDiesInIt()
@@ -243,8 +244,8 @@ private slots:
 
     void aGroupDropsItsLootAndTellsItsWires()
     {
-        Fight fight(holding(foes({1, 1}, "Ogre", 1, {}, "east", "boss"), "<item type='Gold Key'/>") + doorway({5, 1}) +
-                    wire("boss.defeated", "door.open"));
+        Fight fight(holding(foes({1, 1}, "Ogre", 1, {}, "east", "boss"), "<item type='Gold Key'/>") +
+                    doorway({5, 1}, "door") + wire("boss.defeated", "door.open"));
         QCOMPARE(fight.word("boss"), "alive");
         fight.group().members[0].health = 1;
         fight.play("attack 1; wait 40");
@@ -295,7 +296,7 @@ private slots:
     /// No endless respawns.
     void aSpawnerKeepsToItsCapAndLimit()
     {
-        Fight fight(corridor() + device("Monster Spawner", "nest", "Monster=Gnawer|Cap=2|Limit=3", {6, 1}) +
+        Fight fight(narrowHall() + device("Monster Spawner", "nest", "Monster=Gnawer|Cap=2|Limit=3", {6, 1}) +
                     device("Timer", "timer", "isRunning|repeats") + device("Counter", "cleared", "Goal=1") +
                     wire("timer.fired", "nest.fire") + wire("nest.defeated", "cleared.increment"));
         QCOMPARE(fight.play("wait 300").count(MonsterAppeared), 2);

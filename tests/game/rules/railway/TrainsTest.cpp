@@ -10,11 +10,7 @@ using sketch::Sketch;
 class TrainsTest : public QObject {
     Q_OBJECT
 
-    static Sketch gate(int x, const QString& params = {})
-    {
-        return sketch::tile({x, 1}, "Door", "gate", params) + sketch::wall({x, 1}, "north", "Door Side") +
-               sketch::wall({x, 1}, "south", "Door Side");
-    }
+    static Sketch gate(int x, const QString& params = {}) { return sketch::doorway({x, 1}, "gate", params); }
 
     /// On the wall behind the party.
     static Sketch lever() { return sketch::wall({0, 1}, "west", "Lever", "lever"); }

@@ -227,7 +227,7 @@ private slots:
 
     void scrollIsReadOverTheViewOrInThePackButNotBoth()
     {
-        enter(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {}, "Text=Beware"));
+        enter(item({0, 1}, "ne", "Scroll", {}, "Text=Beware"));
         press({Qt::Key_F, Qt::Key_U}, 5);
         QCOMPARE(window().panel().notice, QStringList{"Beware"});
         press({Qt::Key_Return, Qt::Key_I, Qt::Key_Return, Qt::Key_Space}, 5);
@@ -238,7 +238,7 @@ private slots:
 
     void scrollReadInThePackDuringAStepShowsOnce()
     {
-        enter(element("item", {0, 1}, attribute("corner", "ne") + attribute("type", "Scroll"), {}, "Text=Beware"));
+        enter(item({0, 1}, "ne", "Scroll", {}, "Text=Beware"));
         press({Qt::Key_F, Qt::Key_I, Qt::Key_U}, 5);
         QCOMPARE(window().panel().notice, QStringList{"Beware"});
         press({Qt::Key_Return, Qt::Key_Return}, 5);
