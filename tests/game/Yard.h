@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/rules/Script.h"
 #include "tests/support/Fixtures.h"
 
 namespace dm::test {
@@ -37,24 +36,6 @@ inline Dungeon yard(const QByteArray& doorParams = R"(<param name="hasButton">tr
 inline QByteArray param(const QByteArray& name, const QByteArray& value = "true")
 {
     return R"(<param name=")" + name + R"(">)" + value + "</param>";
-}
-
-/// The commands of a script written on one line, with semicolons between them.
-inline Script commands(QByteArray text)
-{
-    return *parseScript(text.replace(';', '\n'), "test.script");
-}
-
-/// The error's message, or nothing.
-template <typename T>
-QString failureOf(const Result<T>& result)
-{
-    return result ? QString() : result.error().message();
-}
-
-inline QString handOf(const GameState& state)
-{
-    return state.party.hand ? builtInCatalogs().items[state.party.hand->type].name : QString();
 }
 
 } // namespace dm::test

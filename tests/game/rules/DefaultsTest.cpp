@@ -3,7 +3,7 @@
 #include "common/wiring/Terminals.h"
 #include "game/rules/Summary.h"
 #include "game/view/Renderer.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 

@@ -4,6 +4,7 @@
 #include "game/rules/Summary.h"
 #include "game/rules/world/Terrain.h"
 #include "tests/game/RandomPlay.h"
+#include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/support/RandomDungeon.h"
 #include "tests/support/ScratchFolder.h"

@@ -1,5 +1,6 @@
 #include "game/rules/Rules.h"
 #include "game/rules/Summary.h"
+#include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/support/TestSuite.h"
 

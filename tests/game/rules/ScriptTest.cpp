@@ -1,6 +1,6 @@
 #include "common/io/DungeonFile.h"
 #include "game/rules/Summary.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDirIterator>

@@ -2,7 +2,7 @@
 
 #include "game/rules/Rules.h"
 #include "game/save/SaveFile.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 
 namespace dm::test {
 

@@ -1,4 +1,5 @@
 #include "game/ui/GameWindow.h"
+#include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/game/rules/mechanisms/Rig.h"
 #include "tests/support/TestSuite.h"

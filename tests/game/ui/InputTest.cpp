@@ -1,5 +1,6 @@
 #include "game/ui/Playthrough.h"
 #include "game/ui/input/KeyMap.h"
+#include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/game/ui/Playing.h"
 #include "tests/support/Sketch.h"

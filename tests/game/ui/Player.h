@@ -3,7 +3,7 @@
 #include "game/ui/menu/MenuGeometry.h"
 #include "game/ui/session/Session.h"
 #include "game/view/table/MenuLayout.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 #include "tests/support/ScratchFolder.h"
 
 #include <QApplication>

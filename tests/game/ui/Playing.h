@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/ui/Playthrough.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 #include "tests/game/rules/mechanisms/Rig.h"
 
 #include <QTest>

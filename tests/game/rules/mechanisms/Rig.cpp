@@ -1,7 +1,7 @@
 #include "tests/game/rules/mechanisms/Rig.h"
 
 #include "game/rules/Summary.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 
 namespace dm::test {
 

@@ -4,7 +4,7 @@
 #include "game/rules/Summary.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/party/Stats.h"
-#include "tests/game/Yard.h"
+#include "tests/game/Shorthand.h"
 #include "tests/support/Sketch.h"
 
 namespace dm::test {
