@@ -4,6 +4,7 @@
 #include "game/prover/Prover.h"
 #include "tests/campaign/bot/Bot.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
@@ -19,12 +20,7 @@ class CampaignTest : public QObject {
 
     bot::Itinerary itinerary() const { return {*m_world, m_proof.route.value_or(prover::Walkthrough()).script}; }
 
-    Outcome outcomeOf(const Script& script) const
-    {
-        GameState state = m_world->newGame();
-        runScript(*m_world, state, script);
-        return state.outcome;
-    }
+    Outcome outcomeOf(const Script& script) const { return stateAfter(*m_world, script).outcome; }
 
     QString whereEnded(const bot::Record& record) const
     {

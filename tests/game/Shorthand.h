@@ -11,6 +11,12 @@ inline Script commands(QByteArray text)
     return *parseScript(text.replace(';', '\n'), "test.script");
 }
 
+inline Script withoutWaits(Script script)
+{
+    script.removeIf([](const Command& command) { return command.verb == Verb::Wait; });
+    return script;
+}
+
 /// The error's message, or nothing.
 template <typename T>
 QString failureOf(const Result<T>& result)

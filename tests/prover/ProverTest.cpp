@@ -4,6 +4,7 @@
 #include "tests/support/RandomDungeon.h"
 #include "tests/support/RandomRailway.h"
 #include "tests/support/Sketch.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDir>
@@ -43,11 +44,9 @@ class ProverTest : public QObject {
                                 wall({2, 0}, "north", "Alcove") + wall({3, 0}, "north", "Alcove"));
     }
 
-    static GameState after(const World& world, const Script& script)
+    static GameState afterPeaceful(const World& world, const Script& script)
     {
-        GameState state = world.newGame();
-        runScript(world, state, Script{Command::play(Difficulty::Peaceful)} + script);
-        return state;
+        return stateAfter(world, Script{Command::play(Difficulty::Peaceful)} + script);
     }
 
     static QString summaryOf(const World& world, const Proof& proof)
@@ -179,7 +178,7 @@ private slots:
         QCOMPARE(summaryOf(world, proof).left(summary.size()), summary);
         QVERIFY(proof.assumptions.size() >= 4);
         if (proof.route)
-            QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+            QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
     }
 
     void theEdgeOfWhatIsReachedIsNamed()
@@ -242,7 +241,7 @@ private slots:
         const Proof proof = prover::prove(world);
         QTEST(nameOf(proof.verdict), "verdict");
         if (proof.route)
-            QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+            QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
     }
 
     void anyJumbleGetsAVerdictWithItsEvidence()
@@ -254,7 +253,7 @@ private slots:
             QCOMPARE(proof.doubts.empty(), proof.verdict != prover::Finding::Unknown);
             QCOMPARE(proof.trap.has_value(), proof.verdict == prover::Finding::Losable);
             if (proof.route)
-                QCOMPARE(after(world, proof.route->script).outcome, Outcome::Won);
+                QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
         }
     }
 
@@ -267,7 +266,7 @@ private slots:
             const Script script = *loadScript(path + ".script");
             for (qsizetype done = 1; done < script.size(); ++done) {
                 prover::Progress progress;
-                const GameState state = after(world, script.first(done));
+                const GameState state = afterPeaceful(world, script.first(done));
                 const Proof proof = prover::prove(world, state, {}, progress, prover::Question::canItBeWon());
                 QVERIFY2(proof.route, qPrintable(name + ' ' + QString::number(done) + ' ' + summaryOf(world, proof)));
             }

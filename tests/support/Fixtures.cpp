@@ -7,17 +7,6 @@
 #include <QDir>
 
 namespace dm::test {
-namespace {
-
-template <typename T>
-T valueOrAbort(Result<T> result)
-{
-    if (!result)
-        qFatal("A fixture cannot be read: %s", qPrintable(result.error().message()));
-    return *std::move(result);
-}
-
-} // namespace
 
 QString sourcePath(const QString& relative)
 {

@@ -1,8 +1,18 @@
 #pragma once
 
+#include "common/base/Result.h"
 #include "common/map/Dungeon.h"
 
 namespace dm::test {
+
+/// For what a test cannot do without.
+template <typename T>
+T valueOrAbort(Result<T> result)
+{
+    if (!result)
+        qFatal("A fixture cannot be read: %s", qPrintable(result.error().message()));
+    return *std::move(result);
+}
 
 /// The absolute path of a file in the source tree.
 QString sourcePath(const QString& relative);

@@ -6,6 +6,7 @@
 #include "game/rules/Script.h"
 #include "game/rules/Summary.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QRegularExpression>
@@ -39,14 +40,6 @@ QFileInfoList wrongWaysOf(const QString& example)
     return QDir(wrongWaysFolder().filePath(example)).entryInfoList({"*.script"});
 }
 
-template <typename T>
-T loaded(Result<T> result)
-{
-    if (!result)
-        qFatal("%s", qPrintable(result.error().message()));
-    return *std::move(result);
-}
-
 QString pathOf(const QString& example)
 {
     return examplesFolder().filePath(example + ".dungeon");
@@ -54,17 +47,17 @@ QString pathOf(const QString& example)
 
 Dungeon dungeonOf(const QString& example)
 {
-    return loaded(loadDungeon(pathOf(example), builtInCatalogs()));
+    return valueOrAbort(loadDungeon(pathOf(example), builtInCatalogs()));
 }
 
 Dungeon moonwell()
 {
-    return loaded(loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs()));
+    return valueOrAbort(loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs()));
 }
 
 QByteArray bytesOf(const QString& path)
 {
-    return loaded(readFile(path, limits::fileBytes));
+    return valueOrAbort(readFile(path, limits::fileBytes));
 }
 
 /// The same rooms with no wires, no doors and no wall but rock. Rock that holds a tile changer is dug out.
@@ -120,13 +113,6 @@ QSet<QString> typeNamesIn(const Dungeon& dungeon)
     return names;
 }
 
-GameState played(const World& world, const Script& script)
-{
-    GameState state = world.newGame();
-    runScript(world, state, script);
-    return state;
-}
-
 QString describe(const Dungeon& dungeon, Place place)
 {
     return QString("%1,%2,%3").arg(dungeon.levels[place.level].name).arg(place.tile.x).arg(place.tile.y);
@@ -171,7 +157,7 @@ private slots:
     {
         const QFETCH(QString, example);
         const World world(dungeonOf(example));
-        const Script script = loaded(loadScript(examplesFolder().filePath(example + ".script")));
+        const Script script = valueOrAbort(loadScript(examplesFolder().filePath(example + ".script")));
         GameState state = world.newGame();
         for (qsizetype index = 0; index < script.size(); ++index) {
             passTime(world, state, ticksUntilReady(state, script[index]));
@@ -185,9 +171,9 @@ private slots:
     void theMoonwellIsWonAtEachDifficultyThatFights()
     {
         const World world(moonwell());
-        const Script script = loaded(loadScript(dataFolder() + "/dungeons/moonwell.script"));
+        const Script script = valueOrAbort(loadScript(dataFolder() + "/dungeons/moonwell.script"));
         for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard})
-            QCOMPARE(nameOf(played(world, Script{Command::play(difficulty)} + script).outcome), "won");
+            QCOMPARE(nameOf(stateAfter(world, Script{Command::play(difficulty)} + script).outcome), "won");
     }
 
     void fileIsCanonical_data() { addExamples(); }
@@ -216,7 +202,7 @@ private slots:
         QVERIFY2(firstLine.hasMatch(), "The first line must be: # Ends at LEVEL,X,Y with ID STATE, ID STATE");
 
         const World world(dungeonOf(example));
-        const GameState state = played(world, loaded(loadScript(path)));
+        const GameState state = stateAfter(world, valueOrAbort(loadScript(path)));
         QCOMPARE(nameOf(state.outcome), "playing");
         QCOMPARE(describe(world.dungeon(), state.party.pose.place), firstLine.captured(1));
         const QMap<QString, QString> words = stateWords(world, state);
@@ -231,9 +217,9 @@ private slots:
     {
         const QFETCH(QString, example);
         const QFETCH(QString, path);
-        const Script script = loaded(loadScript(path));
+        const Script script = valueOrAbort(loadScript(path));
         const auto isWon = [&](const Dungeon& dungeon) {
-            return played(World(dungeon), script).outcome == Outcome::Won;
+            return stateAfter(World(dungeon), script).outcome == Outcome::Won;
         };
         QVERIFY(std::ranges::any_of(disarmed(dungeonOf(example)), isWon));
     }

@@ -1,13 +1,13 @@
-#include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 #include "game/rules/Rules.h"
 #include "game/rules/Summary.h"
 #include "game/rules/world/Terrain.h"
+#include "tests/game/EditedCatalogs.h"
 #include "tests/game/RandomPlay.h"
 #include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/support/RandomDungeon.h"
-#include "tests/support/ScratchFolder.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QRandomGenerator>
@@ -31,9 +31,7 @@ class DeterminismTest : public QObject {
     static QString checksumAfter(const Dungeon& dungeon, const Script& script)
     {
         const World world(dungeon);
-        GameState state = world.newGame();
-        runScript(world, state, script);
-        return checksum(world, state);
+        return checksum(world, stateAfter(world, script));
     }
 
 private slots:
@@ -80,8 +78,7 @@ private slots:
     {
         for (quint32 seed = 1; seed <= 20; ++seed) {
             const World world(randomDungeon(builtInCatalogs(), seed));
-            GameState skipped = world.newGame();
-            runScript(world, skipped, randomScript(seed).first(40));
+            GameState skipped = stateAfter(world, randomScript(seed).first(40));
             GameState lived = skipped;
             skipTime(world, skipped, 2500);
             for (int tick = 0; tick < 2500; ++tick)
@@ -114,16 +111,11 @@ private slots:
 
     void checksumIgnoresTheOrderOfCatalogs()
     {
-        const ScratchFolder data;
-        const QDir today(dataFolder() + "/catalogs");
-        for (const QString& name : today.entryList(QDir::Files)) {
-            QByteArray xml = *readFile(today.filePath(name), limits::fileBytes);
-            for (const QByteArray kind : {"item", "monster", "spell", "cloud"})
-                xml.replace('<' + kind + "s>", '<' + kind + "s><" + kind + " name='First'/>");
-            data.write("catalogs/" + name, xml);
-        }
+        QMap<QByteArray, QByteArray> entries;
+        for (const QByteArray kind : {"item", "monster", "spell", "cloud"})
+            entries.insert(kind + 's', '<' + kind + " name='First'/>");
         const auto dungeon =
-            readDungeon(writeDungeon(yard(), "a.dungeon"), "a.dungeon", *loadBuiltInCatalogs(data.path()));
+            readDungeon(writeDungeon(yard(), "a.dungeon"), "a.dungeon", catalogsBeginningWith(entries));
         QVERIFY(dungeon);
         const Script script = commands("take nw; cast 4 Min Pyr Vek; wait 12");
         QCOMPARE(checksumAfter(*dungeon, script), checksumAfter(yard(), script));

@@ -2,6 +2,7 @@
 #include "game/rules/Summary.h"
 #include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
@@ -11,12 +12,7 @@ namespace dm::test {
 class RulesTest : public QObject {
     Q_OBJECT
 
-    static GameState after(const World& world, const QByteArray& script)
-    {
-        GameState state = world.newGame();
-        runScript(world, state, commands(script));
-        return state;
-    }
+    static GameState after(const World& world, const QByteArray& script) { return stateAfter(world, commands(script)); }
 
     static QString gate(const World& world, const GameState& state) { return stateWords(world, state).value("gate"); }
 

@@ -1,6 +1,7 @@
 #include "common/io/DungeonFile.h"
 #include "game/rules/Summary.h"
 #include "tests/game/Shorthand.h"
+#include "tests/support/StateAfter.h"
 #include "tests/support/TestSuite.h"
 
 #include <QDirIterator>
@@ -97,10 +98,7 @@ private slots:
         QCOMPARE(failureOf(dungeon), "");
         const auto script = loadScript(path + ".script");
         QCOMPARE(failureOf(script), "");
-        const World world(*dungeon);
-        GameState state = world.newGame();
-        runScript(world, state, *script);
-        QCOMPARE(nameOf(state.outcome), "won");
+        QCOMPARE(nameOf(stateAfter(World(*dungeon), *script).outcome), "won");
     }
 };
 

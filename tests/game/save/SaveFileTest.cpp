@@ -1,5 +1,6 @@
 #include "game/rules/Summary.h"
 #include "game/save/file/Digest.h"
+#include "tests/game/EditedCatalogs.h"
 #include "tests/game/save/Workshop.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
@@ -19,16 +20,9 @@ class SaveFileTest : public QObject {
     /// The built-in catalogs as a later version might have them: with more entries, ahead of those of today.
     static Catalogs laterCatalogs()
     {
-        const ScratchFolder data;
-        const QDir today(dataFolder() + "/catalogs");
-        for (const QString& name : today.entryList(QDir::Files)) {
-            QByteArray xml = *readFile(today.filePath(name), limits::fileBytes);
-            xml.replace("<items>", "<items><item name='Orb'/>");
-            xml.replace("<tiles>", "<tiles><tile name='Lava'/>");
-            xml.replace("<devices>", "<devices><device name='Gizmo' behaviour='relay'/>");
-            data.write("catalogs/" + name, xml);
-        }
-        return *loadBuiltInCatalogs(data.path());
+        return catalogsBeginningWith({{"items", "<item name='Orb'/>"},
+                                      {"tiles", "<tile name='Lava'/>"},
+                                      {"devices", "<device name='Gizmo' behaviour='relay'/>"}});
     }
 
 private slots:

@@ -2,6 +2,7 @@
 #include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/game/rules/mechanisms/Rig.h"
+#include "tests/game/ui/ScreenPlaces.h"
 #include "tests/support/TestSuite.h"
 
 #include <QTest>
@@ -28,21 +29,7 @@ class GameWindowTest : public QObject {
 
     void hover(QPoint pixel) { QTest::mouseMove(m_window->windowHandle(), m_window->mapFromScreen(pixel)); }
 
-    /// Where the foremost piece of a kind is on the screen.
-    QRect placeOf(DrawKind kind) const
-    {
-        QRect place;
-        for (const DrawEntry& entry : m_window->drawList()) {
-            if (entry.kind == kind)
-                place = entry.visibleRect();
-        }
-        return place.translated(screen::view.topLeft());
-    }
-
-    static QPoint arrow(Verb verb)
-    {
-        return screen::arrows[std::ranges::find(arrowVerbs, verb) - arrowVerbs.begin()].center();
-    }
+    QRect placeOf(DrawKind kind) const { return placeIn(m_window->drawList(), kind); }
 
     void play(Rig& rig) { m_window->play(Game::trialOf(rig.world().dungeon(), rig.world().dungeon().start)); }
     qsizetype outlines() const { return std::ranges::count(m_window->drawList(), DrawKind::Outline, &DrawEntry::kind); }

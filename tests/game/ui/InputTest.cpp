@@ -112,9 +112,7 @@ private slots:
         for (const Command& command : commands("attack 1; rank 1 3; swap 3 main; attack 2"))
             play.request(command);
         pass(play, CommandQueue::graceTicks);
-        Script deeds = play.game().recording;
-        deeds.removeIf([](const Command& command) { return command.verb == Verb::Wait; });
-        QCOMPARE(deeds, commands("attack 1; attack 2; attack 1; rank 1 3; swap 1 main"));
+        QCOMPARE(withoutWaits(play.game().recording), commands("attack 1; attack 2; attack 1; rank 1 3; swap 1 main"));
     }
 
     void heldKeyWalksOnAndStopsWhenReleased()

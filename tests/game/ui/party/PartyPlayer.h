@@ -2,6 +2,7 @@
 
 #include "common/io/DungeonFile.h"
 #include "tests/game/ui/Player.h"
+#include "tests/game/ui/ScreenPlaces.h"
 #include "tests/support/Sketch.h"
 
 namespace dm::test {
@@ -24,12 +25,7 @@ protected:
     QString nameAt(int champion) const { return builtInCatalogs().champions[party().champions[champion].type].name; }
 
     /// The commands that were carried out, without the waits.
-    Script deeds() const
-    {
-        Script script = window().game().recording;
-        script.removeIf([](const Command& command) { return command.verb == Verb::Wait; });
-        return script;
-    }
+    Script deeds() const { return withoutWaits(window().game().recording); }
 
     QPoint spot(Kind kind, int champion = 0, int index = 0, RuneRow row = RuneRow::Power) const
     {
@@ -40,18 +36,7 @@ protected:
         return {-1, -1};
     }
 
-    QPoint shown(DrawKind kind) const
-    {
-        const auto found =
-            std::ranges::find(window().drawList().rbegin(), window().drawList().rend(), kind, &DrawEntry::kind);
-        return found == window().drawList().rend() ? QPoint(-1, -1)
-                                                   : found->visibleRect().center() + screen::view.topLeft();
-    }
-
-    static QPoint arrow(Verb verb)
-    {
-        return screen::arrows[std::ranges::find(arrowVerbs, verb) - arrowVerbs.begin()].center();
-    }
+    QPoint shown(DrawKind kind) const { return placeIn(window().drawList(), kind).center(); }
 
     void tap(QPoint pixel, Qt::MouseButton button = Qt::LeftButton)
     {
