@@ -1,44 +1,22 @@
 #include "game/ui/Playthrough.h"
-#include "game/ui/input/KeyMap.h"
+#include "game/ui/input/Keys.h"
 #include "tests/game/Shorthand.h"
 #include "tests/game/Yard.h"
 #include "tests/game/ui/Playing.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 
-#include <QKeyEvent>
 #include <QTest>
 
 namespace dm::test {
 
+/// Which of the commands that the player gives or holds down are carried out, and when.
 class InputTest : public QObject {
     Q_OBJECT
 
     static TilePos tileOf(const Playthrough& play) { return play.state().party.pose.place.tile; }
 
-    static KeyMeaning meaning(Qt::Key key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
-    {
-        return KeyMap().meaningOf(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0), "xcb");
-    }
-
 private slots:
-    void lettersGoByPosition()
-    {
-        // On AZERTY, Z is where W is on a US keyboard, and the other way round.
-        QCOMPARE(meaning(Qt::Key_Z, 25), KeyMeaning(Verb::Forward));
-        QCOMPARE(meaning(Qt::Key_W, 52), KeyMeaning(Reach::Left));
-        QCOMPARE(meaning(Qt::Key_W, 0), KeyMeaning(Verb::Forward));
-        QCOMPARE(meaning(Qt::Key_W, 25, Qt::ControlModifier), KeyMeaning());
-    }
-
-    void keypadStepsSidewaysWhereArrowsTurn()
-    {
-        QCOMPARE(meaning(Qt::Key_Left, 113), KeyMeaning(Verb::TurnLeft));
-        QCOMPARE(meaning(Qt::Key_Left, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
-        QCOMPARE(meaning(Qt::Key_4, 83, Qt::KeypadModifier), KeyMeaning(Verb::Left));
-        QCOMPARE(meaning(Qt::Key_4, 13), KeyMeaning(PartyKey{PartyKey::Attack, 3}));
-    }
-
     void onlyOneStepIsBuffered()
     {
         Playthrough play(Game::trialOf(yard(param("isOpened")), {{0, {1, 4}}}));

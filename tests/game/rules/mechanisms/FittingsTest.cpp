@@ -64,26 +64,6 @@ private slots:
         QVERIFY(!rig.state().party.hand && rig.state().itemsSpent == 1);
     }
 
-    void aLauncherShootsASpell()
-    {
-        Rig rig;
-        rig.wall({6, 1}, "east", "Launcher", "hole", "Spell=Far Hand")
-            .door({3, 1}, "gate", "hasButton")
-            .button({"hole.fire"});
-        QCOMPARE(rig.play("use;wait 90").word("gate"), "open");
-        QCOMPARE(rig.lying(), QStringList());
-    }
-
-    void anAreaMayIgnoreWhatFlies()
-    {
-        Rig rig;
-        rig.add(sketch::monster({6, 0}, "Gloom Bat"))
-            .device("Trigger Area", "all", "byMonsters", {6, 0})
-            .device("Trigger Area", "walkers", "byMonsters|ignoresFliers", {6, 0});
-        QCOMPARE(rig.word("all"), "occupied");
-        QCOMPARE(rig.word("walkers"), "empty");
-    }
-
     void leverWorksADoorOnAnotherLevel()
     {
         Rig rig;

@@ -188,6 +188,16 @@ private slots:
         QCOMPARE(rig.play("forward").word("area"), "empty");
     }
 
+    void anAreaMayIgnoreWhatFlies()
+    {
+        Rig rig;
+        rig.add(sketch::monster({6, 0}, "Gloom Bat"))
+            .device("Trigger Area", "all", "byMonsters", {6, 0})
+            .device("Trigger Area", "walkers", "byMonsters|ignoresFliers", {6, 0});
+        QCOMPARE(rig.word("all"), "occupied");
+        QCOMPARE(rig.word("walkers"), "empty");
+    }
+
     void blockerStopsOnlyItsKindsWhileEnabled()
     {
         QCOMPARE(Rig().device("Blocker", {}, "Height=3", {1, 0}).refusalOf("forward"), Refusal::Blocked);

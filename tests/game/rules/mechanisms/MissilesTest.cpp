@@ -130,6 +130,16 @@ private slots:
         QCOMPARE(rig.lying(), QStringList{"Sword Upper 4,0 nw"});
     }
 
+    void aLauncherShootsASpell()
+    {
+        Rig rig;
+        rig.wall({6, 1}, "east", "Launcher", "hole", "Spell=Far Hand")
+            .door({3, 1}, "gate", "hasButton")
+            .button({"hole.fire"});
+        QCOMPARE(rig.play("use;wait 90").word("gate"), "open");
+        QCOMPARE(rig.lying(), QStringList());
+    }
+
     void partyCannotWalkThroughADart()
     {
         for (int delay = 0; delay < 14; ++delay) {

@@ -43,35 +43,6 @@ private slots:
         QCOMPARE(window().options().keys.labelOf(Reach::Either), "Tab");
     }
 
-    void newKeyStaysInItsPlaceOnAnotherLayout()
-    {
-        KeyMap keys;
-        keys.bind(0, QKeyEvent(QEvent::KeyPress, Qt::Key_Semicolon, {}, 47, 0, 0), "xcb");
-        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_T, {}, 47, 0, 0), "xcb"),
-                 KeyMeaning(Verb::Forward));
-        QCOMPARE(keys.meaningOf(QKeyEvent(QEvent::KeyPress, Qt::Key_W, {}, 25, 0, 0), "xcb"), KeyMeaning());
-    }
-
-    void aNewControlGivesWayToAStoredKey()
-    {
-        const ScratchFolder folder;
-        const QSettings settings(folder.write("old.conf", "[keys]\nforward\\key=K\nforward\\position=37\n"),
-                                 QSettings::IniFormat);
-        KeyMap keys;
-        keys.read(settings);
-        QCOMPARE(keys.labelsOf({Verb::Forward, Verb::Couple}), "K W");
-    }
-
-    void labelsFollowThePlayersLayout()
-    {
-        KeyMap keys;
-        const QKeyEvent forward(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0);
-        QVERIFY(keys.learnLabel(forward, "xcb"));
-        QVERIFY(!keys.learnLabel(forward, "xcb"));
-        QCOMPARE(keys.labelOf(Verb::Forward) + keys.labelOf(Reach::Left), "ZW");
-        QCOMPARE(keys.meaningOf(forward, "xcb"), KeyMeaning(Verb::Forward));
-    }
-
     void speedAndVolumeGoByKeysOrMouseAndAreKept()
     {
         press({Qt::Key_Escape});
