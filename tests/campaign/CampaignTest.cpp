@@ -16,6 +16,7 @@ class CampaignTest : public QObject {
 
     static constexpr int seeds = 20;
 
+    static QString dungeonPath() { return dataFolder() + "/dungeons/campaign.dungeon"; }
     static QString scriptPath() { return dataFolder() + "/dungeons/campaign.script"; }
 
     bot::Itinerary itinerary() const { return {*m_world, m_proof.route.value_or(prover::Walkthrough()).script}; }
@@ -34,7 +35,7 @@ class CampaignTest : public QObject {
 private slots:
     void initTestCase()
     {
-        const Result<Dungeon> dungeon = loadDungeon(dataFolder() + "/dungeons/campaign.dungeon", builtInCatalogs());
+        const Result<Dungeon> dungeon = loadDungeon(dungeonPath(), builtInCatalogs());
         QVERIFY(dungeon);
         m_world = std::make_unique<World>(*dungeon);
         m_proof = prover::prove(*m_world, {.milliseconds = 600000});
@@ -50,7 +51,7 @@ private slots:
     {
         const ArtLibrary art(dataFolder());
         QVERIFY(checkDungeon(m_world->dungeon(), art).isEmpty());
-        const QString path = dataFolder() + "/dungeons/campaign.dungeon";
+        const QString path = dungeonPath();
         const QByteArray misspelt = writeDungeon(m_world->dungeon(), path).replace("Picture_Dawn", "Picture_Down");
         const QList<Problem> problems = checkDungeon(*readDungeon(misspelt, path, builtInCatalogs()), art);
         QCOMPARE(problems.size(), 1);

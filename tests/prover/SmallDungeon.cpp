@@ -257,26 +257,32 @@ private:
                              {m_gate - 1, 0}) +
                       wire(area + ".entered", clear) + wire(area + ".left", block);
             addItem("Gold Key");
+        } else if (kind == 3) {
+            addSequence();
         } else {
-            addMaker(kind == 3 ? "Sequence" : "Spawner");
+            addKeySpawner();
         }
     }
 
-    void addMaker(const QString& type)
+    void addSequence()
     {
         const QString clear = addGate().first;
         const QString first = addFitting("Button", chance(40) ? "isOnce" : "");
-        const QString second = addFitting(type == "Sequence" ? "Button" : "Lock");
-        if (type == "Sequence") {
-            const QString order = addDevice(type, "Steps=" + first + ';' + second);
-            m_made += wire(first + ".pressed", order + ".step") + wire(second + ".pressed", order + ".step") +
-                      wire(order + ".solved", clear);
-            return;
-        }
+        const QString second = addFitting("Button");
+        const QString order = addDevice("Sequence", "Steps=" + first + ';' + second);
+        m_made += wire(first + ".pressed", order + ".step") + wire(second + ".pressed", order + ".step") +
+                  wire(order + ".solved", clear);
+    }
+
+    void addKeySpawner()
+    {
+        const QString clear = addGate().first;
+        const QString button = addFitting("Button", chance(40) ? "isOnce" : "");
+        const QString lock = addFitting("Lock");
         const QString target = newId();
         m_made += marker(anywhere(), target);
-        m_made += wire(first + ".pressed", addDevice(type, "Item=Iron Key|Limit=1|Target=" + target) + ".fire") +
-                  wire(second + ".unlocked", clear);
+        m_made += wire(button + ".pressed", addDevice("Spawner", "Item=Iron Key|Limit=1|Target=" + target) + ".fire") +
+                  wire(lock + ".unlocked", clear);
     }
 
     /// In the hall of the third level, which a teleporter leads to and from.

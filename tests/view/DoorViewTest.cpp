@@ -24,7 +24,7 @@ QStringList contentsOf(const DrawList& list, ViewCell cell)
     return names;
 }
 
-/// How many pixels of the area show a solid pixel of that kind.
+/// How many pixels of the area show a wanted entry. It is given null where none is solid.
 int pixelsShowing(const DrawList& list, const QRect& area, const std::function<bool(const DrawEntry*)>& wanted)
 {
     int count = 0;

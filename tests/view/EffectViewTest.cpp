@@ -62,7 +62,7 @@ private slots:
         QVERIFY(brightness(Hall(sconce).light(0), straightAhead) > brightness(sconce, straightAhead) * 3 / 4);
 
         const Hall hall = Hall().light(0).monsters({2, 1}, "Skeleton");
-        const QRect eyes = only(hall, {2, 1}, DrawKind::Glow).rect;
+        const QRect eyes = firstEntry(hall, {2, 1}, DrawKind::Glow).rect;
         QVERIFY(meanColour(hall, eyes).red() > 40);
         QVERIFY(brightness(hall, eyes.translated(0, 30)) < 6);
     }
@@ -111,7 +111,8 @@ private slots:
             if (spell.kind != SpellType::Kind::Bolt && spell.kind != SpellType::Kind::Knock)
                 continue;
             const auto flying = [&](Direction way) {
-                return only(Hall().spell(cellAhead, Corner::NorthEast, way, spell.name), cellAhead, DrawKind::Missile);
+                return firstEntry(Hall().spell(cellAhead, Corner::NorthEast, way, spell.name), cellAhead,
+                                  DrawKind::Missile);
             };
             QCOMPARE(flying(Direction::North).type, spell.name);
             QVERIFY(flying(Direction::North).sprite.endsWith("/front"));
@@ -128,7 +129,7 @@ private slots:
         Hall hall;
         hall.light(0).dungeon.catalogs.spells.put(spell);
         hall.spell(cellAhead, Corner::NorthEast, Direction::North, "Hex");
-        const QColor glow = meanColour(hall, only(hall, cellAhead, DrawKind::Missile).rect);
+        const QColor glow = meanColour(hall, firstEntry(hall, cellAhead, DrawKind::Missile).rect);
         QVERIFY(glow.red() > 40 && glow.blue() > 40 && glow.green() < 12);
     }
 
@@ -146,7 +147,7 @@ private slots:
 
     void aCloudActsOnWhatIsBehindItThroughItsTable()
     {
-        DrawEntry entry = only(Hall().cloud(cellAhead, "Poison Gas", 40), cellAhead, DrawKind::Cloud);
+        DrawEntry entry = firstEntry(Hall().cloud(cellAhead, "Poison Gas", 40), cellAhead, DrawKind::Cloud);
         QCOMPARE(entry.type, "Poison Gas");
         entry.image.fill(QColor(0, 0, 0, 128));
         DrawList list = deadEnd().drawList();
@@ -237,12 +238,12 @@ private slots:
         for (const char* type : {"Wooden Door", "Ra Door", "Own"}) {
             for (int row = 0; row < 3; ++row) {
                 const Hall broken = Hall(hall).door({2, row}, {{"Type", QString(type)}}).then(breakFirstMechanism);
-                const DrawEntry leaf = only(broken, {2, row}, DrawKind::Door);
+                const DrawEntry leaf = firstEntry(broken, {2, row}, DrawKind::Door);
                 QCOMPARE(leaf.type, type);
                 QVERIFY(!leaf.isSolidAt(leaf.rect.center()));
                 QVERIFY(leaf.isSolidAt({leaf.rect.left() + 3, leaf.rect.center().y()}));
                 QVERIFY(leaf.isSolidAt({leaf.rect.center().x(), leaf.rect.top() + 3}));
-                QVERIFY(only(broken, {2, row}, DrawKind::FloorOrnate).rect.bottom() > leaf.rect.bottom());
+                QVERIFY(firstEntry(broken, {2, row}, DrawKind::FloorOrnate).rect.bottom() > leaf.rect.bottom());
             }
         }
     }
@@ -252,10 +253,10 @@ private slots:
         for (const auto& [cell, side] : {std::pair{partyCell, 0}, {{1, 1}, 0}, {cellAhead, 1}, {cellAhead, 3}}) {
             Hall hall;
             hall.fitting(cell, side, "Portrait", {{"Champion", QString("Oyelle")}});
-            const DrawEntry face = only(hall, cell, DrawKind::Portrait);
+            const DrawEntry face = firstEntry(hall, cell, DrawKind::Portrait);
             QCOMPARE(face.type, "Oyelle");
             QCOMPARE(face.sprite, "Champion_Oyelle");
-            QVERIFY(only(hall, cell, DrawKind::WallFitting).rect.contains(face.rect));
+            QVERIFY(firstEntry(hall, cell, DrawKind::WallFitting).rect.contains(face.rect));
             QCOMPARE(entryAt(hall.drawList(), face.rect.center())->kind, DrawKind::WallFitting);
             if (cell == partyCell)
                 QCOMPARE(face.rect.size(), QSize(64, 58));

@@ -119,8 +119,8 @@ private slots:
         const Workshop shop(plain({5, 7}, Qt::transparent));
         for (const auto& [side, slot] : {std::pair{0, Slot::FrontWall}, {1, Slot::RightWall}, {3, Slot::LeftWall}}) {
             for (const ViewCell cell : cellsWith(slot)) {
-                const DrawEntry own = only(shop.hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
-                const DrawEntry baked = only(Hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
+                const DrawEntry own = firstEntry(shop.hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
+                const DrawEntry baked = firstEntry(Hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
                 QCOMPARE(own.sprite, "own");
                 QVERIFY(own.visibleRect().contains(baked.visibleRect()));
                 int differing = 0;
@@ -139,7 +139,7 @@ private slots:
         for (const int side : {0, 1, 3}) {
             QStringList seen;
             for (const ViewCell cell : {cellAhead, ViewCell{2, 1}}) {
-                const DrawEntry wall = only(shop.hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
+                const DrawEntry wall = firstEntry(shop.hall().face(cell, side, "Simple"), cell, DrawKind::Wall);
                 // So close to the middle that a picture stretched evenly over a side face would fail.
                 seen << coloursAt(wall, aroundOnFace(cell, side, wallHeight / 2, 0.1, 0.08));
             }
@@ -156,7 +156,7 @@ private slots:
         const Workshop shop(stripes);
         for (const int side : {0, 3}) {
             const ViewCell far{2, 0};
-            const DrawEntry wall = only(shop.hall().face(far, side, "Simple"), far, DrawKind::Wall);
+            const DrawEntry wall = firstEntry(shop.hall().face(far, side, "Simple"), far, DrawKind::Wall);
             for (int x = wall.rect.left(); x <= wall.rect.right(); ++x)
                 QVERIFY(std::abs(pixelOf(wall, {x, 95}).red() - 115) < 14);
         }
@@ -202,7 +202,7 @@ private slots:
         for (const int side : {0, 1, 3}) {
             for (const ViewCell cell : {cellAhead, ViewCell{2, 1}}) {
                 const DrawEntry ornate =
-                    only(shop.hall().face(cell, side, "Simple", "Own"), cell, DrawKind::WallOrnate);
+                    firstEntry(shop.hall().face(cell, side, "Simple", "Own"), cell, DrawKind::WallOrnate);
                 QCOMPARE(coloursAt(ornate, aroundOnFace(cell, side, layout::wallOrnateHeight, 0.4, 0.2)), "RGBY");
                 for (const ViewPoint past : aroundOnFace(cell, side, layout::wallOrnateHeight, 0.4, 0.35))
                     QVERIFY(!ornate.isSolidAt(project(past).toPoint()));
@@ -215,7 +215,7 @@ private slots:
         const auto alphaBelow = [](const QColor& colour) {
             const Workshop shop(plain({4, 4}, colour));
             const DrawEntry ornate =
-                only(shop.hall().face(partyCell, 0, "Simple", "Own"), partyCell, DrawKind::WallOrnate);
+                firstEntry(shop.hall().face(partyCell, 0, "Simple", "Own"), partyCell, DrawKind::WallOrnate);
             return pixelOf(ornate, project({0, layout::wallOrnateHeight - 0.56, 0}).toPoint()).alpha();
         };
         QVERIFY(alphaBelow(Qt::red) > 60);
@@ -233,7 +233,7 @@ private slots:
             QStringList seen;
             for (const Direction facing : allDirections) {
                 const Hall hall = shop.hall(facing).tile(cell, "Ground", {{"Ornate", QString("Own")}});
-                seen << coloursAt(only(hall, cell, DrawKind::FloorOrnate), points);
+                seen << coloursAt(firstEntry(hall, cell, DrawKind::FloorOrnate), points);
             }
             QCOMPARE(seen, QStringList({"RGBY", "GYRB", "YBGR", "BRYG"}));
         }
@@ -242,7 +242,7 @@ private slots:
     void aGratingsLookFillsItsFace()
     {
         const Workshop shop(quartered());
-        const DrawEntry bars = only(shop.hall().face(cellAhead, 1, "Bars"), cellAhead, DrawKind::WallFitting);
+        const DrawEntry bars = firstEntry(shop.hall().face(cellAhead, 1, "Bars"), cellAhead, DrawKind::WallFitting);
         QCOMPARE(coloursAt(bars, aroundOnFace(cellAhead, 1, wallHeight / 2, 1.5, 1)), "RGBY");
     }
 
@@ -303,7 +303,8 @@ private slots:
             const Workshop shop(plain(size, Qt::red));
             const Hall hall =
                 shop.hall().face(cellAhead, 3, "Simple", "Own").tile(cellAhead, "Ground", {{"Ornate", QString("Own")}});
-            QCOMPARE(coloursAt(only(hall, cellAhead, DrawKind::Wall), aroundOnFace(cellAhead, 3, 1.1, 1, 0.5)), "RRRR");
+            QCOMPARE(coloursAt(firstEntry(hall, cellAhead, DrawKind::Wall), aroundOnFace(cellAhead, 3, 1.1, 1, 0.5)),
+                     "RRRR");
         }
     }
 

@@ -97,7 +97,7 @@ private slots:
     {
         for (const Direction facing : allDirections) {
             const auto seen = [&](int turns) {
-                return only(Hall(facing).monsters(cellAhead, "Skeleton", 1, turns), cellAhead, DrawKind::Monster);
+                return firstEntry(Hall(facing).monsters(cellAhead, "Skeleton", 1, turns), cellAhead, DrawKind::Monster);
             };
             QCOMPARE(seen(toward).sprite, "Skeleton/walk1/front1");
             QCOMPARE(seen(away).sprite, "Skeleton/walk1/back1");
@@ -270,7 +270,7 @@ private slots:
     {
         Hall hall;
         hall.monsters(cellAhead, "Gloom Bat");
-        const QRect shadow = only(hall, cellAhead, DrawKind::Shadow).rect;
+        const QRect shadow = firstEntry(hall, cellAhead, DrawKind::Shadow).rect;
         QVERIFY(shadow.top() > monstersIn(hall)[0].rect.bottom());
         QVERIFY(meanColour(hall, shadow).value() < meanColour(Hall(), shadow).value() - 4);
         QVERIFY(entriesOf(hall.tile(cellAhead, "Pit").drawList(), cellAhead, DrawKind::Shadow).empty());

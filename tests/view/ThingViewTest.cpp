@@ -9,7 +9,7 @@ namespace {
 
 DrawEntry wordsOn(ViewCell cell, int side, const QString& text)
 {
-    return only(Hall().fitting(cell, side, "Inscription", {{"Text", text}}), cell, DrawKind::Inscription);
+    return firstEntry(Hall().fitting(cell, side, "Inscription", {{"Text", text}}), cell, DrawKind::Inscription);
 }
 
 /// The box around the pixels that are mostly covered.
@@ -119,8 +119,8 @@ private slots:
     void aSconceBurnsWhileItHoldsATorchEvenBeforePlayBegins()
     {
         const auto lookWith = [](const QStringList& items) {
-            return only(Hall().alcove(partyCell, 0, items).face(partyCell, 0, "Sconce"), partyCell,
-                        DrawKind::WallFitting)
+            return firstEntry(Hall().alcove(partyCell, 0, items).face(partyCell, 0, "Sconce"), partyCell,
+                              DrawKind::WallFitting)
                 .sprite;
         };
         QCOMPARE(lookWith({}), "Sconce_Empty/front0");
@@ -154,7 +154,7 @@ private slots:
                 for (const Corner corner : {behindLeft(facing), aheadLeft(facing)}) {
                     const ViewCell cell{2, row};
                     const QRect now =
-                        only(Hall(facing).missile(cell, corner, facing, "Stone"), cell, DrawKind::Missile).rect;
+                        firstEntry(Hall(facing).missile(cell, corner, facing, "Stone"), cell, DrawKind::Missile).rect;
                     QVERIFY(now.right() < viewSize.width() / 2);
                     QVERIFY(now.center().x() > last.center().x());
                     QVERIFY(now.width() <= last.width());
@@ -162,7 +162,7 @@ private slots:
                 }
             }
             const Hall right = Hall(facing).missile(cellAhead, aheadRight(facing), opposite(facing), "Stone");
-            QVERIFY(only(right, cellAhead, DrawKind::Missile).rect.left() > viewSize.width() / 2);
+            QVERIFY(firstEntry(right, cellAhead, DrawKind::Missile).rect.left() > viewSize.width() / 2);
         }
     }
 
@@ -171,9 +171,9 @@ private slots:
         const auto at = [](int age) {
             return Hall().missile(cellAhead, Corner::SouthWest, Direction::East, "Dart", age);
         };
-        const QRect dart = only(at(0), cellAhead, DrawKind::Missile).rect;
-        QVERIFY(only(at(1), cellAhead, DrawKind::Missile).rect.left() > dart.left());
-        const QRect shadow = only(at(0), cellAhead, DrawKind::Shadow).rect;
+        const QRect dart = firstEntry(at(0), cellAhead, DrawKind::Missile).rect;
+        QVERIFY(firstEntry(at(1), cellAhead, DrawKind::Missile).rect.left() > dart.left());
+        const QRect shadow = firstEntry(at(0), cellAhead, DrawKind::Shadow).rect;
         QVERIFY(shadow.top() > dart.bottom());
         QVERIFY(std::abs(shadow.center().x() - dart.center().x()) < 6);
     }
@@ -183,10 +183,10 @@ private slots:
         const auto rectAt = [](int x, int y) {
             Hall hall;
             hall.face(partyCell, 0, "Simple").device(partyCell, "Wall Decoration", {{"X", x}, {"Y", y}});
-            return only(hall, partyCell, DrawKind::WallOrnate).rect;
+            return firstEntry(hall, partyCell, DrawKind::WallOrnate).rect;
         };
         const QRect onGrid =
-            only(Hall().face(partyCell, 0, "Simple", "War Banner"), partyCell, DrawKind::WallOrnate).rect;
+            firstEntry(Hall().face(partyCell, 0, "Simple", "War Banner"), partyCell, DrawKind::WallOrnate).rect;
         for (const QPoint offset : {QPoint(0, 0), {1, 0}, {0, -1}, {-77, 23}})
             QCOMPARE(rectAt(offset.x(), offset.y()), onGrid.translated(offset));
     }
@@ -195,7 +195,7 @@ private slots:
     {
         const auto eastward = [](Direction facing, int x) {
             const Hall hall = Hall(facing).device(cellAhead, "Floor Decoration", {{"X", x}});
-            return only(hall, cellAhead, DrawKind::FloorOrnate).rect.center();
+            return firstEntry(hall, cellAhead, DrawKind::FloorOrnate).rect.center();
         };
         const auto shift = [&](Direction facing) { return eastward(facing, 60) - eastward(facing, 0); };
         QVERIFY(shift(Direction::North).x() > 40);

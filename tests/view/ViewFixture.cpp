@@ -211,7 +211,7 @@ DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind)
     return found;
 }
 
-DrawEntry only(const Hall& hall, ViewCell cell, DrawKind kind)
+DrawEntry firstEntry(const Hall& hall, ViewCell cell, DrawKind kind)
 {
     return entriesOf(hall.drawList(), cell, kind).at(0);
 }

@@ -53,7 +53,7 @@ private:
 DrawList entriesOf(const DrawList& list, ViewCell cell, DrawKind kind);
 
 /// The first of them, in the hall's list.
-DrawEntry only(const Hall& hall, ViewCell cell, DrawKind kind);
+DrawEntry firstEntry(const Hall& hall, ViewCell cell, DrawKind kind);
 
 /// The average colour of that part of the painted view.
 QColor meanColour(const Hall& hall, const QRect& area);

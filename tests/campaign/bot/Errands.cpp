@@ -66,7 +66,7 @@ void Errands::cutThrough(Direction way)
     const Place ahead = m_player.pose().place.moved(way);
     while (m_player.state().monsters.at(ahead) && isInReach(m_player.terrain(), {m_player.pose().place, way})) {
         if (!giveFirstAid(m_player))
-            exchangeBlows(m_player, way, 1);
+            exchangeBlows(m_player, way);
     }
 }
 
@@ -96,7 +96,7 @@ bool Errands::engage(const std::function<bool(const Group&)>& isFoe, int mostSte
                 continue;
             const Direction first = place == here ? way : ways.pathTo(place).first();
             if (horde.at(here.moved(first)))
-                exchangeBlows(m_player, first, 1);
+                exchangeBlows(m_player, first);
             else if (isHarmful(m_player, here.moved(first)) || advance(m_player, first))
                 m_player.wait(ticksPerSecond / 5);
             return true;

@@ -16,7 +16,7 @@ public:
     void fendOff();
     /// Until that group is dead, wherever it has got to.
     void hunt(const Group& quarry);
-    /// Until there is none on the next tile that way.
+    /// Until no monster is on the next tile that way.
     void cutThrough(Direction way);
 
     /// Two fighters, a healer and a sorcerer, as the dice choose.

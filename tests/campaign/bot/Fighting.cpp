@@ -64,7 +64,7 @@ QList<Option> spellOptions(const Player& player, int champion, const Group& foe)
     return options;
 }
 
-QList<Option> weaponOptions(const Player& player, int champion, const Group& foe, int tiles)
+QList<Option> weaponOptions(const Player& player, int champion, const Group& foe)
 {
     const Stats stats = player.statsOf(champion);
     const QList<Attack>& actions = actionsOf(player.catalogs(), player.party().champions[champion], GearSlot::Main);
@@ -77,7 +77,7 @@ QList<Option> weaponOptions(const Player& player, int champion, const Group& foe
         if (action.spell) {
             const SpellType& spell = player.catalogs().spells[*action.spell];
             worth = damageTo(player, foe, stats.blowOf(spell, action.power), spell.bursts);
-        } else if (action.kind == Attack::Kind::Strike && tiles == 1) {
+        } else if (action.kind == Attack::Kind::Strike) {
             worth = damageTo(player, foe, stats.blowOf(action), action.sweeps);
         }
         options.append({Command::attack(champion, GearSlot::Main, number), worth / action.cooldown});
@@ -87,16 +87,16 @@ QList<Option> weaponOptions(const Player& player, int champion, const Group& foe
 
 } // namespace
 
-void exchangeBlows(Player& player, Direction way, int tiles)
+void exchangeBlows(Player& player, Direction way)
 {
     const Place here = player.pose().place;
     player.face(way);
-    const Group* foe = player.state().monsters.at({here.level, here.tile.moved(way, tiles)});
+    const Group* foe = player.state().monsters.at(here.moved(way));
     Option best;
     for (const int champion : player.living()) {
         if (!foe || player.party().champions[champion].cooldown > 0)
             continue;
-        for (const Option& option : weaponOptions(player, champion, *foe, tiles) + spellOptions(player, champion, *foe))
+        for (const Option& option : weaponOptions(player, champion, *foe) + spellOptions(player, champion, *foe))
             best = option.worth > best.worth ? option : best;
     }
     if (best.command.verb == Verb::Cast &&

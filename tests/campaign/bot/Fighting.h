@@ -7,8 +7,8 @@
 
 namespace dm::test::bot {
 
-/// Faces the group that is `tiles` away in a straight line, and gives the most useful order, or lets a moment pass.
-void exchangeBlows(Player& player, Direction way, int tiles);
+/// Faces the group on the next tile that way, and gives the most useful order, or lets a moment pass.
+void exchangeBlows(Player& player, Direction way);
 
 /// Gives a potion to one who is near death. Returns whether it did.
 bool giveFirstAid(Player& player);

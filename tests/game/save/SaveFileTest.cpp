@@ -100,6 +100,7 @@ private slots:
         }
     }
 
+    /// Nor this one, which was saved aboard a moving train.
     void theThirdFormatOpensForever()
     {
         for (const Catalogs& catalogs : {builtInCatalogs(), laterCatalogs()}) {

@@ -159,6 +159,7 @@ private slots:
 
     void theRestOfATrainTracesItsHead()
     {
+        int traced = 0;
         for (quint32 seed = 1; seed <= 15; ++seed) {
             const World world(randomRailway(builtInCatalogs(), seed));
             GameState state = world.newGame();
@@ -174,16 +175,13 @@ private slots:
                                                 old.tail().origin == train.tail().origin;
                     for (qsizetype index = 1; hasCrossedOnce && index < train.wagons.size(); ++index) {
                         QCOMPARE(train.wagons[index].track, old.wagons[index - 1].track);
-                        ++m_traced;
+                        ++traced;
                     }
                 }
             }
         }
-        QVERIFY(m_traced > 100);
+        QVERIFY(traced > 100);
     }
-
-private:
-    int m_traced = 0;
 };
 
 const Registered<RandomTrainsTest> randomTrainsTest;
