@@ -33,6 +33,7 @@ class RailViewTest : public QObject {
         return found;
     }
 
+    /// Its index, or the size of the list if there is none.
     static qsizetype firstOf(const DrawList& list, DrawKind kind)
     {
         return std::ranges::find(list, kind, &DrawEntry::kind) - list.begin();
@@ -104,8 +105,10 @@ private slots:
     void aWagonIsBeforeOrBehindADoor()
     {
         const DrawList before = seen(gate("Type=Portcullis") + wagon("Cart", {1, 1}, "east"));
+        QVERIFY(!allOf(before, DrawKind::Wagon).empty());
         QVERIFY(firstOf(before, DrawKind::Wagon) > firstOf(before, DrawKind::FrameTop));
         const DrawList behind = seen(gate("Type=Portcullis") + wagon("Cart", {3, 1}, "east"));
+        QVERIFY(!allOf(behind, DrawKind::Door).empty());
         QVERIFY(firstOf(behind, DrawKind::Wagon) < firstOf(behind, DrawKind::Door));
     }
 
