@@ -10,6 +10,9 @@ namespace dm::test {
 class HintsTest : public QObject {
     Q_OBJECT
 
+    /// In milliseconds: so long that no machine is too slow to search to the end.
+    static constexpr int ampleTime = 60000;
+
     /// The key lies at 2,0. The lock at the start takes it and opens nothing.
     static Dungeon strongroom()
     {
@@ -27,14 +30,14 @@ class HintsTest : public QObject {
     {
         told.clear();
         hints.ask(game);
-        return QTest::qWaitFor([&] { return told.endsWith('.'); }) ? told : QString();
+        return QTest::qWaitFor([&] { return told.endsWith('.'); }, ampleTime) ? told : QString();
     }
 
 private slots:
     void theyAreVagueThenExactAndWarnOfALostGame()
     {
         QString told;
-        Hints hints([&](const QString& line) { told = line; });
+        Hints hints([&](const QString& line) { told = line; }, ampleTime);
         Game game = Game::trialOf(strongroom(), strongroom().start);
         QCOMPARE(hintFrom(hints, told, game), "Something that you need is lying about. Ask again for more.");
         QCOMPARE(hintFrom(hints, told, game), "Take the Iron Key 1 step north and 2 steps east of here.");
@@ -51,21 +54,23 @@ private slots:
         Game game = *openGame(dataFolder() + "/dungeons/campaign.dungeon", builtInCatalogs());
         beginGame(game.world(), game.state);
         hints.ask(game);
-        QTRY_VERIFY_WITH_TIMEOUT(told.endsWith('.'), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(told.endsWith('.'), ampleTime);
         QCOMPARE(told, "You need company. Ask again for more.");
     }
 
     void askingDuringTheSearchCancelsIt()
     {
         QStringList told;
-        Hints hints([&](const QString& line) { told << line; });
+        Hints hints([&](const QString& line) { told << line; }, ampleTime);
         const Game game = Game::trialOf(strongroom(), strongroom().start);
         hints.ask(game);
         hints.ask(game);
+        // Past the moment at which a search that went on would say so.
         QTest::qWait(400);
         QCOMPARE(told, QStringList{"You put it out of your mind."});
         hints.ask(game);
-        QTRY_COMPARE(told.last(), "Something that you need is lying about. Ask again for more.");
+        QTRY_COMPARE_WITH_TIMEOUT(told.last(), "Something that you need is lying about. Ask again for more.",
+                                  ampleTime);
     }
 
     void theKeyAnswersOnlyIfTheAuthorAllowsIt()
