@@ -49,6 +49,15 @@ class ProverTest : public QObject {
         return stateAfter(world, Script{Command::play(Difficulty::Peaceful)} + script);
     }
 
+    /// A verdict that it can be won comes with a route, and any route wins.
+    static void checkRoute(const World& world, const Proof& proof)
+    {
+        QVERIFY(proof.route || proof.verdict == prover::Finding::Unwinnable ||
+                proof.verdict == prover::Finding::Unknown);
+        if (proof.route)
+            QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
+    }
+
     static QString summaryOf(const World& world, const Proof& proof)
     {
         QString summary = nameOf(proof.verdict);
@@ -177,8 +186,7 @@ private slots:
         const Proof proof = prover::prove(world);
         QCOMPARE(summaryOf(world, proof).left(summary.size()), summary);
         QVERIFY(proof.assumptions.size() >= 4);
-        if (proof.route)
-            QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
+        checkRoute(world, proof);
     }
 
     void theEdgeOfWhatIsReachedIsNamed()
@@ -240,8 +248,7 @@ private slots:
         const World world(*loadDungeon(path, builtInCatalogs()));
         const Proof proof = prover::prove(world);
         QTEST(nameOf(proof.verdict), "verdict");
-        if (proof.route)
-            QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
+        checkRoute(world, proof);
     }
 
     void anyJumbleGetsAVerdictWithItsEvidence()
@@ -252,8 +259,7 @@ private slots:
             const Proof proof = prover::prove(world, {.milliseconds = 50});
             QCOMPARE(proof.doubts.empty(), proof.verdict != prover::Finding::Unknown);
             QCOMPARE(proof.trap.has_value(), proof.verdict == prover::Finding::Losable);
-            if (proof.route)
-                QCOMPARE(afterPeaceful(world, proof.route->script).outcome, Outcome::Won);
+            checkRoute(world, proof);
         }
     }
 
