@@ -87,6 +87,7 @@ enum class EventKind : std::uint8_t {
     SpellCast, ///< `spell` at the power `amount`. One that a `monster` casts has no champion.
     SpellFizzled,
 
+    // These have no `champion`.
     SpellLearnt, ///< `spell` is new to the book.
     SpellLanded, ///< Its missile has come to its end.
     ItemFilled,  ///< At a fountain.

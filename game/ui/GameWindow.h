@@ -60,7 +60,7 @@ public:
 
     /// Parts the game from the real clock, so that time passes only in advance().
     void stopClock() { m_clock.stop(); }
-    /// Lets time pass at once. A key pressed while the party is busy waits for it: 10 ticks cover any step or turn.
+    /// Lets time pass at once. A key pressed while the party is busy waits for it: 10 ticks cover a plain step.
     void advance(int ticks);
 
 signals:

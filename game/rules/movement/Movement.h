@@ -3,10 +3,9 @@
 #include "game/rules/Scene.h"
 #include "game/rules/movement/Route.h"
 
-// The party and monster groups, which take up a tile each.
-
 #include <span>
 
+// The party and monster groups, which take up a tile each.
 namespace dm {
 
 /// Whether the party or a group is there.

@@ -9,7 +9,6 @@ namespace dm::layout {
 inline constexpr double leafHalfWidth = 1.04;
 inline constexpr double leafHeight = 1.96;
 inline constexpr double leafOrnateHeight = 1.2;
-inline constexpr double openingHalfWidth = 0.98;
 inline constexpr ViewPoint doorButton{1.22, 1.2, 0.3};
 /// How far the frame's masonry stands before the leaf.
 inline constexpr double frameDepth = 0.16;
