@@ -11,17 +11,17 @@ namespace {
 
 using namespace sheet;
 
-int countOf(const ItemState& item)
+int countWithContents(const ItemState& item)
 {
     return 1 + static_cast<int>(item.contents.size());
 }
 
 int itemsOf(const GameState& state)
 {
-    int count = state.itemsSpent + (state.party.hand ? countOf(*state.party.hand) : 0);
+    int count = state.itemsSpent + (state.party.hand ? countWithContents(*state.party.hand) : 0);
     for (const Champion& champion : state.party.champions) {
         for (const ItemState& item : champion.gear)
-            count += countOf(item);
+            count += countWithContents(item);
     }
     return count;
 }
