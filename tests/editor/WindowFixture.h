@@ -24,6 +24,34 @@ namespace dm::test {
 
 using Answer = std::function<void(QWidget*)>;
 
+/// Does something, and gives each dialog that it leads to the next answer. Any other dialog fails the test, but for
+/// `within`, the one in which the deed is done.
+inline void answerDialogs(QList<Answer> answers, const std::function<void()>& deed, const QWidget* within = nullptr)
+{
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        // On a busy machine any work may be slow enough to show its progress.
+        if (!dialog || dialog == within || !dialog->focusWidget() || dialog->objectName() == "waiting")
+            return;
+        if (answers.isEmpty()) {
+            dialog->reject();
+            QFAIL("A dialog was not expected.");
+        }
+        answers.takeFirst()(dialog);
+    });
+    watch.start(10);
+    deed();
+    QVERIFY2(answers.isEmpty(), "A dialog did not appear.");
+}
+
+inline void typeOver(QWidget* field, const QString& text)
+{
+    field->setFocus();
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
 /// Types over each field in turn, then presses Enter.
 inline Answer typing(const QStringList& fields)
 {
@@ -110,35 +138,15 @@ protected:
         answering(answers, [&] { QTest::keyClick(m_window->focusWidget(), key, modifiers); });
     }
 
-    /// Does something, and gives each dialog that it leads to the next answer. Any other dialog fails the test.
-    void answering(QList<Answer> answers, const std::function<void()>& deed)
+    /// As answerDialogs(), and then the window is active again.
+    void answering(const QList<Answer>& answers, const std::function<void()>& deed)
     {
-        QTimer watch;
-        connect(&watch, &QTimer::timeout, this, [&answers] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            // On a busy machine any work may be slow enough to show its progress.
-            if (!dialog || !dialog->focusWidget() || dialog->objectName() == "waiting")
-                return;
-            if (answers.isEmpty()) {
-                dialog->reject();
-                QFAIL("A dialog was not expected.");
-            }
-            answers.takeFirst()(dialog);
-        });
-        watch.start(10);
-        deed();
-        QVERIFY2(answers.isEmpty(), "A dialog did not appear.");
+        answerDialogs(answers, deed);
         if (m_window->isVisible())
             activate();
     }
 
-    void typeInto(const QString& name, const QString& text) const
-    {
-        auto* field = find<QWidget>(name);
-        field->setFocus();
-        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(field, text);
-    }
+    void typeInto(const QString& name, const QString& text) const { typeOver(find<QWidget>(name), text); }
 
     static void pick(QComboBox* list, const QString& text)
     {

@@ -11,24 +11,10 @@ namespace dm::test {
 namespace {
 
 /// Clicks, and gives each dialog that this leads to the next answer.
-void push(QAbstractButton* button, QList<Answer> answers = {})
+void push(QAbstractButton* button, const QList<Answer>& answers = {})
 {
     QVERIFY(button);
-    QWidget* own = button->window();
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, own, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || dialog == own || !dialog->focusWidget())
-            return;
-        if (answers.isEmpty()) {
-            dialog->reject();
-            QFAIL("A dialog was not expected.");
-        }
-        answers.takeFirst()(dialog);
-    });
-    watch.start(10);
-    button->click();
-    QVERIFY2(answers.isEmpty(), "A dialog did not appear.");
+    answerDialogs(answers, [button] { button->click(); }, button->window());
     QCoreApplication::processEvents();
 }
 
@@ -51,9 +37,7 @@ class CatalogDialogTest : public WindowFixture {
     {
         auto* field = find<QDialog>("catalogDialog")->findChild<QWidget*>(name);
         QVERIFY2(field, qPrintable(name));
-        field->setFocus();
-        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(field, text);
+        typeOver(field, text);
         QTest::keyClick(field, Qt::Key_Return);
         QCoreApplication::processEvents();
     }
