@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/check/Check.h"
 #include "common/io/DungeonFile.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/tools/ToolBox.h"
@@ -52,9 +53,26 @@ inline QStringList wiresOf(const Dungeon& dungeon)
     return lines;
 }
 
+/// Each as "rule: message".
+inline QStringList problemsOf(const Dungeon& dungeon)
+{
+    static const ArtLibrary art(dataFolder());
+    QStringList lines;
+    for (const Problem& problem : checkDungeon(dungeon, art))
+        lines.append(problem.rule + ": " + problem.message);
+    return lines;
+}
+
 inline Target at(int x, int y, Direction side = Direction::North, Corner corner = Corner::NorthWest)
 {
     return {{0, {x, y}}, side, corner};
+}
+
+inline Target onFace(int x, int y, Direction side)
+{
+    Target target = at(x, y, side);
+    target.isOnFace = true;
+    return target;
 }
 
 inline ObjectRef deviceAt(int x, int y, int index = 0, int level = 0)

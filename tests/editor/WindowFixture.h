@@ -9,9 +9,11 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -124,6 +126,8 @@ protected:
     QPoint point(QPointF tiles) const { return map()->pointAt(tiles).toPoint(); }
     QString file(const QString& name = "test.dungeon") const { return m_folder->filePath(name); }
     QByteArray saved() const { return *readFile(file(), limits::fileBytes); }
+    QString statusMessage() const { return find<QLabel>("message")->text(); }
+    QStringList wires() const { return wiresOf(document().dungeon()); }
     void click(QPointF tiles) const { QTest::mouseClick(map(), Qt::LeftButton, {}, point(tiles)); }
 
     void drag(QPointF from, QPointF to) const
@@ -138,6 +142,11 @@ protected:
         answering(answers, [&] { QTest::keyClick(m_window->focusWidget(), key, modifiers); });
     }
 
+    void trigger(const char* command, const QList<Answer>& answers = {})
+    {
+        answering(answers, [&] { find<QAction>(command)->trigger(); });
+    }
+
     /// As answerDialogs(), and then the window is active again.
     void answering(const QList<Answer>& answers, const std::function<void()>& deed)
     {
@@ -147,6 +156,12 @@ protected:
     }
 
     void typeInto(const QString& name, const QString& text) const { typeOver(find<QWidget>(name), text); }
+
+    static void clickRow(const QAbstractItemView* view, int row)
+    {
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->visualRect(view->model()->index(row, 0)).center());
+    }
 
     static void pick(QComboBox* list, const QString& text)
     {
@@ -162,8 +177,7 @@ protected:
         for (const QListWidget* shelf : m_window->findChildren<QListWidget*>()) {
             for (int row = 0; row < shelf->count(); ++row) {
                 if (shelf->item(row)->data(Qt::AccessibleTextRole) == name)
-                    QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {},
-                                      shelf->visualItemRect(shelf->item(row)).center());
+                    clickRow(shelf, row);
             }
         }
     }

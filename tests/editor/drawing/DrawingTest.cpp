@@ -1,4 +1,3 @@
-#include "common/check/Check.h"
 #include "editor/document/drawing/AreaEdits.h"
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/generator/Generator.h"
@@ -23,7 +22,6 @@ class DrawingTest : public QObject {
     static inline const Swatch pit{Shelf::Tiles, "Pit"};
     static inline const Swatch plainWall{Shelf::Walls, "Simple"};
 
-    static Target onFace(int x, int y, Direction side) { return {{0, {x, y}}, side, aheadLeft(side), true}; }
     static QString typeAt(const Bench& bench, int x, int y) { return bench.dungeon().tileType({0, {x, y}}).name; }
 
     static Dungeon generated(const Recipe& recipe)
@@ -66,15 +64,6 @@ class DrawingTest : public QObject {
         dungeon.levels[from.level].forEachTile(
             [&](TilePos pos) { wrong += dungeon.isRock({from.level, pos}) == reached.contains({from.level, pos}); });
         return wrong;
-    }
-
-    static QStringList problemsOf(const Dungeon& dungeon)
-    {
-        static const ArtLibrary art(dataFolder());
-        QStringList messages;
-        for (const Problem& problem : checkDungeon(dungeon, art))
-            messages.append(problem.message);
-        return messages;
     }
 
 private slots:

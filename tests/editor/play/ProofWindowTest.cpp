@@ -39,8 +39,7 @@ private slots:
 
         auto* evidence = find<QListWidget>("evidence");
         QVERIFY(evidence->item(1)->text().contains(R"(Lock "dud")"));
-        QTest::mouseClick(evidence->viewport(), Qt::LeftButton, {},
-                          evidence->visualItemRect(evidence->item(1)).center());
+        clickRow(evidence, 1);
         QCOMPARE(m_workspace->document.selection().objects.value(0), ObjectRef::face({{0, {0, 1}}, Direction::West}));
         find<QAction>("showChart")->trigger();
         QCOMPARE(find<UnlockChart>("unlockChart")->boxes().size(), 6);

@@ -1,4 +1,3 @@
-#include "common/check/Check.h"
 #include "editor/document/clips/ClipEdits.h"
 #include "editor/document/clips/Gathering.h"
 #include "editor/document/clips/Prefabs.h"
@@ -53,15 +52,6 @@ QString pasteInto(Document& document, const Clip& clip, TilePos corner)
         paste(edit, clip, {0, corner});
     }
     return notices.isEmpty() ? QString() : notices.last().first().toString();
-}
-
-QStringList problemsOf(const Dungeon& dungeon)
-{
-    static const ArtLibrary art(dataFolder());
-    QStringList lines;
-    for (const Problem& problem : checkDungeon(dungeon, art))
-        lines.append(problem.rule + ": " + problem.message);
-    return lines;
 }
 
 } // namespace

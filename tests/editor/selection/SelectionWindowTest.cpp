@@ -51,12 +51,12 @@ private slots:
         QVERIFY(!document().isModified());
         click({3.5, 2.5});
         QCOMPARE(document().ids().find(u"lever"), ObjectRef::face({{0, {3, 1}}, Direction::East}));
-        QCOMPARE(wiresOf(document().dungeon()), QStringList("lever on gate open 0"));
+        QCOMPARE(wires(), QStringList("lever on gate open 0"));
         QVERIFY(!m_workspace->tools.borrowed());
 
         press(Qt::Key_D, Qt::ControlModifier);
         click({5.5, 0.5});
-        QVERIFY2(message().startsWith("Fell outside the level: Ground, Lever."), qPrintable(message()));
+        QVERIFY2(statusMessage().startsWith("Fell outside the level: Ground, Lever."), qPrintable(statusMessage()));
         press(Qt::Key_A, Qt::ControlModifier);
         press(Qt::Key_Delete);
         QCOMPARE(bytesOf(document().dungeon()), bytesOf(rockOf(6, 4)));
@@ -69,7 +69,7 @@ private slots:
               std::pair("<dungeon format='1'>\n<cheese/>", "Nothing was pasted. Clipboard:2:")}) {
             QGuiApplication::clipboard()->setText(text);
             press(Qt::Key_V, Qt::ControlModifier);
-            QVERIFY2(message().startsWith(told), qPrintable(message()));
+            QVERIFY2(statusMessage().startsWith(told), qPrintable(statusMessage()));
             QVERIFY(!m_workspace->tools.borrowed());
         }
     }
@@ -130,20 +130,15 @@ private slots:
         QCOMPARE(folder.prefabs().value(0).name, "Lever & gate");
 
         const auto* list = find<QListWidget>("prefabList");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(1)).center());
+        clickRow(list, 1);
         click({2.5, 2.5});
-        QCOMPARE(wiresOf(document().dungeon()), QStringList({"lever on gate open 0", "lever2 on gate2 open 0"}));
+        QCOMPARE(wires(), QStringList({"lever on gate open 0", "lever2 on gate2 open 0"}));
 
-        QTimer::singleShot(0, this, [] {
-            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(QMessageBox::Yes)->click();
-        });
-        find<QAction>("deletePrefab")->trigger();
+        trigger("deletePrefab", {pressing(QMessageBox::Yes)});
         QVERIFY(folder.prefabs().isEmpty());
     }
 
 private:
-    QString message() const { return find<QLabel>("message")->text(); }
-
     QString paramsAt(int x) const
     {
         const Params params = document().dungeon().levels.first().details(TilePos{x, 0}).params;

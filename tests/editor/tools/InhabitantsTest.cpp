@@ -47,7 +47,6 @@ QList<Content> allContents(const Dungeon& dungeon)
 class InhabitantsTest : public WindowFixture {
     Q_OBJECT
 
-    QString message() const { return find<QLabel>("message")->text(); }
     static void addTo(const QWidget* holder, const QString& item)
     {
         QTest::mouseClick(holder->findChild<QWidget*>("add"), Qt::LeftButton);
@@ -180,7 +179,7 @@ private slots:
         QCOMPARE(find<QPlainTextEdit>("param:Text")->toPlainText(), "Beware");
         map()->setFocus();
         press(Qt::Key_Delete);
-        QCOMPARE(message(), "Removed: Sack, Scroll.");
+        QCOMPARE(statusMessage(), "Removed: Sack, Scroll.");
     }
 
     void halfTypedWordsGoToTheScrollThatTheyWereTypedFor()

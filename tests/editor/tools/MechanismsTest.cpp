@@ -21,13 +21,6 @@ Dungeon workshop(const QByteArray& elements = {})
                      R"(<wall x="0" y="0" side="north" type="Lever"/><tile x="3" y="0" type="Pit"/>)" + elements);
 }
 
-Target onFace(int x, int y, Direction side)
-{
-    Target target = at(x, y, side);
-    target.isOnFace = true;
-    return target;
-}
-
 void link(Bench& bench, const Target& from, const Target& to)
 {
     bench.stroke(ToolId::Wire, {from});

@@ -1,4 +1,3 @@
-#include "common/check/Check.h"
 #include "common/rails/RailPieces.h"
 #include "editor/document/clips/Orientation.h"
 #include "editor/document/edits/ObjectEdits.h"
@@ -26,15 +25,6 @@ class RailToolTest : public QObject {
             rows[pos.y] += name == "Crossing" ? '+' : name.front();
         });
         return rows.join(' ');
-    }
-
-    static QStringList railProblems(const Dungeon& dungeon)
-    {
-        static const ArtLibrary art(dataFolder());
-        QStringList found;
-        for (const Problem& problem : checkDungeon(dungeon, art))
-            found << problem.message;
-        return found;
     }
 
 private slots:
@@ -67,7 +57,7 @@ private slots:
         for (const QList<Target>& stroke : strokes)
             bench.stroke(ToolId::Rail, stroke);
         QTEST(piecesOf(bench.dungeon()), "pieces");
-        QCOMPARE(railProblems(bench.dungeon()), QStringList());
+        QCOMPARE(problemsOf(bench.dungeon()), QStringList());
         QCOMPARE(bench.steps(), strokes.size());
         for (qsizetype step = 0; step < strokes.size(); ++step)
             bench.document.undo();
@@ -97,7 +87,7 @@ private slots:
                 bench.stroke(ToolId::Rail, {at(stroke * 2, 0), anywhere(), at(6, stroke * 2)});
             for (int stroke = 0; stroke < 12 && !isCrowded; ++stroke) {
                 bench.stroke(ToolId::Rail, {anywhere()}, erasing);
-                QCOMPARE(railProblems(bench.dungeon()), QStringList());
+                QCOMPARE(problemsOf(bench.dungeon()), QStringList());
             }
         }
     }

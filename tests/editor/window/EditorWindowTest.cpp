@@ -83,7 +83,7 @@ private slots:
         click({1.5, 0.5});
         press(Qt::Key_F5);
         QVERIFY(!m_window->findChild<GameWindow*>());
-        QVERIFY(find<QLabel>("message")->text().contains("shut door"));
+        QVERIFY(statusMessage().contains("shut door"));
     }
 
     void playDoesNotStartAmongMonsters()
@@ -94,7 +94,7 @@ private slots:
         click({1.5, 0.5});
         press(Qt::Key_F5);
         QVERIFY(!m_window->findChild<GameWindow*>());
-        QVERIFY(find<QLabel>("message")->text().contains("among monsters"));
+        QVERIFY(statusMessage().contains("among monsters"));
     }
 
     void aPileShowsHowManyItHolds()

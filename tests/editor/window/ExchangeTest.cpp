@@ -13,11 +13,6 @@ namespace dm::test {
 class ExchangeTest : public WindowFixture {
     Q_OBJECT
 
-    void trigger(const char* action, const QList<Answer>& answers)
-    {
-        answering(answers, [&] { find<QAction>(action)->trigger(); });
-    }
-
 private slots:
     void theAuthorMarksRockInATiledMap()
     {

@@ -82,8 +82,7 @@ private slots:
         runCommand("history");
         auto* history = find<QListView>("history");
         QTRY_COMPARE(history->model()->rowCount(), 4);
-        QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
-                          history->visualRect(history->model()->index(1, 0)).center());
+        clickRow(history, 1);
         QCOMPARE(bytesOf(document().dungeon()), afterOne);
         QCOMPARE(history->model()->rowCount(), 4);
     }
@@ -133,7 +132,7 @@ private slots:
         auto* shelf = find<QListWidget>("examples");
         QVERIFY(shelf->isVisible() && shelf->count() > 15);
         QCOMPARE(shelf->findItems("A whole game", Qt::MatchExactly).size(), 1);
-        QTest::mouseClick(shelf->viewport(), Qt::LeftButton, {}, shelf->visualItemRect(shelf->item(1)).center());
+        clickRow(shelf, 1);
         QVERIFY(!shelf->isVisible());
         QVERIFY(!document().dungeon().wires.isEmpty() || document().dungeon().levels.size() > 1);
         QVERIFY(document().path().isEmpty() && !document().isModified());

@@ -98,7 +98,7 @@ class MarkupTest : public WindowFixture {
 
     void visit(const char* command, const QList<Answer>& answers = {})
     {
-        answering(answers, [&] { find<QAction>(command)->trigger(); });
+        trigger(command, answers);
         audit();
     }
 

@@ -108,7 +108,7 @@ private slots:
         typeInto("id", "taken");
         press(Qt::Key_Return);
         QCOMPARE(find<QLineEdit>("id")->text(), "");
-        QVERIFY(find<QLabel>("message")->text().contains("taken"));
+        QVERIFY(statusMessage().contains("taken"));
 
         typeInto("id", "fresh");
         press(Qt::Key_Z, Qt::ControlModifier);

@@ -49,7 +49,6 @@ QStringList describe(const Search& search)
 class LinkingTest : public WindowFixture {
     Q_OBJECT
 
-    QStringList wires() const { return wiresOf(document().dungeon()); }
     Settings selected() const
     {
         return settingsOf(document().dungeon(), document().selectedObject().value_or(ObjectRef()));
@@ -348,7 +347,7 @@ private slots:
         QTest::keyClicks(m_window->focusWidget(), "door");
         const auto* list = find<QTreeView>("hits");
         QTRY_COMPARE(list->model()->rowCount(), 1);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
+        clickRow(list, 0);
         QCOMPARE(document().selectedObject(), gate);
 
         map()->setFocus();

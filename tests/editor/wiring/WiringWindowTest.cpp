@@ -34,8 +34,6 @@ class WiringWindowTest : public WindowFixture {
         return find<WireCard>("wireCard")->findChild<Widget*>(name);
     }
 
-    QStringList wires() const { return wiresOf(document().dungeon()); }
-
 private slots:
     void aLeverWiredToADoorOpensItInPlay()
     {
