@@ -182,6 +182,11 @@ protected:
         }
     }
 
+    Settings selected() const
+    {
+        return settingsOf(document().dungeon(), document().selectedObject().value_or(ObjectRef()));
+    }
+
     void digSomething()
     {
         press(Qt::Key_D);

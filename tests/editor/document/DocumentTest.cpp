@@ -145,6 +145,19 @@ private slots:
         QCOMPARE(touched, QRect(50, 60, 3, 1));
     }
 
+    void theHistoryHoldsOnlyTheWiresThatChanged()
+    {
+        QList<Wire> before;
+        for (int delay = 0; delay < 100; ++delay)
+            before.append({"a", "on", "b", "open", delay});
+        QList<Wire> after = before;
+        after.removeAt(90);
+        after.removeAt(3);
+        const QList<WireSplice> splices = splicesBetween(after, before);
+        QCOMPARE(splices.size(), 2);
+        QCOMPARE(splices.first().wires + splices.last().wires, QList<Wire>({before[3], before[90]}));
+    }
+
     void retypingKeepsTheIdAndWhatIsUndeclared()
     {
         Bench bench(furnished());

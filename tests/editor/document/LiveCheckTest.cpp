@@ -109,19 +109,6 @@ private slots:
         QCOMPARE(check.problems().size(), 0);
     }
 
-    void theHistoryHoldsOnlyTheWiresThatChanged()
-    {
-        QList<Wire> before;
-        for (int delay = 0; delay < 100; ++delay)
-            before.append({"a", "on", "b", "open", delay});
-        QList<Wire> after = before;
-        after.removeAt(90);
-        after.removeAt(3);
-        const QList<WireSplice> splices = splicesBetween(after, before);
-        QCOMPARE(splices.size(), 2);
-        QCOMPARE(splices.first().wires + splices.last().wires, QList<Wire>({before[3], before[90]}));
-    }
-
 private:
     ArtLibrary m_art{dataFolder()};
 };

@@ -1,8 +1,7 @@
 #include "editor/document/drawing/AreaEdits.h"
 #include "editor/document/drawing/Flood.h"
-#include "editor/document/generator/Generator.h"
 #include "editor/tools/Rehearsal.h"
-#include "tests/editor/EditorFixtures.h"
+#include "tests/editor/drawing/Generated.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 
@@ -15,7 +14,7 @@ namespace dm::test {
 using enum Direction;
 using namespace sketch;
 
-/// Shapes, fills, the eyedropper and eraser, rehearsed clicks and the generator, with no window.
+/// Shapes, fills, the eyedropper and eraser, and rehearsed clicks, with no window.
 class DrawingTest : public QObject {
     Q_OBJECT
 
@@ -23,48 +22,6 @@ class DrawingTest : public QObject {
     static inline const Swatch plainWall{Shelf::Walls, "Simple"};
 
     static QString typeAt(const Bench& bench, int x, int y) { return bench.dungeon().tileType({0, {x, y}}).name; }
-
-    static Dungeon generated(const Recipe& recipe)
-    {
-        Document document(rockOf(1, 1));
-        Transaction edit(document, {});
-        addGeneratedLevel(edit, 0, recipe, StartMove::IfNeeded);
-        return document.dungeon();
-    }
-
-    static Recipe anyRecipe(QRandomGenerator& dice)
-    {
-        const auto share = [&dice] { return 25 * dice.bounded(5); };
-        return {static_cast<Layout>(dice.bounded(3)),
-                dice.bounded(1000),
-                {dice.bounded(5, 30), dice.bounded(5, 30)},
-                share(),
-                share(),
-                dice.bounded(2) == 0,
-                share(),
-                share(),
-                share(),
-                share(),
-                share()};
-    }
-
-    /// The tiles that are not rock and that no walk from `from` comes to. Stairs end a walk.
-    static int unreachedFrom(const Dungeon& dungeon, Place from)
-    {
-        std::set<Place> reached{from};
-        for (QList<Place> front{from}; !front.isEmpty();) {
-            const Place place = front.takeLast();
-            for (const Direction side : allDirections) {
-                if (!dungeon.tileType(place).param(u"facesOut") && !stopsWalkers(behaviourOf(dungeon, {place, side})) &&
-                    reached.insert(place.moved(side)).second)
-                    front.append(place.moved(side));
-            }
-        }
-        int wrong = 0;
-        dungeon.levels[from.level].forEachTile(
-            [&](TilePos pos) { wrong += dungeon.isRock({from.level, pos}) == reached.contains({from.level, pos}); });
-        return wrong;
-    }
 
 private slots:
     void aLineFollowsThePointerAndIsOneStep()
@@ -284,57 +241,6 @@ private slots:
             QVERIFY2(foreseen == bench.dungeon().levels.first(), qPrintable(bench.tools.current().info().name));
         }
         QVERIFY(changes > 100);
-    }
-
-    void generatedLevelsAreConnectedAndClean()
-    {
-        QRandomGenerator dice(1);
-        for (int round = 0; round < 90; ++round) {
-            const Dungeon dungeon = generated(anyRecipe(dice));
-            QCOMPARE(dungeon.levels.first().tile(dungeon.start.place.tile), groundTile);
-            QCOMPARE(behaviourOf(dungeon, {dungeon.start.place, dungeon.start.facing}), WallBehaviour::Open);
-            QCOMPARE(unreachedFrom(dungeon, dungeon.start.place), 0);
-            QCOMPARE(problemsOf(dungeon), QStringList());
-        }
-    }
-
-    void aGeneratedLevelMeetsStairsAndPits()
-    {
-        const Dungeon stack = (tile({2, 0}, "Stairs Down") + tile({6, 2}, "Pit") + on(1, offset({-1, 0})) +
-                               on(2, tile({0, 2}, "Stairs Up")))
-                                  .dungeon();
-        QRandomGenerator dice(2);
-        for (int round = 0; round < 30; ++round) {
-            Recipe recipe = anyRecipe(dice);
-            recipe.size = recipe.size.expandedTo({8, 8});
-            Document document(stack);
-            {
-                Transaction edit(document, {});
-                addGeneratedLevel(edit, 1, recipe, StartMove::Always);
-            }
-            QCOMPARE(document.dungeon().levels[1].name, "Middle");
-            QCOMPARE(document.dungeon().start.place.level, 1);
-            QCOMPARE(unreachedFrom(document.dungeon(), document.dungeon().start.place), 0);
-            QCOMPARE(problemsOf(document.dungeon()), QStringList());
-            document.undo();
-            QCOMPARE(bytesOf(document.dungeon()), bytesOf(stack));
-        }
-    }
-
-    void aSeedGivesTheSameLevelEverywhere()
-    {
-        QList<int> sums;
-        for (const Layout layout : {Layout::Maze, Layout::Cave, Layout::Rooms}) {
-            sums.append(qChecksum(facesOf(generated({layout, 42})).join('\n').toLatin1()));
-            QVERIFY(facesOf(generated({layout, 42})) != facesOf(generated({layout, 43})));
-        }
-        QCOMPARE(sums, QList<int>({38703, 57550, 50070}));
-    }
-
-    void theGeneratorRefusesASizeThatCannotBe()
-    {
-        for (const QSize size : {QSize(4, 30), QSize(30, 1025)})
-            QCOMPARE(bytesOf(generated({.size = size})), bytesOf(rockOf(1, 1)));
     }
 };
 

@@ -6,7 +6,6 @@
 #include "tests/support/TestSuite.h"
 
 #include <QLabel>
-#include <QToolBar>
 
 namespace dm::test {
 
@@ -137,17 +136,6 @@ private slots:
         QCOMPARE(document().currentLevel(), 1);
         QCOMPARE(document().dungeon().start, start);
         QCOMPARE(document().history().count(), 2);
-    }
-
-    void everyToolHasAButtonInSightAndAKeyOfItsOwn()
-    {
-        const auto* bar = find<QToolBar>("mainToolBar");
-        for (QAction* action : bar->actions())
-            QVERIFY2(!action->isVisible() || bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
-        for (const auto& tool : m_workspace->tools.tools()) {
-            press(tool->info().key);
-            QCOMPARE(m_workspace->tools.current().info().id, tool->info().id);
-        }
     }
 };
 

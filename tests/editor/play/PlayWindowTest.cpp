@@ -43,6 +43,40 @@ private slots:
         QVERIFY(map()->hasFocus() && !find<QDockWidget>("playDock")->isVisible());
     }
 
+    void playStartsAtTheCursorWithUnsavedEdits()
+    {
+        press(Qt::Key_O);
+        click({1.5, 0.5});
+        press(Qt::Key_D);
+        drag({2.5, 0.5}, {3.5, 0.5});
+        typeInto("param:pos", "50");
+        press(Qt::Key_F5);
+        const auto* game = m_window->findChild<GameWindow*>();
+        QVERIFY(game && game->isVisible());
+        QCOMPARE(game->state().party.pose.place.tile, (TilePos{3, 0}));
+        QCOMPARE(game->state().machinery.states[0].value, Door::fullyOpen / 2);
+    }
+
+    void playDoesNotStartInAShutDoor()
+    {
+        press(Qt::Key_O);
+        click({1.5, 0.5});
+        press(Qt::Key_F5);
+        QVERIFY(!m_window->findChild<GameWindow*>());
+        QVERIFY(statusMessage().contains("shut door"));
+    }
+
+    void playDoesNotStartAmongMonsters()
+    {
+        press(Qt::Key_D);
+        click({1.5, 0.5});
+        press(Qt::Key_G);
+        click({1.5, 0.5});
+        press(Qt::Key_F5);
+        QVERIFY(!m_window->findChild<GameWindow*>());
+        QVERIFY(statusMessage().contains("among monsters"));
+    }
+
     void theDocksGetTheirRoomBack()
     {
         for (const char* detour : {"whatCanChange", "enlargePlay"}) {

@@ -5,8 +5,6 @@
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QLabel>
-#include <QMessageBox>
 #include <QSpinBox>
 #include <QToolButton>
 

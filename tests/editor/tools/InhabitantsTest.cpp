@@ -1,11 +1,10 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/ui/panels/Preview.h"
+#include "tests/editor/TwoLevels.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace dm::test {
@@ -180,6 +179,21 @@ private slots:
         map()->setFocus();
         press(Qt::Key_Delete);
         QCOMPARE(statusMessage(), "Removed: Sack, Scroll.");
+    }
+
+    void anAlcoveIsFilledAndEmptiedInThePanel()
+    {
+        openEditor(twoLevels("<wall x='0' y='0' side='north' type='Alcove'><param name='Capacity'>2</param></wall>"));
+        document().select(ObjectRef::face({}));
+        for (const char* words : {"ruby k", "apple"})
+            addTo(find<QWidget>("contents"), words);
+        QCOMPARE(document().selectedObject(), ObjectRef::face({}));
+        QVERIFY(!find<QWidget>("contents")->findChild<QWidget*>("add")->isEnabled());
+        QTest::mouseClick(cards().first()->findChild<QWidget*>("remove"), Qt::LeftButton);
+        QCOMPARE(
+            bytesOf(document().dungeon()),
+            bytesOf(twoLevels("<wall x='0' y='0' side='north' type='Alcove'><param name='Capacity'>2</param></wall>"
+                              "<item x='0' y='0' side='north' type='Ruby Key'/>")));
     }
 
     void halfTypedWordsGoToTheScrollThatTheyWereTypedFor()

@@ -2,15 +2,12 @@
 #include "tests/support/TestSuite.h"
 
 #include <QCheckBox>
-#include <QLabel>
-#include <QSpinBox>
-#include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
 namespace dm::test {
 
-/// Drawing on the map, managing levels and playing the result.
+/// Drawing on the map and moving about it, and playing the result.
 class EditorWindowTest : public WindowFixture {
     Q_OBJECT
 
@@ -63,40 +60,6 @@ private slots:
         QVERIFY(document().dungeon().levels[0].allThings().isEmpty());
     }
 
-    void playStartsAtTheCursorWithUnsavedEdits()
-    {
-        press(Qt::Key_O);
-        click({1.5, 0.5});
-        press(Qt::Key_D);
-        drag({2.5, 0.5}, {3.5, 0.5});
-        typeInto("param:pos", "50");
-        press(Qt::Key_F5);
-        const auto* game = m_window->findChild<GameWindow*>();
-        QVERIFY(game && game->isVisible());
-        QCOMPARE(game->state().party.pose.place.tile, (TilePos{3, 0}));
-        QCOMPARE(game->state().machinery.states[0].value, Door::fullyOpen / 2);
-    }
-
-    void playDoesNotStartInAShutDoor()
-    {
-        press(Qt::Key_O);
-        click({1.5, 0.5});
-        press(Qt::Key_F5);
-        QVERIFY(!m_window->findChild<GameWindow*>());
-        QVERIFY(statusMessage().contains("shut door"));
-    }
-
-    void playDoesNotStartAmongMonsters()
-    {
-        press(Qt::Key_D);
-        click({1.5, 0.5});
-        press(Qt::Key_G);
-        click({1.5, 0.5});
-        press(Qt::Key_F5);
-        QVERIFY(!m_window->findChild<GameWindow*>());
-        QVERIFY(statusMessage().contains("among monsters"));
-    }
-
     void aPileShowsHowManyItHolds()
     {
         press(Qt::Key_I);
@@ -119,23 +82,6 @@ private slots:
         QToolTip::hideText();
     }
 
-    void aLevelsAutomapIsSwitchedOff()
-    {
-        auto* automap = find<QAction>("automap");
-        automap->trigger();
-        QVERIFY(!document().dungeon().levels[0].hasAutomap && !automap->isChecked());
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(document().dungeon().levels[0].hasAutomap && automap->isChecked());
-    }
-
-    void aLevelIsMovedInTheStack()
-    {
-        press(Qt::Key_R, Qt::ControlModifier, {typing({"6", "4", "-3", "2"})});
-        QCOMPARE(document().dungeon().levels[0].offset, (TilePos{-3, 2}));
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(document().dungeon().levels[0].offset, TilePos());
-    }
-
     void theWheelZoomsAboutThePointerAndSpaceDragPans()
     {
         press(Qt::Key_D);
@@ -155,31 +101,6 @@ private slots:
         QTest::keyRelease(map(), Qt::Key_Space);
         QVERIFY((point({2, 1}) - goal).manhattanLength() <= 2);
         QVERIFY(!document().isModified());
-    }
-
-    void levelsAreAddedRenamedAndResized()
-    {
-        const auto* tabs = find<QTabBar>("levelTabs");
-        press(Qt::Key_L, Qt::ControlModifier, {typing({"Cellar", "9", "7"})});
-        press(Qt::Key_F2, {}, {typing({"Salt & Ash"})});
-        QCOMPARE(tabs->currentIndex(), 1);
-        QCOMPARE(tabs->tabText(1), "Salt && Ash");
-        QCOMPARE(document().dungeon().levels[1].height(), 7);
-
-        press(Qt::Key_PageUp);
-        digSomething();
-        QString remark;
-        press(Qt::Key_R, Qt::ControlModifier, {[&remark](QWidget* dialog) {
-                  dialog->findChild<QSpinBox*>("width")->setValue(1);
-                  remark = dialog->findChild<QLabel*>("remark")->text();
-                  typing({})(dialog);
-              }});
-        QCOMPARE(remark, "This cuts off 1 dug tile.");
-        QCOMPARE(document().dungeon().levels[0].width(), 1);
-        for (int step = 0; step < 4; ++step)
-            press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(tabs->count(), 1);
-        QVERIFY(!m_window->isWindowModified());
     }
 };
 

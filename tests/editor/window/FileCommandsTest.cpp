@@ -4,7 +4,6 @@
 #include "tests/support/TestSuite.h"
 
 #include <QMenu>
-#include <QPushButton>
 #include <QWindow>
 
 namespace dm::test {

@@ -85,6 +85,48 @@ private slots:
         }
     }
 
+    void levelsAreAddedRenamedAndResized()
+    {
+        const auto* tabs = find<QTabBar>("levelTabs");
+        press(Qt::Key_L, Qt::ControlModifier, {typing({"Cellar", "9", "7"})});
+        press(Qt::Key_F2, {}, {typing({"Salt & Ash"})});
+        QCOMPARE(tabs->currentIndex(), 1);
+        QCOMPARE(tabs->tabText(1), "Salt && Ash");
+        QCOMPARE(document().dungeon().levels[1].height(), 7);
+
+        press(Qt::Key_PageUp);
+        digSomething();
+        QString remark;
+        press(Qt::Key_R, Qt::ControlModifier, {[&remark](QWidget* dialog) {
+                  dialog->findChild<QSpinBox*>("width")->setValue(1);
+                  remark = dialog->findChild<QLabel*>("remark")->text();
+                  typing({})(dialog);
+              }});
+        QCOMPARE(remark, "This cuts off 1 dug tile.");
+        QCOMPARE(document().dungeon().levels[0].width(), 1);
+        for (int step = 0; step < 4; ++step)
+            press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(tabs->count(), 1);
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void aLevelsAutomapIsSwitchedOff()
+    {
+        auto* automap = find<QAction>("automap");
+        automap->trigger();
+        QVERIFY(!document().dungeon().levels[0].hasAutomap && !automap->isChecked());
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(document().dungeon().levels[0].hasAutomap && automap->isChecked());
+    }
+
+    void aLevelIsMovedInTheStack()
+    {
+        press(Qt::Key_R, Qt::ControlModifier, {typing({"6", "4", "-3", "2"})});
+        QCOMPARE(document().dungeon().levels[0].offset, (TilePos{-3, 2}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(document().dungeon().levels[0].offset, TilePos());
+    }
+
     void resizingShowsWhatWouldGoAndCanBeUndone()
     {
         openEditor(tower());

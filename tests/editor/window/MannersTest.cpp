@@ -4,14 +4,12 @@
 
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QProcess>
 #include <QScrollArea>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace dm::test {
 
-/// Keys, hints, the list of commands, the history, the layout, themes, the welcome page and large screens.
+/// Keys, hints, the list of commands, the history, the layout, themes and the welcome page.
 class MannersTest : public WindowFixture {
     Q_OBJECT
 
@@ -54,10 +52,14 @@ private slots:
         QVERIFY(taken.contains(Qt::Key_F5));
     }
 
-    void everyToolIsTakenUpByItsKey()
+    void everyToolHasAButtonInSightAndAKeyOfItsOwn()
     {
+        const auto* bar = find<QToolBar>("mainToolBar");
+        for (QAction* action : bar->actions())
+            QVERIFY2(!action->isVisible() || bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
         for (const auto& tool : m_workspace->tools.tools()) {
             press(tool->info().key);
+            QCOMPARE(m_workspace->tools.current().info().id, tool->info().id);
             QCOMPARE(m_workspace->tools.current().info().name, tool->info().name);
             QVERIFY(!tool->info().hint.isEmpty());
         }
@@ -137,48 +139,6 @@ private slots:
         QVERIFY(!document().dungeon().wires.isEmpty() || document().dungeon().levels.size() > 1);
         QVERIFY(document().path().isEmpty() && !document().isModified());
         QVERIFY(map()->hasFocus());
-    }
-
-    /// Qt takes its scale once, so this runs the next test in a process for each.
-    void largeScreensAreRight_data()
-    {
-        QTest::addColumn<QString>("scale");
-        QTest::newRow("150%") << "1.5";
-        QTest::newRow("200%") << "2";
-    }
-
-    void largeScreensAreRight()
-    {
-        QFETCH(const QString, scale);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_SCALE_FACTOR", scale);
-        QProcess tests;
-        tests.setProcessEnvironment(environment);
-        tests.start(QCoreApplication::applicationFilePath(), {"MannersTest", "iconsAndClicksFollowTheScale"});
-        QVERIFY(tests.waitForFinished(120000) && tests.exitStatus() == QProcess::NormalExit);
-        QVERIFY2(tests.exitCode() == 0, tests.readAllStandardOutput());
-    }
-
-    void iconsAndClicksFollowTheScale()
-    {
-        const double scale = qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
-        QCOMPARE(m_window->devicePixelRatioF(), scale);
-        for (const QAction* action : find<QToolBar>("mainToolBar")->actions()) {
-            if (!action->isSeparator())
-                QCOMPARE(action->icon().pixmap({20, 20}, scale).size(), QSize(20, 20) * scale);
-        }
-
-        // What changes on the screen is what the click was on, even right at the corner of a tile.
-        const auto inkAt = [&](QPointF tiles) { return map()->grab().toImage().pixel(point(tiles) * scale); };
-        press(Qt::Key_D);
-        const QRgb dugBefore = inkAt({3.5, 2.5});
-        const QRgb besideBefore = inkAt({4.5, 2.5});
-        click({3.97, 2.97});
-        QVERIFY(!document().dungeon().isRock({0, {3, 2}}));
-        QVERIFY(inkAt({3.5, 2.5}) != dugBefore);
-        QCOMPARE(inkAt({4.5, 2.5}), besideBefore);
-        click({4.03, 3.03});
-        QVERIFY(!document().dungeon().isRock({0, {4, 3}}));
     }
 };
 

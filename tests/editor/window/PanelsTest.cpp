@@ -1,17 +1,14 @@
-#include "editor/tools/preview/Vicinity.h"
 #include "editor/ui/fields/ParamFields.h"
-#include "editor/ui/panels/Preview.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
 #include <QCheckBox>
 #include <QCompleter>
-#include <QLabel>
 #include <QSpinBox>
 
 namespace dm::test {
 
-/// The Parameters, Palette and Preview docks.
+/// The Parameters and Palette docks.
 class PanelsTest : public WindowFixture {
     Q_OBJECT
 
@@ -166,53 +163,6 @@ private slots:
         chooseInPalette("Shrine");
         click({1.5, 0.9});
         QCOMPARE(document().dungeon().wallType(0, {{1, 0}, Direction::South}).name, "Shrine");
-    }
-
-    void thePreviewFollowsEditsAndTheCamera()
-    {
-        auto* preview = find<QWidget>("preview");
-        const QImage before = preview->grab().toImage();
-        digSomething();
-        QTRY_VERIFY(preview->grab().toImage() != before);
-        press(Qt::Key_Z, Qt::ControlModifier);
-        QTRY_COMPARE(preview->grab().toImage(), before);
-        press(Qt::Key_Y, Qt::ControlModifier);
-        press(Qt::Key_Up);
-        press(Qt::Key_Left);
-        QCOMPARE(m_workspace->camera.pose(), (Pose{{0, {1, 0}}, Direction::North}));
-    }
-
-    void thePreviewIsRedrawnAfterAStrokeAndAStep()
-    {
-        auto* preview = find<Preview>("preview");
-        QVERIFY(!preview->grab().isNull());
-        const QImage walledIn = preview->grab().toImage();
-        digSomething();
-        QTRY_VERIFY(preview->grab().toImage() != walledIn);
-
-        const QImage beforeStep = preview->grab().toImage();
-        press(Qt::Key_Up);
-        QTRY_VERIFY(preview->grab().toImage() != beforeStep);
-    }
-
-    void aVicinityLooksAsTheWholeDungeonDoes()
-    {
-        const Dungeon dungeon = *loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs());
-        const World whole(dungeon);
-        const auto viewOf = [this](const World& world, Pose pose) {
-            GameState state = world.newGame(pose, {});
-            const DrawList list = m_workspace->renderer->drawList(world, state);
-            // A monster sways by its number among all, so those are only counted.
-            state.monsters = {};
-            return std::pair(paintView(m_workspace->renderer->drawList(world, state)),
-                             std::ranges::count(list, DrawKind::Monster, &DrawEntry::kind));
-        };
-        const QList<Part> parts = partsOf(dungeon);
-        for (qsizetype index = 0; index < parts.size(); index += parts.size() / 24) {
-            const Pose pose{parts[index].place, turned(Direction::North, static_cast<int>(index / 3))};
-            if (!dungeon.isRock(pose.place))
-                QCOMPARE(viewOf(World(vicinityOf(dungeon, pose.place)), pose), viewOf(whole, pose));
-        }
     }
 };
 

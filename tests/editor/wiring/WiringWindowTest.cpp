@@ -3,12 +3,11 @@
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
-#include <QLabel>
 #include <QSpinBox>
 
 namespace dm::test {
 
-/// The Wire tool, the wires panel and the Problems dock.
+/// The Wire tool and the wires panel.
 class WiringWindowTest : public WindowFixture {
     Q_OBJECT
 
