@@ -167,19 +167,25 @@ protected:
     {
         QTest::mouseClick(list, Qt::LeftButton, {}, {list->width() - 6, list->height() / 2});
         QTest::keyClick(list->view(), Qt::Key_Home);
-        for (int row = 0; row < list->findText(text); ++row)
+        const int wanted = list->findText(text);
+        for (int row = 0; row < wanted; ++row)
             QTest::keyClick(list->view(), Qt::Key_Down);
         QTest::keyClick(list->view(), Qt::Key_Return);
+        QVERIFY2(wanted >= 0, qPrintable(text));
     }
 
     void chooseInPalette(const QString& name) const
     {
+        bool isFound = false;
         for (const QListWidget* shelf : m_window->findChildren<QListWidget*>()) {
             for (int row = 0; row < shelf->count(); ++row) {
-                if (shelf->item(row)->data(Qt::AccessibleTextRole) == name)
+                if (shelf->item(row)->data(Qt::AccessibleTextRole) == name) {
                     clickRow(shelf, row);
+                    isFound = true;
+                }
             }
         }
+        QVERIFY2(isFound, qPrintable(name));
     }
 
     Settings selected() const

@@ -77,6 +77,7 @@ private slots:
 
     void takingRailsUpLeavesNoLooseEnd()
     {
+        int erasures = 0;
         for (quint32 seed = 1; seed <= 30; ++seed) {
             QRandomGenerator random(seed);
             const auto anywhere = [&] { return at(random.bounded(7), random.bounded(7)); };
@@ -88,8 +89,10 @@ private slots:
             for (int stroke = 0; stroke < 12 && !isCrowded; ++stroke) {
                 bench.stroke(ToolId::Rail, {anywhere()}, erasing);
                 QCOMPARE(problemsOf(bench.dungeon()), QStringList());
+                ++erasures;
             }
         }
+        QVERIFY2(erasures > 0, "Every layout was too crowded to be tried.");
     }
 
     void aClickLaysAPieceThatFitsAndThenTurnsIt()

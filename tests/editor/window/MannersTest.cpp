@@ -123,9 +123,10 @@ private slots:
         QCOMPARE(m_workspace->tools.current().swatch().name, name);
         const QWidget* sight = find<QWidget>("palette")->findChild<QScrollArea*>()->viewport();
         const QListWidget* shelf = sight->findChildren<QListWidget*>().last();
+        const auto middle = [shelf] { return shelf->visualItemRect(shelf->selectedItems().first()).center(); };
+        // It is in sight until the other shelves grow back, so they are given time to.
         QTest::qWait(100);
-        const QPoint middle = shelf->visualItemRect(shelf->selectedItems().first()).center();
-        QVERIFY(sight->rect().contains(shelf->mapTo(sight, middle)));
+        QTRY_VERIFY(sight->rect().contains(shelf->mapTo(sight, middle())));
     }
 
     void anExampleOpensAsACopy()
