@@ -1,10 +1,9 @@
 #include "common/art/ArtLibrary.h"
 #include "common/art/SpriteSheet.h"
-#include "common/base/Files.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace dm::test {
@@ -18,15 +17,15 @@ public:
         QImage image(4, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
         image.setPixelColor(2, 0, Qt::blue);
-        QVERIFY(image.save(m_folder.filePath(pictureName), "PNG"));
+        QVERIFY(image.save(m_folder.path(pictureName), "PNG"));
         if (!sheet.isEmpty())
-            QVERIFY(writeFile(m_folder.filePath("sheet.json"), sheet));
+            m_folder.write("sheet.json", sheet);
     }
 
     ImageRef operator[](const QString& name) const { return {name, m_folder.path()}; }
 
 private:
-    QTemporaryDir m_folder;
+    ScratchFolder m_folder;
 };
 
 } // namespace

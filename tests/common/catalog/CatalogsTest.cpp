@@ -17,6 +17,11 @@ Result<Catalogs> overlay(const QString& fileName, const QByteArray& xml)
     return overlayCatalogs(builtInCatalogs(), folder.path());
 }
 
+Result<Catalogs> withRails(const QByteArray& entries)
+{
+    return overlay("rails.xml", "<rails>" + entries + "</rails>");
+}
+
 QByteArray tileWith(const QByteArray& children)
 {
     return "<tiles>\n<tile name='Altar'>\n" + children + "\n</tile></tiles>";
@@ -181,6 +186,37 @@ private slots:
         QVERIFY(portcullis.isSeeThrough);
         QVERIFY(!portcullis.image.folder.isEmpty());
         QCOMPARE(portcullis.travelTicks, builtInCatalogs().doors.find(u"Portcullis")->travelTicks);
+    }
+
+    void aDungeonsOwnRailIsDeclaredByItsWays()
+    {
+        const auto catalogs =
+            withRails("<rail name='Points'><way from=' South ' to='NORTH'/><way from='east' to='south'/></rail>");
+        QVERIFY(catalogs);
+        QCOMPARE(catalogs->rails.find(u"points")->mechanism, MechanismKind::Switch);
+        QCOMPARE(trunkOf(catalogs->rails.find(u"points")->ways), Direction::South);
+    }
+
+    void aFaultyRailIsNamed_data()
+    {
+        QTest::addColumn<QString>("ways");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char* ways, const char* cause) { QTest::newRow(ways) << ways << cause; };
+        row("", "one or two ways");
+        row("<way to='north'/>", "the side at which it begins");
+        row("<way from='up'/>", "must be one of: north");
+        row("<way from='north' to='north'/>", "cannot end where it begins");
+        row("<way from='north' to='south'/><way from='south' to='north'/>", "must differ");
+        row("<way from='north'/><way from='east' to='west'/>", "both of its ends");
+    }
+
+    void aFaultyRailIsNamed()
+    {
+        QFETCH(const QString, ways);
+        QFETCH(const QString, cause);
+        const auto catalogs = withRails("<rail name='Odd'>" + ways.toUtf8() + "</rail>");
+        QVERIFY(!catalogs);
+        QVERIFY2(catalogs.error().cause.contains(cause), qPrintable(catalogs.error().cause));
     }
 
     void aDefaultMayNameAnEntryOfAnyFile()

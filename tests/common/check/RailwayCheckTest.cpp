@@ -1,7 +1,4 @@
-#include "common/io/DungeonFile.h"
-#include "common/rails/RailPieces.h"
 #include "tests/common/check/Findings.h"
-#include "tests/support/ScratchFolder.h"
 #include "tests/support/Sketch.h"
 #include "tests/support/TestSuite.h"
 
@@ -11,13 +8,6 @@ namespace dm::test {
 
 class RailwayCheckTest : public QObject {
     Q_OBJECT
-
-    static Result<Catalogs> withRails(const QByteArray& entries)
-    {
-        const ScratchFolder folder;
-        folder.write("rails.xml", "<rails>" + entries + "</rails>");
-        return overlayCatalogs(builtInCatalogs(), folder.path());
-    }
 
 private slots:
     void problems_data()
@@ -53,45 +43,6 @@ private slots:
         QTEST(outline(checkDungeon(dungeon, art)), "found");
         fixDungeon(dungeon, art);
         QTEST(checkDungeon(dungeon, art).isEmpty(), "isMended");
-    }
-
-    void aDungeonsOwnPieceIsDeclaredByItsWays()
-    {
-        const auto catalogs =
-            withRails("<rail name='Points'><way from=' South ' to='NORTH'/><way from='east' to='south'/></rail>");
-        QVERIFY(catalogs);
-        QCOMPARE(catalogs->rails.find(u"points")->mechanism, MechanismKind::Switch);
-        QCOMPARE(trunkOf(catalogs->rails.find(u"points")->ways), Direction::South);
-    }
-
-    void aFaultyPieceIsNamed_data()
-    {
-        QTest::addColumn<QString>("ways");
-        QTest::addColumn<QString>("cause");
-        const auto row = [](const char* ways, const char* cause) { QTest::newRow(ways) << ways << cause; };
-        row("", "one or two ways");
-        row("<way to='north'/>", "the side at which it begins");
-        row("<way from='up'/>", "must be one of: north");
-        row("<way from='north' to='north'/>", "cannot end where it begins");
-        row("<way from='north' to='south'/><way from='south' to='north'/>", "must differ");
-        row("<way from='north'/><way from='east' to='west'/>", "both of its ends");
-    }
-
-    void aFaultyPieceIsNamed()
-    {
-        QFETCH(const QString, ways);
-        QFETCH(const QString, cause);
-        const auto catalogs = withRails("<rail name='Odd'>" + ways.toUtf8() + "</rail>");
-        QVERIFY(!catalogs);
-        QVERIFY2(catalogs.error().cause.contains(cause), qPrintable(catalogs.error().cause));
-    }
-
-    void twoRailsOnATileAreRefusedByName()
-    {
-        QByteArray bytes = writeDungeon(sketch::rail({1, 1}, "Curve", "east").dungeon(), {});
-        const auto read =
-            readDungeon(bytes.replace("<rail ", "<rail x='1' y='1' type='Curve'/><rail "), {}, builtInCatalogs());
-        QVERIFY(!read && read.error().cause.contains("has a <rail> already"));
     }
 };
 

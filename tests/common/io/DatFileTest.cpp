@@ -2,6 +2,7 @@
 #include "common/io/DungeonFile.h"
 #include "common/io/dat/DatImport.h"
 #include "tests/common/Samples.h"
+#include "tests/common/io/ImportText.h"
 #include "tests/support/DatSketch.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScratchFolder.h"
@@ -24,10 +25,8 @@ class DatFileTest : public QObject {
     static QByteArray textOf(Dungeon dungeon)
     {
         dungeon.catalogFolder = {};
-        return writeDungeon(dungeon, {}).simplified().replace("> <", "><");
+        return onOneLine(dungeon);
     }
-
-    static QString reportOf(const Import& import) { return import.report.lines(import.dungeon).join('\n'); }
 
     static DatSketch keep()
     {

@@ -73,6 +73,7 @@ void addBadElements()
     addRefusal(hall("<tile x='0' y='one'/>"), 12, R"(y of <tile> is "one")");
     addRefusal(hall("<tile x='0' y='0'/>\n<tile x='0' y='0'/>"), 13, "line 12 already describes this tile");
     addRefusal(hall("<wall x='0' y='0' side='east'/>\n<wall x='0' y='0' side='East'/>"), 13, "describes this face");
+    addRefusal(hall("<rail x='1' y='1' type='Curve'/><rail x='1' y='1' type='Curve'/>"), 12, "has a <rail> already");
     addRefusal(hall("<wall x='0' y='0' side='up'/>"), 12, "north, east, south or west");
     addRefusal(hall("<item x='0' y='0' corner='n' type='Sword'/>"), 12, "nw, ne, se or sw");
     addRefusal(hall("<item x='0' y='0'/>"), 12, R"(attribute "type")");

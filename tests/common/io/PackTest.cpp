@@ -4,6 +4,7 @@
 #include "common/io/Formats.h"
 #include "common/io/pack/Zip.h"
 #include "tests/common/Samples.h"
+#include "tests/common/io/ImportText.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
@@ -97,8 +98,7 @@ private slots:
                                         {"__MACOSX/Gift/._Crypt.DUNGEON", "junk"}});
         const Import read = *readPack(bytes, "a.dmpack", builtInCatalogs());
         QVERIFY(read.dungeon.catalogs.items.find(u"Harp"));
-        QCOMPARE(read.report.lines(read.dungeon).join('\n'),
-                 R"(Left out: The file "Gift/Read me.txt", which no catalog names.)");
+        QCOMPARE(reportOf(read), R"(Left out: The file "Gift/Read me.txt", which no catalog names.)");
     }
 
     void errorsStopItUnlessTheyAreAllowed()

@@ -1,8 +1,8 @@
 #include "common/check/Check.h"
-#include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
 #include "common/io/tiled/TiledFile.h"
 #include "tests/common/Samples.h"
+#include "tests/common/io/ImportText.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/TestSuite.h"
 
@@ -73,8 +73,7 @@ class TiledImportTest : public QObject {
     {
         if (!read)
             return read.error().message();
-        const QByteArray text = writeDungeon(read->dungeon, {}).simplified().replace("> <", "><").replace('"', '\'') +
-                                read->report.lines(read->dungeon).join('\n').toUtf8();
+        const QByteArray text = onOneLine(read->dungeon).replace('"', '\'') + reportOf(*read).toUtf8();
         for (const QByteArray& part : expected) {
             if (!text.contains(part))
                 return part + " is not in " + text;
