@@ -9,7 +9,7 @@
 namespace dm::test {
 namespace {
 
-/// A folder with a 4 x 2 picture, red on the left and blue on the right.
+/// A folder with a 4 x 2 picture that is red but for a blue pixel at 2, 0.
 class ArtFolderFixture {
 public:
     explicit ArtFolderFixture(const QString& pictureName, const QByteArray& sheet = {})
@@ -124,6 +124,7 @@ private slots:
         QVERIFY(read);
         QCOMPARE(read->source, sheet.source);
         QVERIFY(read->objects == sheet.objects);
+        QCOMPARE(read->stamp, sheet.stamp);
     }
 };
 

@@ -67,7 +67,8 @@ void addBadElements()
 {
     addRefusal(hall("<item x='0' y='0' type='Sack'>" + QByteArray("\n<item type='Sack'>").repeated(100000)), 17,
                "limit of 4 items inside one another");
-    addRefusal(hall("<item x='0' y='0' type='Sack'><item type='Apple' id='pippin'/></item>"), 12, "id");
+    addRefusal(hall("<item x='0' y='0' type='Sack'><item type='Apple' id='pippin'/></item>"), 12,
+               R"(no attribute called "id")");
     addRefusal(changed(R"(name="Hall">)", "name='Hall' light='101'>"), 4, "from 0 to 100");
     addRefusal(hall("<tile x='3' y='0'/>"), 12, "from 0 to 2");
     addRefusal(hall("<tile x='0' y='one'/>"), 12, R"(y of <tile> is "one")");
@@ -92,7 +93,7 @@ void addBadElements()
     const auto door = [](const QByteArray& params) {
         return hall("<tile x='1' y='0' type='Door'>\n" + params + "</tile>");
     };
-    addRefusal(door("<param name='pos'>half</param>"), 13, "from 0 to 100");
+    addRefusal(door("<param name='pos'>half</param>"), 13, "a whole number from 0 to 100");
     addRefusal(door("<param name='pos'>half</param>"), 13, R"(pos is "half")");
     addRefusal(door("<param name='hasButton'>maybe</param>"), 13, "true or false");
     addRefusal(door("<param name='pos'>0</param><param name='POS'>2</param>"), 13, "given twice");
