@@ -3,6 +3,7 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
+#include "tests/tools/ToolRun.h"
 
 #include <QProcess>
 #include <QTest>
@@ -15,7 +16,7 @@ QString bake(const QStringList& arguments)
 {
     QProcess baker;
     baker.setProcessChannelMode(QProcess::MergedChannels);
-    baker.start(QCoreApplication::applicationDirPath() + "/../bin/dm-bake", arguments);
+    baker.start(buildFolder() + "/bin/dm-bake", arguments);
     baker.waitForFinished(-1);
     return QString::number(baker.exitCode()) + ' ' + baker.readAll();
 }
@@ -43,7 +44,7 @@ private slots:
         QCOMPARE(folder.read("view-table.json"), *readFile(dataFolder() + "/view-table.json", 1 << 20));
     }
 
-    void bakesASoundThatIsTheOneInData()
+    void bakesASoundOnceAndFindsTheOneInDataFresh()
     {
         const ScratchFolder folder;
         const QStringList lever{"-o", folder.path(), "sound-lever"};

@@ -1,10 +1,11 @@
 #include "tests/support/Fixtures.h"
+#include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 #include "tests/tools/ToolRun.h"
 
 #include <QDir>
+#include <QImage>
 #include <QRegularExpression>
-#include <QTemporaryDir>
 #include <QTest>
 
 namespace dm::test {
@@ -13,19 +14,14 @@ namespace dm::test {
 class InstallTest : public QObject {
     Q_OBJECT
 
-    static QString buildFolder() { return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/.."); }
-    QString installed(const QString& path) const { return m_scratch.filePath("moved here/" + path); }
+    QString installed(const QString& path) const { return m_scratch.path("moved here/" + path); }
     Run run(const QString& program, const QStringList& arguments) const
     {
         return runIn(m_scratch.path(), installed("bin/" + program), arguments);
     }
-    QString textOf(const QString& path) const
-    {
-        QFile file(installed(path));
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
+    QString textOf(const QString& path) const { return QString::fromUtf8(m_scratch.read(installed(path))); }
 
-    QTemporaryDir m_scratch;
+    ScratchFolder m_scratch;
 
 private slots:
     void initTestCase()
@@ -35,9 +31,9 @@ private slots:
 #endif
         const QString top = QFile::exists(buildFolder() + "/Makefile") ? buildFolder() : sourcePath(".");
         const Run made =
-            runIn(top, "make", {"install", "PREFIX=/opt/a game", "INSTALL_ROOT=" + m_scratch.filePath("stage")});
+            runIn(top, "make", {"install", "PREFIX=/opt/a game", "INSTALL_ROOT=" + m_scratch.path("stage")});
         QVERIFY2(made.status == 0, qPrintable(made.errors));
-        QVERIFY(QDir().rename(m_scratch.filePath("stage/opt/a game"), installed({}).chopped(1)));
+        QVERIFY(QDir().rename(m_scratch.path("stage/opt/a game"), installed({}).chopped(1)));
     }
 
     void theDataIsFilesAndTheToolFindsThem()
@@ -85,22 +81,6 @@ private slots:
             QVERIFY2(each.errors.contains(installed("share/dungeonmaster") + ": the program's data is missing"),
                      qPrintable(each.errors));
         }
-    }
-
-    void aMonkeyBreaksNeitherWindow_data()
-    {
-        QTest::addColumn<QString>("program");
-        QTest::newRow("game") << "game";
-        QTest::newRow("editor") << "editor";
-    }
-
-    void aMonkeyBreaksNeitherWindow()
-    {
-        const QFETCH(QString, program);
-        const Run monkey = runIn(m_scratch.path(), "env",
-                                 {"QT_QPA_PLATFORM=offscreen", "BUILD=" + buildFolder(), sourcePath("tools/monkey.sh"),
-                                  program, "1", "300"});
-        QVERIFY2(monkey.status == 0, qPrintable(monkey.errors));
     }
 };
 

@@ -13,7 +13,7 @@ class SolveTest : public QObject {
     Q_OBJECT
 
     static QString example(const QString& name) { return dataFolder() + "/dungeons/examples/" + name + ".dungeon"; }
-    Run run(const QStringList& arguments) const { return runTool(m_folder.path({}), arguments); }
+    Run run(const QStringList& arguments) const { return runTool(m_folder.path(), arguments); }
 
     ScratchFolder m_folder;
 
@@ -34,12 +34,8 @@ private slots:
         const Run solved = run({"solve", example("keys-and-coins"), "--json", "--trap", "trap.script"});
         QCOMPARE(solved.status, 1);
         QCOMPARE(solved.object()["verdict"], "losable");
-        QFile trap(m_folder.path("trap.script"));
-        QVERIFY(trap.open(QIODevice::ReadOnly));
-        QVERIFY(trap.readAll()
-                    .split('\n')
-                    .at(solved.object()["fatal"].toObject()["line"].toInt() - 1)
-                    .startsWith("use  # Fatal: "));
+        const int fatalLine = solved.object()["fatal"].toObject()["line"].toInt();
+        QVERIFY(m_folder.read("trap.script").split('\n').value(fatalLine - 1).startsWith("use  # Fatal: "));
 
         run({"play", example("keys-and-coins"), "trap.script", "--peaceful", "--save", "stuck.dmsave"});
         const QJsonObject stuck = run({"solve", "stuck.dmsave", "--json"}).object();

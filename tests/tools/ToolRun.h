@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -33,9 +34,14 @@ inline Run runIn(const QString& folder, const QString& program, const QStringLis
     return {hasExited ? tool.exitCode() : -1, tool.readAllStandardOutput(), tool.readAllStandardError()};
 }
 
+inline QString buildFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
+}
+
 inline QString toolPath()
 {
-    return QCoreApplication::applicationDirPath() + "/../bin/dm-tool";
+    return buildFolder() + "/bin/dm-tool";
 }
 
 /// Runs the real dm-tool, away from its data.
