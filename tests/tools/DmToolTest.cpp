@@ -111,9 +111,10 @@ private slots:
         QCOMPARE(m_folder.read("clean.dungeon"), vault);
     }
 
-    void everyCommandReadsWhatConvertWrites()
+    void whatConvertWritesPlaysTheSame()
     {
         const QJsonObject played = run({"play", "vault.dungeon", "win.script"}).object();
+        QCOMPARE(played["outcome"], "won");
         for (const QString name : {"vault.TMX", "vault.tmj", "vault.json", "vault.dmpack"}) {
             QCOMPARE(run({"convert", "vault.dungeon", name}).errors, "");
             QCOMPARE(run({"play", name, "win.script"}).object(), played);
@@ -190,7 +191,10 @@ private slots:
             const Run drawn = run({"render", "words.dungeon", "-o", "words.png", "--at", "Vault, upper,0,0,north"});
             return drawn.status == 0 && drawn.errors.isEmpty() ? QImage(m_folder.path("words.png")) : QImage();
         };
-        QVERIFY(viewOf("Ж") != viewOf("Я"));
+        const QImage one = viewOf("Ж");
+        const QImage other = viewOf("Я");
+        QVERIFY(!one.isNull() && !other.isNull());
+        QVERIFY(one != other);
     }
 
     void playPrintsWhereTheScriptEnds()

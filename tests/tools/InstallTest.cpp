@@ -50,6 +50,7 @@ private slots:
             QVERIFY(entry.contains("Exec=" + program + " --dialog %f\n") && entry.contains("Icon=" + program + '\n'));
             QCOMPARE(run(program, {"--version"}).status, 0);
             QCOMPARE(QImage(installed("share/icons/hicolor/128x128/apps/" + program + ".png")).size(), QSize(128, 128));
+            QVERIFY2(entry.contains("MimeType="), qPrintable(program));
             for (const QString& type : entry.section("MimeType=", 1).trimmed().split(';', Qt::SkipEmptyParts))
                 QVERIFY2(textOf("share/mime/packages/dungeonmaster.xml").contains('"' + type + '"'), qPrintable(type));
         }
@@ -61,6 +62,7 @@ private slots:
         static const QRegularExpression option(R"(--(?!help|version)[a-z-]+)");
         for (const QString program : {"dm-game", "dm-editor", "dm-tool"}) {
             QString help = run(program, {"--help"}).output;
+            QVERIFY2(help.contains("--help"), qPrintable(program));
             const QString page = textOf("share/man/man6/" + program + ".6").remove('\\');
             for (const QRegularExpressionMatch& match : command.globalMatch(QString(help))) {
                 QVERIFY2(page.contains(".B " + match.captured(1)), qPrintable(match.captured(1)));
