@@ -35,7 +35,8 @@ std::vector<Job> allJobs(const Oven& oven, const QDir& folder)
     for (const Recipe& sheet : Recipe::book())
         jobs.push_back({sheet.name, [&] { return oven.isFresh(sheet); }, [&] { return oven.bake(sheet); }});
     for (const auto& sounds : {partySounds(), machineSounds(), railwaySounds(), authorSounds(), championSounds(),
-                               combatSounds(), monsterSounds(), ambienceSounds()}) {
+                               combatSounds(), ambienceSounds(), monsterSounds(), beastSounds(), clockworkSounds(),
+                               fiendSounds(), growthSounds(), undeadSounds()}) {
         for (const SoundRecipe& sound : sounds) {
             jobs.push_back({QString("sound-") + sound.name, [=] { return sound.isFresh(folder); },
                             [=] { return sound.bake(folder); }});

@@ -6,54 +6,111 @@ namespace {
 
 using namespace foley;
 
-// The Grave Hound: a dog's throat, and the chain that it broke.
+// The Gnawer: claws and squeaks.
 
-Wave chain(int links, double seconds)
+Wave squeak(double pitch)
 {
-    return rattle([](double pitch) { return clang(pitch, 0.08); }, 2250, links, seconds);
+    return Wave::buzz(0.09, {pitch, pitch * 1.1, 0.25}, 0.02).swelling(0.015, 0.04);
 }
 
-Wave bark(double pitch)
+Wave gnawerStep()
 {
-    return cry({pitch, pitch * 0.55, 0.45}, ah, oo, 0.15, 0.75).driven(2).swelling(0.008, 0.08);
+    return (rattle(knock, 3100, 6, 0.2) + scuff(2400, 0.2) * 0.25).inRoom(0.15, 0.25);
 }
 
-Wave whine(Glide pitch, double seconds)
+Wave gnawerAlert()
 {
-    return Wave::buzz(seconds, pitch, 0.012)
-        .bandPass({pitch.from * 1.6, pitch.to * 1.3}, 2)
-        .swelling(seconds * 0.12, seconds * 0.5);
+    return rattle(squeak, 2100, 3, 0.36).inRoom(0.25, 0.35);
 }
 
-Wave houndStep()
+Wave gnawerAttack()
 {
-    const auto paw = [](double pitch) { return thud(pitch, 0.05) + knock(pitch * 16) * 0.2; };
-    return (paw(165) * 0.7 + paw(185).delayed(0.06) * 0.6 + paw(145).delayed(0.14) +
-            chain(3, 0.16).delayed(0.04) * 0.35)
-        .inRoom(0.15, 0.25);
+    return (cry({1250, 2050}, eh.sized(0.4), ee.sized(0.55), 0.22, 0.6) + scuff(4800, 0.16) * 0.4).inRoom(0.15, 0.3);
 }
 
-Wave houndAlert()
+Wave gnawerHurt()
 {
-    return (bark(330) + bark(350).delayed(0.21) + whine({400, 440, 0.3}, 0.8).delayed(0.43) * 0.6).inRoom(0.3, 0.6);
+    return wounded(squeak(2600));
 }
 
-Wave houndAttack()
+Wave gnawerDeath()
 {
-    const Wave snarl = cry({85, 130}, eh, ee, 0.26, 1).pulsing(33, 0.85);
-    return (snarl * 0.8 + bark(400).delayed(0.2) + chain(4, 0.25) * 0.3).inRoom(0.2, 0.3);
+    return (cry({2300, 950, 0.25}, eh.sized(0.35), eh.sized(0.5), 0.4, 0.3).pulsing(24, 0.6) +
+            thud(190, 0.09).delayed(0.36) * 0.7)
+        .inRoom(0.2, 0.35);
 }
 
-Wave houndHurt()
+// The Gloom Bat: leather wings, and chirps at the top of hearing.
+
+Wave flap(double pitch)
 {
-    return wounded(whine({980, 640, 0.4}, 0.12) + whine({860, 620, 0.3}, 0.09).delayed(0.14) * 0.5);
+    return Wave::hiss(0.09, static_cast<int>(pitch)).lowPass({pitch * 2, pitch * 0.5}).swelling(0.03, 0.06);
 }
 
-Wave houndDeath()
+Wave batStep()
 {
-    return (whine({1000, 700, 0.4}, 0.16) + whine({820, 610, 0.2}, 0.22).delayed(0.2) * 0.7 +
-            whine({680, 360, 0.1}, 0.5).delayed(0.47) * 0.5 + (thud(105, 0.18) + chain(7, 0.35) * 0.5).delayed(0.42))
-        .inRoom(0.25, 0.5);
+    return (flap(620) + flap(540).delayed(0.13) * 0.9 + flap(660).delayed(0.26) * 0.7).inRoom(0.15, 0.25);
+}
+
+Wave batAlert()
+{
+    Wave wave;
+    for (const double start : {0.0, 0.13, 0.23, 0.31, 0.37, 0.41, 0.44})
+        wave += Wave::tone(0.035, {7200, 3600}).struck().delayed(start);
+    return wave.inRoom(0.35, 0.4);
+}
+
+Wave batAttack()
+{
+    return (Wave::buzz(0.27, {4700, 3000}, 0.06).pulsing(70, 0.9).swelling(0.03, 0.1) * 0.7 + rattle(flap, 800, 3, 0.2))
+        .inRoom(0.2, 0.3);
+}
+
+Wave batHurt()
+{
+    return wounded(Wave::buzz(0.11, {5200, 3900}, 0.05).pulsing(55, 0.9).swelling(0.01, 0.06));
+}
+
+Wave batDeath()
+{
+    return (Wave::buzz(0.35, {5000, 2300}, 0.05).pulsing(38, 0.9).swelling(0.01, 0.3) * 0.7 +
+            rattle(flap, 520, 4, 0.35) * 0.7 + thud(220, 0.07).delayed(0.45))
+        .inRoom(0.2, 0.35);
+}
+
+// The Cave Spider: many hard legs, and a hiss.
+
+Wave leg(double pitch)
+{
+    return Wave::hiss(0.014, static_cast<int>(pitch)).bandPass({pitch}, 4).struck();
+}
+
+Wave spiderStep()
+{
+    return (rattle(leg, 1900, 4, 0.15) + rattle(leg, 1500, 4, 0.15).delayed(0.2)).inRoom(0.2, 0.3);
+}
+
+Wave spiderAlert()
+{
+    return (creak({24, 46, 0.3}, 2300, 0.55) + scuff(6000, 0.5) * 0.2).inRoom(0.25, 0.4);
+}
+
+Wave spiderAttack()
+{
+    return (Wave::hiss(0.36, 23).bandPass({3400, 6400}, 2.5).pulsing(42, 0.5).swelling(0.15, 0.04) +
+            rattle(leg, 2500, 2, 0.1).delayed(0.34))
+        .inRoom(0.15, 0.3);
+}
+
+Wave spiderHurt()
+{
+    return wounded(creak({75, 50}, 2700, 0.16) + crackle(1900, 0.07) * 0.7);
+}
+
+Wave spiderDeath()
+{
+    return (crackle(1700, 0.12) + squelch(750, 0.25) * 0.8 + creak({55, 11}, 2100, 0.6).swelling(0.01, 0.4) * 0.7)
+        .inRoom(0.2, 0.4);
 }
 
 // The Rock Beetle: stone on stone, a hollow rasp, and the drone of wings that cannot lift it.
@@ -107,62 +164,21 @@ Wave beetleDeath()
         .inRoom(0.25, 0.5);
 }
 
-// The Cinder Imp: a shrill titter in a fire.
-
-Wave flame(Glide pitch, double seconds)
-{
-    const Wave draught = Wave::hiss(seconds, static_cast<int>(pitch.from)).lowPass(pitch).rough(38, 0.7, 4);
-    return draught.swelling(seconds * 0.35, seconds * 0.5) + crackle(3800, seconds) * 0.45;
-}
-
-Wave titter(Glide pitch, int syllables, double seconds)
-{
-    Wave wave;
-    for (int index = 0; index < syllables; ++index) {
-        const double progress = static_cast<double>(index) / syllables;
-        const double now = pitch.at(progress);
-        wave += cry({now, now * 1.2}, ee.sized(0.3), ee.sized(0.7), 0.055, 0.15).delayed(progress * seconds);
-    }
-    return wave;
-}
-
-Wave impStep()
-{
-    const Wave singe = Wave::hiss(0.07, 31).bandPass({6200, 4400}, 3).struck();
-    return (singe + singe.delayed(0.09) * 0.7 + flame({900, 350}, 0.22) * 0.6).inRoom(0.15, 0.25);
-}
-
-Wave impAlert()
-{
-    return (titter({820, 1150, 0.25}, 8, 0.56) + flame({500, 1300}, 0.6) * 0.5).inRoom(0.25, 0.4);
-}
-
-Wave impAttack()
-{
-    return (titter({950, 1400}, 3, 0.19) * 0.6 + flame({350, 3200}, 0.42) * 1.3).inRoom(0.15, 0.3);
-}
-
-Wave impHurt()
-{
-    return wounded(titter({1450, 950}, 2, 0.12) + crackle(3800, 0.16) * 0.7);
-}
-
-Wave impDeath()
-{
-    return (titter({1500, 560}, 7, 0.42) * 0.6 + (thud(110, 0.2) * 0.7 + flame({2600, 260}, 0.8)).delayed(0.38))
-        .inRoom(0.25, 0.45);
-}
-
 } // namespace
 
 std::vector<SoundRecipe> beastSounds()
 {
     return {
-        {"hound-step", 0.46, houndStep},     {"hound-alert", 0.42, houndAlert},     {"hound-attack", 0.45, houndAttack},
-        {"hound-hurt", 0.22, houndHurt},     {"hound-death", 0.33, houndDeath},     {"beetle-step", 0.5, beetleStep},
-        {"beetle-alert", 0.39, beetleAlert}, {"beetle-attack", 0.63, beetleAttack}, {"beetle-hurt", 0.31, beetleHurt},
-        {"beetle-death", 0.77, beetleDeath}, {"imp-step", 0.31, impStep},           {"imp-alert", 0.4, impAlert},
-        {"imp-attack", 0.6, impAttack},      {"imp-hurt", 0.27, impHurt},           {"imp-death", 0.48, impDeath},
+        {"gnawer-step", 0.26, gnawerStep},     {"gnawer-alert", 0.2, gnawerAlert},
+        {"gnawer-attack", 0.34, gnawerAttack}, {"gnawer-hurt", 0.19, gnawerHurt},
+        {"gnawer-death", 0.32, gnawerDeath},   {"bat-step", 0.3, batStep},
+        {"bat-alert", 0.34, batAlert},         {"bat-attack", 0.48, batAttack},
+        {"bat-hurt", 0.25, batHurt},           {"bat-death", 0.48, batDeath},
+        {"spider-step", 0.34, spiderStep},     {"spider-alert", 0.62, spiderAlert},
+        {"spider-attack", 0.5, spiderAttack},  {"spider-hurt", 0.5, spiderHurt},
+        {"spider-death", 0.54, spiderDeath},   {"beetle-step", 0.5, beetleStep},
+        {"beetle-alert", 0.39, beetleAlert},   {"beetle-attack", 0.63, beetleAttack},
+        {"beetle-hurt", 0.31, beetleHurt},     {"beetle-death", 0.77, beetleDeath},
     };
 }
 

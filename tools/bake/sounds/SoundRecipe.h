@@ -24,12 +24,15 @@ std::vector<SoundRecipe> railwaySounds();
 std::vector<SoundRecipe> authorSounds();
 std::vector<SoundRecipe> championSounds();
 std::vector<SoundRecipe> combatSounds();
-std::vector<SoundRecipe> monsterSounds();
 std::vector<SoundRecipe> ambienceSounds();
 
-// These are among monsterSounds().
+/// For a monster that names none of its own.
+std::vector<SoundRecipe> monsterSounds();
+// The families are those of models/monsters/.
 std::vector<SoundRecipe> beastSounds();
-std::vector<SoundRecipe> odditySounds();
 std::vector<SoundRecipe> clockworkSounds();
+std::vector<SoundRecipe> fiendSounds();
+std::vector<SoundRecipe> growthSounds();
+std::vector<SoundRecipe> undeadSounds();
 
 } // namespace dm::bake

@@ -6,6 +6,37 @@ namespace {
 
 using namespace foley;
 
+// The Sporeling: everything about it is wet.
+
+Wave sporelingStep()
+{
+    return (squelch(330, 0.32) + bubble(170).delayed(0.28) * 0.7).inRoom(0.2, 0.35);
+}
+
+Wave sporelingAlert()
+{
+    return (rattle(bubble, 190, 9, 0.55) + rattle(bubble, 340, 6, 0.5).delayed(0.1) * 0.6).inRoom(0.25, 0.4);
+}
+
+Wave sporelingAttack()
+{
+    const Wave wheeze = Wave::hiss(0.75, 24).bandPass({420, 1500}, 12).pulsing(13, 0.6).swelling(0.3, 0.06);
+    return (wheeze + creak({55, 150}, 480, 0.75) * 0.4 + rattle(bubble, 280, 5, 0.5) * 0.4).inRoom(0.15, 0.3);
+}
+
+Wave sporelingHurt()
+{
+    return wounded(bubble(240) + squelch(480, 0.16) * 0.8);
+}
+
+Wave sporelingDeath()
+{
+    return (thud(140, 0.12) + squelch(420, 0.3) +
+            Wave::buzz(0.55, {120, 34}, 0.2).bandPass({700, 240}, 3).swelling(0.05, 0.35).delayed(0.1) * 0.6 +
+            whoosh({2600, 900}, 0.7) * 0.35)
+        .inRoom(0.2, 0.4);
+}
+
 // The Cellar Ooze: slow, deep gulps under the fizz of acid.
 
 Wave gulp(Glide pitch, double seconds)
@@ -100,71 +131,26 @@ Wave vineDeath()
         .inRoom(0.2, 0.45);
 }
 
-// The Gazer: a warbling tone, and the buzz of a spark.
-
-/// Two tones a little apart, which beat.
-Wave warble(Glide pitch, double beats, double seconds)
-{
-    Wave wave;
-    for (const double ratio : {1.0, 2.0, 3.0}) {
-        const Glide lower{pitch.from * ratio, pitch.to * ratio, pitch.arch};
-        const Glide upper{lower.from + beats, lower.to + beats, pitch.arch};
-        wave += (Wave::tone(seconds, lower) + Wave::tone(seconds, upper)) * (0.35 / ratio);
-    }
-    return wave;
-}
-
-Wave spark(Glide pitch, double seconds)
-{
-    return Wave::buzz(seconds, pitch).bandPass({3200}, 1).driven(3).rough(55, 0.9, 7);
-}
-
-Wave zap(double pitch)
-{
-    return Wave::buzz(0.12, {pitch, pitch / 9}).struck();
-}
-
-Wave gazerStep()
-{
-    return (warble({230, 230, 0.18}, 14, 0.5) + spark({100}, 0.5) * 0.12).swelling(0.18, 0.28).inRoom(0.25, 0.35);
-}
-
-Wave gazerAlert()
-{
-    const Wave opening = warble({260, 1250}, 18, 0.2).swelling(0.04, 0.03);
-    const Wave stare = (warble({1250}, 18, 0.5) + spark({100}, 0.5) * 0.35).swelling(0.02, 0.35);
-    return (opening + stare.delayed(0.18)).inRoom(0.3, 0.5);
-}
-
-Wave gazerAttack()
-{
-    return (warble({190, 2100}, 20, 1.2).swelling(0.12, 0.04) * 0.7 + spark({60, 190}, 1.2).swelling(1, 0.04) * 0.7)
-        .inRoom(0.15, 0.3);
-}
-
-Wave gazerHurt()
-{
-    return wounded(zap(2800) + (warble({900, 600}, 30, 0.2) * 0.5 + spark({120}, 0.2) * 0.4).swelling(0.02, 0.1));
-}
-
-Wave gazerDeath()
-{
-    const Wave sinking = warble({1700, 90}, 16, 0.95) * 0.7 + spark({170, 35}, 0.95) * 0.5;
-    return (rattle(zap, 3000, 3, 0.4) * 0.8 + sinking.swelling(0.02, 0.4) +
-            (thud(150, 0.12) + squelch(620, 0.15) * 0.5).delayed(0.88))
-        .inRoom(0.25, 0.45);
-}
-
 } // namespace
 
-std::vector<SoundRecipe> odditySounds()
+std::vector<SoundRecipe> growthSounds()
 {
     return {
-        {"ooze-step", 0.28, oozeStep},       {"ooze-alert", 0.57, oozeAlert},   {"ooze-attack", 0.77, oozeAttack},
-        {"ooze-hurt", 0.38, oozeHurt},       {"ooze-death", 0.55, oozeDeath},   {"vine-step", 0.23, vineStep},
-        {"vine-alert", 0.66, vineAlert},     {"vine-attack", 0.72, vineAttack}, {"vine-hurt", 0.49, vineHurt},
-        {"vine-death", 0.54, vineDeath},     {"gazer-step", 0.16, gazerStep},   {"gazer-alert", 0.39, gazerAlert},
-        {"gazer-attack", 0.49, gazerAttack}, {"gazer-hurt", 0.29, gazerHurt},   {"gazer-death", 0.45, gazerDeath},
+        {"sporeling-step", 0.26, sporelingStep},
+        {"sporeling-alert", 0.68, sporelingAlert},
+        {"sporeling-attack", 0.54, sporelingAttack},
+        {"sporeling-hurt", 0.5, sporelingHurt},
+        {"sporeling-death", 0.6, sporelingDeath},
+        {"ooze-step", 0.28, oozeStep},
+        {"ooze-alert", 0.57, oozeAlert},
+        {"ooze-attack", 0.77, oozeAttack},
+        {"ooze-hurt", 0.38, oozeHurt},
+        {"ooze-death", 0.55, oozeDeath},
+        {"vine-step", 0.23, vineStep},
+        {"vine-alert", 0.66, vineAlert},
+        {"vine-attack", 0.72, vineAttack},
+        {"vine-hurt", 0.49, vineHurt},
+        {"vine-death", 0.54, vineDeath},
     };
 }
 
