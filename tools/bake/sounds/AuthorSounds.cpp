@@ -52,8 +52,7 @@ Wave drip()
 
 Wave chains()
 {
-    const auto link = [](double pitch) { return clang(pitch, 0.13); };
-    return (rattle(link, 1450, 16, 0.8) + rattle(link, 930, 7, 0.7) * 0.7).inRoom(0.3, 0.8);
+    return (jangle(1450, 16, 0.8, 0.13) + jangle(930, 7, 0.7, 0.13) * 0.7).inRoom(0.3, 0.8);
 }
 
 Wave crash()

@@ -6,11 +6,6 @@ namespace {
 
 using namespace foley;
 
-Wave buckle(double pitch)
-{
-    return clang(pitch, 0.09);
-}
-
 Wave championHurt()
 {
     return (cry({215, 150, 0.12}, uh, oo, 0.2, 0.45) + breath(uh, oo, 0.28) * 0.3).delayed(0.04).inRoom(0.15, 0.35);
@@ -19,7 +14,7 @@ Wave championHurt()
 Wave championDeath()
 {
     const Wave last = cry({250, 105, 0.25}, ah, oo, 0.65, 0.5) * 0.7;
-    const Wave fall = thud(78, 0.3) + rattle(buckle, 1150, 4, 0.22) * 0.3;
+    const Wave fall = thud(78, 0.3) + jangle(1150, 4, 0.22, 0.09) * 0.3;
     return (last + fall.delayed(0.5) + bell(146.83, 1.1).delayed(0.55) * 0.5).inRoom(0.3, 0.8);
 }
 
@@ -64,7 +59,7 @@ Wave pour()
 
 Wave equip()
 {
-    return (scuff(1100, 0.13) + thud(190, 0.05).delayed(0.07) * 0.6 + buckle(2100).delayed(0.09) * 0.5)
+    return (scuff(1100, 0.13) + thud(190, 0.05).delayed(0.07) * 0.6 + clang(2100, 0.09).delayed(0.09) * 0.5)
         .inRoom(0.12, 0.3);
 }
 

@@ -139,10 +139,9 @@ Wave titanHurt()
 
 Wave titanDeath()
 {
-    const auto wheel = [](double pitch) { return clang(pitch, 0.3); };
     const Wave failing =
         stamp(60, 0.3) * 0.7 + ratchet({22, 3}, 330, 1.3) * 0.6 + girder({85, 20}, 1.4) * 0.5 + steam(4200, 1.5) * 0.45;
-    const Wave wreck = stamp(42, 0.8) + towerBell(147, 2.6) + rattle(wheel, 760, 10, 1.1).swelling(0.01, 0.9) * 0.45;
+    const Wave wreck = stamp(42, 0.8) + towerBell(147, 2.6) + jangle(760, 10, 1.1, 0.3).swelling(0.01, 0.9) * 0.45;
     return (failing + wreck.delayed(1.3)).driven(2.4).inRoom(0.3, 0.9);
 }
 

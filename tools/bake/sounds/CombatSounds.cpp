@@ -12,11 +12,6 @@ Wave landing(const Wave& blow)
     return blow.driven(2).delayed(0.07).inRoom(0.2, 0.4);
 }
 
-Wave shard(double pitch)
-{
-    return clang(pitch, 0.12);
-}
-
 /// A spark that keeps jumping.
 Wave arc(Glide pitch, double seconds)
 {
@@ -79,7 +74,7 @@ Wave fireImpact()
 Wave frostImpact()
 {
     return (knock(2700) + thud(210, 0.08) * 0.6 + crackle(5200, 0.22) * 0.7 +
-            rattle(shard, 3300, 9, 0.45).swelling(0.01, 0.4) * 0.6)
+            jangle(3300, 9, 0.45, 0.12).swelling(0.01, 0.4) * 0.6)
         .inRoom(0.3, 0.5);
 }
 
@@ -103,7 +98,7 @@ Wave spiritImpact()
 
 Wave shatter()
 {
-    return (knock(2200) + rattle(shard, 2450, 7, 0.22) * 0.7 + whoosh({1600, 500}, 0.45) * 0.6).inRoom(0.25, 0.5);
+    return (knock(2200) + jangle(2450, 7, 0.22, 0.12) * 0.7 + whoosh({1600, 500}, 0.45) * 0.6).inRoom(0.25, 0.5);
 }
 
 Wave gas()
@@ -128,7 +123,7 @@ Wave fireCast()
 
 Wave frostCast()
 {
-    return (Wave::hiss(0.4, 12).bandPass({2400, 6200}, 14).swelling(0.15, 0.2) + rattle(shard, 4100, 6, 0.3) * 0.4)
+    return (Wave::hiss(0.4, 12).bandPass({2400, 6200}, 14).swelling(0.15, 0.2) + jangle(4100, 6, 0.3, 0.12) * 0.4)
         .inRoom(0.35, 0.45);
 }
 

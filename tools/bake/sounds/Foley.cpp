@@ -21,6 +21,13 @@ Wave overtones(double pitch, double seconds, std::initializer_list<double> ratio
     return wave;
 }
 
+/// A source as it leaves a mouth that moves from one vowel to another.
+Wave mouthed(const Wave& source, Vowel from, Vowel to)
+{
+    return source.bandPass({from.low, to.low}, 5) * 0.7 + source.bandPass({from.high, to.high}, 8) * 0.45 +
+           source.bandPass({from.high + from.low * 1.8, to.high + to.low * 1.8}, 9) * 0.18;
+}
+
 } // namespace
 
 Wave thud(double pitch, double seconds)
@@ -107,12 +114,6 @@ Wave chord(std::initializer_list<double> pitches, double seconds)
     return wave.lowPass({1300}).swelling(seconds * 0.35, seconds * 0.6);
 }
 
-Wave mouthed(const Wave& source, Vowel from, Vowel to)
-{
-    return source.bandPass({from.low, to.low}, 5) * 0.7 + source.bandPass({from.high, to.high}, 8) * 0.45 +
-           source.bandPass({from.high + from.low * 1.8, to.high + to.low * 1.8}, 9) * 0.18;
-}
-
 Wave cry(Glide pitch, Vowel from, Vowel to, double seconds, double rasp)
 {
     const int seed = seedOf(pitch.from);
@@ -142,6 +143,11 @@ Wave rattle(const std::function<Wave(double)>& noise, double pitch, int count, d
         wave += one.delayed((index + 0.4 * chance(index, seed)) * seconds / count);
     }
     return wave;
+}
+
+Wave jangle(double pitch, int count, double seconds, double ringSeconds)
+{
+    return rattle([ringSeconds](double each) { return clang(each, ringSeconds); }, pitch, count, seconds);
 }
 
 } // namespace dm::bake::foley

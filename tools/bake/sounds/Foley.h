@@ -47,8 +47,6 @@ inline constexpr Vowel ee{310, 2300};
 inline constexpr Vowel oo{330, 780};
 inline constexpr Vowel uh{600, 1100};
 
-/// A source as it leaves a mouth that moves from one vowel to another.
-Wave mouthed(const Wave& source, Vowel from, Vowel to);
 /// A voice. With a `rasp` of 0 it sings, and at 1 it is mostly gravel.
 Wave cry(Glide pitch, Vowel from, Vowel to, double seconds, double rasp);
 /// A whispered vowel.
@@ -58,5 +56,7 @@ Wave wounded(const Wave& noise);
 
 /// Copies of a noise at uneven times and strengths.
 Wave rattle(const std::function<Wave(double pitch)>& noise, double pitch, int count, double seconds);
+/// A rattle of links, coins or shards, each of which rings for `ringSeconds`.
+Wave jangle(double pitch, int count, double seconds, double ringSeconds);
 
 } // namespace dm::bake::foley

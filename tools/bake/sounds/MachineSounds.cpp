@@ -8,8 +8,7 @@ using namespace foley;
 
 Wave doorMoving()
 {
-    const auto link = [](double pitch) { return clang(pitch, 0.07); };
-    const Wave travel = grind(190, 1.0) + rattle(link, 880, 14, 0.95) * 0.45;
+    const Wave travel = grind(190, 1.0) + jangle(880, 14, 0.95, 0.07) * 0.45;
     return (knock(420) * 0.7 + travel.swelling(0.08, 0.25)).inRoom(0.3);
 }
 
@@ -38,8 +37,7 @@ Wave lock()
 
 Wave coin()
 {
-    const auto clink = [](double pitch) { return clang(pitch, 0.2); };
-    return (clink(2500) + rattle(clink, 2350, 3, 0.2).delayed(0.13) * 0.6 + knock(700).delayed(0.38) * 0.6)
+    return (clang(2500, 0.2) + jangle(2350, 3, 0.2, 0.2).delayed(0.13) * 0.6 + knock(700).delayed(0.38) * 0.6)
         .inRoom(0.2, 0.5);
 }
 

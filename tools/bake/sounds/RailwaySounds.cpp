@@ -36,8 +36,7 @@ Wave brake()
 
 Wave coupling()
 {
-    const auto link = [](double pitch) { return clang(pitch, 0.08); };
-    return (clang(290, 0.3) + thud(90, 0.16) + rattle(link, 1050, 4, 0.22).delayed(0.07) * 0.5).inRoom(0.3);
+    return (clang(290, 0.3) + thud(90, 0.16) + jangle(1050, 4, 0.22, 0.08).delayed(0.07) * 0.5).inRoom(0.3);
 }
 
 Wave points()

@@ -47,7 +47,7 @@ Wave skeletonDeath()
 
 Wave chain(int links, double seconds)
 {
-    return rattle([](double pitch) { return clang(pitch, 0.08); }, 2250, links, seconds);
+    return jangle(2250, links, seconds, 0.08);
 }
 
 Wave bark(double pitch)

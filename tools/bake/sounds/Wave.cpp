@@ -17,7 +17,7 @@ size_t samplesIn(double seconds)
 }
 
 /// From 0 to 1 with no corner at either end, since a corner is heard as a click.
-double ramp(double progress)
+double eased(double progress)
 {
     return (1 - std::cos(halfTurn * std::clamp(progress, 0.0, 1.0))) / 2;
 }
@@ -26,7 +26,7 @@ double ramp(double progress)
 double wandering(double beats, int seed)
 {
     const int beat = stripe(beats, 1);
-    return std::lerp(chance(beat, seed), chance(beat + 1, seed), ramp(beats - beat));
+    return std::lerp(chance(beat, seed), chance(beat + 1, seed), eased(beats - beat));
 }
 
 /// Echoes at one spacing, each fainter and duller than the last.
@@ -125,7 +125,7 @@ Wave Wave::struck() const
 
 Wave Wave::swelling(double rise, double fall) const
 {
-    return shaped([&](double seconds) { return ramp(seconds / rise) * ramp((length() - seconds) / fall); });
+    return shaped([&](double seconds) { return eased(seconds / rise) * eased((length() - seconds) / fall); });
 }
 
 Wave Wave::rough(double perSecond, double depth, int seed) const
