@@ -11,10 +11,4 @@ void addWagon(Sheet& sheet, const QString& name, const Model& model);
 /// Adds what those who ride in a cart see of it, along the rails and across them.
 void addViewsFromAboard(Sheet& sheet, const QString& name, const Model& model);
 
-/// The underframe of any wagon, with a drawbar that reaches to the next at each end.
-Model underframe();
-
-/// A spoked wheel for the rail on that side, -1 or 1.
-Model wheel(const Material& material, double side, double z, double radius);
-
 } // namespace dm::bake

@@ -2,6 +2,7 @@
 
 #include "game/view/table/RailLayout.h"
 #include "tools/bake/kinds/Wagon.h"
+#include "tools/bake/models/railway/RunningGear.h"
 #include "tools/bake/sculpt/Shapes.h"
 
 namespace dm::bake {
@@ -12,6 +13,8 @@ using namespace materials;
 
 constexpr double floorHeight = 0.44;
 constexpr double flare = 15;
+/// The wheels stand out this far, or the flaring tub would swallow their tops.
+constexpr double clearOfTub = 0.07;
 
 Material strapIron()
 {
@@ -78,7 +81,7 @@ Model cart()
         Part& bumper = model.part(wood(rgb(0x6c4c30), {1, 0, 0})).box({0, 0.39, end * 1.2}, {0.56, 0.075, 0.07}, 0.02);
         for (const double side : bothSides) {
             bumper.add(iron()).disc({side * 0.4, 0.39, end * 1.29}, 0.075, 0.035, 0.02);
-            model.place(wheel(strapIron(), side * 1.12, end * 0.62, 0.25));
+            model.place(wheel(strapIron(), side, end * 0.62, 0.25), {{side * clearOfTub, 0, 0}});
         }
     }
     return model;

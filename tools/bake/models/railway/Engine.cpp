@@ -2,6 +2,7 @@
 
 #include "game/view/table/RailLayout.h"
 #include "tools/bake/kinds/Wagon.h"
+#include "tools/bake/models/railway/RunningGear.h"
 #include "tools/bake/sculpt/Shapes.h"
 
 namespace dm::bake {
