@@ -55,6 +55,14 @@ Pen useTrigger()
     return pen.line({{-0.1, -0.19}, {-0.22, -0.06}}, 0.09).dot({0.05, 0.03}, 0.055).dot({0.15, 0.01}, 0.055);
 }
 
+/// A question mark.
+Pen secret()
+{
+    Path hook = arc({0, 0.135}, 0.14, -80, 140);
+    hook.insert(hook.end(), {{0.01, -0.035}, {0, -0.08}});
+    return region().ink(enamel(0xffd050)).line(hook, 0.105).dot({0, -0.25}, 0.072);
+}
+
 /// A bone.
 Pen floorDecoration()
 {
@@ -77,6 +85,7 @@ void bakePlaceEmblems(Sheet& sheet)
     add("Map_Trigger_Area", triggerArea());
     add("Map_Blocker", blocker());
     add("Map_Use_Trigger", useTrigger());
+    add("Map_Secret", secret());
     add("Map_Floor_Decoration", floorDecoration());
     add("Map_Wall_Decoration", wallDecoration());
 }
