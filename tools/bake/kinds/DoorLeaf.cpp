@@ -32,4 +32,11 @@ void addDoorOrnate(Sheet& sheet, const QString& name, const Model& model)
     }
 }
 
+void addDoorCut(Sheet& sheet, const QString& name, const Model& model)
+{
+    sheet.add(name, icon(model, 64));
+    for (const auto& [cell, piece] : picturesFor(Slot::LeafOrnate))
+        addPiece(sheet, name, piece, model, {.camera = cameraOn(cell, layout::leafOrnateHeight), .samples = 4});
+}
+
 } // namespace dm::bake

@@ -10,5 +10,7 @@ void addDoorLeaf(Sheet& sheet, const QString& name, const Model& model);
 
 /// The leaf is the plane z = 0, and the origin is the ornate's place on it.
 void addDoorOrnate(Sheet& sheet, const QString& name, const Model& model);
+/// The same, without the outline and shadow that would lift a cut off the leaf.
+void addDoorCut(Sheet& sheet, const QString& name, const Model& model);
 
 } // namespace dm::bake

@@ -1,5 +1,6 @@
 // Signs of what lives in the caves.
 
+#include "tools/bake/kinds/DoorLeaf.h"
 #include "tools/bake/models/ornates/OrnateMotifs.h"
 
 namespace dm::bake {
@@ -76,18 +77,6 @@ Model clawMarks()
         .field({{-0.6, -0.6, 0}, {0.6, 0.6, 0.004}},
                [=](Vec3 point) { return std::max(toEdge(point), std::abs(point.z) - 0.003); });
     return model;
-}
-
-/// As addDoorOrnate, without the outline and shadow that would lift a cut off the leaf.
-void addDoorCut(Sheet& sheet, const QString& name, const Model& model)
-{
-    sheet.add(name, icon(model, 64));
-    for (const auto& [cell, piece] : picturesFor(Slot::LeafOrnate)) {
-        const double z = projection::centreOf(cell).z;
-        const Camera camera =
-            Camera::flat(projection::scaleAt(z), projection::project({0, layout::leafOrnateHeight, z}));
-        addPiece(sheet, name, piece, model, {.camera = camera, .samples = 4, .isOutlined = false});
-    }
 }
 
 const Recipe recipe("ornates-mine-life", [](Sheet& sheet) {
