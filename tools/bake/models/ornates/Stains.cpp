@@ -1,6 +1,5 @@
 #include "tools/bake/models/ornates/Stains.h"
 
-#include "tools/bake/models/items/Crag.h"
 #include "tools/bake/render/Canvas.h"
 
 namespace dm::bake::stains {
@@ -81,14 +80,6 @@ void addStainedWall(Sheet& sheet, const QString& name, const Model& model, Stain
             sheet.addPiece(name + '/' + piece.role, stained(model, stain, frame, shot), piece.box);
         }
     }
-}
-
-void addChip(Model& model, Vec3 centre, double size, Colour colour, int seed)
-{
-    const Colour tone = colour * (0.6 + 0.6 * chance(seed, 1));
-    const Material broken{.colour = tone, .stain = tone * 0.6, .blotches = 12, .bump = 0.3, .wear = 1.4};
-    const Frame frame{centre, yaw(50 * jitter(seed, 2)) * roll(25 * jitter(seed, 3))};
-    addCrag(model.part(broken, frame), Vec3{1.5, 1, 1.1} * size, 0.6, seed);
 }
 
 } // namespace dm::bake::stains

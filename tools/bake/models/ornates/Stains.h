@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/bake/models/ornates/OrnateMotifs.h"
+#include "tools/bake/kinds/Pieces.h"
 
 /// For ornates that soak into their wall or floor. The stain is translucent, so it suits every wall set.
 namespace dm::bake::stains {
@@ -11,8 +11,5 @@ using Stain = double (*)(Vec3 point);
 void addStainedFloor(Sheet& sheet, const QString& name, const Model& model, Stain stain);
 /// It has no outline, which would lift it off the wall.
 void addStainedWall(Sheet& sheet, const QString& name, const Model& model, Stain stain);
-
-/// Adds an angular piece of stone, whose shape, tone and attitude follow from `seed`.
-void addChip(Model& model, Vec3 centre, double size, Colour colour, int seed);
 
 } // namespace dm::bake::stains

@@ -1,7 +1,7 @@
 // Curios out of the ground: amber, ore and a boulder.
 
-#include "tools/bake/models/items/Crag.h"
 #include "tools/bake/models/items/Outfitting.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 namespace {

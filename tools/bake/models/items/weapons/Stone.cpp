@@ -1,7 +1,7 @@
 // A sharp-edged lump of granite, fit to throw or to weigh down a plate.
 
 #include "tools/bake/kinds/Item.h"
-#include "tools/bake/models/items/Crag.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 namespace {

@@ -1,6 +1,8 @@
 // What breaks, grows on and litters the keep's floors.
 
+#include "tools/bake/models/ornates/OrnateMotifs.h"
 #include "tools/bake/models/ornates/Stains.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 namespace {

@@ -1,7 +1,9 @@
 // A split from the ceiling to the floor. Midway the facing has fallen off, and bares the wall's rubble core.
 
 #include "tools/bake/maths/Distance.h"
+#include "tools/bake/models/ornates/OrnateMotifs.h"
 #include "tools/bake/models/ornates/Stains.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 namespace {

@@ -1,11 +1,10 @@
 // A tree's roots, which have broken in at the ceiling: gnarled ones that grip the wall, and a beard of fine ones.
 
 #include "tools/bake/models/ornates/Stains.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 namespace {
-
-using namespace materials;
 
 struct Root {
     Vec3 from;
@@ -75,7 +74,7 @@ Model hangingRoots()
     }
     addBeard(model);
     for (int i = -4; i <= 4; ++i)
-        stains::addChip(model, {i * 0.19, 2.2, 0.1}, 0.15 - 0.018 * std::abs(i), rgb(0x4c3c30), i);
+        addChip(model, {i * 0.19, 2.2, 0.1}, 0.15 - 0.018 * std::abs(i), rgb(0x4c3c30), i);
     return model;
 }
 

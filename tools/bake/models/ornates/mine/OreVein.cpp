@@ -1,6 +1,8 @@
 // Threads of shining blue ore in a band of black rock, which break out in clusters of crystals.
 
+#include "tools/bake/models/ornates/OrnateMotifs.h"
 #include "tools/bake/models/ornates/Stains.h"
+#include "tools/bake/sculpt/Crag.h"
 #include "tools/bake/sculpt/Shapes.h"
 
 namespace dm::bake {

@@ -1,4 +1,4 @@
-#include "tools/bake/models/items/Crag.h"
+#include "tools/bake/sculpt/Crag.h"
 
 namespace dm::bake {
 
@@ -15,6 +15,14 @@ Part& addCrag(Part& part, Vec3 radii, double core, int seed)
             away = smoothMax(away, dot(point, outward) - offset, 0.006);
         return away;
     });
+}
+
+void addChip(Model& model, Vec3 centre, double size, Colour colour, int seed)
+{
+    const Colour tone = colour * (0.6 + 0.6 * chance(seed, 1));
+    const Material broken{.colour = tone, .stain = tone * 0.6, .blotches = 12, .bump = 0.3, .wear = 1.4};
+    const Frame frame{centre, yaw(50 * jitter(seed, 2)) * roll(25 * jitter(seed, 3))};
+    addCrag(model.part(broken, frame), Vec3{1.5, 1, 1.1} * size, 0.6, seed);
 }
 
 } // namespace dm::bake
