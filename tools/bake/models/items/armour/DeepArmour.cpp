@@ -10,32 +10,6 @@ using namespace lapidary;
 using namespace materials;
 using namespace outfitting;
 
-/// A tall, bowed slab of brass, with a sun on a red pale.
-Model towerShield()
-{
-    const Outline edge = mirrored({{0, 0.42}, {0.14, 0.4}, {0.24, 0.34}, {0.24, -0.37}, {0.2, -0.41}});
-    const auto face = [=](double inset, double lift) {
-        return [=](Vec3 point) {
-            const double bent = point.z + 1.1 * square(point.x) - lift;
-            return 0.85 * distance::toSlab(distance::toPolygon(point, edge) + inset, bent, 0.024, 0.015);
-        };
-    };
-    const Material field = burnished(rgb(0xb08030), rgb(0x906024)).painted([](Vec3 point, Surface& surface) {
-        if (std::abs(point.x) < 0.075)
-            surface = {rgb(0xa82420)};
-    });
-    constexpr Bounds bounds{{-0.25, -0.42, -0.1}, {0.25, 0.43, 0.07}};
-    Model model;
-    model.part(polishedGold()).field(bounds, face(0, 0)).carve(field).field(bounds, face(0.04, 0.036));
-    model.part(polishedGold()).plate({0, 0.02, 0.01}, radial(16, {0.17, 0.085}), 0.016, 0.006);
-    Part& studs = model.part(polishedSteel()).sphere({0, 0.02, 0.01}, 0.062);
-    for (const double side : bothSides) {
-        for (const double y : {-0.3, -0.17, 0.27})
-            studs.sphere({side * 0.14, y, -0.008}, 0.024);
-    }
-    return model;
-}
-
 /// A dented cap, with a stub of candle on its peak.
 Model minersHelm()
 {
@@ -121,7 +95,6 @@ Model monksHabit()
 
 void bakeDeepArmour(Sheet& sheet)
 {
-    addItem(sheet, "Tower_Shield", towerShield(), spread(0.85, yaw(-12)));
     addItem(sheet, "Miners_Helm", minersHelm(), standing(1, pitch(12) * yaw(24)));
     addItem(sheet, "Scale_Coat", scaleCoat(), spread(0.84));
     addItem(sheet, "Monks_Habit", monksHabit(), spread(0.72));
