@@ -45,6 +45,17 @@ Material enamel(Colour colour)
     return {.colour = colour, .stain = colour, .shine = 0, .wear = 0};
 }
 
+Material paper(const QRectF& area)
+{
+    const Material skin{
+        .colour = rgb(0xb8b09e), .stain = rgb(0xb6ad9a), .blotches = 1.5, .bump = 0.02, .shine = 0, .wear = 0.3};
+    return skin.painted([area](Vec3 point, Surface& surface) {
+        const Vec3 room = halfOf(area, 0) - absolute(point - centreOf(area));
+        const double inset = std::min(room.x, room.y) - 0.1 * clouds(point * 6) + 0.04;
+        surface.colour *= mix({0.5, 0.35, 0.22}, all(1), ramp(-0.06, 0.11, inset));
+    });
+}
+
 Part& block(Model& model, const QRectF& area, double height, double brightness)
 {
     const Vec3 centre = centreOf(area);
@@ -66,6 +77,13 @@ void plaque(Model& model, const QRectF& area, double height, const Material& fie
     model.part(field).box(centreOf(area), halfOf(grown(area, 1), height - 2.5));
 }
 
+Model pressable(const QRect& box, Colour field, bool isLit)
+{
+    Model model;
+    plaque(model, grown(box, -4), 6, enamel(field), isLit ? materials::gold() : materials::bronze());
+    return model;
+}
+
 Shot shotOf(const QRect& area)
 {
     return {.camera = Camera::flat(1 / pixel, {}),
@@ -80,6 +98,14 @@ QImage cutOut(const Model& model, const QRect& area)
     shot.samples = 4;
     shot.isOutlined = true;
     return take(model, shot).flattened();
+}
+
+QImage backdropOf(const Model& model, const QRect& area)
+{
+    Shot shot = shotOf(area);
+    shot.samples = 2;
+    shot.stencil = [](QPoint) { return true; };
+    return take(placed(model, {}), shot).flattened();
 }
 
 } // namespace dm::bake::carving

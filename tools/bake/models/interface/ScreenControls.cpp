@@ -54,13 +54,6 @@ Model tablet(const QRect& box)
     return model;
 }
 
-Model button(const QRect& box, Colour field, bool isLit)
-{
-    Model model;
-    plaque(model, grown(box, -4), 6, enamel(field), isLit ? gold() : bronze());
-    return model;
-}
-
 void bakeControls(Sheet& sheet)
 {
     for (const bool isLit : {false, true}) {
@@ -75,7 +68,7 @@ void bakeControls(Sheet& sheet)
                                                 {"small-button", screen::menuButton.size(), red},
                                                 {"card", screen::card, rgb(isLit ? 0x600c12 : 0x1c2434)}}) {
             const QRect box(screen::quit.topLeft(), size);
-            sheet.add(QString("Interface/") + name + suffix, cutOut(button(box, field, isLit), box));
+            sheet.add(QString("Interface/") + name + suffix, cutOut(pressable(box, field, isLit), box));
         }
     }
     for (const auto& [name, box] : {std::pair("tablet", screen::ending),

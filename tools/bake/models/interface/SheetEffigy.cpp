@@ -5,7 +5,7 @@
 namespace dm::bake {
 namespace {
 
-/// Cloth that hangs in folds from `top` to `hem`, widening as it falls. It is half as deep as it is wide.
+/// Cloth that hangs in folds from `top` to `hem`, widening as it falls. Its width is `flatness` times its depth.
 void addDrape(Part& part, Vec3 top, double hem, double topRadius, double hemRadius, double flatness)
 {
     const Vec3 reach{hemRadius + 0.04, 0, hemRadius + 0.04};
