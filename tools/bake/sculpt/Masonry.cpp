@@ -99,8 +99,7 @@ private:
         const double y = stone.half.y - std::abs(stone.point.y);
         const double lostCorner = 0.015 + 0.06 * std::pow(chance(stone.id, stone.point.x > 0, stone.point.y > 0), 3);
         const double chip = 0.045 * ramp(0.56, 0.86, clouds(stone.point * 9, 2));
-        const bool isMissing = stone.id > 400 && chance(stone.id, 31) < m_style.missing;
-        return isMissing ? -0.1 : std::min(smoothMin(x, y, 0.03), (x + y) * 0.707 - lostCorner) - 0.007 - chip;
+        return std::min(smoothMin(x, y, 0.03), (x + y) * 0.707 - lostCorner) - 0.007 - chip;
     }
 
     Texel faceOf(const Stone& stone) const

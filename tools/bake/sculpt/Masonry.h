@@ -13,7 +13,6 @@ struct MasonryStyle {
     double relief = 1;
     double stretch = 1;    ///< 2 for side walls, whose pattern foreshortening would turn to stripes.
     double cracked = 0.3;  ///< The share of stones.
-    double missing = 0;    ///< Likewise.
     double moss = 0;       ///< Added to the chance of it: 0.05 is a good deal more.
     bool isUpright = true; ///< Damp runs down a wall and moss climbs it; on a floor they lie in patches.
 };

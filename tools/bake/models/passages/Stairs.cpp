@@ -45,7 +45,7 @@ Model alongSide(const Model& model, double line)
 }
 
 /// A newel at x = `foot`, and a rail on balusters that slopes from there to x = `end`. Built across, for alongSide().
-Model balustrade(double end, double slope, double lowestFoot)
+Model balustrade(double end, double slope)
 {
     constexpr double railHeight = 0.74;
     Model model;
@@ -66,7 +66,7 @@ Model balustrade(double end, double slope, double lowestFoot)
     }
     for (int i = 1; foot - i * 0.27 > end; ++i) {
         const Vec3 top = onRail(foot - i * 0.27);
-        const Vec3 base{top.x, std::max(lowestFoot, top.y - railHeight - 0.05), 0};
+        const Vec3 base{top.x, std::max(0.0, top.y - railHeight - 0.05), 0};
         const Vec3 belly = mix(base, top, 0.38);
         model.part(stone().tinted(dressed))
             .blend(0.02)
@@ -129,7 +129,7 @@ Flight down(const Outlook& outlook)
     for (const double side : bothSides) {
         if (!outlook.showsSide(side))
             continue;
-        Model flank = balustrade(-foot, -0.235, 0);
+        Model flank = balustrade(-foot, -0.235);
         for (int i = 0; i < 5; ++i)
             block(flank, {(i - 2) * foot * 0.4, 0.02, 0}, {foot * 0.2 - 0.005, 0.06, 0.125});
         flight.model.place(alongSide(flank, side * railLine));
@@ -183,7 +183,7 @@ Flight up(const Outlook& outlook)
             continue;
         // Looking out from the last steps, the rails alone come down on either hand.
         const bool isLookingOut = outlook.isStoodOn && outlook.isFromClosedEnd();
-        Model flank = isLookingOut ? balustrade(-foot, 0.02, 0) : balustrade(foot - 1.6, rise / run, 0);
+        Model flank = isLookingOut ? balustrade(-foot, 0.02) : balustrade(foot - 1.6, rise / run);
         for (int i = 0; i < (isLookingOut ? 1 : steps); ++i)
             flank.place(course(i, foot - i * run, rise));
         flight.model.place(alongSide(flank, side * railLine));
