@@ -39,7 +39,8 @@ private slots:
         const Run help = run({"--help"});
         QCOMPARE(help.status, 0);
         QCOMPARE(run({"--version"}).output, "dm-tool " DM_VERSION "\n");
-        for (const QByteArray command : {"info", "check", "convert", "render", "play", "solve", "catalog", "cut"}) {
+        for (const QByteArray command :
+             {"info", "check", "convert", "render", "play", "solve", "catalog", "cut", "bench"}) {
             QVERIFY(help.output.contains("\n  " + command));
             QVERIFY(run({command, "--help"}).output.contains(command + " [options]"));
             QCOMPARE(run({command, "--version"}).output, "dm-tool " DM_VERSION "\n");

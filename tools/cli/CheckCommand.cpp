@@ -87,7 +87,7 @@ Result<Answer> check(const Request& request)
     report.problems = checkDungeon(dungeon, art);
     Answer answer = request.wantsJson() ? reportAsJson(dungeon, report) : reportAsText(dungeon, report);
     if (report.errors() > 0)
-        answer.status = ExitStatus::DungeonHasErrors;
+        answer.status = ExitStatus::FoundFault;
     return answer;
 }
 

@@ -159,7 +159,7 @@ Result<Answer> solve(const Request& request)
         return written.error();
     Answer answer =
         request.wantsJson() ? Answer::json(proofToJson(world, proof)) : Answer::lines(proofToLines(world, proof));
-    answer.status = proof.verdict == prover::Finding::Safe ? ExitStatus::Fine : ExitStatus::DungeonHasErrors;
+    answer.status = proof.verdict == prover::Finding::Safe ? ExitStatus::Fine : ExitStatus::FoundFault;
     return answer;
 }
 

@@ -14,7 +14,7 @@ struct Tool {
     Q_DECLARE_TR_FUNCTIONS(Tool)
 };
 
-enum class ExitStatus : std::uint8_t { Fine, DungeonHasErrors, CannotRun };
+enum class ExitStatus : std::uint8_t { Fine, FoundFault, CannotRun };
 
 /// What a command has to say on standard output.
 struct Answer {

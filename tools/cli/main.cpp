@@ -62,9 +62,7 @@ Result<Answer> runCommand(const Subcommand& command, QStringList arguments)
     parser.setApplicationDescription(command.summary);
     for (const Argument& argument : command.arguments) {
         const QString syntax = argument.isOptional ? '[' + argument.name + ']' : argument.name;
-        const bool isFirst = &argument == &command.arguments.first();
-        parser.addPositionalArgument(argument.name, argument.description,
-                                     isFirst ? command.name + ' ' + syntax : syntax);
+        parser.addPositionalArgument(argument.name, argument.description, syntax);
     }
     parser.addOptions(command.options);
     addCommonOptions(parser);
@@ -72,7 +70,7 @@ Result<Answer> runCommand(const Subcommand& command, QStringList arguments)
     if (!parser.parse(arguments))
         return usageError(parser.errorText(), fullName);
     if (parser.isSet("help"))
-        return Answer{parser.helpText().replace("[options] " + command.name, command.name + " [options]").toUtf8()};
+        return Answer{parser.helpText().replace(" [options]", ' ' + command.name + " [options]").toUtf8()};
     if (parser.isSet("version"))
         return version();
 
