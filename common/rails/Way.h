@@ -14,7 +14,6 @@ struct Way {
 
     static constexpr Way deadEnd(Direction side) { return {side, opposite(side), true}; }
 
-    constexpr bool isCurve() const { return to != opposite(from); }
     /// Whether it leads out of the tile by that side.
     constexpr bool reaches(Direction side) const { return from == side || (to == side && !hasBuffer); }
     constexpr Direction otherEnd(Direction side) const { return side == from ? to : from; }

@@ -143,4 +143,11 @@ enum class Refusal : std::uint8_t {
 /// A deed checks everything before it changes anything. Nothing means that it was done.
 using Verdict = std::optional<Refusal>;
 
+/// The step that goes in a direction, for a party that faces as given.
+constexpr Verb stepToward(Direction direction, Direction facing)
+{
+    constexpr std::array steps{Verb::Forward, Verb::Right, Verb::Back, Verb::Left};
+    return steps[static_cast<size_t>(turned(direction, -static_cast<int>(facing)))];
+}
+
 } // namespace dm

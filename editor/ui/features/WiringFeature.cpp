@@ -1,4 +1,4 @@
-#include "editor/tools/links/Ends.h"
+#include "editor/tools/links/LinkTour.h"
 #include "editor/ui/features/Features.h"
 #include "editor/ui/wiring/AreaHandles.h"
 #include "editor/ui/wiring/ArrowCaptions.h"

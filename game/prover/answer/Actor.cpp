@@ -99,7 +99,7 @@ private:
             if (!isHasty)
                 face(way);
             m_model.watch.check();
-            if (!m_scribe.order({stepVerb(pose().facing, way)}))
+            if (!m_scribe.order({stepToward(way, pose().facing)}))
                 return false;
         }
         face(goal.facing);

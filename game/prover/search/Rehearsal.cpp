@@ -15,12 +15,6 @@
 
 namespace dm::prover {
 
-Verb stepVerb(Direction facing, Direction way)
-{
-    constexpr std::array verbs{Verb::Forward, Verb::Right, Verb::Back, Verb::Left};
-    return verbs[static_cast<size_t>(turned(way, -static_cast<int>(facing)))];
-}
-
 Rehearsal::Rehearsal(Model& model)
     : m_model(model), m_ledger(model.ledger), m_state(model.ledger.working()), m_footprint(model)
 {
@@ -117,7 +111,7 @@ bool Rehearsal::step(Direction way, int limit)
         wait(ticks);
         m_take.waitsForDoor = true;
     }
-    return command({stepVerb(m_state.party.pose.facing, way)});
+    return command({stepToward(way, m_state.party.pose.facing)});
 }
 
 bool Rehearsal::drive(const Deed& deed)

@@ -38,9 +38,6 @@ struct Take {
     std::optional<Doubt> doubt;
 };
 
-/// The command for a step that way.
-Verb stepVerb(Direction facing, Direction way);
-
 /// Asks the game's own rules what a deed or a wait does.
 class Rehearsal {
 public:

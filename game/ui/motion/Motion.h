@@ -9,13 +9,6 @@ constexpr int rightTurnsOf(Verb verb)
     return static_cast<int>(verb == Verb::TurnRight) - static_cast<int>(verb == Verb::TurnLeft);
 }
 
-/// The step that goes in a direction, for a party that faces as given.
-constexpr Verb stepToward(Direction direction, Direction facing)
-{
-    constexpr std::array steps{Verb::Forward, Verb::Right, Verb::Back, Verb::Left};
-    return steps[static_cast<size_t>(turned(direction, -static_cast<int>(facing)))];
-}
-
 /// A step or turn that the view is still showing. The state is already at its end.
 struct Motion {
     Verb verb = Verb::Forward;

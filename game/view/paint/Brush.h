@@ -30,6 +30,14 @@ inline constexpr std::array<std::array<int, 4>, 4> densityDither{
     {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}};
 static_assert(ColourTable::levels == 16);
 
+/// Those pixels of an area that lie in the same row of the light's patches as row `y`. Empty below the area.
+inline QRect rowOfPatches(QRect area, int y)
+{
+    area.setTop(y);
+    area.setBottom(std::min(area.bottom(), (y / LightMap::step + 1) * LightMap::step - 1));
+    return area;
+}
+
 /// An entry's pixels, by their place in the view.
 template <typename Pixel>
 class EntryPixels {

@@ -143,8 +143,7 @@ template <bool isFlipped>
     Q_ASSERT(view.size() == viewSize);
     const EntryPixels<QRgb> picture(entry);
     auto* const pixels = reinterpret_cast<QRgb*>(view.bits());
-    for (QRect row = area; row.top() <= area.bottom(); row.setTop(row.bottom() + 1)) {
-        row.setBottom(std::min(area.bottom(), (row.top() / patchSide + 1) * patchSide - 1));
+    for (QRect row = rowOfPatches(area, area.top()); !row.isEmpty(); row = rowOfPatches(area, row.bottom() + 1)) {
         if (row.height() == patchSide)
             paintPatches<isFlipped, true>(pixels, picture, entry.light, row);
         else

@@ -107,8 +107,7 @@ template <bool isFlipped>
 {
     const EntryPixels<QRgb> picture(entry);
     auto* const pixels = reinterpret_cast<QRgb*>(view.bits());
-    for (QRect row = area; row.top() <= area.bottom(); row.setTop(row.bottom() + 1)) {
-        row.setBottom(std::min(area.bottom(), (row.top() / side + 1) * side - 1));
+    for (QRect row = rowOfPatches(area, area.top()); !row.isEmpty(); row = rowOfPatches(area, row.bottom() + 1)) {
         if (entry.flipped)
             paintPatches<true>(pixels, picture, entry.light, row);
         else

@@ -97,7 +97,7 @@ Verdict advance(Player& player, Direction way)
     for (auto door = player.terrain().find<Door>(ahead); door && door.state.isOn && !Door::isOpen(door.state);
          door = player.terrain().find<Door>(ahead))
         player.wait(1);
-    return player.order({prover::stepVerb(player.pose().facing, way)});
+    return player.order({stepToward(way, player.pose().facing)});
 }
 
 } // namespace dm::test::bot
