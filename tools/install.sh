@@ -35,6 +35,7 @@ for library in "$build"/lib/libdmcommon.*; do
 done
 
 replace_tree "$root/data" share/dungeonmaster
+# The editor takes data without this file for installed, and will not save into it.
 rm "$prefix/share/dungeonmaster/data.pro"
 replace_tree "$root/docs" share/doc/dungeonmaster/docs
 put 644 share/doc/dungeonmaster "$root/README.md"

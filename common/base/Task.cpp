@@ -6,6 +6,8 @@
 namespace dm {
 namespace {
 
+struct Cancelled : std::exception {};
+
 Task*& taskOfThisThread()
 {
     static thread_local Task* task = nullptr;
@@ -17,7 +19,11 @@ Task*& taskOfThisThread()
 void Task::run(const std::function<void()>& work)
 {
     const QScopedValueRollback running(taskOfThisThread(), this);
-    work();
+    try {
+        work();
+    } catch (const Cancelled&) {
+        cancel();
+    }
 }
 
 bool Task::goesOn()
@@ -31,6 +37,17 @@ bool Task::goesOn(qint64 done, qint64 total)
     if (Task* const task = taskOfThisThread(); task && total > 0)
         task->m_percent = static_cast<int>(100 * done / total);
     return goesOn();
+}
+
+void Task::leaveIfCancelled()
+{
+    leaveIfCancelled(0, 0);
+}
+
+void Task::leaveIfCancelled(qint64 done, qint64 total)
+{
+    if (!goesOn(done, total))
+        throw Cancelled();
 }
 
 FileError Task::cancellation(const QString& path)

@@ -11,7 +11,7 @@ namespace dm {
 /// that none of them needs an argument for it.
 class DM_EXPORT Task {
 public:
-    /// On the calling thread.
+    /// On the calling thread. Within another task, it shields the work from that one's Cancel.
     void run(const std::function<void()>& work);
 
     void cancel() { m_isCancelled = true; }
@@ -23,6 +23,9 @@ public:
     static bool goesOn();
     /// The same, and notes how far the work has come.
     static bool goesOn(qint64 done, qint64 total);
+    /// For work that only builds a value, and so has nothing to clean up or report: unwinds to run().
+    static void leaveIfCancelled();
+    static void leaveIfCancelled(qint64 done, qint64 total);
     /// What cancelled work returns.
     static FileError cancellation(const QString& path);
 

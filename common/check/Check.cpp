@@ -22,8 +22,7 @@ Survey surveyDungeon(const Dungeon& dungeon, const ArtLibrary& art, const Excerp
          checkMissingPictures};
     Inspection inspection(dungeon, art, excerpt);
     for (qsizetype done = 0; done < rules.size(); ++done) {
-        if (!Task::goesOn(done, rules.size()))
-            return {};
+        Task::leaveIfCancelled(done, rules.size());
         rules.at(done)(inspection);
     }
     std::ranges::stable_sort(inspection.found.problems, {}, &Problem::place);

@@ -1,5 +1,7 @@
 #include "common/check/Inspection.h"
 
+#include "common/base/Task.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -22,6 +24,7 @@ Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures, con
       wires(wiresIn(inspected, excerpt)), elsewhere(excerpt ? excerpt->elsewhere : Supply())
 {
     for (const Part& part : parts) {
+        Task::leaveIfCancelled();
         if (!part.details.id.isEmpty() && !partCalled(part.details.id))
             m_partsById.insert(nameKey(part.details.id), &part);
         if (part.type->mechanism != MechanismKind::None)
@@ -36,6 +39,7 @@ Inspection::Inspection(const Dungeon& inspected, const ArtLibrary& pictures, con
 void Inspection::connectWires()
 {
     for (const qsizetype index : wires) {
+        Task::leaveIfCancelled();
         const Wire& wire = dungeon.wires[index];
         const Part* source = partCalled(wire.from);
         const Part* target = partCalled(wire.to);

@@ -47,15 +47,28 @@ void addTile(QList<Part>& parts, const Dungeon& dungeon, Place place)
     addThings(parts, place, level.things(pos), catalogs);
 }
 
-std::vector<TilePos> tilesWithParts(const Level& level)
+/// From row `top` to the one before `end`.
+std::vector<TilePos> tilesWithParts(const Level& level, int top, int end)
 {
-    std::vector<TilePos> unusual;
-    level.forEachTile([&](TilePos pos) {
-        const CellTypes& cell = level.cell(pos);
-        if (cell.tile > groundTile || std::ranges::max(cell.walls) > simpleWall)
-            unusual.push_back(pos);
-    });
-    return level.withDetailedTiles(std::move(unusual));
+    std::vector<TilePos> tiles;
+    for (int y = top; y < end; ++y) {
+        for (int x = 0; x < level.width(); ++x) {
+            if (const CellTypes& cell = level.cell({x, y});
+                cell.tile > groundTile || std::ranges::max(cell.walls) > simpleWall)
+                tiles.push_back({x, y});
+        }
+    }
+    const auto addKeys = [&]<typename Key, typename Value>(const QMap<Key, Value>& map, const auto& tileOf) {
+        const auto last = map.lowerBound(Key{TilePos{0, end}});
+        for (auto entry = map.lowerBound(Key{TilePos{0, top}}); entry != last; ++entry)
+            tiles.push_back(std::invoke(tileOf, entry.key()));
+    };
+    addKeys(level.allTileDetails(), std::identity());
+    addKeys(level.allWallDetails(), &FacePos::tile);
+    addKeys(level.allThings(), std::identity());
+    std::ranges::sort(tiles);
+    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
+    return tiles;
 }
 
 } // namespace
@@ -63,10 +76,17 @@ std::vector<TilePos> tilesWithParts(const Level& level)
 QList<Part> partsOf(const Dungeon& dungeon)
 {
     QList<Part> parts;
-    for (int level = 0; level < dungeon.levels.size(); ++level) {
-        for (const TilePos pos : tilesWithParts(dungeon.levels[level]))
-            addTile(parts, dungeon, {level, pos});
-    }
+    for (int level = 0; level < dungeon.levels.size(); ++level)
+        parts += partsInRows(dungeon, level);
+    return parts;
+}
+
+QList<Part> partsInRows(const Dungeon& dungeon, int level, int top, int rows)
+{
+    const Level& tiles = dungeon.levels[level];
+    QList<Part> parts;
+    for (const TilePos pos : tilesWithParts(tiles, top, std::min(top + rows, tiles.height())))
+        addTile(parts, dungeon, {level, pos});
     return parts;
 }
 

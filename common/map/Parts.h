@@ -24,6 +24,8 @@ struct Part {
 
 /// Every thing, and every tile and face that is more than a plan can say, in reading order.
 DM_EXPORT QList<Part> partsOf(const Dungeon& dungeon);
+/// Those of them that are on one level, in so many rows from `top`.
+DM_EXPORT QList<Part> partsInRows(const Dungeon& dungeon, int level, int top = 0, int rows = limits::levelSide);
 /// Those of them that are on these tiles.
 DM_EXPORT QList<Part> partsAt(const Dungeon& dungeon, const std::set<Place>& places);
 

@@ -10,7 +10,11 @@ public:
     explicit Mirrors(const Catalogs& catalogs) : m_champions(catalogs.champions) {}
 
     /// Every portrait's name is reserved before any portrait is filled.
-    void reserve(const QString& name) { m_taken.append(m_champions.idOf(name)); }
+    void reserve(const QString& name)
+    {
+        if (const std::optional<ChampionId> id = m_champions.idOf(name); !m_taken.contains(id))
+            m_taken.append(id);
+    }
 
     /// Nothing if it names nobody and nobody is left.
     std::optional<ChampionId> fill(const QString& name)

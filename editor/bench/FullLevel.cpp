@@ -27,38 +27,42 @@ constexpr const char* roomFile =
 
 void copyRoom(Dungeon& dungeon, const Dungeon& room, TilePos corner)
 {
-    const auto numbered = [corner](const QString& id) {
-        return id.isEmpty() ? id : QString("%1_%2_%3").arg(id).arg(corner.x).arg(corner.y);
+    const auto numbered = [&](const QString& id) {
+        return id.isEmpty() ? id
+                            : QString("%1_%2_%3_%4").arg(id).arg(dungeon.levels.size()).arg(corner.x).arg(corner.y);
     };
     room.levels.first().forEachTile([&](TilePos pos) {
         Cell cell = cellAt(room.levels.first(), pos);
         cell.details.id = numbered(cell.details.id);
         for (Face& face : cell.faces)
             face.details.id = numbered(face.details.id);
-        setCell(dungeon.levels.first(), {corner.x + pos.x, corner.y + pos.y}, cell);
+        setCell(dungeon.levels.last(), {corner.x + pos.x, corner.y + pos.y}, cell);
     });
     for (const Wire& wire : room.wires)
         dungeon.wires.append({numbered(wire.from), wire.event, numbered(wire.to), wire.action});
     // Read alone, the room had the map's edge on both sides.
     if (const FacePos wayIn{{corner.x, corner.y + 2}, Direction::West}; corner.x > 0) {
-        dungeon.levels.first().setWall(wayIn, nothingWall);
-        dungeon.levels.first().setWall(wayIn.reverse(), nothingWall);
+        dungeon.levels.last().setWall(wayIn, nothingWall);
+        dungeon.levels.last().setWall(wayIn.reverse(), nothingWall);
     }
 }
 
 } // namespace
 
-Result<Dungeon> fullLevel(const Catalogs& catalogs, int side)
+Result<Dungeon> fullLevels(const Catalogs& catalogs, int side, int count)
 {
     Result<Dungeon> room = readDungeon(roomFile, "room.dungeon", catalogs);
     if (!room)
         return room;
     Dungeon dungeon = *room;
-    dungeon.levels.first() = Level("Full", side, side);
+    dungeon.levels.clear();
     dungeon.wires.clear();
-    for (int y = 0; y < side; y += roomSide) {
-        for (int x = 0; x < side; x += roomSide)
-            copyRoom(dungeon, *room, {x, y});
+    while (dungeon.levels.size() < count) {
+        dungeon.levels.append(Level(QString("Full %1").arg(dungeon.levels.size() + 1), side, side));
+        for (int y = 0; y < side; y += roomSide) {
+            for (int x = 0; x < side; x += roomSide)
+                copyRoom(dungeon, *room, {x, y});
+        }
     }
     return dungeon;
 }

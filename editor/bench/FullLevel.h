@@ -6,7 +6,7 @@ namespace dm::editor {
 
 inline constexpr int roomSide = 8;
 
-/// One level that is all furnished rooms, `roomSide` tiles each way, with two rows of rock in each to dig.
-Result<Dungeon> fullLevel(const Catalogs& catalogs, int side);
+/// Levels that are all furnished rooms, `roomSide` tiles each way, with two rows of rock in each to dig.
+Result<Dungeon> fullLevels(const Catalogs& catalogs, int side, int count);
 
 } // namespace dm::editor

@@ -1,120 +1,35 @@
-// Measures brush strokes in a real editor window, on a small level and a large one. See docs/performance.md.
+// Measures a real editor window. See docs/performance.md.
 
 #include "common/base/Files.h"
-#include "editor/bench/FullLevel.h"
-#include "editor/ui/EditorWindow.h"
-#include "editor/ui/map/MapCanvas.h"
+#include "editor/bench/Benches.h"
 #include "editor/ui/style/Theme.h"
 
 #include <QApplication>
-#include <QMouseEvent>
+#include <QCommandLineParser>
 #include <QStandardPaths>
 #include <QTextStream>
-#include <QTimer>
-#include <ctime>
 
 using namespace dm;
 using namespace dm::editor;
 
 namespace {
 
-constexpr std::array sides{32, 256};
-
-/// A drag within one room, in tiles from its corner.
-struct Brush {
-    const char* name;
-    ToolId tool;
-    QPointF from;
-    QPointF to;
-    Swatch swatch = {};
-};
-
-QList<Brush> brushes()
+Status measure()
 {
-    return {{"dig", ToolId::Dig, {0.5, 6.5}, {6.5, 6.5}},
-            {"wall", ToolId::Wall, {0.5, 4.95}, {6.5, 4.95}},
-            {"pit", ToolId::Tile, {0.5, 5.5}, {6.5, 5.5}, Swatch{Shelf::Tiles, "Pit"}},
-            {"item", ToolId::Item, {3.25, 5.25}, {3.25, 5.25}, Swatch{Shelf::Items, "Iron Key"}}};
-}
-
-/// Lets every timer run out and every window repaint.
-void runFor(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void drag(MapCanvas& map, QPointF from, QPointF to)
-{
-    constexpr int moves = 6;
-    const auto send = [&map](QEvent::Type type, QPointF tiles) {
-        const QPointF point = map.pointAt(tiles);
-        QMouseEvent event(type, point, map.mapToGlobal(point),
-                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-        QApplication::sendEvent(&map, &event);
-        runFor(16);
-    };
-    send(QEvent::MouseButtonPress, from);
-    for (int move = 1; move <= moves; ++move)
-        send(QEvent::MouseMove, from + (to - from) * move / moves);
-    send(QEvent::MouseButtonRelease, to);
-}
-
-/// The processor time of all threads, in milliseconds, from the press until all is checked and drawn: the median.
-double strokeTime(Workspace& workspace, const Brush& brush)
-{
-    constexpr int rounds = 11;
-    constexpr int quiet = 450;
-    EditorWindow window(workspace);
-    window.resize(1366, 740);
-    window.show();
-    MapCanvas& map = *window.findChild<MapCanvas*>();
-    runFor(quiet);
-    while (map.zoomPercent() < 100)
-        map.zoomBy(1);
-    // The preview's cut-out is largest in the south-east.
-    const int far = workspace.document.dungeon().levels.first().width() - 2 * roomSide;
-    const QPointF corner(far, far);
-    map.centreOn(corner);
-    if (brush.swatch.name.isEmpty())
-        workspace.tools.choose(brush.tool);
-    else
-        workspace.tools.choose(brush.swatch);
-
-    QList<double> times;
-    for (int round = 0; round < rounds; ++round) {
-        workspace.camera.moveTo({{0, {far + 3, far + 3}}, Direction::South});
-        runFor(quiet);
-        const std::clock_t before = std::clock();
-        drag(map, corner + brush.from, corner + brush.to);
-        runFor(quiet);
-        times.append(1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
-        if (!workspace.document.isModified())
-            qFatal("The %s stroke changed nothing.", brush.name);
-        workspace.document.undo();
-    }
-    std::ranges::sort(times);
-    return times[rounds / 2];
-}
-
-/// What the history holds for a step that digs so many tiles, in bytes.
-qint64 undoBytes(const Dungeon& dungeon, int tiles)
-{
-    Document document(dungeon);
-    ToolBox tools(document);
-    tools.choose(ToolId::Dig);
-    tools.press({{0, {0, roomSide - 1}}}, {false, true});
-    tools.drag({{0, {tiles - 1, roomSide - 1}}});
-    tools.release();
-    return document.historyBytes();
-}
-
-int fail(const FileError& error)
-{
-    QTextStream(stderr) << "bench-editor: " << error.message() << '\n';
-    return 2;
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOption({"stalls", "Measure the window's silences on so many full levels, and not strokes.", "LEVELS"});
+    parser.process(QCoreApplication::arguments());
+    const auto data = findDataFolder();
+    if (!data)
+        return data.error();
+    const auto catalogs = loadBuiltInCatalogs(*data);
+    const auto renderer = Renderer::load(*data);
+    if (!catalogs || !renderer)
+        return catalogs ? renderer.error() : catalogs.error();
+    applyTheme();
+    return parser.isSet("stalls") ? benchStalls(*renderer, *catalogs, std::max(1, parser.value("stalls").toInt()))
+                                  : benchStrokes(*renderer, *catalogs);
 }
 
 } // namespace
@@ -124,43 +39,8 @@ int main(int argc, char** argv)
     QStandardPaths::setTestModeEnabled(true);
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    const auto data = findDataFolder();
-    if (!data)
-        return fail(data.error());
-    const auto catalogs = loadBuiltInCatalogs(*data);
-    const auto renderer = Renderer::load(*data);
-    if (!catalogs || !renderer)
-        return fail(catalogs ? renderer.error() : catalogs.error());
-    applyTheme();
-    QList<Dungeon> dungeons;
-    for (const int side : sides) {
-        const auto dungeon = fullLevel(*catalogs, side);
-        if (!dungeon)
-            return fail(dungeon.error());
-        dungeons.append(*dungeon);
-    }
-
-    QTextStream out(stdout);
-    const auto report = [&out](const QString& name, const auto& measure, const QList<Dungeon>& subjects) {
-        const auto small = static_cast<double>(measure(subjects.first()));
-        const auto large = static_cast<double>(measure(subjects.last()));
-        out << name.leftJustified(20)
-            << QString("%1%2%3").arg(small, 10, 'f', 1).arg(large, 10, 'f', 1).arg(large / small, 8, 'f', 2)
-            << Qt::endl;
-    };
-    out << QString("%1%2%3").arg(sides.front(), 30).arg(sides.back(), 10).arg("ratio", 8) << Qt::endl;
-    for (const Brush& brush : brushes()) {
-        report(
-            QString("%1_stroke_ms").arg(brush.name),
-            [&](const Dungeon& dungeon) {
-                Workspace workspace(*renderer, *catalogs, dungeon);
-                return strokeTime(workspace, brush);
-            },
-            dungeons);
-    }
-    for (const int tiles : {3, 30})
-        report(
-            QString("undo_%1_tiles_bytes").arg(tiles),
-            [tiles](const Dungeon& dungeon) { return undoBytes(dungeon, tiles); }, dungeons);
-    return 0;
+    const Status measured = measure();
+    if (!measured)
+        QTextStream(stderr) << "bench-editor: " << measured.error().message() << '\n';
+    return measured ? 0 : 2;
 }

@@ -1,7 +1,9 @@
 #include "editor/document/Document.h"
 
+#include "common/base/Task.h"
 #include "editor/document/Transaction.h"
 #include "editor/document/catalogs/Retyping.h"
+#include "editor/document/parts/Weight.h"
 #include "editor/document/storage/Saving.h"
 
 #include <QFileInfo>
@@ -10,59 +12,57 @@
 
 namespace dm::editor {
 
-/// The one undo command. It holds the other value of each part that its edit touched, and returns the view to
-/// where the edit was made, so that nothing is undone out of sight.
+namespace {
+
+bool movesLevels(const Change& change)
+{
+    return std::holds_alternative<LevelsChange>(change);
+}
+
+/// To move levels is to index the whole dungeon again.
+qint64 weightOfTrade(const std::vector<Change>& changes, const Dungeon& dungeon)
+{
+    qint64 weight = std::ssize(changes) + (std::ranges::any_of(changes, movesLevels) ? weightOf(dungeon) : 0);
+    for (const Change& change : changes) {
+        if (const auto* moved = std::get_if<LevelsChange>(&change)) {
+            for (const Level& level : moved->levels)
+                weight += weightOf(level);
+        }
+    }
+    return weight;
+}
+
+} // namespace
+
+/// The one undo command. Its values are traded by goToStep(), since a stack's own undo cannot be cancelled. That
+/// returns the view to where the edit was made, so that nothing is undone out of sight.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& text, std::vector<Change> changes, View before)
-        : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_before(std::move(before)),
-          m_after(document.m_view), m_catalogsVersion(document.m_catalogsVersion)
+    Step(const QString& text, OtherValues other, View from, View to)
+        : QUndoCommand(text), values(std::move(other)), before(std::move(from)), after(std::move(to))
     {
     }
 
     qsizetype bytes() const
     {
-        return qsizetype{sizeof(Step)} + static_cast<qsizetype>(m_changes.capacity()) * qsizetype{sizeof(Change)};
+        return qsizetype{sizeof(Step)} + static_cast<qsizetype>(values.changes.capacity()) * qsizetype{sizeof(Change)};
     }
 
-    void undo() override { swapValues(m_before); }
-
-    void redo() override
-    {
-        // The stack calls this on a push, when the edit has been made already.
-        if (std::exchange(m_isPushed, true))
-            swapValues(m_after);
-    }
-
-private:
-    void swapValues(const View& view)
-    {
-        if (std::exchange(m_catalogsVersion, m_document.m_catalogsVersion) != m_document.m_catalogsVersion) {
-            for (Change& change : m_changes)
-                retype(change, m_document.dungeon().catalogs);
-        }
-        std::ranges::reverse(m_changes);
-        ChangeEvent event;
-        m_document.tradeAll(m_changes, event);
-        m_document.announce(event, view);
-    }
-
-    Document& m_document;
-    std::vector<Change> m_changes; ///< In the order in which they were last applied.
-    View m_before;
-    View m_after;
-    int m_catalogsVersion; ///< Under which its values were typed.
-    bool m_isPushed = false;
+    mutable OtherValues values; ///< The stack hands its commands out as const.
+    const View before;
+    const View after;
 };
 
-Document::Document(Dungeon dungeon, QString path)
-    : m_dungeon(std::move(dungeon)), m_ids(m_dungeon), m_path(std::move(path)), m_view{m_dungeon.start.place.level, {}}
+Document::Document(IndexedDungeon source, QString path)
+    : m_dungeon(std::move(source.dungeon)), m_ids(std::move(source.ids)), m_path(std::move(path)),
+      m_view{m_dungeon.start.place.level, {}}
 {
     connect(&m_history, &QUndoStack::indexChanged, this, &Document::historyChanged);
 }
 
-Document::Document(Dungeon dungeon, IdIndex ids, View view)
-    : m_dungeon(std::move(dungeon)), m_ids(std::move(ids)), m_view(std::move(view))
+Document::Document(const Document& original, View view)
+    : m_dungeon(original.m_dungeon), m_ids(original.m_ids), m_view(std::move(view)),
+      m_catalogsVersion(original.m_catalogsVersion)
 {
 }
 
@@ -70,6 +70,7 @@ Document::~Document()
 {
     // The stack signals as it is destroyed.
     m_history.disconnect(this);
+    discardContent();
 }
 
 qsizetype Document::historyBytes() const
@@ -80,11 +81,12 @@ qsizetype Document::historyBytes() const
     return bytes;
 }
 
-void Document::replace(Dungeon dungeon, QString path)
+void Document::replace(IndexedDungeon source, QString path)
 {
     settle();
-    m_dungeon = std::move(dungeon);
-    m_ids = IdIndex(m_dungeon);
+    discardContent();
+    m_dungeon = std::move(source.dungeon);
+    m_ids = std::move(source.ids);
     m_path = std::move(path);
     m_view = {m_dungeon.start.place.level, {}};
     m_history.clear();
@@ -98,7 +100,7 @@ Result<bool> Document::saveAs(const QString& path, const QString& name)
     Dungeon named = m_dungeon;
     if (!name.isEmpty())
         named.name = name;
-    Result<Location> catalogs = Location();
+    Result<Location> catalogs = Task::cancellation(path);
     const bool isFinished =
         runLong(tr("Saving %1…").arg(QFileInfo(path).fileName()), [&] { catalogs = saveForAuthor(named, path); });
     if (!catalogs)
@@ -115,22 +117,48 @@ Result<bool> Document::saveAs(const QString& path, const QString& name)
     return true;
 }
 
-void Document::undo()
+bool Document::undo()
 {
     settle();
-    m_history.undo();
+    return goToStep(m_history.index() - 1);
 }
 
-void Document::redo()
+bool Document::redo()
 {
     settle();
-    m_history.redo();
+    return goToStep(m_history.index() + 1);
 }
 
-void Document::goToStep(int count)
+bool Document::goToStep(int count)
 {
     settle();
+    count = std::clamp(count, 0, m_history.count());
+    const bool goesBack = count < m_history.index();
+    QList<const Step*> steps;
+    std::vector<OtherValues> values;
+    qint64 weight = 0;
+    for (int index = m_history.index(); index != count; index += goesBack ? -1 : 1) {
+        steps.append(static_cast<const Step*>(m_history.command(goesBack ? index - 1 : index)));
+        weight += weightOfTrade(values.emplace_back(steps.last()->values).changes, m_dungeon);
+    }
+    if (steps.isEmpty())
+        return true;
+
+    ChangeEvent event;
+    if (weight <= mostAtOnce) {
+        tradeAll(values, event);
+    } else if (Document stage(*this, {});
+               runLong(goesBack ? tr("Undoing…") : tr("Redoing…"), [&] { stage.tradeAll(values, event); })) {
+        takeFrom(stage);
+    } else {
+        emit historyChanged();
+        return false;
+    }
+    for (size_t index = 0; const Step* step : std::as_const(steps))
+        step->values = std::move(values[index++]);
+    announce(event, goesBack ? steps.last()->before : steps.last()->after);
     m_history.setIndex(count);
+    return true;
 }
 
 void Document::markModified()
@@ -145,11 +173,12 @@ void Document::setCatalogs(Catalogs catalogs)
     takeRetyped(underCatalogs(m_dungeon, std::move(catalogs)));
 }
 
-void Document::takeRetyped(Dungeon dungeon)
+void Document::takeRetyped(IndexedDungeon source)
 {
-    m_dungeon = std::move(dungeon);
+    discardContent();
+    m_dungeon = std::move(source.dungeon);
+    m_ids = std::move(source.ids);
     ++m_catalogsVersion;
-    m_ids = IdIndex(m_dungeon);
     ChangeEvent event;
     event.catalogs = true;
     announce(event, m_view);
@@ -160,6 +189,14 @@ bool Document::runLong(const QString& label, const std::function<void()>& work)
     const QScopedValueRollback busy(m_isBusy, true);
     if (m_waiter)
         return m_waiter(label, work);
+    work();
+    return true;
+}
+
+bool Document::runWeighed(qint64 weight, const QString& label, const std::function<void()>& work)
+{
+    if (weight > mostAtOnce)
+        return runLong(label, work);
     work();
     return true;
 }
@@ -189,28 +226,47 @@ void Document::trade(Change& change, ChangeEvent& event)
         m_ids.readTile(m_dungeon, cell->place);
         keys += m_ids.keysAt(cell->place);
         event.ids.unite({keys.cbegin(), keys.cend()});
-    } else if (std::holds_alternative<LevelsChange>(change)) {
+    } else if (movesLevels(change)) {
         m_ids = IdIndex(m_dungeon);
     } else if (std::holds_alternative<WiresChange>(change) || std::holds_alternative<WireSplice>(change)) {
         m_ids.readWires(m_dungeon);
     }
 }
 
-void Document::tradeAll(std::vector<Change>& changes, ChangeEvent& event)
+void Document::tradeAll(std::vector<OtherValues>& steps, ChangeEvent& event)
 {
     // What has to be indexed whole is indexed once.
-    const bool movesLevels =
-        std::ranges::any_of(changes, [](const Change& change) { return std::holds_alternative<LevelsChange>(change); });
-    for (Change& change : changes) {
-        if (!movesLevels && std::holds_alternative<CellChange>(change))
-            trade(change, event);
-        else
-            exchange(change, m_dungeon, event);
+    const bool indexesAll = std::ranges::any_of(
+        steps, [](const OtherValues& step) { return std::ranges::any_of(step.changes, movesLevels); });
+    for (OtherValues& step : steps) {
+        const bool isStale = std::exchange(step.catalogsVersion, m_catalogsVersion) != m_catalogsVersion;
+        std::ranges::reverse(step.changes);
+        for (Change& change : step.changes) {
+            Task::leaveIfCancelled();
+            if (isStale)
+                retype(change, m_dungeon.catalogs);
+            if (!indexesAll && std::holds_alternative<CellChange>(change))
+                trade(change, event);
+            else
+                exchange(change, m_dungeon, event);
+        }
     }
-    if (movesLevels)
+    if (indexesAll)
         m_ids = IdIndex(m_dungeon);
     else if (event.wires)
         m_ids.readWires(m_dungeon);
+}
+
+void Document::takeFrom(Document& stage)
+{
+    std::swap(m_dungeon, stage.m_dungeon);
+    std::swap(m_ids, stage.m_ids);
+}
+
+void Document::discardContent()
+{
+    if (isLarge(m_dungeon))
+        discard(std::pair(std::move(m_dungeon), std::move(m_ids)));
 }
 
 void Document::announce(const ChangeEvent& event, View view)
@@ -218,6 +274,8 @@ void Document::announce(const ChangeEvent& event, View view)
     view.level = std::clamp(view.level, 0, static_cast<int>(m_dungeon.levels.size()) - 1);
     view.selection.objects.removeIf(
         [&](const ObjectRef& object) { return object.place.level != view.level || !exists(m_dungeon, object); });
+    if (!std::ranges::is_sorted(std::as_const(view.selection.objects)))
+        std::ranges::sort(view.selection.objects);
     const Level& level = m_dungeon.levels.at(view.level);
     view.selection.area &= tilesOf(level);
 
@@ -233,7 +291,7 @@ void Document::announce(const ChangeEvent& event, View view)
 
 void Document::record(const QString& text, std::vector<Change> changes, const View& before)
 {
-    m_history.push(new Step(*this, text, std::move(changes), before));
+    m_history.push(new Step(text, {std::move(changes), m_catalogsVersion}, before, m_view));
 }
 
 } // namespace dm::editor

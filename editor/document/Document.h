@@ -16,7 +16,7 @@ public:
     /// Runs work on another thread, where the author can watch and cancel it. Returns whether it was left to finish.
     using Waiter = std::function<bool(const QString& label, const std::function<void()>& work)>;
 
-    explicit Document(Dungeon dungeon, QString path = {});
+    explicit Document(IndexedDungeon source, QString path = {});
     ~Document() override;
 
     const Dungeon& dungeon() const { return m_dungeon; }
@@ -29,26 +29,29 @@ public:
     qsizetype historyBytes() const;
 
     /// Starts again with another dungeon and no history.
-    void replace(Dungeon dungeon, QString path);
+    void replace(IndexedDungeon source, QString path);
     /// A `name` renames the dungeon as it is saved. False if cancelled. Unless it is true, the document is as it was.
     /// Catalogs that came with the program are copied beside the file, and are the dungeon's from then on.
     Result<bool> saveAs(const QString& path, const QString& name = {});
-    void undo();
-    void redo();
+    /// These are false if cancelled, and then change nothing.
+    bool undo();
+    bool redo();
     /// Undoes or redoes until that many steps of the history are in effect.
-    void goToStep(int count);
+    bool goToStep(int count);
     /// For work that is in no file, such as what was recovered.
     void markModified();
     /// Takes catalogs that were read again, in which every type id means what it did. It is no step of the history.
     void setCatalogs(Catalogs catalogs);
     /// The same, with what underCatalogs() has made of its dungeon.
-    void takeRetyped(Dungeon dungeon);
+    void takeRetyped(IndexedDungeon source);
 
     /// With none, long work simply runs on the calling thread.
     void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
     /// For work that may take long. The window is painted meanwhile, so the work must change only what is its own.
     /// Returns whether it was left to finish.
     bool runLong(const QString& label, const std::function<void()>& work);
+    /// The same, but on this thread if its weight, as in Weight.h, makes it a moment's work.
+    bool runWeighed(qint64 weight, const QString& label, const std::function<void()>& work);
     /// During such work. Timers still fire, and must leave the document alone.
     bool isBusy() const { return m_isBusy; }
 
@@ -57,7 +60,7 @@ public:
 
     int currentLevel() const { return m_view.level; }
     void setCurrentLevel(int level);
-    /// Always of what exists, on the current level.
+    /// Always of what exists, on the current level, and in reading order.
     const Selection& selection() const { return m_view.selection; }
     std::optional<ObjectRef> selectedObject() const { return m_view.selection.sole(); }
     /// These go to the level of the objects.
@@ -85,11 +88,22 @@ private:
         Selection selection;
     };
 
-    Document(Dungeon dungeon, IdIndex ids, View view);
+    /// What a step of the history holds: the other value of each part that its edit touched.
+    struct OtherValues {
+        std::vector<Change> changes; ///< In the order in which they were last applied.
+        int catalogsVersion = 0;     ///< Under which they were typed.
+    };
+
+    /// A copy with no history, for long work to change.
+    Document(const Document& original, View view);
 
     /// As exchange(), and keeps the index of ids.
     void trade(Change& change, ChangeEvent& event);
-    void tradeAll(std::vector<Change>& changes, ChangeEvent& event);
+    /// Each step is left ready to be traded back.
+    void tradeAll(std::vector<OtherValues>& steps, ChangeEvent& event);
+    /// Takes the dungeon and index of a copy that long work has changed, and leaves it the old ones.
+    void takeFrom(Document& stage);
+    void discardContent();
     void announce(const ChangeEvent& event, View view);
     void record(const QString& text, std::vector<Change> changes, const View& before);
 

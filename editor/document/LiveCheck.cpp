@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/Files.h"
+#include "editor/document/parts/Weight.h"
 
 namespace dm::editor {
 namespace {
@@ -49,19 +50,6 @@ std::set<Place> mirrorsAmong(const QList<Part>& parts)
 bool isLoose(const Wire& wire, const IdIndex& ids)
 {
     return !ids.find(wire.from) && !ids.find(wire.to);
-}
-
-/// Whether checking all of it may take a tenth of a second.
-bool isLarge(const Dungeon& dungeon)
-{
-    constexpr qsizetype tilesToAPart = 64;
-    constexpr qsizetype mostParts = 20'000;
-    qsizetype parts = dungeon.wires.size();
-    for (const Level& level : dungeon.levels) {
-        parts += qsizetype{level.width()} * level.height() / tilesToAPart + level.allTileDetails().size() +
-                 level.allWallDetails().size() + level.allThings().size();
-    }
-    return parts > mostParts;
 }
 
 /// A library serves one thread.
@@ -143,14 +131,22 @@ std::optional<Fix> LiveCheck::fixFor(const Problem& problem) const
 
 LiveCheck::Whole LiveCheck::surveyWhole(const Dungeon& dungeon, const ArtLibrary& art)
 {
-    return {surveyDungeon(dungeon, art), mirrorsAmong(partsOf(dungeon))};
+    Whole whole;
+    whole.survey = surveyDungeon(dungeon, art);
+    whole.problems = byPlace(std::exchange(whole.survey.problems, {}));
+    for (const Supply& stock : std::as_const(whole.survey.stock))
+        add(whole.totalStock, stock, 1);
+    const QSet<QString> ids = IdCensus(dungeon).all;
+    whole.hasLooseWires = std::ranges::any_of(dungeon.wires, [&ids](const Wire& wire) {
+        return !ids.contains(nameKey(wire.from)) && !ids.contains(nameKey(wire.to));
+    });
+    whole.mirrors = mirrorsAmong(partsOf(dungeon));
+    return whole;
 }
 
 LiveCheck::Outcome LiveCheck::checkAll()
 {
     const Dungeon& dungeon = m_document.dungeon();
-    m_hasLooseWires =
-        std::ranges::any_of(dungeon.wires, [this](const Wire& wire) { return isLoose(wire, m_document.ids()); });
     ++m_fullChecks;
     if (!isLarge(dungeon)) {
         take(surveyWhole(dungeon, m_art));
@@ -165,15 +161,17 @@ LiveCheck::Outcome LiveCheck::checkAll()
     return Outcome::Pending;
 }
 
-void LiveCheck::take(const Whole& whole)
+void LiveCheck::take(Whole whole)
 {
-    const Survey& survey = whole.survey;
-    m_problems = byPlace(survey.problems);
+    std::swap(m_problems, whole.problems);
+    std::swap(m_stock, whole.survey.stock);
+    m_totalStock = whole.totalStock;
     m_mirrors = whole.mirrors;
-    m_stock.clear();
-    m_totalStock.clear();
+    m_hasLooseWires = whole.hasLooseWires;
     m_demand.clear();
-    takeStock(survey, {survey.stock.keyBegin(), survey.stock.keyEnd()});
+    takeDemand(whole.survey);
+    if (isLarge(m_document.dungeon()))
+        discard(std::move(whole));
 }
 
 std::optional<bool> LiveCheck::checkAround()
@@ -299,6 +297,11 @@ void LiveCheck::takeStock(const Survey& survey, const Places& places)
         if (const auto stock = survey.stock.constFind(place); stock != survey.stock.cend())
             add(m_totalStock, *m_stock.insert(place, *stock), 1);
     }
+    takeDemand(survey);
+}
+
+void LiveCheck::takeDemand(const Survey& survey)
+{
     m_supply = survey.supply;
     for (const auto& [key, wanted] : survey.demand.asKeyValueRange())
         m_demand[key] = std::max(m_demand.value(key), wanted);

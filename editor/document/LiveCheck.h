@@ -33,8 +33,11 @@ private:
     using Places = std::set<Place>;
 
     struct Whole {
-        Survey survey;
+        Survey survey; ///< Without its problems.
+        QMap<std::optional<Place>, QList<Problem>> problems;
+        Supply totalStock;
         Places mirrors;
+        bool hasLooseWires = false;
     };
 
     struct Background {
@@ -51,7 +54,7 @@ private:
     void note(const ChangeEvent& event);
     void forgetEdits();
     Outcome checkAll();
-    void take(const Whole& whole);
+    void take(Whole whole);
     /// Returns whether the problems are different, or nothing if the edits reach too far to tell.
     std::optional<bool> checkAround();
     bool touchesLooseWires() const;
@@ -59,6 +62,7 @@ private:
     Places around(const Places& places) const;
     /// With all that wires, ids and falls join them to, however indirectly.
     Excerpt linkedTo(Places places) const;
+    void takeDemand(const Survey& survey);
     void takeStock(const Survey& survey, const Places& places);
 
     Document& m_document;

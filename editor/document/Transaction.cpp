@@ -2,6 +2,7 @@
 
 #include "common/base/Task.h"
 #include "editor/document/edits/LinkEdits.h"
+#include "editor/document/parts/Weight.h"
 
 namespace dm::editor {
 namespace {
@@ -16,6 +17,17 @@ std::pair<size_t, Place> partOf(const Change& change)
     return {change.index(), {}};
 }
 
+/// Which of their parts differ, without saying which tiles.
+ChangeEvent differenceOf(const Dungeon& a, const Dungeon& b)
+{
+    ChangeEvent event;
+    event.start = a.start != b.start;
+    event.wires = a.wires != b.wires;
+    event.names = a.name != b.name || a.hasHints != b.hasHints;
+    event.levels = a.levels != b.levels;
+    return event;
+}
+
 } // namespace
 
 Transaction::Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
@@ -26,9 +38,14 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
 
 Transaction::~Transaction()
 {
-    dropLostLinks();
-    publish();
-    record();
+    // What cancelled work has made is thrown away, and nothing may unwind from here.
+    if (!Task::goesOn())
+        return;
+    Task().run([this] {
+        dropLostLinks();
+        publish();
+        record();
+    });
 }
 
 void Transaction::dropLostLinks()
@@ -68,11 +85,14 @@ void Transaction::countIds(const Change& change)
 
 void Transaction::apply(Change change)
 {
+    Task::leaveIfCancelled();
     if (isInEffect(change, dungeon()))
         return;
     if (!m_hasAllLevels)
         countIds(change);
     m_document.trade(change, m_unpublished);
+    if (m_hasAllLevels)
+        m_unpublished = {};
     if (m_hasAllLevels && std::holds_alternative<CellChange>(change))
         return;
     if (std::holds_alternative<LevelsChange>(change)) {
@@ -85,33 +105,51 @@ void Transaction::apply(Change change)
     m_oldValues.push_back(std::move(change));
 }
 
-void Transaction::applyLarge(qint64 tiles, const std::function<void(Transaction&)>& edit)
+void Transaction::applyLarge(qint64 weight, const std::function<void(Transaction&)>& edit)
 {
-    constexpr qint64 mostAtOnce = qint64{128} * 128;
-    if (tiles <= mostAtOnce || m_hasAllLevels) {
+    if (weight <= mostAtOnce || m_hasAllLevels) {
         edit(*this);
         return;
     }
     QString notice;
-    Document stage(dungeon(), ids(), m_view);
+    ChangeEvent difference;
+    Document stage(m_document, m_view);
     QObject::connect(
         &stage, &Document::noticed, &stage, [&notice](const QString& text) { notice = text; }, Qt::DirectConnection);
     Transaction staged(stage, {});
     m_wasCancelled = !m_document.runLong(tr("%1…").arg(m_text), [&] {
         staged.saveAllLevels();
         edit(staged);
-        if (Task::goesOn())
-            staged.dropLostLinks();
+        staged.dropLostLinks();
+        difference = differenceOf(stage.dungeon(), dungeon());
     });
     // This leaves it nothing to do as it ends.
     std::vector<Change> oldValues = std::exchange(staged.m_oldValues, {});
-    staged.m_idsBefore = {};
+    discard(std::exchange(staged.m_idsBefore, {}));
+    const Document::View view = std::exchange(staged.m_view, {});
     if (m_wasCancelled)
         return;
-    takeOver(stage, std::move(oldValues));
-    m_view = staged.m_view;
+    if (!difference.isEmpty())
+        takeOver(stage, std::move(oldValues), difference);
+    m_view = view;
     if (!notice.isEmpty())
         notify(notice);
+}
+
+void Transaction::applySweeping(const std::function<void(Transaction&)>& edit, qint64 extraWeight)
+{
+    applyLarge(weightOf(dungeon()) + extraWeight, edit);
+}
+
+void Transaction::applyToEach(const QList<ObjectRef>& objects,
+                              const std::function<void(Transaction&, const ObjectRef&)>& edit)
+{
+    applyLarge(objects.size() * weightOfAnEdit, [&](Transaction& large) {
+        for (qsizetype index = 0; index < objects.size(); ++index) {
+            Task::leaveIfCancelled(index, objects.size());
+            edit(large, objects[index]);
+        }
+    });
 }
 
 void Transaction::saveAllLevels()
@@ -121,19 +159,15 @@ void Transaction::saveAllLevels()
     m_hasAllLevels = true;
 }
 
-void Transaction::takeOver(Document& stage, std::vector<Change> oldValues)
+void Transaction::takeOver(Document& stage, std::vector<Change> oldValues, const ChangeEvent& difference)
 {
-    const bool movesStart = stage.dungeon().start != dungeon().start;
-    const bool changesWires = stage.dungeon().wires != dungeon().wires;
-    if (!movesStart && !changesWires && stage.dungeon().levels == dungeon().levels)
-        return;
-    std::swap(m_document.m_dungeon, stage.m_dungeon);
-    std::swap(m_document.m_ids, stage.m_ids);
+    m_document.takeFrom(stage);
     std::ranges::move(oldValues, std::back_inserter(m_oldValues));
     m_touched.clear();
     m_hasMovedLevels = m_unpublished.levels = true;
-    m_unpublished.start = m_unpublished.start || movesStart;
-    m_unpublished.wires = m_unpublished.wires || changesWires;
+    m_unpublished.start = m_unpublished.start || difference.start;
+    m_unpublished.wires = m_unpublished.wires || difference.wires;
+    m_unpublished.names = m_unpublished.names || difference.names;
 }
 
 void Transaction::become(const Dungeon& other)

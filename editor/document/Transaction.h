@@ -23,9 +23,18 @@ public:
     Cell cell(Place place) const { return cellAt(dungeon().levels[place.level], place.tile); }
 
     void apply(Change change);
-    /// For an edit of about that many tiles. A large one is made on a copy, as Document::runLong() work, and taken over
-    /// when it is done. So it may stop halfway once Task::goesOn() is false, and must touch no widget.
-    void applyLarge(qint64 tiles, const std::function<void(Transaction&)>& edit);
+    /// For an edit of that weight, as in Weight.h. A large one is made on a copy, as Document::runLong() work, and
+    /// taken over when it is done. So it may be left at any change that it applies, and must touch no widget.
+    void applyLarge(qint64 weight, const std::function<void(Transaction&)>& edit);
+    /// The same for an edit that looks at the whole dungeon, as one that adds, moves or replaces a level does.
+    void applySweeping(const std::function<void(Transaction&)>& edit, qint64 extraWeight = 0);
+    /// The same for an edit of each of some objects, in their order.
+    void applyToEach(const QList<ObjectRef>& objects, const std::function<void(Transaction&, const ObjectRef&)>& edit);
+    /// For work that only reads, as in Document::runWeighed().
+    bool runWeighed(qint64 weight, const QString& label, const std::function<void()>& work) const
+    {
+        return m_document.runWeighed(weight, label, work);
+    }
     /// Whether the author has cancelled such an edit, which then changed nothing.
     bool wasCancelled() const { return m_wasCancelled; }
     /// Takes the levels, start, wires and name of another dungeon with the same catalogs.
@@ -54,7 +63,7 @@ private:
     void countIds(const Change& change);
     void saveAllLevels();
     void dropLostLinks();
-    void takeOver(Document& stage, std::vector<Change> oldValues);
+    void takeOver(Document& stage, std::vector<Change> oldValues, const ChangeEvent& difference);
     void record();
 
     Document& m_document;

@@ -3,6 +3,7 @@
 #include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
 #include "editor/document/edits/levels/LevelEdits.h"
+#include "editor/document/parts/Weight.h"
 #include "editor/document/storage/Saving.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/shell/Questions.h"
@@ -157,7 +158,11 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 bool FileCommands::adopt(Dungeon dungeon, const QString& source)
 {
     if (!dungeon.catalogFolder.isHeld()) {
-        m_workspace.document.replace(std::move(dungeon), {});
+        std::optional<IndexedDungeon> indexed;
+        if (!m_workspace.document.runWeighed(weightOf(dungeon), tr("Opening it…"), [&] { indexed = dungeon; }) ||
+            !indexed)
+            return false;
+        m_workspace.document.replace(*std::move(indexed), {});
         m_workspace.document.markModified();
         return true;
     }
@@ -198,10 +203,10 @@ void FileCommands::fillRecentMenu(QMenu& menu)
     menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(recentKey); });
 }
 
-std::optional<Dungeon> FileCommands::read(const QString& path)
+std::optional<IndexedDungeon> FileCommands::read(const QString& path)
 {
     const auto dungeon = waitFor(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                 [&] { return loadDungeon(path, m_workspace.builtIn); });
+                                 [&] { return loadIndexed(path, m_workspace.builtIn); });
     if (dungeon && *dungeon)
         return **dungeon;
     if (dungeon)

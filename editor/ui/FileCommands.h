@@ -51,7 +51,7 @@ signals:
     void importWanted(const QString& path);
 
 private:
-    std::optional<Dungeon> read(const QString& path);
+    std::optional<IndexedDungeon> read(const QString& path);
     bool load(const QString& path);
     /// Empty if the author cancels.
     QString askWhereToSave();

@@ -9,7 +9,7 @@ namespace dm::editor {
 
 /// What the widgets of one editor window share. It must outlive them.
 struct Workspace {
-    Workspace(std::shared_ptr<const Renderer> view, Catalogs builtInCatalogs, Dungeon dungeon, QString path = {})
+    Workspace(std::shared_ptr<const Renderer> view, Catalogs builtInCatalogs, IndexedDungeon dungeon, QString path = {})
         : renderer(std::move(view)), builtIn(std::move(builtInCatalogs)), document(std::move(dungeon), std::move(path))
     {
         QObject::connect(&document, &Document::replaced, &document, [this] { pictures.clear(); });

@@ -15,7 +15,7 @@
 namespace dm {
 namespace {
 
-constexpr int quietMilliseconds = 400;
+constexpr int quietMilliseconds = 250;
 
 /// It stays until the work has ended, cancelled or not.
 class WaitingDialog : public QDialog {

@@ -6,6 +6,7 @@
 #include "editor/document/catalogs/Retyping.h"
 
 #include "common/art/PictureFile.h"
+#include "common/base/Task.h"
 #include <QDir>
 #include <QImageReader>
 #include <algorithm>
@@ -116,20 +117,19 @@ void LiveCatalogs::takeUp(Cancel cancel)
         follow();
     look();
     const Result<Catalogs> catalogs = rereadCatalogs(dungeon.catalogs, m_builtIn, m_folder);
-    Dungeon retyped;
+    std::optional<IndexedDungeon> retyped;
     bool isSpeltAnew = false;
-    const auto retypeAll = [&] {
+    const std::function<void()> retypeAll = [&] {
         retyped = underCatalogs(dungeon, catalogs ? *catalogs : dungeon.catalogs);
-        isSpeltAnew = writeDungeon(retyped, m_document.path()) != writeDungeon(dungeon, m_document.path());
+        isSpeltAnew = writeDungeon(retyped->dungeon, m_document.path()) != writeDungeon(dungeon, m_document.path());
     };
-    if (!m_document.runLong(tr("Taking up the changed types…"), retypeAll)) {
-        if (cancel == Cancel::Obeyed)
-            return;
-        retypeAll();
-    }
+    const bool isFinished = m_document.runLong(
+        tr("Taking up the changed types…"), cancel == Cancel::Obeyed ? retypeAll : [&] { Task().run(retypeAll); });
+    if (!retyped || (!isFinished && cancel == Cancel::Obeyed))
+        return;
     if (QFileInfo::exists(m_folder))
         m_renderer->rereadArt(m_folder);
-    m_document.takeRetyped(std::move(retyped));
+    m_document.takeRetyped(*std::move(retyped));
     // Its file spells a type or a value in a way that these catalogs may come to refuse.
     if (isSpeltAnew)
         m_document.markModified();

@@ -1,5 +1,6 @@
 #include "editor/document/catalogs/Retyping.h"
 
+#include "common/base/Task.h"
 #include "common/catalog/ParamTypes.h"
 
 #include <algorithm>
@@ -74,6 +75,7 @@ Params retyped(const Params& params, const TypeDef& type, const Catalogs& catalo
 void retypeLevel(Level& level, const Catalogs& catalogs)
 {
     const auto retypeTile = [&](TilePos pos) {
+        Task::leaveIfCancelled();
         const Cell before = cellAt(level, pos);
         Cell cell = before;
         retype(cell, catalogs);

@@ -78,7 +78,7 @@ Dungeon showroomFor(const Catalogs& catalogs, TypeKind kind, const QString& name
     Level level("Showroom", 3, showpiece.tile.y + showroomDepth);
     if (kind == TypeKind::WallSet)
         level.wallSet = name;
-    Document room({{}, {}, catalogs, {{0, stand.tile.moved(Direction::South, tilesAway)}}, {level}, {}});
+    Document room(Dungeon{{}, {}, catalogs, {{0, stand.tile.moved(Direction::South, tilesAway)}}, {level}, {}});
     Transaction edit(room, {});
     level.forEachTile([&](TilePos pos) {
         if (pos.y >= showpiece.tile.y)

@@ -10,6 +10,7 @@
 #include "common/map/Parts.h"
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/levels/StartEdits.h"
+#include "editor/document/parts/Weight.h"
 #include <algorithm>
 
 namespace dm::editor {
@@ -33,8 +34,7 @@ QList<ObjectRef> lastFirst(QList<ObjectRef> objects)
 void fillArea(Transaction& edit, int level, const QRect& area)
 {
     forEachTileIn(area, [&](TilePos pos) {
-        if (!Task::goesOn(pos.y - area.top(), area.height()))
-            return;
+        Task::leaveIfCancelled(pos.y - area.top(), area.height());
         edit.apply(CellChange{{level, pos}, Cell()});
         for (const Direction side : allDirections) {
             if (!area.contains(pointOf(pos.moved(side))))
@@ -63,10 +63,8 @@ void takeUp(Transaction& edit)
 {
     const Selection selection = edit.selection();
     fillArea(edit, edit.currentLevel(), selection.area);
-    for (const ObjectRef& object : lastFirst(portableOf(edit.dungeon(), selection.objects))) {
-        if (Task::goesOn())
-            liftObject(edit, object);
-    }
+    for (const ObjectRef& object : lastFirst(portableOf(edit.dungeon(), selection.objects)))
+        liftObject(edit, object);
     edit.setSelection({});
 }
 
@@ -101,7 +99,7 @@ bool leadsToOtherLevels(const Dungeon& piece)
 
 qint64 sizeOf(const Selection& selection)
 {
-    return tileCount(selection.area) + selection.objects.size();
+    return tileCount(selection.area) + selection.objects.size() * weightOfAnEdit;
 }
 
 void pasteNow(Transaction& edit, const Clip& clip, Place corner)
@@ -192,8 +190,8 @@ void paste(Transaction& edit, const Clip& clip, Place corner)
 
 void duplicateLevel(Transaction& edit, int level)
 {
-    edit.applyLarge(tileCount(tilesOf(edit.dungeon().levels[level])),
-                    [level](Transaction& large) { duplicateNow(large, level); });
+    edit.applySweeping([level](Transaction& large) { duplicateNow(large, level); },
+                       tileCount(tilesOf(edit.dungeon().levels[level])));
 }
 
 QRect movedBounds(const Level& level, const QRect& bounds, QPoint step, Orientation way)
@@ -232,10 +230,8 @@ void removeSelection(Transaction& edit)
         liftSelection(edit);
     } else {
         edit.applyLarge(sizeOf(selection), [&selection](Transaction& large) {
-            for (const ObjectRef& object : lastFirst(distinct(large.dungeon(), selection.objects))) {
-                if (Task::goesOn())
-                    remove(large, object);
-            }
+            for (const ObjectRef& object : lastFirst(distinct(large.dungeon(), selection.objects)))
+                remove(large, object);
             large.setSelection({});
         });
     }

@@ -1,5 +1,6 @@
 #include "editor/document/clips/Gathering.h"
 
+#include "common/base/Task.h"
 #include "editor/document/edits/ThingEdits.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ QList<ObjectRef> portableOf(const Dungeon& dungeon, const QList<ObjectRef>& obje
 {
     QList<ObjectRef> portable;
     for (const ObjectRef& object : objects) {
+        Task::leaveIfCancelled();
         if (!isBare(dungeon, object))
             portable.append(object);
         if (object.kind == PartKind::Wall)
@@ -84,8 +86,11 @@ QList<ObjectRef> portableOf(const Dungeon& dungeon, const QList<ObjectRef>& obje
 QRect boundsOf(const Dungeon& dungeon, const Selection& selection)
 {
     QRect bounds = selection.area;
-    for (const ObjectRef& object : portableOf(dungeon, selection.objects)) {
-        bounds |= object.kind == PartKind::Device ? tilesCoveredBy(dungeon, object) : justTile(object.place.tile);
+    for (const ObjectRef& object : selection.objects) {
+        if (object.kind == PartKind::Device)
+            bounds |= tilesCoveredBy(dungeon, object);
+        else if (!isWithin(bounds, object.place.tile) && !isBare(dungeon, object))
+            bounds |= justTile(object.place.tile);
     }
     return bounds;
 }

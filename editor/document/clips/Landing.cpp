@@ -66,8 +66,7 @@ void putBlock(Transaction& edit, const Dungeon& piece, int index, Place corner, 
 
     QList<FacePlace> rim;
     block.forEachTile([&](TilePos pos) {
-        if (!Task::goesOn(pos.y, block.height()))
-            return;
+        Task::leaveIfCancelled(pos.y, block.height());
         const Place place = placeOf(pos);
         if (!contains(dungeon, place)) {
             landing.outside.add(piece, objectsIn(piece, index, justTile(pos), PlainFloor::Count));
@@ -215,8 +214,7 @@ void putLoose(Transaction& edit, const Dungeon& piece, Place corner, Landing& la
         objects, {}, [](const ObjectRef& object) { return std::pair(object.kind == PartKind::Item, object.kind); });
     LoosePutter putter(edit, piece);
     for (const ObjectRef& object : std::as_const(objects)) {
-        if (!Task::goesOn(&object - objects.constData(), objects.size()))
-            return;
+        Task::leaveIfCancelled(&object - objects.constData(), objects.size());
         const Place place{corner.level, tileAt(pointOf(corner.tile) + pointOf(object.place.tile))};
         if (!contains(dungeon, place)) {
             landing.outside.add(typeOf(piece, object));

@@ -64,8 +64,8 @@ public:
         LevelSettings::of(m_level).applyTo(level);
         level.offset = tileAt(m_way(tilesOf(m_level).translated(pointOf(m_level.offset))).topLeft());
         m_level.forEachTile([&](TilePos pos) {
-            if (Task::goesOn(pos.y, m_level.height()))
-                setCell(level, (*this)(pos), turned(cellAt(m_level, pos)));
+            Task::leaveIfCancelled(pos.y, m_level.height());
+            setCell(level, (*this)(pos), turned(cellAt(m_level, pos)));
         });
         for (const auto& [pos, things] : m_level.allThings().asKeyValueRange()) {
             for (const Device& device : things.devices)

@@ -1,8 +1,10 @@
 #include "editor/document/drawing/AreaEdits.h"
 
+#include "common/base/Task.h"
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/TerrainEdits.h"
+#include "editor/document/parts/Weight.h"
 
 #include <QBitArray>
 #include <QLocale>
@@ -91,6 +93,11 @@ QBitArray delicateTiles(const Dungeon& dungeon, int index)
     return delicate;
 }
 
+bool goesOneByOne(const Level& level, qint64 tiles)
+{
+    return tiles <= std::max(mostOneByOne, tileCount(tilesOf(level)) / packing);
+}
+
 /// Edits each tile. For a good part of a level it is far quicker, and takes less memory, to replace the level:
 /// then `carefully(Place)` is only for the delicate tiles, and `quickly(BareLevel&, TilePos)` does the same to the
 /// rest.
@@ -100,7 +107,7 @@ void sweep(Transaction& edit, int index, const QRegion& wanted, Careful carefull
     const Dungeon& dungeon = edit.dungeon();
     const QRect bounds = tilesOf(dungeon.levels[index]);
     const QRegion tiles = wanted & bounds;
-    if (tileCount(tiles) <= std::max(mostOneByOne, tileCount(bounds) / packing)) {
+    if (goesOneByOne(dungeon.levels[index], tileCount(tiles))) {
         forEachTileIn(tiles, [&](TilePos pos) { carefully(Place{index, pos}); });
         return;
     }
@@ -114,11 +121,18 @@ void sweep(Transaction& edit, int index, const QRegion& wanted, Careful carefull
             quickly(bare, pos);
     });
     edit.apply(LevelsChange{index, 1, {bare.level}});
-    for (const Place place : std::as_const(rest))
-        carefully(place);
+    for (qsizetype done = 0; done < rest.size(); ++done) {
+        Task::leaveIfCancelled(done, rest.size());
+        carefully(rest.at(done));
+    }
 }
 
 } // namespace
+
+qint64 weightOfArea(const Dungeon& dungeon, int level, qint64 tiles)
+{
+    return tiles + (goesOneByOne(dungeon.levels[level], tiles) ? 0 : weightOf(dungeon));
+}
 
 void digArea(Transaction& edit, int level, const QRegion& tiles)
 {

@@ -8,6 +8,9 @@
 
 namespace dm::editor {
 
+/// Of an edit of so many tiles of a level, for Transaction::applyLarge().
+qint64 weightOfArea(const Dungeon& dungeon, int level, qint64 tiles);
+
 void digArea(Transaction& edit, int level, const QRegion& tiles);
 /// Refuses thousands of doors or stairs.
 void paintArea(Transaction& edit, int level, const QRegion& tiles, TileId type);

@@ -1,8 +1,10 @@
 #include "editor/document/edits/LinkEdits.h"
 
+#include "common/base/Task.h"
 #include "common/wiring/IdParams.h"
 #include "editor/document/edits/ObjectEdits.h"
 
+#include <QBitArray>
 #include <algorithm>
 
 namespace dm::editor {
@@ -72,6 +74,7 @@ QString dropLooseLinks(Transaction& edit, const IdCensus& before)
 {
     IdCensus now;
     for (const QString& id : before.all) {
+        Task::leaveIfCancelled();
         for (const ObjectRef& holder : edit.ids().holdersOf(id))
             now.add(typeOf(edit.dungeon(), holder), detailsOf(edit.dungeon(), holder));
     }
@@ -82,10 +85,18 @@ QString dropLooseLinks(Transaction& edit, const IdCensus& before)
         return {};
 
     QStringList losses;
-    QList<Wire> wires = edit.dungeon().wires;
-    const qsizetype count = wires.removeIf([&unwirable](const Wire& wire) {
-        return unwirable.contains(nameKey(wire.from)) || unwirable.contains(nameKey(wire.to));
-    });
+    const QList<Wire>& all = edit.dungeon().wires;
+    QBitArray isLoose(all.size());
+    for (const QString& id : std::as_const(unwirable)) {
+        for (const qsizetype index : edit.ids().wiresOf(id))
+            isLoose.setBit(index);
+    }
+    QList<Wire> wires;
+    for (qsizetype index = 0; index < all.size(); ++index) {
+        if (!isLoose.testBit(index))
+            wires.append(all[index]);
+    }
+    const qsizetype count = isLoose.count(true);
     edit.apply(WiresChange{wires});
     if (count > 0)
         losses.append(count == 1 ? Transaction::tr("1 wire") : Transaction::tr("%1 wires").arg(count));

@@ -1,3 +1,4 @@
+#include "common/base/Task.h"
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/generator/Quarry.h"
 
@@ -25,6 +26,7 @@ Level hollowsIn(Quarry& quarry, const QRect& inside, const Recipe& recipe)
             hollows.setTile(pos, groundTile);
     });
     for (int pass = 0; pass <= recipe.smoothness / 20; ++pass) {
+        Task::leaveIfCancelled();
         const Level before = hollows;
         forEachTileIn(
             inside, [&](TilePos pos) { hollows.setTile(pos, floorAround(before, pos) > 4 ? groundTile : emptyTile); });

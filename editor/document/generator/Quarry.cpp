@@ -1,5 +1,6 @@
 #include "editor/document/generator/Quarry.h"
 
+#include "common/base/Task.h"
 #include "editor/document/drawing/Flood.h"
 
 namespace dm::editor {
@@ -11,6 +12,7 @@ Quarry::Quarry(const Recipe& recipe)
 
 void Quarry::open(FacePos edge)
 {
+    Task::leaveIfCancelled();
     for (const FacePos face : {edge, edge.reverse()}) {
         level.setTile(face.tile, groundTile);
         level.setWall(face, nothingWall);

@@ -1,5 +1,8 @@
 #include "editor/document/parts/Cell.h"
 
+#include "common/base/Task.h"
+#include "editor/document/parts/Weight.h"
+
 namespace dm::editor {
 
 bool contains(const Dungeon& dungeon, Place place)
@@ -61,12 +64,17 @@ void forEachTileIn(const Level& level, const QRect& tiles, const std::function<v
                    const std::function<void(TilePos)>& other)
 {
     const QRect box = tiles & tilesOf(level);
-    if (constexpr int mostOneByOne = 128 * 128; box.width() * box.height() <= mostOneByOne) {
+    if (qint64{box.width()} * box.height() <= mostAtOnce) {
         forEachTileIn(box, other);
         return;
     }
     const std::vector<TilePos> detailed = level.withDetailedTiles({});
-    forEachTileIn(box, [&](TilePos pos) { (std::ranges::binary_search(detailed, pos) ? other : bare)(pos); });
+    auto next = detailed.begin();
+    forEachTileIn(box, [&](TilePos pos) {
+        Task::leaveIfCancelled();
+        next = std::find_if(next, detailed.end(), [pos](TilePos each) { return each >= pos; });
+        (next != detailed.end() && *next == pos ? other : bare)(pos);
+    });
 }
 
 void copyTiles(const Level& from, const QRect& tiles, Level& to, QPoint corner)

@@ -1,5 +1,6 @@
 #include "editor/document/parts/Ids.h"
 
+#include "common/base/Task.h"
 #include "common/check/Contents.h"
 #include "common/wiring/IdParams.h"
 
@@ -21,19 +22,44 @@ void visitThings(const Catalogs& catalogs, Place place, const Things& things, co
         visit(ObjectRef::thing(PartKind::Marker, place, index), markerType(), things.markers[index].details);
 }
 
+ObjectVisitor gathering(QStringList& ids)
+{
+    return [&ids](const ObjectRef&, const TypeDef&, const Details& details) {
+        if (!details.id.isEmpty())
+            ids.append(details.id);
+    };
+}
+
+/// The keys of its ends, once each.
+QStringList endsOf(const Wire& wire)
+{
+    return sameName(wire.from, wire.to) ? QStringList{nameKey(wire.from)}
+                                        : QStringList{nameKey(wire.from), nameKey(wire.to)};
+}
+
 } // namespace
 
 void forEachDetailed(const Dungeon& dungeon, const ObjectVisitor& visit)
 {
-    for (int index = 0; index < dungeon.levels.size(); ++index) {
-        const Level& level = dungeon.levels[index];
-        for (const auto& [pos, details] : level.allTileDetails().asKeyValueRange())
-            visit(ObjectRef::tile({index, pos}), dungeon.tileType({index, pos}), details);
-        for (const auto& [face, details] : level.allWallDetails().asKeyValueRange())
-            visit(ObjectRef::face({{index, face.tile}, face.side}), dungeon.wallType(index, face), details);
-        for (const auto& [pos, things] : level.allThings().asKeyValueRange())
-            visitThings(dungeon.catalogs, {index, pos}, things, visit);
+    for (int level = 0; level < dungeon.levels.size(); ++level) {
+        Task::leaveIfCancelled(level, dungeon.levels.size());
+        forEachDetailed(dungeon, level, visit);
     }
+}
+
+void forEachDetailed(const Dungeon& dungeon, int level, const ObjectVisitor& visit)
+{
+    const ObjectVisitor step = [&visit](const ObjectRef& object, const TypeDef& type, const Details& details) {
+        Task::leaveIfCancelled();
+        visit(object, type, details);
+    };
+    const Level& tiles = dungeon.levels[level];
+    for (const auto& [pos, details] : tiles.allTileDetails().asKeyValueRange())
+        step(ObjectRef::tile({level, pos}), dungeon.tileType({level, pos}), details);
+    for (const auto& [face, details] : tiles.allWallDetails().asKeyValueRange())
+        step(ObjectRef::face({{level, face.tile}, face.side}), dungeon.wallType(level, face), details);
+    for (const auto& [pos, things] : tiles.allThings().asKeyValueRange())
+        visitThings(dungeon.catalogs, {level, pos}, things, step);
 }
 
 void forEachDetailed(const Dungeon& dungeon, Place place, const ObjectVisitor& visit)
@@ -51,10 +77,7 @@ void forEachDetailed(const Dungeon& dungeon, Place place, const ObjectVisitor& v
 QStringList allIds(const Dungeon& dungeon)
 {
     QStringList ids;
-    forEachDetailed(dungeon, [&ids](const ObjectRef&, const TypeDef&, const Details& details) {
-        if (!details.id.isEmpty())
-            ids.append(details.id);
-    });
+    forEachDetailed(dungeon, gathering(ids));
     ids.sort(Qt::CaseInsensitive);
     return ids;
 }
@@ -86,6 +109,28 @@ std::optional<ObjectRef> IdIndex::find(QStringView id) const
     return holders.isEmpty() ? std::nullopt : std::optional(std::ranges::min(holders));
 }
 
+QStringList IdIndex::idsAbout(const Dungeon& dungeon, Place place) const
+{
+    constexpr int mostTiles = 2000;
+    auto first = m_keys.lowerBound(place);
+    auto last = first;
+    for (int tiles = 0; tiles < std::min<qsizetype>(mostTiles, m_keys.size());) {
+        if (first != m_keys.begin()) {
+            --first;
+            ++tiles;
+        }
+        if (last != m_keys.end()) {
+            ++last;
+            ++tiles;
+        }
+    }
+    QStringList ids;
+    for (; first != last; ++first)
+        forEachDetailed(dungeon, first.key(), gathering(ids));
+    ids.sort(Qt::CaseInsensitive);
+    return ids;
+}
+
 QString IdIndex::unused(const QString& stem) const
 {
     for (int number = 1;; ++number) {
@@ -106,20 +151,40 @@ void IdIndex::readTile(const Dungeon& dungeon, Place place)
 
 void IdIndex::readWires(const Dungeon& dungeon)
 {
-    m_wires.clear();
-    for (qsizetype index = 0; index < dungeon.wires.size(); ++index) {
-        const Wire& wire = dungeon.wires[index];
-        m_wires[nameKey(wire.from)].append(index);
-        if (!sameName(wire.from, wire.to))
-            m_wires[nameKey(wire.to)].append(index);
+    // Only the stretch between a head and a tail that are as they were is read again.
+    const QList<Wire> old = std::exchange(m_knownWires, dungeon.wires);
+    const QList<Wire>& now = dungeon.wires;
+    const qsizetype head = std::ranges::mismatch(old, now).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, now.rbegin(), now.rend() - head).first - old.rbegin();
+    const qsizetype oldEnd = old.size() - tail;
+    for (qsizetype index = oldEnd - 1; index >= head; --index) {
+        for (const QString& key : endsOf(old[index])) {
+            QList<qsizetype>& indices = m_wires[key];
+            indices.removeAt(std::ranges::lower_bound(indices, index) - indices.begin());
+        }
+    }
+    if (const qsizetype growth = now.size() - old.size(); growth != 0 && tail > 0) {
+        for (QList<qsizetype>& indices : m_wires) {
+            for (qsizetype& index : indices)
+                index += index >= oldEnd ? growth : 0;
+        }
+    }
+    for (qsizetype index = head; index < now.size() - tail; ++index) {
+        Task::leaveIfCancelled();
+        for (const QString& key : endsOf(now[index])) {
+            QList<qsizetype>& indices = m_wires[key];
+            indices.insert(std::ranges::lower_bound(indices, index) - indices.begin(), index);
+        }
     }
 }
 
 void IdIndex::add(const Catalogs& catalogs, const ObjectRef& object, const TypeDef& type, const Details& details)
 {
     if (!details.id.isEmpty()) {
-        m_holders[nameKey(details.id)].append(object);
-        m_keys[object.place].append(nameKey(details.id));
+        const QString key = nameKey(details.id);
+        m_holders[key].append(object);
+        m_keys[object.place].append(key);
     }
     const auto addMentions = [&](const TypeDef& owner, const Params& params) {
         for (const ParamDef& param : owner.params) {

@@ -11,7 +11,9 @@ namespace dm::editor {
 using ObjectVisitor = std::function<void(const ObjectRef&, const TypeDef&, const Details&)>;
 
 /// Visits every thing, and every tile and face that has an id or a parameter. It does not walk the grid.
+/// It leaves a task that is cancelled.
 void forEachDetailed(const Dungeon& dungeon, const ObjectVisitor& visit);
+void forEachDetailed(const Dungeon& dungeon, int level, const ObjectVisitor& visit);
 void forEachDetailed(const Dungeon& dungeon, Place place, const ObjectVisitor& visit);
 
 /// Every id in the dungeon, sorted.
@@ -42,6 +44,8 @@ public:
     QList<qsizetype> wiresOf(QStringView id) const { return m_wires.value(nameKey(id)); }
     /// The keys of the ids that are held or named on a tile.
     QStringList keysAt(Place place) const { return m_keys.value(place); }
+    /// The ids on the tiles that have one, sorted. Of very many, those nearest to `place` in reading order.
+    QStringList idsAbout(const Dungeon& dungeon, Place place) const;
     /// `stem` with the lowest number after it that makes a new id.
     QString unused(const QString& stem) const;
 
@@ -56,6 +60,15 @@ private:
     QHash<QString, std::set<Place>> m_mentioners;
     QHash<QString, QList<qsizetype>> m_wires;
     QMap<Place, QStringList> m_keys;
+    QList<Wire> m_knownWires; ///< As they were last read.
+};
+
+/// A dungeon with its index, which takes long to make for a large one, and so is made by the thread that reads it.
+struct IndexedDungeon {
+    IndexedDungeon(Dungeon source) : dungeon(std::move(source)), ids(dungeon) {}
+
+    Dungeon dungeon;
+    IdIndex ids;
 };
 
 } // namespace dm::editor

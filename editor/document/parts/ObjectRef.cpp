@@ -22,7 +22,8 @@ bool exists(const Dungeon& dungeon, const ObjectRef& object)
 {
     if (!contains(dungeon, object.place))
         return false;
-    const Things things = thingsAt(dungeon, object.place);
+    const bool isSurface = object.kind == PartKind::Tile || object.kind == PartKind::Wall;
+    const Things things = isSurface ? Things() : thingsAt(dungeon, object.place);
     switch (object.kind) {
     case PartKind::Item:
         return object.index < things.items.size();
@@ -64,7 +65,13 @@ const TypeDef& typeOf(const Dungeon& dungeon, const ObjectRef& object)
 
 Details detailsOf(const Dungeon& dungeon, const ObjectRef& object)
 {
-    Cell cell = cellAt(dungeon.levels[object.place.level], object.place.tile);
+    const Level& level = dungeon.levels[object.place.level];
+    if (object.kind == PartKind::Tile)
+        return level.details(object.place.tile);
+    if (object.kind == PartKind::Wall)
+        return level.details(FacePos{object.place.tile, object.side});
+    Cell cell;
+    cell.things = level.things(object.place.tile);
     return detailsIn(cell, object);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/parts/ObjectRef.h"
 
 #include <QRect>
+#include <algorithm>
 
 namespace dm::editor {
 
@@ -14,6 +15,8 @@ struct Selection {
     static Selection of(const std::optional<ObjectRef>& object) { return object ? Selection{{*object}} : Selection(); }
 
     bool isEmpty() const { return objects.isEmpty() && area.isEmpty(); }
+    /// For a document's selection, whose objects are in order.
+    bool has(const ObjectRef& object) const { return std::ranges::binary_search(objects, object); }
     /// The object, if it is all that is selected.
     std::optional<ObjectRef> sole() const
     {

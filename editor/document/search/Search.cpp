@@ -36,8 +36,26 @@ QList<std::pair<QString, QString>> wordsIn(const TypeDef& type, const Params& pa
 Search::Search(const Dungeon& dungeon, const QString& query)
     : m_query(query.simplified()), m_words(m_query.split(' ', Qt::SkipEmptyParts))
 {
-    if (!m_words.isEmpty())
-        addAmong(dungeon.catalogs, partsOf(dungeon));
+    if (m_words.isEmpty())
+        return;
+    m_scan = {0, static_cast<int>(dungeon.levels.size())};
+    findMore(dungeon);
+}
+
+void Search::findMore(const Dungeon& dungeon)
+{
+    const QList<Part> parts = m_scan.next(dungeon);
+    // An edit may have had them looked at already.
+    for (const Part& part : parts)
+        take(part.place);
+    addAmong(dungeon.catalogs, parts);
+}
+
+QList<SearchHit> Search::take(Place place)
+{
+    QList<SearchHit> taken = m_hits.take(place);
+    m_count -= taken.size();
+    return taken;
 }
 
 bool Search::follow(const Dungeon& dungeon, const ChangeEvent& event)
@@ -51,7 +69,7 @@ bool Search::follow(const Dungeon& dungeon, const ChangeEvent& event)
     const std::set<Place> places(event.cells.begin(), event.cells.end());
     QMap<Place, QList<SearchHit>> before;
     for (const Place place : places)
-        before.insert(place, m_hits.take(place));
+        before.insert(place, take(place));
     addAmong(dungeon.catalogs, partsAt(dungeon, places));
     return std::ranges::any_of(places, [&](Place place) { return before[place] != m_hits.value(place); });
 }
@@ -96,6 +114,11 @@ void Search::consider(SearchHit hit, const TypeDef& type, const Params& params)
     if (hit.words.isEmpty())
         hit.words = nameIn(type, params, ParamType::Text).simplified();
     hit.isExact = sameName(hit.id, m_query) || sameName(hit.type, m_query);
+    if (m_count >= (hit.isExact ? 2 : 1) * mostHits) {
+        m_isCutShort = true;
+        return;
+    }
+    ++m_count;
     m_hits[hit.object.place].append(hit);
 }
 

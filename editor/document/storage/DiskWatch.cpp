@@ -1,6 +1,7 @@
 #include "editor/document/storage/DiskWatch.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace dm::editor {
@@ -8,6 +9,10 @@ namespace {
 
 QByteArray digestOf(const QString& path)
 {
+    // To read a larger one would hold the window, so it is known by its size and time.
+    constexpr qint64 mostBytesRead = qint64{8} << 20;
+    if (const QFileInfo info(path); info.isFile() && info.size() > mostBytesRead)
+        return QByteArray::number(info.size()) + ' ' + QByteArray::number(info.lastModified().toMSecsSinceEpoch());
     QFile file(path);
     QCryptographicHash digest(QCryptographicHash::Sha1);
     return QFileInfo(path).isFile() && file.open(QFile::ReadOnly) && digest.addData(&file) ? digest.result()

@@ -2,6 +2,7 @@
 
 #include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
+#include "editor/document/storage/Saving.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -44,9 +45,9 @@ QDateTime RecoveryCopy::written() const
     return QFileInfo(m_dungeonPath).lastModified();
 }
 
-Result<Dungeon> RecoveryCopy::read(const Catalogs& builtIn) const
+Result<IndexedDungeon> RecoveryCopy::read(const Catalogs& builtIn) const
 {
-    return loadDungeon(m_dungeonPath, builtIn);
+    return loadIndexed(m_dungeonPath, builtIn);
 }
 
 Status RecoveryCopy::write(const Dungeon& dungeon, const Origin& origin)
@@ -91,7 +92,7 @@ RecoveryKeeper::~RecoveryKeeper()
     m_copy.remove();
 }
 
-void RecoveryKeeper::adopt(const RecoveryCopy& abandoned, Dungeon work)
+void RecoveryKeeper::adopt(const RecoveryCopy& abandoned, IndexedDungeon work)
 {
     const RecoveryCopy::Origin source = abandoned.origin();
     m_document.replace(std::move(work), source.path);

@@ -30,7 +30,7 @@ public:
 
     Origin origin() const;
     QDateTime written() const;
-    Result<Dungeon> read(const Catalogs& builtIn) const;
+    Result<IndexedDungeon> read(const Catalogs& builtIn) const;
     Status write(const Dungeon& dungeon, const Origin& origin);
     /// Moves the files of another copy in the same folder here.
     void takeOver(const RecoveryCopy& other);
@@ -54,7 +54,7 @@ public:
     ~RecoveryKeeper() override;
 
     /// Makes the work that was read from an abandoned copy the document's, unsaved, and that copy its own.
-    void adopt(const RecoveryCopy& abandoned, Dungeon work);
+    void adopt(const RecoveryCopy& abandoned, IndexedDungeon work);
 
 signals:
     void failed(const QString& message);

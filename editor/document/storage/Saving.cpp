@@ -24,6 +24,12 @@ bool isOutOfBounds(const QString& path)
     return isInstalled(path) || (folder.exists() && !folder.isWritable());
 }
 
+Result<IndexedDungeon> loadIndexed(const QString& path, const Catalogs& builtIn)
+{
+    const Result<Dungeon> dungeon = loadDungeon(path, builtIn);
+    return dungeon ? Result<IndexedDungeon>(IndexedDungeon(*dungeon)) : dungeon.error();
+}
+
 Result<Location> saveForAuthor(Dungeon dungeon, const QString& path)
 {
     if (isAmongTheProgramsData(dungeon.catalogFolder.path()) && !isAmongTheProgramsData(path)) {

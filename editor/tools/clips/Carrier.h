@@ -9,8 +9,8 @@ namespace dm::editor {
 class Carrier : public Tool {
 public:
     struct Load {
-        const Clip* clip = nullptr;
-        QRect tiles; ///< Where it would come down.
+        const Clip* clip = nullptr; ///< Null if only its frame is shown.
+        QRect tiles;                ///< Where it would come down.
     };
 
     using Tool::Tool;

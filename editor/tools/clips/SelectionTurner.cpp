@@ -20,8 +20,8 @@ void SelectionTurner::turn(Orientation step)
     const Orientation before = m_way;
     const Orientation way = before.then(step);
     const bool hadStep = m_hasStep;
-    if (hadStep)
-        m_document.undo();
+    if (hadStep && !m_document.undo())
+        return;
     const int stepsBefore = m_document.history().index();
     bool hasTurned = false;
     bool wasCancelled = false;
@@ -31,8 +31,8 @@ void SelectionTurner::turn(Orientation step)
         wasCancelled = edit.wasCancelled();
     }
     // A way that is refused is still counted, so that the next turn gets past it.
-    if (hadStep && !hasTurned)
-        m_document.redo();
+    if (hadStep && !hasTurned && !m_document.redo())
+        return;
     m_way = wasCancelled ? before : way;
     m_hasStep = m_document.history().index() > stepsBefore;
 }

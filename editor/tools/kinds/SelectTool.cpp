@@ -1,6 +1,8 @@
 #include "editor/document/clips/ClipEdits.h"
 #include "editor/document/clips/Gathering.h"
+#include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/ThingEdits.h"
+#include "editor/document/parts/Weight.h"
 #include "editor/tools/Decorations.h"
 #include "editor/tools/clips/Carrier.h"
 #include "editor/tools/kinds/ToolKinds.h"
@@ -60,12 +62,12 @@ public:
         const QList<ObjectRef> objects = objectsUnder(edit.dungeon(), stroke.current);
         m_before = edit.selection();
         m_hasSetOut = false;
-        m_clip.reset();
+        dropAnchor();
         m_job = jobFor(edit, stroke, objects);
         if (m_job == Job::Deselect)
             edit.select({});
         else if (m_job == Job::Box && stroke.gesture.adds)
-            toggle(edit, objects);
+            followAdding(edit, stroke);
         else if (m_job == Job::Box && stroke.gesture.isNarrow)
             edit.setSelection({{}, boxOf(stroke)});
         else if (m_job != Job::Grip && (m_job != Job::Carry || m_before.sole()))
@@ -87,11 +89,13 @@ public:
 
     void release(Transaction& edit, const Stroke& stroke) override
     {
-        m_clip.reset();
+        dropAnchor();
         if (m_job == Job::Carry && m_hasSetOut)
             moveSelection(edit, stepOf(stroke));
         else if (m_job == Job::Carry && !m_before.sole())
             selectNext(edit, objectsUnder(edit.dungeon(), stroke.first));
+        else if (m_job == Job::Box && stroke.gesture.adds && weightOfAdding(stroke) > mostAtOnce)
+            add(edit, stroke);
     }
 
     Ghost ghost(const Dungeon& dungeon, const Target& target, Gesture /*gesture*/) const override
@@ -106,10 +110,15 @@ public:
 
     std::optional<Load> load(const std::optional<Place>& /*pointer*/) const override
     {
-        return m_clip ? std::optional(Load{&*m_clip, m_landing}) : std::nullopt;
+        return m_landing.isEmpty() ? std::nullopt : std::optional(Load{m_clip ? &*m_clip : nullptr, m_landing});
     }
 
-    void dropAnchor() override { m_clip.reset(); }
+    void dropAnchor() override
+    {
+        m_clip.reset();
+        m_landing = {};
+    }
+
     bool slides() const override { return true; }
     bool skips() const override { return true; }
 
@@ -133,7 +142,7 @@ private:
         const auto sole = m_before.sole();
         const bool isOnSelected =
             m_before.area.contains(pointOf(place.tile)) ||
-            std::ranges::any_of(objects, [this](const ObjectRef& object) { return m_before.objects.contains(object); });
+            std::ranges::any_of(objects, [this](const ObjectRef& object) { return m_before.has(object); });
         if (isOnSelected && (!sole || isFixture(edit.dungeon(), *sole)))
             return Job::Carry;
         const std::optional<ObjectRef> held = isOnSelected && sole && isThing(*sole) ? sole : nextOf(objects, sole);
@@ -163,15 +172,36 @@ private:
         edit.select(nextOf(objects, m_before.sole()));
     }
 
-    void toggle(Transaction& edit, const QList<ObjectRef>& objects) const
+    qint64 weightOfAdding(const Stroke& stroke) const
     {
-        if (objects.isEmpty())
+        return m_before.objects.size() + tileCount(m_before.area) + tileCount(boxOf(stroke));
+    }
+
+    /// Too much to follow the pointer is added when the button is let go.
+    void followAdding(Transaction& edit, const Stroke& stroke) const
+    {
+        if (weightOfAdding(stroke) <= mostAtOnce)
+            add(edit, stroke);
+    }
+
+    /// A drag adds what is in its box, and a click adds one object or takes it out.
+    void add(Transaction& edit, const Stroke& stroke) const
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const QList<ObjectRef> under = objectsUnder(dungeon, stroke.first);
+        if (!m_hasSetOut && under.isEmpty())
             return;
-        const ObjectRef clicked = distinct(edit.dungeon(), {objects.first()}).first();
-        QList<ObjectRef> chosen = distinct(edit.dungeon(), objectsOf(edit, m_before));
-        if (!chosen.removeOne(clicked))
-            chosen.append(clicked);
-        edit.setSelection({chosen});
+        QList<ObjectRef> chosen;
+        const auto gather = [&] {
+            const QRect box = m_hasSetOut ? boxOf(stroke) : QRect();
+            chosen = distinct(dungeon, objectsOf(edit, m_before) + objectsIn(dungeon, edit.currentLevel(), box));
+            if (m_hasSetOut)
+                return;
+            if (const ObjectRef clicked = distinct(dungeon, {under.first()}).first(); !chosen.removeOne(clicked))
+                chosen.insert(std::ranges::lower_bound(std::as_const(chosen), clicked), clicked);
+        };
+        edit.setSelection(edit.runWeighed(weightOfAdding(stroke), tr("Selecting…"), gather) ? Selection{chosen}
+                                                                                            : m_before);
     }
 
     /// Whether the pointer has gone far enough to mean a drag, and not a click that wavers.
@@ -191,10 +221,8 @@ private:
 
     void dragBox(Transaction& edit, const Stroke& stroke) const
     {
-        const Dungeon& dungeon = edit.dungeon();
         if (stroke.gesture.adds)
-            edit.setSelection({distinct(dungeon, objectsOf(edit, m_before) +
-                                                     objectsIn(dungeon, edit.currentLevel(), boxOf(stroke)))});
+            followAdding(edit, stroke);
         else
             edit.setSelection({{}, boxOf(stroke)});
     }
@@ -204,9 +232,14 @@ private:
     {
         const Dungeon& dungeon = edit.dungeon();
         edit.setSelection(m_before);
-        if (!m_clip)
-            m_clip = clipOf(dungeon, edit.currentLevel(), m_before);
-        m_landing = movedBounds(dungeon.levels[edit.currentLevel()], boundsOf(dungeon, m_before), stepOf(stroke));
+        if (m_landing.isEmpty()) {
+            m_bounds = boundsOf(dungeon, m_before);
+            // What is too large to copy in a moment is carried as an empty frame.
+            if (tileCount(m_bounds) <= mostAtOnce * weightOfAnEdit)
+                m_clip = clipOf(dungeon, edit.currentLevel(), m_before);
+        }
+        if (!m_bounds.isEmpty())
+            m_landing = movedBounds(dungeon.levels[edit.currentLevel()], m_bounds, stepOf(stroke));
     }
 
     void moveThing(Transaction& edit, const Target& target) const
@@ -230,6 +263,7 @@ private:
     ObjectRef m_held;
     std::optional<AreaGrip> m_grip;
     std::optional<Clip> m_clip;
+    QRect m_bounds; ///< Of what is carried.
     QRect m_landing;
     bool m_hasSetOut = false;
 };

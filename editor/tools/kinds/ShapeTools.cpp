@@ -118,8 +118,11 @@ public:
 
     void release(Transaction& edit, const Stroke& stroke) final
     {
-        if (!isLive(edit, stroke))
-            draw(edit, stroke);
+        if (isLive(edit, stroke))
+            return;
+        const int tiles = workIn(boxOf(edit, stroke).size());
+        edit.applyLarge(weightOfArea(edit.dungeon(), stroke.first.place.level, tiles),
+                        [&](Transaction& large) { draw(large, stroke); });
     }
 
     QRect extent(const Stroke& stroke) const override
@@ -283,18 +286,15 @@ public:
     {
     }
 
-    void press(Transaction& edit, const Stroke& stroke) override
+    /// It waits for the button to be let go, since a large fill may show its progress in a dialog.
+    void press(Transaction& /*edit*/, const Stroke& /*stroke*/) override {}
+
+    void release(Transaction& edit, const Stroke& stroke) override
     {
-        const Dungeon& dungeon = edit.dungeon();
-        const Place place = stroke.current.place;
-        const QRegion tiles = coverage(dungeon, place);
-        const bool isGround = dungeon.levels[place.level].tile(place.tile) == groundTile;
-        if (paintsWalls())
-            paintWallsOf(edit, place.level, tiles, wallFor(dungeon, stroke.gesture));
-        else if (stroke.gesture.erases)
-            paintArea(edit, place.level, tiles, isGround || dungeon.isRock(place) ? emptyTile : groundTile);
-        else
-            paintAndDress(edit, place.level, tiles);
+        const Place place = stroke.first.place;
+        const QRegion tiles = coverage(edit.dungeon(), place);
+        edit.applyLarge(weightOfArea(edit.dungeon(), place.level, tileCount(tiles)),
+                        [&](Transaction& large) { spread(large, place, tiles, stroke.gesture); });
     }
 
     QRegion coverage(const Dungeon& dungeon, Place place) const override
@@ -304,6 +304,19 @@ public:
 
     bool rehearses() const override { return false; }
     bool skips() const override { return true; }
+
+private:
+    void spread(Transaction& edit, Place place, const QRegion& tiles, Gesture gesture) const
+    {
+        const Dungeon& dungeon = edit.dungeon();
+        const bool isGround = dungeon.levels[place.level].tile(place.tile) == groundTile;
+        if (paintsWalls())
+            paintWallsOf(edit, place.level, tiles, wallFor(dungeon, gesture));
+        else if (gesture.erases)
+            paintArea(edit, place.level, tiles, isGround || dungeon.isRock(place) ? emptyTile : groundTile);
+        else
+            paintAndDress(edit, place.level, tiles);
+    }
 };
 
 } // namespace

@@ -336,7 +336,10 @@ bool CatalogDialog::apply()
     Transaction(document, tr("Add Own Catalogs")).apply(CatalogFolderChange{m_draft.folder()});
     m_live.reloadSurely();
     Transaction edit(document, tr("Rename Parameters"));
-    carryValues(edit, renames);
+    if (!renames.isEmpty())
+        edit.applySweeping([&renames](Transaction& large) { carryValues(large, renames); });
+    if (edit.wasCancelled())
+        edit.notify(tr("The values keep their parameters' old names, and are listed under Problems."));
     return true;
 }
 

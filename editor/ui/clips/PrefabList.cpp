@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QToolButton>
@@ -164,7 +165,10 @@ void PrefabList::addPrefab(const Prefab& prefab)
     auto* item = new QListWidgetItem(prefab.name);
     item->setData(indexRole, m_prefabs.size());
     item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, !prefab.isPuzzle));
-    if (const Result<Clip> clip = prefab.load(m_workspace.document.dungeon().catalogs)) {
+    if (constexpr qint64 mostBytesPictured = qint64{256} << 10; QFileInfo(prefab.path).size() > mostBytesPictured) {
+        item->setIcon(icon(Glyph::Prefab));
+        item->setToolTip(editor::toolTip(prefab.name, tr("It is too large for a picture.")));
+    } else if (const Result<Clip> clip = prefab.load(m_workspace.document.dungeon().catalogs)) {
         QPixmap picture =
             QPixmap::fromImage(thumbnailOf(*clip, thumbnailSize * devicePixelRatio(), m_workspace.pictures));
         picture.setDevicePixelRatio(devicePixelRatio());
@@ -200,10 +204,16 @@ void PrefabList::saveSelection()
 {
     Document& document = m_workspace.document;
     document.settle();
-    const auto clip = clipOf(document.dungeon(), document.currentLevel(), document.selection());
-    if (!clip) {
+    std::optional<Result<Prefab>> saved;
+    const bool isFinished = document.runLong(tr("Saving the prefab…"), [&] {
+        if (const auto clip = clipOf(document.dungeon(), document.currentLevel(), document.selection()))
+            saved = m_folder.add(*clip);
+    });
+    if (!isFinished && !(saved && *saved))
+        return;
+    if (!saved) {
         tell(tr("Bare wall and rock make no prefab alone. Select a rectangle of tiles."));
-    } else if (const Result<Prefab> prefab = m_folder.add(*clip); !prefab) {
+    } else if (const Result<Prefab>& prefab = *saved; !prefab) {
         tell(tr("The prefab was not saved. %1").arg(prefab.error().message()));
     } else {
         setInSight(true);
@@ -218,12 +228,15 @@ void PrefabList::place()
     const auto prefab = current();
     if (!prefab)
         return;
-    const Result<Clip> clip = prefab->load(m_workspace.document.dungeon().catalogs);
+    Document& document = m_workspace.document;
+    Result<Clip> clip = Clip();
+    if (!document.runLong(tr("Reading the prefab…"), [&] { clip = prefab->load(document.dungeon().catalogs); }))
+        return;
     if (!clip) {
         tell(tr("The prefab cannot be read. %1").arg(clip.error().message()));
         return;
     }
-    PasteTool::takeUp(m_workspace.tools, m_workspace.document, *clip, tr("Place %1").arg(prefab->name));
+    PasteTool::takeUp(m_workspace.tools, document, *clip, tr("Place %1").arg(prefab->name));
     emit finished();
 }
 

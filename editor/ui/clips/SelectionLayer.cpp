@@ -30,6 +30,22 @@ void paintFrame(const MapSheet& sheet, const QRectF& box, const QColor& colour)
     }
 }
 
+constexpr qsizetype mostOutlined = 2000;
+
+/// Stands in for outlines, where there would be too many to draw.
+void tintTiles(const MapSheet& sheet, const QList<ObjectRef>& objects)
+{
+    QImage tint(sheet.tiles.size(), QImage::Format_ARGB32);
+    tint.fill(Qt::transparent);
+    const QRgb colour = withAlpha(theme::accent, 130).rgba();
+    for (const ObjectRef& object : objects) {
+        if (isWithin(sheet.tiles, object.place.tile))
+            tint.setPixel(pointOf(object.place.tile) - sheet.tiles.topLeft(), colour);
+    }
+    sheet.painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.geometry.tileSide < 1);
+    sheet.painter.drawImage(sheet.geometry.areaRect(sheet.tiles), tint);
+}
+
 } // namespace
 
 SelectionLayer::SelectionLayer(Workspace& workspace, MapCanvas& map) : QObject(&map), m_workspace(workspace), m_map(map)
@@ -69,6 +85,8 @@ void SelectionLayer::paintSelection(const MapSheet& sheet) const
     if (!selection.area.isEmpty()) {
         sheet.painter.fillRect(sheet.geometry.areaRect(selection.area), withAlpha(theme::accent, 34));
         paintFrame(sheet, sheet.geometry.areaRect(selection.area), theme::accent);
+    } else if (selection.objects.size() > mostOutlined) {
+        tintTiles(sheet, selection.objects);
     } else if (selection.objects.size() > 1) {
         MapOverlays overlays(sheet.painter, sheet.geometry, m_workspace.pictures, sheet.pixelRatio);
         for (const ObjectRef& object : selection.objects) {
@@ -86,11 +104,11 @@ void SelectionLayer::paintLoad(const MapSheet& sheet) const
     QPainter& painter = sheet.painter;
     const QRectF box = sheet.geometry.areaRect(held->tiles);
     const QRect seen = held->tiles & sheet.tiles;
-    if (!held->clip->isLoose) {
+    if (held->clip && !held->clip->isLoose) {
         for (const double spread : {3, 6, 9})
             painter.fillRect(box + (QMarginsF() + spread * sheet.pixelRatio), QColor(0, 0, 0, 45));
     }
-    if (!seen.isEmpty()) {
+    if (held->clip && !seen.isEmpty()) {
         painter.setOpacity(0.85);
         painter.drawImage(
             sheet.geometry.areaRect(seen).topLeft(),

@@ -22,10 +22,9 @@ void askToGenerate(const Shell& shell, Recipe& recipe)
         return;
     {
         Transaction edit(document, Shell::tr("Generate Level"));
-        edit.applyLarge(tileCount(QRect({}, recipe.size)),
-                        [&recipe, index = dialog.levelIndex(), startMove = dialog.startMove()](Transaction& large) {
-                            addGeneratedLevel(large, index, recipe, startMove);
-                        });
+        edit.applySweeping([&recipe, index = dialog.levelIndex(), startMove = dialog.startMove()](
+                               Transaction& large) { addGeneratedLevel(large, index, recipe, startMove); },
+                           tileCount(QRect({}, recipe.size)));
         if (edit.wasCancelled())
             return;
     }

@@ -26,7 +26,7 @@ QAction* addButton(QLineEdit& line, const char* objectName, Glyph glyph, const Q
 
 ParamField idList(Workspace& workspace, const std::function<void()>& finished)
 {
-    auto* list = new LazyList([&workspace](QComboBox& ids) { ids.addItems(allIds(workspace.document.dungeon())); });
+    auto* list = new LazyList([&workspace](QComboBox& ids) { ids.addItems(idsToOffer(workspace.document)); });
     list->setEditable(true);
     list->setInsertPolicy(QComboBox::NoInsert);
     list->completer()->setCompletionMode(QCompleter::PopupCompletion);
@@ -106,6 +106,11 @@ void LazyList::stock()
     line->setCursorPosition(cursor);
     if (selected > 0)
         line->setSelection(selectedFrom, selected);
+}
+
+QStringList idsToOffer(const Document& document)
+{
+    return document.ids().idsAbout(document.dungeon(), document.selection().objects.value(0).place);
 }
 
 QIcon pictureOfId(const Workspace& workspace, const QString& id)

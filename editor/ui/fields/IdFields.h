@@ -36,4 +36,7 @@ QIcon pictureOfId(const Workspace& workspace, const QString& id);
 ParamField makeIdField(const ParamDef& param, MechanismKind owner, const ContentPath& path, Workspace& workspace,
                        const std::function<void()>& finished);
 
+/// For a list to choose from: all, or those about the selection if they are too many to scroll through.
+QStringList idsToOffer(const Document& document);
+
 } // namespace dm::editor

@@ -53,7 +53,8 @@ void LevelTabs::askToAdd()
                                    }};
     if (const auto answer = dialog.ask(this)) {
         Transaction edit(m_document, tr("Add Level"));
-        addLevel(edit, m_document.currentLevel() + 1, answer->name, answer->size);
+        edit.applySweeping(
+            [&answer](Transaction& large) { addLevel(large, large.currentLevel() + 1, answer->name, answer->size); });
     }
 }
 
@@ -77,10 +78,12 @@ void LevelTabs::askToResize()
     if (ResizeDialog dialog(m_workspace, level, this); dialog.exec() == QDialog::Accepted) {
         Transaction edit(m_document, tr("Resize Level"));
         const QRect bounds = dialog.bounds();
-        edit.applyLarge(tileCount(bounds), [level, bounds, offset = dialog.offset()](Transaction& large) {
-            resizeLevel(large, level, bounds);
-            setLevelOffset(large, level, offset);
-        });
+        edit.applySweeping(
+            [level, bounds, offset = dialog.offset()](Transaction& large) {
+                resizeLevel(large, level, bounds);
+                setLevelOffset(large, level, offset);
+            },
+            tileCount(bounds));
     }
 }
 
@@ -110,14 +113,18 @@ void LevelTabs::duplicateCurrent()
 
 void LevelTabs::moveCurrent(int levelsDown)
 {
-    Transaction edit(m_document, tr("Move Level"));
-    moveLevel(edit, edit.currentLevel(), edit.currentLevel() + levelsDown);
+    Transaction(m_document, tr("Move Level")).applySweeping([levelsDown](Transaction& edit) {
+        moveLevel(edit, edit.currentLevel(), edit.currentLevel() + levelsDown);
+    });
+    // A tab that was dragged goes back if that is cancelled.
+    refresh();
 }
 
 void LevelTabs::removeCurrent()
 {
-    Transaction edit(m_document, tr("Delete Level"));
-    removeLevel(edit, m_document.currentLevel());
+    Transaction(m_document, tr("Delete Level")).applySweeping([](Transaction& edit) {
+        removeLevel(edit, edit.currentLevel());
+    });
 }
 
 void LevelTabs::mousePressEvent(QMouseEvent* event)

@@ -83,14 +83,13 @@ const TypeDef* namesakeOf(const Catalogs& catalogs, const Part& part)
 } // namespace
 
 ResizeDialog::ResizeDialog(const Workspace& workspace, int level, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_level(level), m_parts(partsOf(workspace.document.dungeon())),
-      m_anchors(new QButtonGroup(this)), m_picture(new ResizePicture(workspace, level)), m_remark(new Label),
-      m_losses(new QListWidget)
+    : QDialog(parent), m_workspace(workspace), m_level(level),
+      m_parts(partsInRows(workspace.document.dungeon(), level)), m_anchors(new QButtonGroup(this)),
+      m_picture(new ResizePicture(workspace, level)), m_remark(new Label), m_losses(new QListWidget)
 {
     const Level& old = workspace.document.dungeon().levels[level];
     m_oldSize = {old.width(), old.height()};
     m_bounds = {{}, m_oldSize};
-    m_parts.removeIf([level](const Part& part) { return part.place.level != level; });
     setWindowTitle(tr("Resize “%1”").arg(forTitle(old.name)));
 
     m_width = makeNumberBox("width", old.width(), 1, limits::levelSide);

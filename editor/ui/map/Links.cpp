@@ -1,5 +1,6 @@
 #include "editor/ui/map/Links.h"
 
+#include "editor/document/parts/Weight.h"
 #include "editor/tools/links/AreaGrip.h"
 #include "editor/tools/picking/Picking.h"
 
@@ -49,17 +50,43 @@ Links linksAt(const Document& document, const std::set<Place>& places)
     return links;
 }
 
+auto orderOf(const Links::Arrow& arrow)
+{
+    return std::tuple(arrow.from.object, arrow.to.object, arrow.isWire);
+}
+
+ObjectRef orderOf(const Links::Area& area)
+{
+    return area.device;
+}
+
 /// Puts `fresh` in place of those that are stale, unless they are the same. Returns whether they were not.
 template <typename Link, typename IsStale>
 bool replaceSome(QList<Link>& links, const QList<Link>& fresh, IsStale isStale)
 {
+    const auto sorted = [](QList<Link> some) {
+        std::ranges::sort(some, {}, [](const Link& link) { return orderOf(link); });
+        return some;
+    };
     QList<Link> stale;
     std::ranges::copy_if(std::as_const(links), std::back_inserter(stale), isStale);
-    if (std::ranges::is_permutation(stale, fresh))
+    if (stale.size() == fresh.size() && sorted(stale) == sorted(fresh))
         return false;
     links.removeIf(isStale);
     links += fresh;
     return true;
+}
+
+/// Finds those that have an end on these tiles afresh. Returns whether any is different.
+bool redo(Links& links, const Document& document, const std::set<Place>& places, bool withArrows)
+{
+    const Links now = linksAt(document, places);
+    const auto isRedone = [&places](const ObjectRef& object) { return places.contains(object.place); };
+    const bool arrowsDiffer = withArrows && replaceSome(links.arrows, now.arrows, [&](const Links::Arrow& arrow) {
+                                  return isRedone(arrow.from.object) || isRedone(arrow.to.object);
+                              });
+    return replaceSome(links.areas, now.areas, [&](const Links::Area& area) { return isRedone(area.device); }) ||
+           arrowsDiffer;
 }
 
 } // namespace
@@ -73,19 +100,32 @@ Links::End endAt(const Dungeon& dungeon, const ObjectRef& object, int shownLevel
 
 Links linksOf(const Document& document)
 {
+    Links links;
+    for (links.restart(document); !links.scan.isDone();)
+        links.findMore(document);
+    return links;
+}
+
+void Links::restart(const Document& document)
+{
+    *this = {{}, {}, {document.currentLevel(), 1}};
+    findMore(document);
+}
+
+void Links::findMore(const Document& document)
+{
     std::set<Place> places;
-    forEachDetailed(document.dungeon(), [&](const ObjectRef& object, const TypeDef&, const Details&) {
-        if (object.place.level == document.currentLevel() &&
-            (object.kind == PartKind::Device || !document.ids().keysAt(object.place).isEmpty()))
-            places.insert(object.place);
-    });
-    return linksAt(document, places);
+    for (const Part& part : scan.next(document.dungeon())) {
+        if (part.kind == PartKind::Device || !document.ids().keysAt(part.place).isEmpty())
+            places.insert(part.place);
+    }
+    redo(*this, document, places, true);
 }
 
 bool Links::follow(const Document& document, const ChangeEvent& event)
 {
-    if (event.isSweeping()) {
-        *this = linksOf(document);
+    if (event.isSweeping() || event.ids.size() > mostAtOnce) {
+        restart(document);
         return true;
     }
     std::set<Place> places(event.cells.begin(), event.cells.end());
@@ -93,13 +133,8 @@ bool Links::follow(const Document& document, const ChangeEvent& event)
         for (const ObjectRef& holder : document.ids().holdersOf(id))
             places.insert(holder.place);
     }
-    const Links now = linksAt(document, places);
-    const auto isRedone = [&places](const ObjectRef& object) { return places.contains(object.place); };
     // An arrow has an id at one end, so most edits can have touched none.
-    const bool arrowsDiffer = !event.ids.isEmpty() && replaceSome(arrows, now.arrows, [&](const Arrow& arrow) {
-        return isRedone(arrow.from.object) || isRedone(arrow.to.object);
-    });
-    return replaceSome(areas, now.areas, [&](const Area& area) { return isRedone(area.device); }) || arrowsDiffer;
+    return redo(*this, document, places, !event.ids.isEmpty());
 }
 
 } // namespace dm::editor

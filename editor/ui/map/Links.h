@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/document/parts/PartScan.h"
 
 namespace dm::editor {
 
@@ -33,12 +34,16 @@ struct Links {
 
     QList<Arrow> arrows;
     QList<Area> areas;
+    PartScan scan; ///< Those of a large level are found a moment's worth at a time.
 
+    /// Begins again with the current level.
+    void restart(const Document& document);
+    void findMore(const Document& document);
     /// Redoes those that the change may have touched. Returns whether any is different.
     bool follow(const Document& document, const ChangeEvent& event);
 };
 
-/// Those of the current level.
+/// All those of the current level.
 Links linksOf(const Document& document);
 Links::End endAt(const Dungeon& dungeon, const ObjectRef& object, int shownLevel);
 

@@ -33,6 +33,11 @@ MapCanvas::MapCanvas(Workspace& workspace)
     connect(&workspace.camera, &Camera::moved, this, &MapCanvas::followCamera);
     connect(&workspace.tools, &ToolBox::choiceChanged, this, [this] { hover(m_pointer); });
     connect(&m_panKey, &PanKey::changed, this, &MapCanvas::updateCursor);
+    m_moreLinks.setSingleShot(true);
+    m_moreLinks.callOnTimeout(this, [this] {
+        m_links.findMore(m_workspace.document);
+        awaitLinks();
+    });
     followLinks();
 }
 
@@ -99,7 +104,7 @@ void MapCanvas::follow(const ChangeEvent& event)
     if (event.isSweeping())
         followLevel();
     else if (m_links.follow(m_workspace.document, event) || event.start || movesLandings)
-        update();
+        awaitLinks();
     else
         updateTiles(event.tiles.value(level));
     hover(m_pointer);
@@ -116,7 +121,14 @@ void MapCanvas::followLevel()
 
 void MapCanvas::followLinks()
 {
-    m_links = linksOf(m_workspace.document);
+    m_links.restart(m_workspace.document);
+    awaitLinks();
+}
+
+void MapCanvas::awaitLinks()
+{
+    if (!m_links.scan.isDone())
+        m_moreLinks.start();
     update();
 }
 

@@ -5,6 +5,7 @@
 #include "editor/ui/map/MapViewport.h"
 #include "editor/ui/map/PanKey.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace dm::editor {
@@ -79,6 +80,7 @@ private:
     void follow(const ChangeEvent& event);
     void followLevel();
     void followLinks();
+    void awaitLinks();
     void followCamera();
     void updateAround(TilePos pos) { updateTiles(justTile(pos)); }
     void hover(std::optional<QPointF> point);
@@ -88,6 +90,7 @@ private:
     MapViewport m_viewport;
     TilePos m_shownCamera;
     Links m_links;
+    QTimer m_moreLinks;
     QList<std::pair<Depth, Layer>> m_layers;
     bool m_showsAnchor = false;
     int m_wheelAngle = 0;

@@ -193,10 +193,11 @@ void ProblemList::applyFix(const Problem& problem)
     const std::optional<Fix> fix = m_check.fixFor(problem);
     if (!fix)
         return;
-    Transaction edit(m_workspace.document, fix->label);
-    Dungeon fixed = edit.dungeon();
-    fix->apply(fixed);
-    edit.become(fixed);
+    Transaction(m_workspace.document, fix->label).applySweeping([&fix](Transaction& edit) {
+        Dungeon fixed = edit.dungeon();
+        fix->apply(fixed);
+        edit.become(fixed);
+    });
 }
 
 } // namespace dm::editor

@@ -120,6 +120,8 @@ void paintCaptions(const MapSheet& sheet, const MapCanvas& map, const Document& 
         if (mayTouch(arrow, tiles, sheet.geometry, sheet.pixelRatio) && (isClose || isSelected(arrow, selection)))
             arrows.append(&arrow);
     }
+    if (constexpr qsizetype mostCaptions = 300; arrows.size() > mostCaptions)
+        return;
     std::ranges::stable_partition(arrows, [&](const Links::Arrow* arrow) { return isSelected(*arrow, selection); });
 
     LinkPainter links(sheet.painter, sheet.geometry, sheet.pixelRatio);

@@ -1,3 +1,4 @@
+#include "common/base/Task.h"
 #include "game/rules/monsters/Groups.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/party/Recruiting.h"
@@ -48,6 +49,7 @@ GameState World::newGame(Pose start, const QList<ChampionId>& party) const
     // Items are numbered by where they lie, so that the order of a file's lines does not matter.
     for (int level = 0; level < m_dungeon.levels.size(); ++level) {
         for (const auto& [tile, things] : m_dungeon.levels[level].allThings().asKeyValueRange()) {
+            Task::leaveIfCancelled();
             addItems(scene, {level, tile}, things.sorted().items);
             if (!things.monsters.isEmpty() && !m_dungeon.isRock({level, tile}))
                 addGroup(scene, {level, tile}, things.monsters.first());

@@ -1,5 +1,7 @@
 #include "game/rules/world/Resolver.h"
 
+#include "common/base/Task.h"
+
 namespace dm {
 namespace {
 
@@ -39,21 +41,27 @@ Movers moversOf(const Settings& settings, const QString& prefix)
 
 Resolver::Resolver(const Dungeon& dungeon) : m_dungeon(dungeon), m_catalogs(dungeon.catalogs)
 {
-    for (const Part& part : partsOf(dungeon)) {
-        Named named{part.site(), {}};
-        if (part.type->mechanism != MechanismKind::None &&
-            (part.kind != PartKind::Monster || !part.details.id.isEmpty())) {
-            named.mechanism = m_authoredCount++;
-            m_parts.append(part);
-        }
-        if (const QString key = nameKey(part.details.id); !key.isEmpty() && !m_named.contains(key))
-            m_named.insert(key, named);
+    for (int level = 0; level < dungeon.levels.size(); ++level) {
+        for (const Part& part : partsInRows(dungeon, level))
+            enter(part);
     }
     resolveWires();
     for (const Part& part : std::as_const(m_parts)) {
         if (part.type->mechanism == MechanismKind::Portrait)
             m_mirrors.reserve(Settings(m_catalogs, part).text(u"Champion"));
     }
+}
+
+void Resolver::enter(const Part& part)
+{
+    Task::leaveIfCancelled();
+    Named named{part.site(), {}};
+    if (part.type->mechanism != MechanismKind::None && (part.kind != PartKind::Monster || !part.details.id.isEmpty())) {
+        named.mechanism = m_authoredCount++;
+        m_parts.append(part);
+    }
+    if (const QString key = nameKey(part.details.id); !key.isEmpty() && !m_named.contains(key))
+        m_named.insert(key, named);
 }
 
 void Resolver::resolveWires()
@@ -63,6 +71,7 @@ void Resolver::resolveWires()
         return known.try_emplace(mechanism, Settings(m_catalogs, m_parts.at(mechanism))).first->second;
     };
     for (const Wire& wire : m_dungeon.wires) {
+        Task::leaveIfCancelled(m_links.size(), m_dungeon.wires.size());
         std::optional<Link>& link = m_links.emplace_back();
         const auto source = mechanismCalled(wire.from);
         const auto target = mechanismCalled(wire.to);

@@ -26,6 +26,7 @@ private:
         std::optional<int> mechanism;
     };
 
+    void enter(const Part& part);
     void resolveWires();
     std::optional<int> mechanismCalled(QStringView id) const;
     Site targetOf(const Part& part, const Settings& settings) const;

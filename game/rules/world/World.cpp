@@ -1,5 +1,6 @@
 #include "game/rules/world/World.h"
 
+#include "common/base/Task.h"
 #include "game/rules/world/Resolver.h"
 
 namespace dm {
@@ -54,6 +55,7 @@ World::World(Dungeon dungeon)
     m_links = resolver.links();
     // Resolving a changer may add to the parts.
     for (int next = 0; next < resolver.parts().size(); ++next) {
+        Task::leaveIfCancelled(next, resolver.parts().size());
         const Part part = resolver.parts()[next];
         const Settings settings(m_dungeon.catalogs, part);
         m_mechanisms.append({part.type, part.site(), part.details.id, settings.isOnce(), resolver.workings(next)});

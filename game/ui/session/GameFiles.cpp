@@ -46,6 +46,11 @@ std::optional<Result<Game>> GameFiles::open(const QString& path) const
     return read(label, [&] { return openGame(path, m_builtIn); });
 }
 
+std::optional<Game> GameFiles::newGame() const
+{
+    return read(tr("Starting the game…"), [bundle = m_window.original()] { return Game::startOf(bundle); });
+}
+
 std::optional<QList<Result<SaveLabel>>> GameFiles::labelsOf(const QStringList& saves) const
 {
     return read(tr("Reading the saved games…"), [&] {
@@ -83,7 +88,7 @@ std::optional<Status> GameFiles::write(const QString& name, const std::function<
 {
     const Game game = m_window.game();
     const SaveLabel label = SaveLabel::of(game, name, m_window.view());
-    Status saved = Done{};
+    Status saved = Task::cancellation({});
     const bool isFinished = wait(tr("Saving the game…"), [&] { saved = m_folder.save(game, label, findSlot()); });
     // A Cancel that came too late has undone nothing.
     return isFinished || saved ? std::optional(saved) : std::nullopt;

@@ -28,6 +28,8 @@ public:
     const SaveFolder& folder() const { return m_folder; }
 
     std::optional<Result<Game>> open(const QString& path) const;
+    /// A new game of the window's dungeon.
+    std::optional<Game> newGame() const;
     std::optional<QList<Result<SaveLabel>>> labelsOf(const QStringList& saves) const;
     /// The newest save, or quick save, of the window's dungeon. Empty if there is none.
     std::optional<QString> latest() const;

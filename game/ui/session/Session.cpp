@@ -231,9 +231,10 @@ void Session::quickLoad()
 
 void Session::startAgain()
 {
-    if (!keepProgress())
+    const std::optional<Game> game = keepProgress() ? m_files.newGame() : std::nullopt;
+    if (!game)
         return;
-    play(Game::startOf(window().original()));
+    play(*game);
     tellFirstKeys();
 }
 

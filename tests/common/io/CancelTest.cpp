@@ -126,11 +126,12 @@ private slots:
         task.run([&] { QCOMPARE(checkDungeon(faulty, m_art).size(), 1); });
         QVERIFY(task.percent() >= 90);
         task.cancel();
-        task.run([&] {
-            QVERIFY(checkDungeon(faulty, m_art).isEmpty());
-            QVERIFY(writeCHeader(faulty, "a").isEmpty());
-            QVERIFY(drawMapPicture(faulty, m_art).isNull());
-        });
+        std::optional<QList<Problem>> problems;
+        task.run([&] { problems = checkDungeon(faulty, m_art); });
+        QVERIFY(!problems);
+        bool areBlank = false;
+        task.run([&] { areBlank = writeCHeader(faulty, "a").isEmpty() && drawMapPicture(faulty, m_art).isNull(); });
+        QVERIFY(areBlank);
     }
 
 private:

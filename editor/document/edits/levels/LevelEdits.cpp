@@ -126,10 +126,12 @@ ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)
     loss.start = dungeon.start.place.level == level && !isWithin(bounds, dungeon.start.place.tile);
 
     IdCensus lost;
-    forEachDetailed(dungeon, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
-        if (object.place.level == level && !isWithin(bounds, object.place.tile))
+    forEachDetailed(dungeon, level, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
+        if (!isWithin(bounds, object.place.tile))
             lost.add(type, details);
     });
+    if (lost.all.isEmpty())
+        return loss;
     loss.wires = static_cast<int>(std::ranges::count_if(dungeon.wires, [&lost](const Wire& wire) {
         return lost.all.contains(nameKey(wire.from)) || lost.all.contains(nameKey(wire.to));
     }));

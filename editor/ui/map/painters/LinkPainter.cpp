@@ -61,7 +61,7 @@ bool mayTouch(const Links::Arrow& arrow, const QRect& tiles, MapGeometry geometr
 
 bool isSelected(const Links::Arrow& arrow, const Selection& selection)
 {
-    return selection.objects.contains(arrow.from.object) || selection.objects.contains(arrow.to.object);
+    return selection.has(arrow.from.object) || selection.has(arrow.to.object);
 }
 
 LinkPainter::LinkPainter(QPainter& painter, MapGeometry geometry, double pixelRatio)
@@ -75,8 +75,9 @@ void LinkPainter::paint(const Links& links, const Selection& selection, const QR
 {
     for (const Links::Area& area : links.areas) {
         if (area.tiles.intersects(tiles.marginsAdded(QMargins() + 1)))
-            paintArea(area, selection.objects.contains(area.device));
+            paintArea(area, selection.has(area.device));
     }
+    QList<const Links::Arrow*> dim;
     QList<const Links::Arrow*> bright;
     for (const Links::Arrow& arrow : links.arrows) {
         if (!mayTouch(arrow, tiles, m_geometry, m_pixelRatio))
@@ -84,9 +85,13 @@ void LinkPainter::paint(const Links& links, const Selection& selection, const QR
         if (isSelected(arrow, selection))
             bright.append(&arrow);
         else if (m_geometry.tileSide >= MapGeometry::smallestDetailed) // Far out, they would only hide the level.
-            paintArrow(arrow, false);
+            dim.append(&arrow);
     }
-    for (const Links::Arrow* arrow : std::as_const(bright))
+    // So would more than these, which are also all that can be drawn in a moment.
+    constexpr qsizetype mostArrows = 2000;
+    for (const Links::Arrow* arrow : dim.mid(0, mostArrows))
+        paintArrow(*arrow, false);
+    for (const Links::Arrow* arrow : bright.size() <= mostArrows ? bright : QList<const Links::Arrow*>())
         paintArrow(*arrow, true);
 }
 

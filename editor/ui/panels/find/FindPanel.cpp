@@ -53,6 +53,11 @@ FindPanel::FindPanel(Workspace& workspace)
     m_pause.setInterval(80);
     connect(m_query, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &FindPanel::searchAnew);
+    m_more.setSingleShot(true);
+    m_more.callOnTimeout(this, [this] {
+        m_search.findMore(m_workspace.document.dungeon());
+        showHitsInPlace();
+    });
     connect(m_list, &QTreeView::clicked, this, &FindPanel::visit);
     connect(m_list, &QTreeView::activated, this, &FindPanel::visit);
     connect(&workspace.document, &Document::replaced, this, &FindPanel::searchAnew);
@@ -96,8 +101,12 @@ void FindPanel::searchAnew()
 
 void FindPanel::follow(const ChangeEvent& event)
 {
-    if (!m_search.follow(m_workspace.document.dungeon(), event))
-        return;
+    if (m_search.follow(m_workspace.document.dungeon(), event))
+        showHitsInPlace();
+}
+
+void FindPanel::showHitsInPlace()
+{
     const int scrolled = m_list->verticalScrollBar()->value();
     const SearchHit current = m_table->hits().value(m_list->currentIndex().row());
     showHits();
@@ -112,8 +121,14 @@ void FindPanel::showHits()
     const qsizetype count = m_table->hits().size();
     if (m_query->text().trimmed().isEmpty())
         m_count->clear();
+    else if (!m_search.scan().isDone())
+        m_count->setText(tr("Searching, %1%").arg(m_search.scan().percent(m_workspace.document.dungeon())));
+    else if (m_search.isCutShort())
+        m_count->setText(tr("Only the first %L1 are listed. Another word finds fewer.").arg(count));
     else
         m_count->setText(count == 0 ? tr("Nothing found") : tr("%L1 found. Enter goes to the next.").arg(count));
+    if (!m_search.scan().isDone())
+        m_more.start();
     emit hitsChanged();
 }
 

@@ -40,6 +40,7 @@ private:
     void searchAnew();
     void follow(const ChangeEvent& event);
     void showHits();
+    void showHitsInPlace();
     void step(int rows);
     void visit(const QModelIndex& index);
 
@@ -51,6 +52,7 @@ private:
     Label* m_count;
     QTreeView* m_list;
     QTimer m_pause;
+    QTimer m_more;
 };
 
 } // namespace dm::editor

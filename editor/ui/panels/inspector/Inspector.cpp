@@ -61,6 +61,19 @@ QString whereabouts(const Dungeon& dungeon, const ObjectRef& object)
     return Inspector::tr("At %1").arg(tile);
 }
 
+/// Leaves out each that has the type and parameters of the last of its type, as most of a large selection do.
+QList<ObjectRef> withoutRepeats(const Dungeon& dungeon, const QList<ObjectRef>& objects)
+{
+    QList<ObjectRef> samples;
+    QHash<const TypeDef*, std::optional<Params>> last;
+    for (const ObjectRef& object : objects) {
+        const Params params = detailsOf(dungeon, object).params;
+        if (std::exchange(last[&typeOf(dungeon, object)], params) != params)
+            samples.append(object);
+    }
+    return samples;
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace& workspace)
@@ -177,8 +190,8 @@ void Inspector::rebuild(const QList<ParamDef>& params)
         row.addTo(*m_grid, line++);
         connect(row.reset, &QToolButton::clicked, this, [this, name = param.name] {
             Transaction edit(m_workspace.document, tr("Reset %1").arg(labelFor(name)));
-            for (const ObjectRef& object : std::as_const(m_objects))
-                resetParam(edit, object, name);
+            edit.applyToEach(QList(m_objects),
+                             [&name](Transaction& each, const ObjectRef& object) { resetParam(each, object, name); });
         });
         m_rows.push_back(std::move(row));
     }
@@ -226,8 +239,11 @@ void Inspector::refresh()
                                        ? paramsOf(typeOf(dungeon, first), detailsOf(dungeon, first).params)
                                        : sharedParams(dungeon, m_objects);
     QStringList shape;
-    for (const QList<ObjectRef>& group : groupedByType(dungeon, m_objects))
+    Tally tally;
+    for (const QList<ObjectRef>& group : groupedByType(dungeon, m_objects)) {
         shape.append(typeOf(dungeon, group.first()).name);
+        tally.add(typeOf(dungeon, group.first()), group.size());
+    }
     const bool isOneType = shape.size() == 1;
     for (const ParamDef& param : params)
         shape.append(param.name);
@@ -239,19 +255,17 @@ void Inspector::refresh()
         showName(*m_type, typeOf(dungeon, first).name);
     else
         setMixed(*m_type, {}, true);
-    refreshHeading(isOneType);
+    refreshHeading(tally, isOneType);
     refreshRows();
 }
 
-void Inspector::refreshHeading(bool isOneType)
+void Inspector::refreshHeading(const Tally& tally, bool isOneType)
 {
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const ObjectRef first = m_objects.first();
     const TypeDef& type = typeOf(dungeon, first);
     const QIcon picture = isOneType ? m_workspace.pictures.iconOf(likenessOf(dungeon, first)) : icon(Glyph::Select);
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
-    Tally tally;
-    tally.add(dungeon, m_objects);
     m_title->setText(isOneType ? tally.text() : tr("%1 objects").arg(m_objects.size()));
     m_title->setToolTip(editor::toolTip(tally.text(), isOneType ? type.hint : QString()));
     if (m_objects.size() == 1)
@@ -275,10 +289,11 @@ void Inspector::refreshRows()
         m_groupRows.front().showAll(counts);
         m_groupRows.back().showAll(facings);
     }
+    const QList<ObjectRef> samples = withoutRepeats(dungeon, m_objects);
     for (ParamRow& row : m_rows) {
         QList<ParamValue> values;
         bool isAnySet = !row.isDeclared;
-        for (const ObjectRef& object : std::as_const(m_objects)) {
+        for (const ObjectRef& object : samples) {
             // Each type has its own default.
             const ParamDef* own = typeOf(dungeon, object).param(row.param.name);
             values.append(detailsOf(dungeon, object).params.value(own ? *own : row.param));
@@ -310,14 +325,14 @@ void Inspector::commit()
         Transaction edit(m_workspace.document, tr("Change %1").arg(id ? tr("Id") : what));
         if (id)
             setId(edit, objects.first(), toText(*id));
-        for (const ObjectRef& object : objects) {
+        edit.applyToEach(objects, [&](Transaction& each, const ObjectRef& object) {
             if (count)
-                setGroupSize(edit, object, std::get<int>(*count));
+                setGroupSize(each, object, std::get<int>(*count));
             if (facing)
-                turnGroup(edit, object, directionNamed(toText(*facing)).value_or(Direction::North));
+                turnGroup(each, object, directionNamed(toText(*facing)).value_or(Direction::North));
             for (const auto& [name, value] : edits)
-                setParam(edit, object, name, value);
-        }
+                setParam(each, object, name, value);
+        });
     }
     refresh();
 }
@@ -327,8 +342,7 @@ void Inspector::changeType()
     const QString name = m_type->currentData().toString();
     if (const QList<ObjectRef> objects = m_objects; !objects.isEmpty()) {
         Transaction edit(m_workspace.document, tr("Change %1").arg(kindName(objects.first().kind)));
-        for (const ObjectRef& object : objects)
-            setType(edit, object, name);
+        edit.applyToEach(objects, [&name](Transaction& each, const ObjectRef& object) { setType(each, object, name); });
     }
     refresh();
 }

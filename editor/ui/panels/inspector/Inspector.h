@@ -8,6 +8,8 @@ class QLabel;
 
 namespace dm::editor {
 
+class Tally;
+
 /// The selection's type, id and parameters, in widgets made from what its type declares, and then its contents and
 /// wires. For several objects, the parameters that they share. The object names are "type", "id", "count", "facing",
 /// "param:NAME" and "reset:NAME".
@@ -33,7 +35,7 @@ private:
     void follow(const ChangeEvent& event);
     void reload();
     void refresh();
-    void refreshHeading(bool isOneType);
+    void refreshHeading(const Tally& tally, bool isOneType);
     void refreshRows();
     bool areAll(PartKind kind) const;
     void commit();

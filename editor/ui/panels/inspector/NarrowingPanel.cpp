@@ -1,6 +1,8 @@
 #include "editor/ui/panels/inspector/NarrowingPanel.h"
 
 #include "editor/document/clips/Gathering.h"
+#include "editor/document/drawing/Flood.h"
+#include "editor/document/parts/Weight.h"
 #include "editor/ui/style/Labels.h"
 
 #include <QBoxLayout>
@@ -43,8 +45,8 @@ NarrowingPanel::NarrowingPanel(Workspace& workspace)
     connect(document, &Document::replaced, this, &NarrowingPanel::refresh);
     connect(document, &Document::selectionChanged, this, [this] {
         constexpr int mostCountedAtOnce = 64 * 64;
-        const QRect area = m_workspace.document.selection().area;
-        if (area.width() * area.height() > mostCountedAtOnce)
+        const Selection& selection = m_workspace.document.selection();
+        if (tileCount(selection.area) + selection.objects.size() > mostCountedAtOnce)
             m_pause.start();
         else
             refresh();
@@ -61,8 +63,20 @@ void NarrowingPanel::refresh()
     m_pause.stop();
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const QRect area = m_workspace.document.selection().area;
-    m_groups = groupsOf(m_workspace.document);
-    setVisible(!area.isEmpty() || m_groups.size() > 1);
+    Document& document = m_workspace.document;
+    // A part is counted some times sooner than it is edited.
+    const qint64 weight = std::min(weightOf(dungeon.levels[document.currentLevel()]),
+                                   tileCount(area) + document.selection().objects.size()) /
+                          weightOfAnEdit;
+    if (weight > mostAtOnce && (m_workspace.tools.isStroking() || document.isBusy())) {
+        m_pause.start();
+        return;
+    }
+    QList<QList<ObjectRef>> groups;
+    const bool isCounted =
+        document.runWeighed(weight, tr("Counting the selection…"), [&] { groups = groupsOf(document); });
+    m_groups = groups;
+    setVisible(isCounted && (!area.isEmpty() || m_groups.size() > 1));
     if (isHidden())
         return;
     m_title->setVisible(!area.isEmpty());

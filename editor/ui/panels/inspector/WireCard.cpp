@@ -27,7 +27,7 @@ void fill(QComboBox& list, const QStringList& names, const QString& current)
 void fillWithEnds(QComboBox& list, const Workspace& workspace, WireEnd end)
 {
     const Dungeon& dungeon = workspace.document.dungeon();
-    for (const QString& id : allIds(dungeon)) {
+    for (const QString& id : idsToOffer(workspace.document)) {
         const auto object = workspace.document.ids().find(id);
         if (!object)
             continue;

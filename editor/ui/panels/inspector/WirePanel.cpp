@@ -7,10 +7,13 @@
 
 #include "editor/ui/style/Widgets.h"
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace dm::editor {
 namespace {
+
+constexpr qsizetype cardsToAPage = 30;
 
 /// The indices of the wires that leave an id, or that reach it from another.
 QList<qsizetype> wiresOf(const Document& document, const QString& id, bool isOutgoing)
@@ -31,10 +34,10 @@ WirePanel::WirePanel(Workspace& workspace) : m_workspace(workspace)
 
     const Document* document = &workspace.document;
     connect(document, &Document::settling, this, &WirePanel::commit);
-    connect(document, &Document::replaced, this, &WirePanel::refresh);
-    connect(document, &Document::selectionChanged, this, &WirePanel::refresh);
+    connect(document, &Document::replaced, this, &WirePanel::turnToFirstPage);
+    connect(document, &Document::selectionChanged, this, &WirePanel::turnToFirstPage);
     connect(document, &Document::changed, this, &WirePanel::follow);
-    refresh();
+    turnToFirstPage();
 }
 
 void WirePanel::build(Section& section)
@@ -64,6 +67,13 @@ void WirePanel::build(Section& section)
     heading->addWidget(picker);
     heading->itemAt(0)->widget()->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     section.column->addLayout(heading);
+    section.more = makePlainButton({}, section.isOutgoing ? "moreOutgoing" : "moreIncoming");
+    section.column->addWidget(section.more);
+    connect(section.more, &QPushButton::clicked, this, [this, &section] {
+        m_workspace.document.settle();
+        section.mostCards += cardsToAPage;
+        refresh();
+    });
     layout()->addWidget(section.box);
 }
 
@@ -72,6 +82,13 @@ void WirePanel::follow(const ChangeEvent& event)
     const auto selected = m_workspace.document.selectedObject();
     if (event.isSweeping() || !event.ids.isEmpty() || (selected && event.cells.contains(selected->place)))
         refresh();
+}
+
+void WirePanel::turnToFirstPage()
+{
+    for (Section& section : m_sections)
+        section.mostCards = cardsToAPage;
+    refresh();
 }
 
 void WirePanel::refresh()
@@ -83,6 +100,11 @@ void WirePanel::refresh()
     const bool hasEvents = selected && !terminalsOf(dungeon, *selected).eventNames().isEmpty();
     for (Section& section : m_sections) {
         section.wires = wiresOf(m_workspace.document, id, section.isOutgoing);
+        const qsizetype rest = std::max<qsizetype>(0, section.wires.size() - section.mostCards);
+        // The last are shown, so that one that has just been added is among them.
+        section.wires.remove(0, rest);
+        section.more->setText(tr("Show Earlier Wires (%L1 More)").arg(rest));
+        section.more->setVisible(rest > 0);
         setCardCount(section, section.wires.size());
         section.box->setVisible(!section.wires.isEmpty() || (section.isOutgoing ? hasEvents : isMechanism));
         section.adder->showOnly({});

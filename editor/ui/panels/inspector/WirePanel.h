@@ -3,6 +3,7 @@
 #include "editor/ui/Workspace.h"
 #include "editor/ui/panels/inspector/WireCard.h"
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace dm::editor {
@@ -22,6 +23,8 @@ private:
         QWidget* box = nullptr;
         QVBoxLayout* column = nullptr;
         LazyList* adder = nullptr;
+        QPushButton* more = nullptr;
+        qsizetype mostCards = 0; ///< Each takes some milliseconds to make, so a hub's are shown a page at a time.
         QList<WireCard*> cards = {};
         QList<qsizetype> wires = {}; ///< For each card, its wire's index in the dungeon.
 
@@ -30,6 +33,7 @@ private:
 
     void build(Section& section);
     void follow(const ChangeEvent& event);
+    void turnToFirstPage();
     void refresh();
     void setCardCount(Section& section, qsizetype count);
     void addCard(Section& section);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/view/Renderer.h"
+
+namespace dm::editor {
+
+/// Prints what brush strokes cost, on a small level and a large one.
+Status benchStrokes(const std::shared_ptr<const Renderer>& renderer, const Catalogs& catalogs);
+/// Prints how long each command leaves the window without an answer, on so many furnished levels of the largest size.
+Status benchStalls(const std::shared_ptr<const Renderer>& renderer, const Catalogs& catalogs, int levels);
+
+} // namespace dm::editor

@@ -1,0 +1,35 @@
+#include "editor/bench/Hands.h"
+
+#include "editor/ui/map/MapCanvas.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QTimer>
+
+namespace dm::editor {
+
+void runFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void drag(MapCanvas& map, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
+{
+    constexpr int moves = 6;
+    const auto send = [&](QEvent::Type type, QPointF tiles) {
+        const QPointF point = map.pointAt(tiles);
+        QMouseEvent event(type, point, map.mapToGlobal(point),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, modifiers);
+        QApplication::sendEvent(&map, &event);
+        runFor(16);
+    };
+    send(QEvent::MouseButtonPress, from);
+    for (int move = 1; move <= moves; ++move)
+        send(QEvent::MouseMove, from + (to - from) * move / moves);
+    send(QEvent::MouseButtonRelease, to);
+}
+
+} // namespace dm::editor
