@@ -1,11 +1,12 @@
 #include "common/base/Files.h"
-#include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
+#include "editor/document/storage/Saving.h"
 #include "editor/ui/EditorWindow.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/exchange/Importing.h"
 #include "editor/ui/style/Theme.h"
 #include "game/ui/Startup.h"
+#include "game/ui/Waiting.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,15 +18,39 @@ using namespace dm::editor;
 
 namespace {
 
+/// What the window begins with.
 struct Opening {
-    QString dataFolder;
-    Catalogs builtIn;
-    Dungeon dungeon;
-    QString path;
+    IndexedDungeon dungeon;
+    QString path = {};
     std::optional<ForeignFile> foreign = {}; ///< It may need questions answered, and so a window.
 };
 
-Result<Opening> read(const std::optional<QString>& path)
+/// What the program has read before it needs a display.
+struct Launch {
+    QString dataFolder;
+    Catalogs builtIn;
+    std::optional<QString> file;
+    std::optional<Result<Opening>> opening = {}; ///< Nothing if it is to be read with progress shown.
+};
+
+Result<Opening> readOpening(const Launch& launch)
+{
+    if (!launch.file)
+        return Opening{untitledDungeon(launch.builtIn)};
+    const QString& path = *launch.file;
+    if (const std::optional<FormatInfo> info = formatOf(path); info && info->format != Format::Dungeon) {
+        const Result<ForeignFile> foreign = readForeignFile(path, launch.builtIn);
+        if (!foreign)
+            return foreign.error();
+        return Opening{untitledDungeon(launch.builtIn), {}, *foreign};
+    }
+    const Result<IndexedDungeon> dungeon = loadIndexed(path, launch.builtIn);
+    if (!dungeon)
+        return dungeon.error();
+    return Opening{*dungeon, QFileInfo(path).absoluteFilePath()};
+}
+
+Result<Launch> read(const std::optional<QString>& file)
 {
     const auto data = findDataFolder();
     if (!data)
@@ -33,18 +58,12 @@ Result<Opening> read(const std::optional<QString>& path)
     const auto builtIn = loadBuiltInCatalogs(*data);
     if (!builtIn)
         return builtIn.error();
-    if (!path)
-        return Opening{*data, *builtIn, untitledDungeon(*builtIn), {}};
-    if (const std::optional<FormatInfo> info = formatOf(*path); info && info->format != Format::Dungeon) {
-        const Result<ForeignFile> foreign = readForeignFile(*path, *builtIn);
-        if (!foreign)
-            return foreign.error();
-        return Opening{*data, *builtIn, untitledDungeon(*builtIn), {}, *foreign};
-    }
-    const Result<Dungeon> dungeon = loadDungeon(*path, *builtIn);
-    if (!dungeon)
-        return dungeon.error();
-    return Opening{*data, *builtIn, *dungeon, QFileInfo(*path).absoluteFilePath()};
+    Launch launch{*data, *builtIn, file};
+    if (!runBriefly([&launch] { launch.opening = readOpening(launch); }))
+        launch.opening.reset();
+    if (launch.opening && !*launch.opening)
+        return launch.opening->error();
+    return launch;
 }
 
 /// The command line is read before there is a QApplication to take its own options out of it.
@@ -65,7 +84,7 @@ void acceptQtOptions(QCommandLineParser& parser)
 }
 
 /// All that can be answered with no display.
-Result<Opening> prepare(int argc, char** argv)
+Result<Launch> prepare(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
@@ -93,18 +112,28 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("DungeonMaster");
     QCoreApplication::setApplicationName("dm-editor");
     QCoreApplication::setApplicationVersion(DM_VERSION);
-    auto opening = prepare(argc, argv);
-    if (!opening)
-        return refuseToStart(opening.error().message(), argc, argv);
+    auto launch = prepare(argc, argv);
+    if (!launch)
+        return refuseToStart(launch.error().message(), argc, argv);
 
     const QApplication application(argc, argv);
-    const auto renderer = Renderer::load(opening->dataFolder);
+    const auto renderer = Renderer::load(launch->dataFolder);
     if (!renderer)
         return refuseToStart(renderer.error().message(), argc, argv);
 
     QApplication::setDesktopFileName("dm-editor");
     applyTheme();
-    Workspace workspace(*renderer, opening->builtIn, std::move(opening->dungeon), opening->path);
+    std::optional<Result<Opening>> waited = std::exchange(launch->opening, {});
+    if (!waited) {
+        const QString label = QCoreApplication::translate("main", "Opening the dungeon…");
+        waited = waitFor(nullptr, label, [&launch] { return readOpening(*launch); });
+    }
+    if (!waited)
+        return 0;
+    Result<Opening>& opening = *waited;
+    if (!opening)
+        return refuseToStart(opening.error().message(), argc, argv);
+    Workspace workspace(*renderer, launch->builtIn, std::move(opening->dungeon), opening->path);
     if (opening->path.isEmpty())
         workspace.tools.choose(ToolId::Dig);
     EditorWindow window(workspace);

@@ -1,6 +1,7 @@
 #include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 #include "game/ui/Startup.h"
+#include "game/ui/Waiting.h"
 #include "game/ui/session/Session.h"
 
 #include <QApplication>
@@ -23,13 +24,19 @@ struct Arguments {
     QString saves;
 };
 
+/// What the files on the command line hold.
+struct Play {
+    Game game;
+    Script replay;
+    QStringList report; ///< Of an import.
+};
+
 /// What the program has read before it needs a display.
 struct Launch {
     Arguments arguments;
     QString dataFolder;
     Catalogs builtIn;
-    Game game;
-    Script replay;
+    std::optional<Result<Play>> play = {}; ///< Nothing if it is to be read with progress shown.
 };
 
 /// Answers --help and --version, and exits.
@@ -64,6 +71,20 @@ Result<Arguments> parseArguments()
     return arguments;
 }
 
+Result<Play> readPlay(const Launch& launch)
+{
+    const Arguments& given = launch.arguments;
+    const QString path = given.file.isEmpty() ? launch.dataFolder + "/dungeons/campaign.dungeon" : given.file;
+    QStringList report;
+    const auto game = openGame(path, launch.builtIn, &report);
+    if (!game)
+        return game.error();
+    const auto replay = given.replay.isEmpty() ? Script() : loadScript(given.replay, &game->world().dungeon().catalogs);
+    if (!replay)
+        return replay.error();
+    return Play{*game, *replay, report};
+}
+
 Result<Launch> prepare(int argc, char** argv)
 {
     const QCoreApplication withoutDisplay(argc, argv);
@@ -76,18 +97,12 @@ Result<Launch> prepare(int argc, char** argv)
     const auto builtIn = loadBuiltInCatalogs(*dataFolder);
     if (!builtIn)
         return builtIn.error();
-    const QString path = arguments->file.isEmpty() ? *dataFolder + "/dungeons/campaign.dungeon" : arguments->file;
-    QStringList report;
-    const auto game = openGame(path, *builtIn, &report);
-    if (!game)
-        return game.error();
-    for (const QString& line : std::as_const(report))
-        QTextStream(stderr) << line << '\n';
-    const auto replay =
-        arguments->replay.isEmpty() ? Script() : loadScript(arguments->replay, &game->world().dungeon().catalogs);
-    if (!replay)
-        return replay.error();
-    return Launch{*arguments, *dataFolder, *builtIn, *game, *replay};
+    Launch launch{*arguments, *dataFolder, *builtIn};
+    if (!runBriefly([&launch] { launch.play = readPlay(launch); }))
+        launch.play.reset();
+    if (launch.play && !*launch.play)
+        return launch.play->error();
+    return launch;
 }
 
 SaveFolder saveFolderOf(const Arguments& arguments)
@@ -106,7 +121,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("dm-game");
     QCoreApplication::setApplicationVersion(DM_VERSION);
     const auto fail = [&](const FileError& error) { return refuseToStart(error.message(), argc, argv); };
-    const auto launch = prepare(argc, argv);
+    auto launch = prepare(argc, argv);
     if (!launch)
         return fail(launch.error());
 
@@ -119,14 +134,23 @@ int main(int argc, char** argv)
         return fail(renderer.error());
     QApplication::setDesktopFileName("dm-game");
     QApplication::setWindowIcon(QPixmap::fromImage((*renderer)->art().sprite({"Icon_Game", {}}).image()));
-    GameWindow window(*renderer, launch->game);
+    std::optional<Result<Play>> play = std::exchange(launch->play, {});
+    if (!play)
+        play = waitFor(nullptr, Program::tr("Opening the game…"), [&launch] { return readPlay(*launch); });
+    if (!play)
+        return 0;
+    if (!*play)
+        return fail(play->error());
+    for (const QString& line : std::as_const((*play)->report))
+        QTextStream(stderr) << line << '\n';
+    GameWindow window(*renderer, (*play)->game);
     Session session(window, launch->builtIn, saveFolderOf(launch->arguments));
     if (!launch->arguments.record.isEmpty()) {
         if (const Status recording = session.recordTo(launch->arguments.record); !recording)
             return fail(recording.error());
     }
     if (!launch->arguments.replay.isEmpty())
-        window.replay(launch->replay);
+        window.replay((*play)->replay);
     else if (launch->arguments.file.isEmpty())
         session.showTitle();
     else
