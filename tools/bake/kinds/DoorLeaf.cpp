@@ -22,7 +22,7 @@ void addDoorLeaf(Sheet& sheet, const QString& name, const Model& model)
 
 void addDoorOrnate(Sheet& sheet, const QString& name, const Model& model)
 {
-    sheet.add(name, icon(model, 64));
+    sheet.add(name, icon(model, ornateIconSize));
     for (const auto& [cell, piece] : picturesFor(Slot::LeafOrnate)) {
         addPiece(sheet, name, piece, model,
                  {.camera = cameraOn(cell, layout::leafOrnateHeight),
@@ -34,7 +34,7 @@ void addDoorOrnate(Sheet& sheet, const QString& name, const Model& model)
 
 void addDoorCut(Sheet& sheet, const QString& name, const Model& model)
 {
-    sheet.add(name, icon(model, 64));
+    sheet.add(name, icon(model, ornateIconSize));
     for (const auto& [cell, piece] : picturesFor(Slot::LeafOrnate))
         addPiece(sheet, name, piece, model, {.camera = cameraOn(cell, layout::leafOrnateHeight), .samples = 4});
 }

@@ -72,6 +72,11 @@ Lighting torchOn(const Plane& plane)
                : Lighting::torch(normal * 0.72 + Vec3{0, std::abs(normal.x) * 0.36, 0.62});
 }
 
+bool covers(const QPolygonF& polygon, QPoint pixel)
+{
+    return polygon.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill);
+}
+
 void addPiece(Sheet& sheet, const QString& name, const Piece& piece, const Model& model, Shot shot)
 {
     shot.area = piece.clip;

@@ -4,7 +4,12 @@
 #include "game/view/table/Plane.h"
 #include "tools/bake/oven/Recipe.h"
 
+#include <QPolygonF>
+
 namespace dm::bake {
+
+/// The side of the icon of what is on a wall, a floor or a door.
+inline constexpr int ornateIconSize = 64;
 
 /// One picture that the view table asks for, and the cell that it is baked in.
 struct Wanted {
@@ -26,6 +31,9 @@ Frame against(const Plane& plane, ViewCell cell);
 
 /// The party's torch, as it falls on that plane.
 Lighting torchOn(const Plane& plane);
+
+/// Whether the middle of the pixel lies within.
+bool covers(const QPolygonF& polygon, QPoint pixel);
 
 /// Bakes a model that stands in view space, within the piece's clip, and adds it as "NAME/ROLE".
 void addPiece(Sheet& sheet, const QString& name, const Piece& piece, const Model& model, Shot shot);

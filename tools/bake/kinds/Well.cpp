@@ -29,11 +29,6 @@ QPolygonF mouthOf(const Frame& frame, Vec3 middle, Vec2 half)
     return mouth;
 }
 
-bool covers(const QPolygonF& polygon, QPoint pixel)
-{
-    return polygon.containsPoint(pixel + QPointF(0.5, 0.5), Qt::OddEvenFill);
-}
-
 Model shaft(Vec2 half, int courses, double way)
 {
     constexpr double course = 0.19;

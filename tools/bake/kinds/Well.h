@@ -2,8 +2,6 @@
 
 #include "tools/bake/kinds/Pieces.h"
 
-#include <QPolygonF>
-
 // For what is sunk into a floor or a ceiling, and shows only through its mouth.
 
 namespace dm::bake {
@@ -13,9 +11,6 @@ inline constexpr double aboveMoss = 0.45;
 
 /// The pixels of a level rectangle about `middle`, which is given within `frame`.
 QPolygonF mouthOf(const Frame& frame, Vec3 middle, Vec2 half);
-
-/// Whether the middle of the pixel lies within.
-bool covers(const QPolygonF& polygon, QPoint pixel);
 
 /// Four walls of blocks around the origin, `courses` deep from y = 0, that fade into the dark. `way` is -1 for a
 /// shaft that goes down and 1 for one that goes up.

@@ -118,11 +118,4 @@ void addArch(Model& model, Vec3 centre, double radius, int stones, Vec2 half, Co
     }
 }
 
-void addWallTracery(Sheet& sheet, const QString& name, const Model& model)
-{
-    sheet.add(name, icon(model, 64));
-    addOnFaces(sheet, name, model, Slot::FrontOrnate, false);
-    addOnFaces(sheet, name, model, Slot::LeftOrnate, false);
-}
-
 } // namespace dm::bake::motifs

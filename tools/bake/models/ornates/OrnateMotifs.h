@@ -28,7 +28,4 @@ Model cog(const Material& material, double radius, int teeth, int spokes, double
 /// Adds a half circle of dressed stones over `centre`.
 void addArch(Model& model, Vec3 centre, double radius, int stones, Vec2 half, Colour tint);
 
-/// As addWallOrnate, for what is too fine or too flat to bear an outline.
-void addWallTracery(Sheet& sheet, const QString& name, const Model& model);
-
 } // namespace dm::bake::motifs

@@ -1,11 +1,10 @@
 #include "tools/bake/models/ornates/Stains.h"
 
+#include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/render/Canvas.h"
 
 namespace dm::bake::stains {
 namespace {
-
-constexpr int iconSize = 64;
 
 /// Where a pixel's ray meets the backdrop, if it does within a tile's width of the backdrop's point.
 std::optional<Vec3> meeting(QPoint pixel, const Backdrop& backdrop)
@@ -53,30 +52,17 @@ Picture stained(const Model& model, Stain stain, const Frame& frame, const Shot&
 
 void addStainedFloor(Sheet& sheet, const QString& name, const Model& model, Stain stain)
 {
-    sheet.add(name, icon(placed(model, {{}, pitch(55)}), iconSize));
-    for (const auto& [cell, piece] : picturesFor(Slot::FloorOrnate)) {
-        const Frame frame{toVec3(projection::centreOf(cell))};
-        const Shot shot{.area = piece.clip,
-                        .lighting = torchOn(Plane::floor()),
-                        .backdrop = Backdrop{frame.origin, {0, 1, 0}},
-                        .depthStep = 0.35};
+    sheet.add(name, floorIcon(model));
+    for (const auto& [cell, piece, frame, shot] : floorSetups())
         sheet.addPiece(name + '/' + piece.role, stained(model, stain, frame, shot), piece.box);
-    }
 }
 
 void addStainedWall(Sheet& sheet, const QString& name, const Model& model, Stain stain)
 {
-    sheet.add(name, icon(model, iconSize));
+    sheet.add(name, icon(model, ornateIconSize));
     for (const Slot slot : {Slot::FrontOrnate, Slot::LeftOrnate}) {
-        for (const auto& [cell, piece] : picturesFor(slot)) {
-            const bool isFront = slot == Slot::FrontOrnate;
-            const Plane wall = isFront ? Plane::front(cell) : Plane::left(cell);
-            const Frame frame = against(wall, cell);
-            const Shot shot{.area = piece.clip,
-                            .lighting = torchOn(wall),
-                            .backdrop = Backdrop{frame.origin, toVec3(wall.normal())},
-                            .samples = cell.ahead() < 2 ? 2 : 3,
-                            .depthStep = isFront ? 0.09 : 0.3};
+        for (auto [cell, piece, frame, shot] : wallSetups(slot)) {
+            shot.samples = cell.ahead() < 2 ? 2 : 3;
             sheet.addPiece(name + '/' + piece.role, stained(model, stain, frame, shot), piece.box);
         }
     }

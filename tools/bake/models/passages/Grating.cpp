@@ -1,6 +1,6 @@
 // An iron fence from floor to ceiling, with a row of rings and a row of spear heads.
 
-#include "tools/bake/kinds/Pieces.h"
+#include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/sculpt/Shapes.h"
 
 namespace dm::bake {
@@ -46,13 +46,12 @@ Model grating(bool isSideOn)
 /// With no wall behind it, it casts no shadow on one.
 void bakeGrating(Sheet& sheet)
 {
-    sheet.add("Grating", icon(grating(false), 64));
+    sheet.add("Grating", icon(grating(false), ornateIconSize));
     for (const Slot slot : {Slot::FrontOrnate, Slot::LeftOrnate}) {
-        const bool isSideOn = slot == Slot::LeftOrnate;
-        for (const auto& [cell, piece] : picturesFor(slot)) {
-            const Plane plane = isSideOn ? Plane::left(cell) : Plane::front(cell);
-            addPiece(sheet, "Grating", piece, placed(grating(isSideOn), against(plane, cell)),
-                     {.lighting = torchOn(plane), .depthStep = isSideOn ? 0.3 : 0.09});
+        const Model model = grating(slot == Slot::LeftOrnate);
+        for (auto [cell, piece, frame, shot] : wallSetups(slot)) {
+            shot.backdrop.reset();
+            addPiece(sheet, "Grating", piece, placed(model, frame), shot);
         }
     }
 }

@@ -60,15 +60,13 @@ Model shut()
 void addOpen(Sheet& sheet)
 {
     const Model model = rim();
-    sheet.add("Pit_Open", icon(placed(model, {{}, pitch(55)}), 64));
-    for (const auto& [cell, piece] : picturesFor(Slot::FloorOrnate)) {
-        const Frame frame{toVec3(projection::centreOf(cell))};
+    sheet.add("Pit_Open", floorIcon(model));
+    for (auto [cell, piece, frame, shot] : floorSetups()) {
         const QPolygonF outside = mouthOf(frame, {0, 0.015, 0}, outerHalf);
         const QPolygonF through = mouthOf(frame, {0, 0.02, 0}, half).intersected(mouthOf(frame, {0, -slab, 0}, half));
-        addPiece(sheet, "Pit_Open", piece, placed(model, frame),
-                 {.lighting = torchOn(Plane::floor()),
-                  .stencil = [&](QPoint pixel) { return covers(outside, pixel) && !covers(through, pixel); },
-                  .depthStep = 0.35});
+        shot.backdrop.reset();
+        shot.stencil = [&](QPoint pixel) { return covers(outside, pixel) && !covers(through, pixel); };
+        addPiece(sheet, "Pit_Open", piece, placed(model, frame), shot);
     }
 }
 

@@ -193,7 +193,7 @@ Flight up(const Outlook& outlook)
 
 void addFlight(Sheet& sheet, const QString& name, Flight (*build)(const Outlook&))
 {
-    sheet.add(name, icon(placed(build({}).model, {{}, pitch(20)}), 64));
+    sheet.add(name, icon(placed(build({}).model, {{}, pitch(20)}), ornateIconSize));
     for (Outlook outlook : {Outlook{}, {"left/", -90}, {"right/", 90}, {"away/", 180}}) {
         for (const auto& [cell, piece] : picturesFor(Slot::FloorOrnate)) {
             outlook.isStoodOn = cell == partyCell;

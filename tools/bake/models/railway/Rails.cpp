@@ -1,7 +1,7 @@
 // Iron rails on tarred sleepers, the stop at their end, and the lamp that stands by a switch.
 
 #include "game/view/table/RailLayout.h"
-#include "tools/bake/kinds/Pieces.h"
+#include "tools/bake/kinds/Ornate.h"
 #include "tools/bake/maths/Distance.h"
 #include "tools/bake/sculpt/Shapes.h"
 
@@ -97,9 +97,9 @@ Model switchStand(bool isThrown)
 
 void addOnFloors(Sheet& sheet, const QString& name, const Model& model, double turn)
 {
-    for (const auto& [cell, piece] : picturesFor(Slot::FloorOrnate)) {
-        addPiece(sheet, name, piece, placed(model, {toVec3(projection::centreOf(cell)), yaw(turn)}),
-                 {.lighting = torchOn(Plane::floor()), .backdrop = Backdrop{{}, {0, 1, 0}}, .depthStep = 0.5});
+    for (auto [cell, piece, frame, shot] : floorSetups()) {
+        shot.depthStep = 0.5;
+        addPiece(sheet, name, piece, placed(model, {frame.origin, yaw(turn)}), shot);
     }
 }
 

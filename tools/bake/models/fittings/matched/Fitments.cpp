@@ -54,11 +54,8 @@ void addHiddenButton(Sheet& sheet, const QString& wallSet, Model (*button)(bool 
 {
     for (const bool isPressed : {false, true}) {
         const QString name = versionOf(isPressed ? "Hidden_Button_Pressed" : "Hidden_Button", wallSet);
-        const Model model = button(isPressed);
-        sheet.add(name, icon(model, 64));
         // An outline would give it away.
-        for (const Slot slot : {Slot::FrontOrnate, Slot::LeftOrnate})
-            addOnFaces(sheet, name, model, slot, false);
+        addWallTracery(sheet, name, button(isPressed));
     }
 }
 
