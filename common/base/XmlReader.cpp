@@ -11,7 +11,7 @@ namespace {
 /// Asking a file for its size is slow, so progress is noted on few lines.
 bool readingGoesOn(const QXmlStreamReader& xml)
 {
-    return xml.lineNumber() % 64 == 1 ? Task::goesOn(xml.device()->pos(), xml.device()->size()) : Task::goesOn();
+    return xml.lineNumber() % 1024 == 1 ? Task::goesOn(xml.device()->pos(), xml.device()->size()) : Task::goesOn();
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "common/catalog/play/PlayReader.h"
 
 #include <QDir>
+#include <future>
 #include <map>
 
 namespace dm {
@@ -77,17 +78,31 @@ Result<Catalogs> readFolder(Catalogs catalogs, const Location& folder, const Loc
     if (drafts.isEmpty() && !folder.isFolder() && !folder.isHeld())
         return FileError{folder.path(), 0, CatalogLoader::tr("this catalogs folder is missing or cannot be read")};
 
-    // Every name is entered before any entry is read, because a default may name an entry of any catalog.
-    std::map<QString, CatalogFile> opened;
-    forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
-        const QStringList names = folder.files({kind + ".xml"});
+    const QStringList files = folder.files({"*.xml"});
+    const auto namesOf = [&files](const QString& kind) {
+        QStringList names = files;
+        names.removeIf([&kind](const QString& name) { return name.compare(kind + ".xml", Qt::CaseInsensitive) != 0; });
+        return names;
+    };
+    std::map<QString, std::future<CatalogFile>> parsed;
+    forEachCatalog(catalogs, [&](const QString& kind, const auto& /*catalog*/) {
+        const QStringList names = namesOf(kind);
         if (names.isEmpty() && !drafts.contains(kind))
             return;
         const Location source = folder / (names.isEmpty() ? kind + ".xml" : names.last());
         const Result<QByteArray> bytes = drafts.contains(kind) ? drafts[kind] : source.read(maxCatalogBytes);
-        CatalogFile& file = opened.try_emplace(kind, source.path(), bytes, kind, imageFolder).first->second;
+        parsed[kind] =
+            std::async(std::launch::async, [=] { return CatalogFile(source.path(), bytes, kind, imageFolder); });
+    });
+
+    // Every name is entered before any entry is read, because a default may name an entry of any catalog.
+    std::map<QString, CatalogFile> opened;
+    forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
+        if (!parsed.contains(kind))
+            return;
+        CatalogFile& file = opened.try_emplace(kind, parsed[kind].get()).first->second;
         declareNames(file, catalog);
-        if (names.size() > 1)
+        if (const QStringList names = namesOf(kind); names.size() > 1)
             file.fail({}, CatalogLoader::tr("%1 is beside it; keep one of the two").arg(names.first()));
     });
     forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {

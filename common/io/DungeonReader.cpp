@@ -2,6 +2,8 @@
 #include "common/io/DungeonFile.h"
 #include "common/io/LevelReader.h"
 
+#include <QSet>
+
 namespace dm {
 namespace {
 
@@ -39,6 +41,8 @@ private:
             else
                 m_xml.failUnexpectedElement();
         }
+        for (std::future<Level>& level : m_levels)
+            m_dungeon.levels.append(level.get());
         if (m_dungeon.levels.isEmpty())
             m_xml.fail(rootLine, tr("the dungeon has no <level>"));
         if (m_startLine == 0)
@@ -85,30 +89,39 @@ private:
         const bool hasAutomap = readFlag(u"automap", true);
         const int light = m_xml.has(u"light") ? m_xml.number(u"light", 0, 100) : 100;
         const QString ambience = m_xml.optional(u"ambience").trimmed();
-        if (m_dungeon.levels.size() == limits::levels)
+        if (std::ssize(m_levels) == limits::levels)
             m_xml.fail(tr("the dungeon is over the limit of %1 levels").arg(limits::levels));
-        if (m_dungeon.levelNamed(name))
+        if (m_levelKeys.contains(nameKey(name)))
             m_xml.fail(tr("there is already a level called %1").arg(inQuotes(name)));
+        m_levelKeys.insert(nameKey(name));
         if (!m_xml.nextChild() || !m_xml.isAt(u"plan"))
             m_xml.fail(line, tr("a <level> must begin with its <plan>"));
 
         std::optional<Plan> plan = Plan::read(m_xml);
         if (!plan)
             return;
-        m_tileCount += qint64{plan->width()} * plan->height();
+        const qint64 tiles = qint64{plan->width()} * plan->height();
+        m_tileCount += tiles;
         if (m_tileCount > limits::tiles) {
             m_xml.fail(line, tr("the dungeon is over the limit of %1 tiles in all").arg(limits::tiles));
             return;
         }
-        Level level = LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan)).read(name);
+        LevelDraft draft = LevelReader(m_xml, m_dungeon.catalogs, *std::move(plan)).read();
+        if (m_xml.hasFailed())
+            return;
         const WallSetType* declared = m_dungeon.catalogs.wallSets.find(wallSet);
-        level.wallSet = declared ? declared->name : wallSet;
-        level.offset = offset;
-        level.hasAutomap = hasAutomap;
-        level.light = light;
         const SoundType* sound = m_dungeon.catalogs.sounds.find(ambience);
-        level.ambience = sound ? sound->name : ambience;
-        m_dungeon.levels.append(std::move(level));
+        const auto build = [=, walls = declared ? declared->name : wallSet,
+                            air = sound ? sound->name : ambience](LevelDraft said) {
+            Level level = std::move(said).build(name);
+            level.wallSet = walls;
+            level.offset = offset;
+            level.hasAutomap = hasAutomap;
+            level.light = light;
+            level.ambience = air;
+            return level;
+        };
+        m_levels.push_back(std::async(launchFor(tiles), build, std::move(draft)));
     }
 
     bool readFlag(QStringView attribute, bool otherwise)
@@ -167,6 +180,8 @@ private:
     Location m_path;
     Dungeon m_dungeon;
 
+    std::vector<std::future<Level>> m_levels; ///< A large one is built by another thread while the next is read.
+    QSet<QString> m_levelKeys;
     qint64 m_tileCount = 0;
     QString m_startLevel;
     int m_startLine = 0;

@@ -30,14 +30,13 @@ public:
         if (m_dungeon.hasHints)
             m_xml.attribute("hints", u"true");
         writeStart();
-        for (const Level& level : m_dungeon.levels) {
-            if (!Task::goesOn(&level - m_dungeon.levels.data(), m_dungeon.levels.size()))
+        m_xml.drainInto(file);
+        writeLevels(file);
+        for (const Wire& wire : m_dungeon.wires) {
+            if (!Task::goesOn())
                 return;
-            writeLevel(level);
-            m_xml.drainInto(file);
-        }
-        for (const Wire& wire : m_dungeon.wires)
             writeWire(wire);
+        }
         m_xml.end();
         m_xml.drainInto(file);
     }
@@ -52,6 +51,26 @@ private:
         m_xml.attribute("y", start.place.tile.y);
         m_xml.attribute("facing", nameOf(start.facing));
         m_xml.end();
+    }
+
+    /// Two at a time, the second by a copy of this writer.
+    void writeLevels(QIODevice& file)
+    {
+        const QList<Level>& levels = m_dungeon.levels;
+        for (qsizetype index = 0; index < levels.size() && Task::goesOn(index, levels.size()); index += 2) {
+            std::future<QByteArray> second;
+            if (index + 1 < levels.size()) {
+                const Level& next = levels[index + 1];
+                second = std::async(launchFor(qint64{next.width()} * next.height()), [other = *this, &next]() mutable {
+                    other.writeLevel(next);
+                    return other.m_xml.bytes();
+                });
+            }
+            writeLevel(levels[index]);
+            m_xml.drainInto(file);
+            if (second.valid())
+                file.write(second.get());
+        }
     }
 
     void writeLevel(const Level& level)
@@ -88,8 +107,10 @@ private:
                     unlikePlan.push_back({x, y});
             }
         }
-        for (const TilePos pos : level.withDetailedTiles(std::move(unlikePlan)))
-            writeTile(level, pos, plan.cell(pos));
+        for (const TilePos pos : level.withDetailedTiles(std::move(unlikePlan))) {
+            if (Task::goesOn())
+                writeTile(level, pos, plan.cell(pos));
+        }
         m_xml.end();
     }
 

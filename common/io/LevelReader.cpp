@@ -13,12 +13,36 @@ Direction readDirection(XmlReader& xml, QStringView attribute)
     return Direction::North;
 }
 
+Level LevelDraft::build(const QString& name) &&
+{
+    const qsizetype width = plan.width();
+    QList<CellTypes> cells(width * plan.height());
+    for (int y = 0; y < plan.height(); ++y)
+        plan.readCells(y, {cells.data() + y * width, static_cast<size_t>(width)});
+
+    Level level(name, plan.width(), std::move(cells));
+    for (const auto& [pos, tile] : tiles.asKeyValueRange()) {
+        level.setTile(pos, tile.type);
+        level.setDetails(pos, tile.details);
+    }
+    for (const auto& [face, wall] : walls.asKeyValueRange()) {
+        level.setWall(face, wall.type.value_or(level.wall(face)));
+        level.setDetails(face, wall.details);
+    }
+    for (auto& [pos, item] : items)
+        things[pos].items.append(std::move(item));
+    for (Things& each : things)
+        each.sort();
+    level.setAllThings(std::move(things));
+    return level;
+}
+
 LevelReader::LevelReader(XmlReader& xml, Catalogs& catalogs, Plan plan)
-    : m_xml(xml), m_catalogs(catalogs), m_plan(std::move(plan))
+    : m_xml(xml), m_catalogs(catalogs), m_draft{std::move(plan)}
 {
 }
 
-void LevelReader::readElements()
+LevelDraft LevelReader::read() &&
 {
     while (m_xml.nextChild()) {
         if (m_xml.isAt(u"tile"))
@@ -38,31 +62,7 @@ void LevelReader::readElements()
         else
             m_xml.failUnexpectedElement();
     }
-}
-
-Level LevelReader::read(const QString& name) &&
-{
-    readElements();
-    if (m_xml.hasFailed())
-        return {name, 1, 1};
-    const qsizetype width = m_plan.width();
-    QList<CellTypes> cells(width * m_plan.height());
-    for (int y = 0; y < m_plan.height(); ++y)
-        m_plan.readCells(y, {cells.data() + y * width, static_cast<size_t>(width)});
-
-    Level level(name, m_plan.width(), std::move(cells));
-    for (const auto& [pos, tile] : m_tiles.asKeyValueRange()) {
-        level.setTile(pos, tile.type);
-        level.setDetails(pos, tile.details);
-    }
-    for (const auto& [face, wall] : m_walls.asKeyValueRange()) {
-        level.setWall(face, wall.type.value_or(level.wall(face)));
-        level.setDetails(face, wall.details);
-    }
-    for (Things& things : m_things)
-        things.sort();
-    level.setAllThings(std::move(m_things));
-    return level;
+    return std::move(m_draft);
 }
 
 void LevelReader::readTile()
@@ -70,11 +70,11 @@ void LevelReader::readTile()
     const int line = m_xml.line();
     m_xml.allowOnly({u"x", u"y", u"type", u"id"});
     const TilePos pos = readPos();
-    if (m_tiles.contains(pos))
-        m_xml.fail(tr("line %1 already describes this tile").arg(m_tiles[pos].line));
-    const TileId type = m_xml.has(u"type") ? readType(m_catalogs.tiles) : m_plan.cell(pos).tile;
-    m_plan.setRock(pos, type == emptyTile);
-    m_tiles.insert(pos, {type, readDetails(m_catalogs.tiles[type]), line});
+    if (m_draft.tiles.contains(pos))
+        m_xml.fail(tr("line %1 already describes this tile").arg(m_draft.tiles[pos].line));
+    const TileId type = m_xml.has(u"type") ? readType(m_catalogs.tiles) : m_draft.plan.cell(pos).tile;
+    m_draft.plan.setRock(pos, type == emptyTile);
+    m_draft.tiles.insert(pos, {type, readDetails(m_catalogs.tiles[type]), line});
 }
 
 void LevelReader::readWall()
@@ -82,11 +82,11 @@ void LevelReader::readWall()
     const int line = m_xml.line();
     m_xml.allowOnly({u"x", u"y", u"side", u"type", u"id"});
     const FacePos face{readPos(), readDirection(m_xml, u"side")};
-    if (m_walls.contains(face))
-        m_xml.fail(tr("line %1 already describes this face").arg(m_walls[face].line));
+    if (m_draft.walls.contains(face))
+        m_xml.fail(tr("line %1 already describes this face").arg(m_draft.walls[face].line));
     // Without a type the face is what the plan makes it, which a <tile> further on may yet change.
     const auto type = m_xml.has(u"type") ? std::optional(readType(m_catalogs.walls)) : std::nullopt;
-    m_walls.insert(face, {type, readDetails(m_catalogs.walls[type.value_or(simpleWall)]), line});
+    m_draft.walls.insert(face, {type, readDetails(m_catalogs.walls[type.value_or(simpleWall)]), line});
 }
 
 void LevelReader::readItem()
@@ -107,7 +107,7 @@ void LevelReader::readItem()
     }
     item.type = readType(m_catalogs.items);
     item.details = readDetails(m_catalogs.items[item.type]);
-    m_things[pos].items.append(std::move(item));
+    m_draft.items.emplace_back(pos, std::move(item));
 }
 
 void LevelReader::readMonster()
@@ -121,14 +121,14 @@ void LevelReader::readMonster()
         group.facing = readDirection(m_xml, u"facing");
     group.type = readType(m_catalogs.monsters);
     group.details = readDetails(m_catalogs.monsters[group.type]);
-    m_things[pos].monsters.append(std::move(group));
+    m_draft.things[pos].monsters.append(std::move(group));
 }
 
 void LevelReader::readMarker()
 {
     m_xml.allowOnly({u"x", u"y", u"id"});
     const TilePos pos = readPos();
-    m_things[pos].markers.append({readDetails(markerType())});
+    m_draft.things[pos].markers.append({readDetails(markerType())});
 }
 
 void LevelReader::readDevice()
@@ -136,23 +136,23 @@ void LevelReader::readDevice()
     m_xml.allowOnly({u"x", u"y", u"type", u"id"});
     const TilePos pos = readPos();
     const DeviceId type = readType(m_catalogs.devices);
-    m_things[pos].devices.append({type, readDetails(m_catalogs.devices[type])});
+    m_draft.things[pos].devices.append({type, readDetails(m_catalogs.devices[type])});
 }
 
 void LevelReader::readRail()
 {
     m_xml.allowOnly({u"x", u"y", u"type", u"facing", u"id"});
     const TilePos pos = readPos();
-    if (m_things[pos].rail)
+    if (m_draft.things[pos].rail)
         m_xml.fail(tr("this tile has a <rail> already; where lines meet, use one piece such as a Crossing"));
     const Direction facing = m_xml.has(u"facing") ? readDirection(m_xml, u"facing") : Direction::North;
     const RailId type = readType(m_catalogs.rails);
-    m_things[pos].rail = {type, facing, readDetails(m_catalogs.rails[type])};
+    m_draft.things[pos].rail = {type, facing, readDetails(m_catalogs.rails[type])};
 }
 
 TilePos LevelReader::readPos()
 {
-    return {m_xml.number(u"x", 0, m_plan.width() - 1), m_xml.number(u"y", 0, m_plan.height() - 1)};
+    return {m_xml.number(u"x", 0, m_draft.plan.width() - 1), m_xml.number(u"y", 0, m_draft.plan.height() - 1)};
 }
 
 template <typename Type>

@@ -4,6 +4,24 @@
 
 namespace dm {
 
+/// What a <level> says. To build the level from it needs neither the file nor the catalogs, so any thread can.
+struct LevelDraft {
+    template <typename Id>
+    struct Described {
+        Id type;
+        Details details;
+        int line = 0;
+    };
+
+    Level build(const QString& name) &&;
+
+    Plan plan;
+    QMap<TilePos, Described<TileId>> tiles = {};
+    QMap<FacePos, Described<std::optional<WallId>>> walls = {};
+    QMap<TilePos, Things> things = {};                ///< But for the items,
+    std::vector<std::pair<TilePos, Item>> items = {}; ///< which may be very many.
+};
+
 /// Reads the elements that follow a level's plan.
 class LevelReader {
     Q_DECLARE_TR_FUNCTIONS(LevelReader)
@@ -13,17 +31,9 @@ public:
     LevelReader(XmlReader& xml, Catalogs& catalogs, Plan plan);
 
     /// Reads to the end of the <level>.
-    Level read(const QString& name) &&;
+    LevelDraft read() &&;
 
 private:
-    template <typename Id>
-    struct Described {
-        Id type;
-        Details details;
-        int line = 0;
-    };
-
-    void readElements();
     void readTile();
     void readWall();
     void readItem();
@@ -42,10 +52,7 @@ private:
 
     XmlReader& m_xml;
     Catalogs& m_catalogs;
-    Plan m_plan;
-    QMap<TilePos, Described<TileId>> m_tiles;
-    QMap<FacePos, Described<std::optional<WallId>>> m_walls;
-    QMap<TilePos, Things> m_things;
+    LevelDraft m_draft;
 };
 
 /// An attribute that holds a direction. North after a fault.

@@ -21,13 +21,12 @@ qsizetype firstMisfit(const QByteArray& characters, qsizetype row)
         return all;
     }();
     const std::array wanted = row % 2 == 0 ? std::array{Corner, Edge} : std::array{Edge, Tile};
-    size_t column = 0;
-    for (const char character : characters) {
-        if (roles[static_cast<uchar>(character)] != wanted[column % 2])
-            break;
-        ++column;
-    }
-    return static_cast<qsizetype>(column);
+    const auto* const bytes = reinterpret_cast<const uchar*>(characters.constData());
+    // Two at a time. The terminating zero has no role, and so stops it.
+    qsizetype column = 0;
+    while (roles[bytes[column]] == wanted[0] && roles[bytes[column + 1]] == wanted[1])
+        column += 2;
+    return roles[bytes[column]] == wanted[0] ? column + 1 : column;
 }
 
 QString describeWhatBelongs(qsizetype column, qsizetype row)

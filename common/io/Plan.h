@@ -3,9 +3,16 @@
 #include "common/base/XmlReader.h"
 #include "common/map/Level.h"
 
+#include <future>
 #include <span>
 
 namespace dm {
+
+/// How to read or write a level of so many tiles: a small one is not worth a thread.
+inline std::launch launchFor(qint64 tiles)
+{
+    return tiles > qint64{128} * 128 ? std::launch::async : std::launch::deferred;
+}
 
 /// A level's picture in characters: tile (x, y) is character 2x+1 of row 2y+1, with its four edges around it.
 class Plan {

@@ -106,23 +106,35 @@ ExitStatus report(const Result<Answer>& answer)
     return ExitStatus::CannotRun;
 }
 
+/// Inscriptions and the captions of a map do. Setting fonts up would be a tenth of the time that a conversion takes.
+bool mayNeedFonts(const QStringList& arguments)
+{
+    return arguments.value(1) != "convert" || !arguments.filter(".png", Qt::CaseInsensitive).isEmpty();
+}
+
+/// It is kept from the desktop, and may not complain that there is no desktop session.
+std::unique_ptr<QCoreApplication> applicationWithFonts(int& argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_IM_MODULE");
+    QLoggingCategory::setFilterRules("default.warning=false");
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
+}
+
 } // namespace
 } // namespace dm::cli
 
 int main(int argc, char** argv)
 {
-    // Inscriptions need fonts, and so a QGuiApplication. It is kept from the desktop and from the arguments, and may
-    // not complain that there is no desktop session.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("QT_IM_MODULE");
-    int onlyTheName = 1;
-    QLoggingCategory::setFilterRules("default.warning=false");
-    const QGuiApplication application(onlyTheName, argv);
-    QLoggingCategory::setFilterRules({});
-
     QStringList arguments;
     for (const char* argument : std::span(argv, static_cast<size_t>(argc)))
         arguments.append(QString::fromLocal8Bit(argument));
+    int onlyTheName = 1;
+    const std::unique_ptr<QCoreApplication> application = dm::cli::mayNeedFonts(arguments)
+                                                              ? dm::cli::applicationWithFonts(onlyTheName, argv)
+                                                              : std::make_unique<QCoreApplication>(onlyTheName, argv);
     return static_cast<int>(dm::cli::report(dm::cli::run(arguments)));
 }
