@@ -39,14 +39,7 @@ std::optional<FacePlace> nicheUnder(const Dungeon& dungeon, const Target& target
     return {};
 }
 
-} // namespace
-
-FacePlace faceAimedAt(const Dungeon& dungeon, const Target& target)
-{
-    const FacePlace reverse = target.face().reverse();
-    return dungeon.isRock(target.place) && !dungeon.isRock(reverse.place) ? reverse : target.face();
-}
-
+/// The face that is meant, if the pointer is on it or on what it bears.
 std::optional<FacePlace> faceUnder(const Dungeon& dungeon, const Target& target)
 {
     if (const auto niche = nicheUnder(dungeon, target))
@@ -57,6 +50,14 @@ std::optional<FacePlace> faceUnder(const Dungeon& dungeon, const Target& target)
     if (dungeon.isRock(face.place) || faceAt(dungeon, face) == Face{nothingWall, {}} || !(target.isOnFace || isOnBadge))
         return {};
     return face;
+}
+
+} // namespace
+
+FacePlace faceAimedAt(const Dungeon& dungeon, const Target& target)
+{
+    const FacePlace reverse = target.face().reverse();
+    return dungeon.isRock(target.place) && !dungeon.isRock(reverse.place) ? reverse : target.face();
 }
 
 std::optional<FacePlace> alcoveUnder(const Dungeon& dungeon, const Target& target)

@@ -6,8 +6,6 @@ namespace dm::editor {
 
 /// The face that is meant: pointing just behind a wall, into the rock, means that wall.
 FacePlace faceAimedAt(const Dungeon& dungeon, const Target& target);
-/// That face, if the pointer is on it or on what it bears.
-std::optional<FacePlace> faceUnder(const Dungeon& dungeon, const Target& target);
 std::optional<FacePlace> alcoveUnder(const Dungeon& dungeon, const Target& target);
 /// Of the tile's devices and markers, the one nearest the pointer.
 std::optional<ObjectRef> slotUnder(const Dungeon& dungeon, const Target& target);

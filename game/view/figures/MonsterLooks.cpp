@@ -21,12 +21,12 @@ MonsterLook MonsterLooks::search(const ImageRef& image, Posture posture, Side fa
         for (const Posture pose : {posture, Walk1, Walk2, WindUp, Strike, Hurt}) {
             for (const int distance : {ahead, 1, 2, 3}) {
                 const QString role = QString("%1/%2%3").arg(nameOf(pose), aspect).arg(distance);
-                if (const Sprite* sprite = m_art.findPiece(image, role))
-                    return {{sprite, m_art.findPiece(image, role + "/glow")}, distance};
+                if (const Picture picture = Picture::ofPiece(m_art, image, role); picture.sprite)
+                    return {picture, distance};
             }
         }
     }
-    return {{&m_art.sprite(image), m_art.findPiece(image, "glow")}};
+    return {Picture::ofWhole(m_art, image)};
 }
 
 } // namespace dm

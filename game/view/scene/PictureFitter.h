@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/art/Sprite.h"
+#include "common/art/ArtLibrary.h"
 #include "game/view/table/ViewTable.h"
 
 #include <QCache>
@@ -11,6 +11,15 @@ namespace dm {
 struct Picture {
     const Sprite* sprite = nullptr;
     const Sprite* glow = nullptr;
+
+    static Picture ofPiece(const ArtLibrary& art, const ImageRef& image, const QString& role)
+    {
+        return {art.findPiece(image, role), art.findPiece(image, role + "/glow")};
+    }
+    static Picture ofWhole(const ArtLibrary& art, const ImageRef& image)
+    {
+        return {&art.sprite(image), art.findPiece(image, "glow")};
+    }
 
     explicit operator bool() const { return sprite || glow; }
     /// Whether it says nothing of its own size and place.

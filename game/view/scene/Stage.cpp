@@ -24,12 +24,12 @@ Stage::Stage(Studio& ofRenderer, const World& inPlay, const GameState& now, Pose
 
 Picture Stage::piecePicture(const ImageRef& image, const QString& role) const
 {
-    return {studio.art.findPiece(image, role), studio.art.findPiece(image, role + "/glow")};
+    return Picture::ofPiece(studio.art, image, role);
 }
 
 Picture Stage::wholePicture(const ImageRef& image) const
 {
-    return {&studio.art.sprite(image), studio.art.findPiece(image, "glow")};
+    return Picture::ofWhole(studio.art, image);
 }
 
 Picture Stage::thingPicture(const ImageRef& image, const QString& role) const

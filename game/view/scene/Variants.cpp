@@ -16,10 +16,9 @@ Picture Variants::choose(const ImageRef& image, const QString& role, uint choice
 QList<Picture> Variants::search(const ImageRef& image, const QString& role) const
 {
     QList<Picture> variants;
-    QString name = role;
-    while (const Sprite* sprite = m_art.findPiece(image, name)) {
-        variants.append(Picture{sprite, m_art.findPiece(image, name + "/glow")});
-        name = role + '.' + QString::number(variants.size() + 1);
+    for (Picture next = Picture::ofPiece(m_art, image, role); next.sprite;) {
+        variants.append(next);
+        next = Picture::ofPiece(m_art, image, role + '.' + QString::number(variants.size() + 1));
     }
     return variants;
 }

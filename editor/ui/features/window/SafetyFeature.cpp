@@ -1,4 +1,4 @@
-#include "editor/document/storage/Recovery.h"
+#include "editor/document/storage/RecoveryKeeper.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/features/Features.h"
 #include "editor/ui/shell/Banner.h"
