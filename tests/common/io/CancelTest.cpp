@@ -42,6 +42,35 @@ private slots:
         QCOMPARE(task.percent(), 25);
     }
 
+    void cancelledWorkIsLeftUnlessItIsShielded()
+    {
+        QStringList done;
+        Task task;
+        task.run([&] {
+            Task::leaveIfCancelled();
+            task.cancel();
+            Task().run([&] {
+                Task::leaveIfCancelled();
+                done.append("shielded");
+            });
+            Task::leaveIfCancelled();
+            done.append("bare");
+        });
+        QCOMPARE(done, QStringList{"shielded"});
+    }
+
+    void levelsThatOtherThreadsReadAndWriteKeepTheirOrder()
+    {
+        Dungeon dungeon = dungeonFrom(hall(""));
+        for (const char* name : {"B", "C", "D", "E"})
+            dungeon.levels.append(Level(name, 200, 200));
+        for (int index = 1; index < dungeon.levels.size(); ++index) {
+            dungeon.levels[index].setTile({index, 1}, groundTile);
+            dungeon.levels[index].light = index;
+        }
+        QCOMPARE(dungeonFrom(writeDungeon(dungeon, "a.dungeon")).levels, dungeon.levels);
+    }
+
     void writingReportsAndStops_data() { addFormats(&FormatInfo::isWritten); }
 
     void writingReportsAndStops()

@@ -3,6 +3,7 @@
 #include "editor/document/clips/ClipEdits.h"
 #include "editor/document/clips/Gathering.h"
 #include "editor/tools/play/PlaySession.h"
+#include "game/ui/Startup.h"
 #include "game/ui/Waiting.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
@@ -181,6 +182,27 @@ private slots:
         QTest::qWait(100);
         QCOMPARE(m_waits, 1);
         QVERIFY(map()->hasFocus() && m_window->findChild<PlaySession*>()->isBehind());
+    }
+
+    void aHubShowsItsWiresAPageAtATime()
+    {
+        Dungeon dungeon = cornerOf(8);
+        for (int delay = 1; delay < 50; ++delay)
+            dungeon.wires.append({"lever", "on", "pit", "close", delay});
+        openEditor(dungeon);
+        document().select(document().ids().find(u"pit"));
+        QCOMPARE(m_window->findChildren<QWidget*>("wireCard").size(), 30);
+        find<QAbstractButton>("moreIncoming")->click();
+        QCOMPARE(m_window->findChildren<QWidget*>("wireCard").size(), 50);
+        QVERIFY(find<QAbstractButton>("moreIncoming")->isHidden());
+    }
+
+    void slowWorkWithNoDisplayIsGivenUp()
+    {
+        QVERIFY(!runBriefly([] {
+            while (Task::goesOn())
+                QThread::msleep(5);
+        }));
     }
 
     void aLargeDungeonIsCheckedWhileEditingGoesOn()

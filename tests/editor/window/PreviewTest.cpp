@@ -74,6 +74,34 @@ private slots:
         }
     }
 
+    void aMirrorWithNoNameHoldsWhomItDoesInPlay()
+    {
+        // There are more of them than champions, and the last takes one whom the first would have had.
+        const Catalog<ChampionType>& champions = builtInCatalogs().champions;
+        const int count = static_cast<int>(champions.types().size()) + 12;
+        QByteArray mirrors = "<wall x='0' y='0' side='south' type='Portrait'/>";
+        for (int x = 0; x < count; ++x) {
+            const QString name = x + 1 == count ? champions.types().first().name : QString();
+            mirrors +=
+                QString("<wall x='%1' y='0' side='north' type='Portrait'><param name='Champion'>%2</param></wall>")
+                    .arg(x)
+                    .arg(name)
+                    .toUtf8();
+        }
+        const QByteArray edge = QByteArray("+-").repeated(count) + '+';
+        const Dungeon dungeon = dungeonOf({edge, QByteArray("|.").repeated(count) + '|', edge}, mirrors);
+        const auto championAt = [](const World& world, int x) {
+            const int mirror = world.authoredAt({{0, {x, 0}}, Direction::North}).value_or(0);
+            return world.mechanisms()[mirror].as<Portrait>()->champion;
+        };
+        const World whole(dungeon);
+        for (int x = 0; x < count; ++x) {
+            const Dungeon near = vicinityOf(dungeon, {0, {x, 0}});
+            QVERIFY(near.levels.first() != dungeon.levels.first());
+            QCOMPARE(championAt(World(near), x), championAt(whole, x));
+        }
+    }
+
     void aClickSelectsAndLeavesTheCamera()
     {
         openEditor(twoLevels("<item x='0' y='0' corner='se' type='Chest'/><wall x='0' y='0' side='west' type='Button'/>"
