@@ -32,6 +32,8 @@ public:
         writeStart();
         m_xml.drainInto(file);
         writeLevels(file);
+        if (!Task::goesOn())
+            return;
         for (const Wire& wire : m_dungeon.wires) {
             if (!Task::goesOn())
                 return;

@@ -30,8 +30,8 @@ public:
         m_silence.start();
     }
 
-    /// Does it once to its end, and prints the longest silence. Returns whether that showed progress.
-    bool watch(const QString& name, const std::function<void()>& act)
+    /// Does it once to its end, and prints the longest silence.
+    void watch(const QString& name, const std::function<void()>& act)
     {
         constexpr int aftermath = 400;
         m_longest = 0;
@@ -44,7 +44,6 @@ public:
         runFor(aftermath);
         QTextStream(stdout) << name.leftJustified(32) << QString("%1%2").arg(m_longest, 8).arg(took, 8)
                             << (m_hasShownProgress ? "  with progress" : "") << Qt::endl;
-        return m_hasShownProgress;
     }
 
     /// Presses Cancel as soon as it shows, and prints how long the work then goes on.
@@ -150,6 +149,17 @@ public:
         edit("rectangle of pits", [this] { drag(m_map, {1, 1}, farCorner); });
         m_workspace.tools.choose(ToolId::Fill);
         edit("fill", [this] { drag(m_map, {3.5, 3.5}, {3.5, 3.5}); });
+        m_workspace.tools.choose(ToolId::Rectangle);
+        m_workspace.tools.choose(Swatch{Shelf::Tiles, "Teleporter"});
+        edit(
+            "a million problems",
+            [this] {
+                drag(m_map, {1, 1}, farCorner);
+                do
+                    runFor(500);
+                while (m_watcher.find<QWidget>("problemsDock").windowTitle().contains("checking"));
+            },
+            Cancel::NotTried);
         m_workspace.tools.choose(ToolId::Eraser);
         edit("eraser", [this] { drag(m_map, {1, 1}, farCorner); });
     }
@@ -166,10 +176,8 @@ public:
         edit("drag all", [this] { drag(m_map, {9, 9}, {99, 99}); });
         m_document.select({});
         m_watcher.watch("add a box", [this] { drag(m_map, {1, 1}, farCorner, Qt::ControlModifier); });
-        look("selectAll");
-        m_watcher.watch("only the floor", [this] { m_watcher.find<QAbstractButton>("only:Ground").click(); });
-        look("selectAll");
-        m_watcher.watch("only the doors", [this] { m_watcher.find<QAbstractButton>("only:Door").click(); });
+        narrowTo("Ground");
+        narrowTo("Door");
         edit("change them all", [this] { m_watcher.find<QAbstractButton>("param:hasButton").click(); });
         edit("delete them", m_watcher.command("delete"));
     }
@@ -201,16 +209,29 @@ private:
 
     void look(const QString& command) { m_watcher.watch(command, m_watcher.command(command)); }
 
+    void narrowTo(const QString& type)
+    {
+        look("selectAll");
+        m_watcher.watch("only " + type, [&] {
+            while (!m_window.findChild<QAbstractButton*>("only:" + type))
+                runFor(20);
+            m_watcher.find<QAbstractButton>("only:" + type).click();
+        });
+    }
+
     void twice(const QString& name, const std::function<void()>& act)
     {
         m_watcher.cancel(name, act);
         m_watcher.watch(name, act);
     }
 
-    void edit(const QString& name, const std::function<void()>& act)
+    enum class Cancel : std::uint8_t { Tried, NotTried };
+
+    void edit(const QString& name, const std::function<void()>& act, Cancel cancel = Cancel::Tried)
     {
         const int steps = m_document.history().index();
-        m_watcher.cancel(name, act);
+        if (cancel == Cancel::Tried)
+            m_watcher.cancel(name, act);
         m_document.goToStep(steps);
         m_watcher.watch(name, act);
         m_watcher.watch(name + ", undone", [&] { m_document.goToStep(steps); });

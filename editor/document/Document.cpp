@@ -7,7 +7,6 @@
 #include "editor/document/storage/Saving.h"
 
 #include <QFileInfo>
-#include <QScopedValueRollback>
 #include <algorithm>
 
 namespace dm::editor {
@@ -41,6 +40,19 @@ public:
     Step(const QString& text, OtherValues other, View from, View to)
         : QUndoCommand(text), values(std::move(other)), before(std::move(from)), after(std::move(to))
     {
+    }
+
+    ~Step() override
+    {
+        if (std::ranges::any_of(values.changes, movesLevels))
+            discard(std::move(values));
+    }
+    Q_DISABLE_COPY_MOVE(Step)
+
+    bool changesSettings() const
+    {
+        return std::ranges::any_of(
+            values.changes, [](const Change& change) { return std::holds_alternative<LevelSettingsChange>(change); });
     }
 
     qsizetype bytes() const
@@ -77,7 +89,7 @@ qsizetype Document::historyBytes() const
 {
     qsizetype bytes = 0;
     for (int index = 0; index < m_history.count(); ++index)
-        bytes += static_cast<const Step*>(m_history.command(index))->bytes();
+        bytes += stepAt(index).bytes();
     return bytes;
 }
 
@@ -133,12 +145,29 @@ bool Document::goToStep(int count)
 {
     settle();
     count = std::clamp(count, 0, m_history.count());
+    // A level that is renamed is known again only if the views are told of that by itself.
+    for (int from = m_history.index(); from != count;) {
+        const int next = from + (count < from ? -1 : 1);
+        if (stepAt(std::min(from, next)).changesSettings() && !(leapTo(from) && leapTo(next)))
+            return false;
+        from = next;
+    }
+    return leapTo(count);
+}
+
+const Document::Step& Document::stepAt(int index) const
+{
+    return *static_cast<const Step*>(m_history.command(index));
+}
+
+bool Document::leapTo(int count)
+{
     const bool goesBack = count < m_history.index();
     QList<const Step*> steps;
     std::vector<OtherValues> values;
     qint64 weight = 0;
     for (int index = m_history.index(); index != count; index += goesBack ? -1 : 1) {
-        steps.append(static_cast<const Step*>(m_history.command(goesBack ? index - 1 : index)));
+        steps.append(&stepAt(goesBack ? index - 1 : index));
         weight += weightOfTrade(values.emplace_back(steps.last()->values).changes, m_dungeon);
     }
     if (steps.isEmpty())
@@ -151,7 +180,6 @@ bool Document::goToStep(int count)
                runLong(goesBack ? tr("Undoing…") : tr("Redoing…"), [&] { stage.tradeAll(values, event); })) {
         takeFrom(stage);
     } else {
-        emit historyChanged();
         return false;
     }
     for (size_t index = 0; const Step* step : std::as_const(steps))
@@ -187,8 +215,13 @@ void Document::takeRetyped(IndexedDungeon source)
 bool Document::runLong(const QString& label, const std::function<void()>& work)
 {
     const QScopedValueRollback busy(m_isBusy, true);
-    if (m_waiter)
-        return m_waiter(label, work);
+    if (m_waiter) {
+        return m_waiter(label, [&work, insists = m_insists] {
+            if (insists)
+                Task::insist();
+            work();
+        });
+    }
     work();
     return true;
 }

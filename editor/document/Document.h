@@ -4,6 +4,7 @@
 #include "editor/document/parts/Ids.h"
 #include "editor/document/parts/Selection.h"
 
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace dm::editor {
@@ -33,7 +34,7 @@ public:
     /// A `name` renames the dungeon as it is saved. False if cancelled. Unless it is true, the document is as it was.
     /// Catalogs that came with the program are copied beside the file, and are the dungeon's from then on.
     Result<bool> saveAs(const QString& path, const QString& name = {});
-    /// These are false if cancelled, and then change nothing.
+    /// These are false if cancelled.
     bool undo();
     bool redo();
     /// Undoes or redoes until that many steps of the history are in effect.
@@ -52,6 +53,8 @@ public:
     bool runLong(const QString& label, const std::function<void()>& work);
     /// The same, but on this thread if its weight, as in Weight.h, makes it a moment's work.
     bool runWeighed(qint64 weight, const QString& label, const std::function<void()>& work);
+    /// While this lives, such work takes no Cancel: it is for finishing what cannot be taken back.
+    [[nodiscard]] QScopedValueRollback<bool> insist() { return QScopedValueRollback(m_insists, true); }
     /// During such work. Timers still fire, and must leave the document alone.
     bool isBusy() const { return m_isBusy; }
 
@@ -97,6 +100,9 @@ private:
     /// A copy with no history, for long work to change.
     Document(const Document& original, View view);
 
+    /// As goToStep(), as one change.
+    bool leapTo(int count);
+    const Step& stepAt(int index) const;
     /// As exchange(), and keeps the index of ids.
     void trade(Change& change, ChangeEvent& event);
     /// Each step is left ready to be traded back.
@@ -115,6 +121,7 @@ private:
     QUndoStack m_history;
     Waiter m_waiter;
     bool m_isBusy = false;
+    bool m_insists = false;
 };
 
 } // namespace dm::editor

@@ -1,6 +1,7 @@
 #include "editor/document/LiveCheck.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/base/Files.h"
 #include "editor/document/parts/Weight.h"
@@ -83,11 +84,11 @@ LiveCheck::Outcome LiveCheck::catchUp()
     Outcome outcome = Outcome::Same;
     if (m_background) {
         if (m_needsAll)
-            m_background->task.cancel();
-        if (m_background->result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            m_background->cancel();
+        if (!m_background->isReady())
             return Outcome::Pending;
         if (!m_needsAll)
-            take(m_background->result.get());
+            take(m_background->take());
         m_background.reset();
         outcome = Outcome::Different;
     }
@@ -115,6 +116,22 @@ QList<Problem> LiveCheck::problems() const
     for (const QList<Problem>& some : m_problems)
         all += some;
     return all;
+}
+
+QList<Problem> LiveCheck::firstProblems(qsizetype most) const
+{
+    QList<Problem> errors;
+    QList<Problem> warnings;
+    for (const Problem& problem : m_problems | std::views::join) {
+        if (QList<Problem>& alike = problem.severity == Severity::Error ? errors : warnings; alike.size() < most)
+            alike.append(problem);
+    }
+    return (errors + warnings).mid(0, most);
+}
+
+qsizetype LiveCheck::count(Severity severity) const
+{
+    return std::ranges::count(m_problems | std::views::join, severity, &Problem::severity);
 }
 
 std::optional<Fix> LiveCheck::fixFor(const Problem& problem) const
@@ -152,12 +169,8 @@ LiveCheck::Outcome LiveCheck::checkAll()
         take(surveyWhole(dungeon, m_art));
         return Outcome::Different;
     }
-    m_background = std::make_unique<Background>();
-    m_background->result = std::async(std::launch::async, [&task = m_background->task, copy = dungeon] {
-        Whole whole;
-        task.run([&] { whole = surveyWhole(copy, artForAnotherThread()); });
-        return whole;
-    });
+    m_background =
+        std::make_unique<Background<Whole>>([copy = dungeon] { return surveyWhole(copy, artForAnotherThread()); });
     return Outcome::Pending;
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "common/base/Task.h"
 #include "common/check/Survey.h"
 #include "editor/document/Document.h"
-
-#include <future>
+#include "editor/document/parts/Background.h"
 
 namespace dm::editor {
 
@@ -21,9 +19,12 @@ public:
     /// checked on another thread: until then it is Pending, problems() is out of date, and it must be asked again.
     Outcome catchUp();
     /// Of the check that is pending.
-    int percent() const { return m_background ? m_background->task.percent() : 0; }
+    int percent() const { return m_background ? m_background->percent() : 0; }
     /// In order of place. A fix among them is good for its label alone: apply the one from fixFor().
     QList<Problem> problems() const;
+    /// Errors first, and otherwise likewise.
+    QList<Problem> firstProblems(qsizetype most) const;
+    qsizetype count(Severity severity) const;
     /// Nothing if the problem has gone, or the author cancels.
     std::optional<Fix> fixFor(const Problem& problem) const;
     /// How often it has had to look at everything.
@@ -38,15 +39,6 @@ private:
         Supply totalStock;
         Places mirrors;
         bool hasLooseWires = false;
-    };
-
-    struct Background {
-        Background() = default;
-        ~Background() { task.cancel(); }
-        Q_DISABLE_COPY_MOVE(Background)
-
-        Task task;
-        std::future<Whole> result;
     };
 
     static Whole surveyWhole(const Dungeon& dungeon, const ArtLibrary& art);
@@ -81,7 +73,7 @@ private:
     Supply m_supply;
     Supply m_demand;
     int m_fullChecks = 0;
-    std::unique_ptr<Background> m_background;
+    std::unique_ptr<Background<Whole>> m_background;
 };
 
 } // namespace dm::editor

@@ -6,7 +6,6 @@
 #include "editor/document/catalogs/Retyping.h"
 
 #include "common/art/PictureFile.h"
-#include "common/base/Task.h"
 #include <QDir>
 #include <QImageReader>
 #include <algorithm>
@@ -109,7 +108,7 @@ bool LiveCatalogs::look()
     return std::exchange(m_files, files) != files;
 }
 
-void LiveCatalogs::takeUp(Cancel cancel)
+void LiveCatalogs::reload()
 {
     m_document.settle();
     const Dungeon& dungeon = m_document.dungeon();
@@ -119,13 +118,11 @@ void LiveCatalogs::takeUp(Cancel cancel)
     const Result<Catalogs> catalogs = rereadCatalogs(dungeon.catalogs, m_builtIn, m_folder);
     std::optional<IndexedDungeon> retyped;
     bool isSpeltAnew = false;
-    const std::function<void()> retypeAll = [&] {
+    const auto retypeAll = [&] {
         retyped = underCatalogs(dungeon, catalogs ? *catalogs : dungeon.catalogs);
         isSpeltAnew = writeDungeon(retyped->dungeon, m_document.path()) != writeDungeon(dungeon, m_document.path());
     };
-    const bool isFinished = m_document.runLong(
-        tr("Taking up the changed types…"), cancel == Cancel::Obeyed ? retypeAll : [&] { Task().run(retypeAll); });
-    if (!retyped || (!isFinished && cancel == Cancel::Obeyed))
+    if (!m_document.runLong(tr("Taking up the changed types…"), retypeAll) || !retyped)
         return;
     if (QFileInfo::exists(m_folder))
         m_renderer->rereadArt(m_folder);

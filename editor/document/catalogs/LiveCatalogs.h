@@ -19,9 +19,7 @@ public:
     ~LiveCatalogs() override;
 
     /// Reads the folder now, whether or not it seems to have changed. If the author cancels, the old types stay in use.
-    void reload() { takeUp(Cancel::Obeyed); }
-    /// The same, for when the dungeon is about to be changed to suit the new types.
-    void reloadSurely() { takeUp(Cancel::Ignored); }
+    void reload();
     /// The files that have broken since the folder was first read.
     const QList<FileError>& faults() const { return m_faults; }
 
@@ -38,9 +36,6 @@ private:
         bool operator==(const Stamp&) const = default;
     };
 
-    enum class Cancel : std::uint8_t { Obeyed, Ignored };
-
-    void takeUp(Cancel cancel);
     /// Turns to the document's folder, whose catalogs it has already.
     void follow();
     /// Watches the folder as it is now, and returns whether its files differ from the last time.

@@ -184,7 +184,9 @@ bool moveNow(Transaction& edit, QPoint step, Orientation way)
 
 void paste(Transaction& edit, const Clip& clip, Place corner)
 {
-    edit.applyLarge(tileCount(tilesOf(clip.content.levels.first())) * clip.content.levels.size(),
+    const QList<Level>& levels = clip.content.levels;
+    const bool addsLevels = corner.level + levels.size() > edit.dungeon().levels.size();
+    edit.applyLarge(tileCount(tilesOf(levels.first())) * levels.size() + (addsLevels ? weightOf(edit.dungeon()) : 0),
                     [&](Transaction& large) { pasteNow(large, clip, corner); });
 }
 

@@ -25,11 +25,14 @@ inline bool isLarge(const Dungeon& dungeon)
     return weightOf(dungeon) > mostAtOnce;
 }
 
+/// One thread of its own, since Qt paints with those of the global pool.
+QThreadPool& discardingPool();
+
 /// Has another thread free it, which for a million parts takes a second.
 template <typename Value>
 void discard(Value value)
 {
-    QThreadPool::globalInstance()->start([unwanted = std::move(value)] {});
+    discardingPool().start([unwanted = std::move(value)] {});
 }
 
 } // namespace dm::editor

@@ -31,8 +31,8 @@ void SelectionTurner::turn(Orientation step)
         wasCancelled = edit.wasCancelled();
     }
     // A way that is refused is still counted, so that the next turn gets past it.
-    if (hadStep && !hasTurned && !m_document.redo())
-        return;
+    if (const auto surely = m_document.insist(); hadStep && !hasTurned)
+        m_document.redo();
     m_way = wasCancelled ? before : way;
     m_hasStep = m_document.history().index() > stepsBefore;
 }

@@ -334,12 +334,11 @@ bool CatalogDialog::apply()
         return false;
     }
     Transaction(document, tr("Add Own Catalogs")).apply(CatalogFolderChange{m_draft.folder()});
-    m_live.reloadSurely();
+    const auto surely = document.insist();
+    m_live.reload();
     Transaction edit(document, tr("Rename Parameters"));
     if (!renames.isEmpty())
         edit.applySweeping([&renames](Transaction& large) { carryValues(large, renames); });
-    if (edit.wasCancelled())
-        edit.notify(tr("The values keep their parameters' old names, and are listed under Problems."));
     return true;
 }
 

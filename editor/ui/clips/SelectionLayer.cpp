@@ -37,7 +37,8 @@ void tintTiles(const MapSheet& sheet, const QList<ObjectRef>& objects)
 {
     QImage tint(sheet.tiles.size(), QImage::Format_ARGB32);
     tint.fill(Qt::transparent);
-    const QRgb colour = withAlpha(theme::accent, 130).rgba();
+    const QRgb colour =
+        withAlpha(theme::accent, sheet.geometry.tileSide < MapGeometry::smallestDetailed ? 255 : 130).rgba();
     for (const ObjectRef& object : objects) {
         if (isWithin(sheet.tiles, object.place.tile))
             tint.setPixel(pointOf(object.place.tile) - sheet.tiles.topLeft(), colour);

@@ -207,7 +207,7 @@ void MapCanvas::paintEvent(QPaintEvent* event)
     paintLayers(Depth::OverLevel);
 
     LinkPainter links(painter, map, ratio);
-    links.paint(m_links, document.selection(), sheet.tiles);
+    links.paint(m_links, document.selection(), sheet.tiles, visibleArea().toAlignedRect());
     if (const auto anchor = m_workspace.tools.current().anchor(); anchor && m_pointer) {
         const QPointF pointer = (*m_pointer * ratio - m_viewport.origin()) / map.tileSide;
         links.paintArrow({endAt(dungeon, *anchor, document.currentLevel()),
@@ -253,6 +253,11 @@ void MapCanvas::mousePressEvent(QMouseEvent* event)
 
 void MapCanvas::mouseMoveEvent(QMouseEvent* event)
 {
+    // A dialog that came up at the press, as a half-typed value was entered, has had the release.
+    if (m_workspace.tools.isStroking() && event->buttons() == Qt::NoButton) {
+        m_workspace.tools.release();
+        m_button = Qt::NoButton;
+    }
     if (m_isPanning && m_pointer) {
         m_viewport.panBy(event->position() - *m_pointer);
         followViewport();

@@ -75,14 +75,16 @@ void HistoryList::follow()
         return;
     const QScopedValueRollback following(m_isFollowing, true);
     m_steps->catchUp();
-    setCurrentIndex(m_steps->index(m_document.history().index()));
+    selectionModel()->setCurrentIndex(m_steps->index(m_document.history().index()),
+                                      QItemSelectionModel::ClearAndSelect);
 }
 
 void HistoryList::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QListView::currentChanged(current, previous);
-    if (!m_isFollowing && m_isInSight && current.isValid())
-        m_document.goToStep(current.row());
+    // After a Cancel the click goes on to select its row, so the right one is chosen again afterwards.
+    if (!m_isFollowing && m_isInSight && current.isValid() && !m_document.goToStep(current.row()))
+        QMetaObject::invokeMethod(this, &HistoryList::follow, Qt::QueuedConnection);
 }
 
 } // namespace dm::editor

@@ -17,6 +17,7 @@ namespace {
 enum Column : std::uint8_t { Gravity, Where, Message, Remedy, ColumnCount };
 
 constexpr qsizetype mostRows = 200;
+constexpr qsizetype mostMarked = 5000;
 
 /// Makes a row as tall as its wrapped message, which a tree does not do by itself.
 class WrappingDelegate : public QStyledItemDelegate {
@@ -57,16 +58,14 @@ void ink(QTreeWidgetItem& row, const Problem& problem)
     row.setForeground(Where, inkOf(Tone::Quiet));
 }
 
-QString summaryOf(const QList<Problem>& problems)
+QString summaryOf(qsizetype errors, qsizetype warnings)
 {
-    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    const auto warnings = problems.size() - errors;
     QStringList counts;
     if (errors > 0)
-        counts.append(errors == 1 ? ProblemList::tr("1 error") : ProblemList::tr("%1 errors").arg(errors));
+        counts.append(errors == 1 ? ProblemList::tr("1 error") : ProblemList::tr("%L1 errors").arg(errors));
     if (warnings > 0)
-        counts.append(warnings == 1 ? ProblemList::tr("1 warning") : ProblemList::tr("%1 warnings").arg(warnings));
-    if (problems.size() > mostRows)
+        counts.append(warnings == 1 ? ProblemList::tr("1 warning") : ProblemList::tr("%L1 warnings").arg(warnings));
+    if (errors + warnings > mostRows)
         counts.append(ProblemList::tr("the first %1 shown").arg(mostRows));
     return ProblemList::tr("Problems: %1").arg(counts.isEmpty() ? ProblemList::tr("none") : counts.join(", "));
 }
@@ -112,8 +111,7 @@ void ProblemList::check()
     if (outcome == Same)
         return;
     if (outcome == Different || !m_problems.isEmpty()) {
-        m_problems = outcome == Different ? m_check.problems() : QList<Problem>();
-        std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+        m_problems = outcome == Different ? m_check.firstProblems(mostMarked) : QList<Problem>();
         refill();
         emit problemsChanged();
     }
@@ -122,7 +120,7 @@ void ProblemList::check()
         emit summarised(percent > 0 ? tr("Problems: checking, %1%").arg(percent) : tr("Problems: checking…"));
         m_pause.start();
     } else {
-        emit summarised(summaryOf(m_problems));
+        emit summarised(summaryOf(m_check.count(Severity::Error), m_check.count(Severity::Warning)));
     }
 }
 

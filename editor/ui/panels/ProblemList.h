@@ -17,7 +17,7 @@ public:
     explicit ProblemList(Workspace& workspace);
 
     QSize sizeHint() const override { return {400, 98}; }
-    /// All of them, errors first.
+    /// Errors first, and no more than the map can mark in a moment.
     const QList<Problem>& problems() const { return m_problems; }
     /// Goes to the problem after the one last gone to.
     void visitNext();

@@ -2,6 +2,7 @@
 #include "editor/document/edits/ObjectEdits.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/document/search/Search.h"
+#include "editor/tools/play/carry/LevelMap.h"
 #include "editor/ui/map/Links.h"
 #include "tests/editor/EditorFixtures.h"
 #include "tests/support/TestSuite.h"
@@ -41,7 +42,7 @@ class LargeDungeonTest : public QObject {
             Task task;
             task.cancel();
             task.run(work);
-            return false;
+            return !task.isCancelled();
         });
     }
 
@@ -98,6 +99,33 @@ private slots:
         QCOMPARE(document.ids().find(u"p3_4"), ObjectRef::tile({0, {3, 4}}));
         QVERIFY(document.goToStep(2));
         QCOMPARE(bytesOf(document.dungeon()), after);
+    }
+
+    void whatMustBeFinishedTakesNoCancel()
+    {
+        Document document(fieldOfPits());
+        int waits = 0;
+        cancelAll(document, waits);
+        const auto surely = document.insist();
+        shutAll(document);
+        QCOMPARE(waits, 1);
+        QCOMPARE(countShut(document.dungeon()), side * side);
+    }
+
+    void aJumpInTheHistoryTellsOfARenameByItself()
+    {
+        Document document(rockOf(2, 2));
+        for (const bool renames : {true, false}) {
+            Transaction edit(document, {});
+            if (renames)
+                renameLevel(edit, 0, "Vault");
+            else
+                addLevel(edit, 1, "Cellar", {2, 2});
+        }
+        LevelNames names(document.dungeon());
+        connect(&document, &Document::changed, this, [&] { names.follow(document.dungeon()); });
+        QVERIFY(document.goToStep(0));
+        QCOMPARE(names.now().first(), "Hall");
     }
 
     void aLargeShapeCanBeCancelled_data()

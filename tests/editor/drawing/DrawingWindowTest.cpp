@@ -56,7 +56,7 @@ private slots:
     {
         press(Qt::Key_H);
         QTest::mousePress(map(), Qt::LeftButton, {}, point({1.5, 1.5}));
-        hover({4.5, 2.5});
+        QTest::mouseMove(map(), point({4.5, 2.5}));
         QCOMPARE(caption(), "4 × 2");
         QVERIFY(!document().dungeon().isRock({0, {4, 2}}));
         press(Qt::Key_Escape);

@@ -2,6 +2,7 @@
 #include "editor/document/LiveCheck.h"
 #include "editor/document/clips/ClipEdits.h"
 #include "editor/document/clips/Gathering.h"
+#include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/tools/play/PlaySession.h"
 #include "game/ui/Startup.h"
 #include "game/ui/Waiting.h"
@@ -9,6 +10,7 @@
 #include "tests/support/TestSuite.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QSignalSpy>
 #include <QThread>
 
@@ -182,6 +184,47 @@ private slots:
         QTest::qWait(100);
         QCOMPARE(m_waits, 1);
         QVERIFY(map()->hasFocus() && m_window->findChild<PlaySession*>()->isBehind());
+    }
+
+    void aStrokeEndsIfItsButtonWasLetGoElsewhere()
+    {
+        openEditor(cornerOf(8));
+        press(Qt::Key_D);
+        QTest::mousePress(map(), Qt::LeftButton, {}, point({1.5, 4.5}));
+        QMouseEvent move(QEvent::MouseMove, point({5.5, 4.5}), QPointF(), Qt::NoButton, Qt::NoButton, {});
+        QApplication::sendEvent(map(), &move);
+        QVERIFY(!m_workspace->tools.isStroking());
+        QVERIFY(document().dungeon().isRock({0, {5, 4}}));
+        QTest::mouseRelease(map(), Qt::LeftButton, {}, point({5.5, 4.5}));
+    }
+
+    void aLargeSelectionIsCountedWhileEditingGoesOn()
+    {
+        Dungeon dungeon = cornerOf(300);
+        Level& level = dungeon.levels.first();
+        const Things sword{{{dungeon.catalogs.items.idOf(u"Sword").value_or(ItemId()), {}, {}}}, {}, {}, {}};
+        level.forEachTile([&](TilePos pos) {
+            level.setTile(pos, groundTile);
+            level.setThings(pos, sword);
+        });
+        openEditor(dungeon);
+        press(Qt::Key_A, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(m_window->findChild<QAbstractButton*>("only:Sword"), 60000);
+        QCOMPARE(find<QAbstractButton>("only:Sword")->text(), "Sword ×90000");
+    }
+
+    void aCancelledJumpLeavesTheHistoryOnItsStep()
+    {
+        openEditor(cornerOf(1024));
+        Transaction(document(), "Add").applySweeping([](Transaction& edit) { addLevel(edit, 1, "Cellar", {64, 64}); });
+        find<QDockWidget>("historyDock")->raise();
+        const auto* history = find<QAbstractItemView>("history");
+        QTRY_COMPARE(history->currentIndex().row(), 1);
+        cancelAllWork();
+        answering({}, [history] { clickRow(history, 0); });
+        QCOMPARE(m_waits, 1);
+        QTRY_VERIFY(history->selectionModel()->isRowSelected(1));
+        QCOMPARE(history->currentIndex().row(), 1);
     }
 
     void aHubShowsItsWiresAPageAtATime()

@@ -91,7 +91,7 @@ QString ResizeLoss::inWords() const
     QStringList parts;
     const auto count = [&parts](int number, const QString& one, const QString& many) {
         if (number > 0)
-            parts.append(number == 1 ? one : many.arg(number));
+            parts.append(number == 1 ? one : many.arg(QLocale().toString(number)));
     };
     count(tiles, Transaction::tr("1 dug tile"), Transaction::tr("%1 dug tiles"));
     count(doors, Transaction::tr("1 door"), Transaction::tr("%1 doors"));

@@ -15,6 +15,10 @@ QPointF toward(QPointF from, QPointF to, double distance)
     return line.p2();
 }
 
+/// What the arrows in sight may add up to, in length, and what one costs besides.
+constexpr double mostPixels = 150'000;
+constexpr double pixelsToAHead = 80;
+
 constexpr double widestTag = 170;
 constexpr double longestStub = 90;
 
@@ -71,7 +75,7 @@ LinkPainter::LinkPainter(QPainter& painter, MapGeometry geometry, double pixelRa
     m_font.setPixelSize(qRound(11 * pixelRatio));
 }
 
-void LinkPainter::paint(const Links& links, const Selection& selection, const QRect& tiles)
+void LinkPainter::paint(const Links& links, const Selection& selection, const QRect& tiles, const QRect& sight)
 {
     for (const Links::Area& area : links.areas) {
         if (area.tiles.intersects(tiles.marginsAdded(QMargins() + 1)))
@@ -79,20 +83,32 @@ void LinkPainter::paint(const Links& links, const Selection& selection, const QR
     }
     QList<const Links::Arrow*> dim;
     QList<const Links::Arrow*> bright;
+    double pixels = 0;
     for (const Links::Arrow& arrow : links.arrows) {
-        if (!mayTouch(arrow, tiles, m_geometry, m_pixelRatio))
+        const bool isBright = isSelected(arrow, selection);
+        // Far out, the others would only hide the level.
+        if ((!isBright && m_geometry.tileSide < MapGeometry::smallestDetailed) ||
+            !mayTouch(arrow, sight, m_geometry, m_pixelRatio))
             continue;
-        if (isSelected(arrow, selection))
-            bright.append(&arrow);
-        else if (m_geometry.tileSide >= MapGeometry::smallestDetailed) // Far out, they would only hide the level.
-            dim.append(&arrow);
+        const ArrowCurve curve(arrow, m_geometry, m_pixelRatio);
+        pixels += pixelsToAHead + std::min(QLineF(curve.from, curve.to).length(), sight.width() * m_geometry.tileSide);
+        if (mayTouch(arrow, tiles, m_geometry, m_pixelRatio))
+            (isBright ? bright : dim).append(&arrow);
     }
-    // So would more than these, which are also all that can be drawn in a moment.
-    constexpr qsizetype mostArrows = 2000;
-    for (const Links::Arrow* arrow : dim.mid(0, mostArrows))
-        paintArrow(*arrow, false);
-    for (const Links::Arrow* arrow : bright.size() <= mostArrows ? bright : QList<const Links::Arrow*>())
-        paintArrow(*arrow, true);
+    const auto paintOne = pixels <= mostPixels * m_pixelRatio ? &LinkPainter::paintArrow : &LinkPainter::paintHairline;
+    for (const Links::Arrow* arrow : std::as_const(dim))
+        (this->*paintOne)(*arrow, false);
+    for (const Links::Arrow* arrow : std::as_const(bright))
+        (this->*paintOne)(*arrow, true);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void LinkPainter::paintHairline(const Links::Arrow& arrow, bool isBright)
+{
+    const ArrowCurve curve(arrow, m_geometry, m_pixelRatio);
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.setPen(QPen(withAlpha(arrow.isWire ? theme::wire : theme::marker, isBright ? 255 : 140), 0));
+    m_painter.drawLine(curve.from, curve.to);
 }
 
 void LinkPainter::paintArrow(const Links::Arrow& arrow, bool isBright)

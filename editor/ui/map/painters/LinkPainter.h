@@ -30,8 +30,9 @@ class LinkPainter {
 public:
     LinkPainter(QPainter& painter, MapGeometry geometry, double pixelRatio);
 
-    /// Only those that may touch `tiles`. Those of the selection are brighter, and on top.
-    void paint(const Links& links, const Selection& selection, const QRect& tiles);
+    /// Only those that may touch `tiles`. Those of the selection are brighter, and on top. Where there are too many in
+    /// `sight` to draw in a moment, they are hairlines.
+    void paint(const Links& links, const Selection& selection, const QRect& tiles, const QRect& sight);
     /// An end on another level is a short stub, up or down, with that level's name.
     void paintArrow(const Links::Arrow& arrow, bool isBright);
     /// The box of a tag with these lines, about 0, 0.
@@ -39,6 +40,7 @@ public:
     void paintTag(QPointF point, const QStringList& lines, const QColor& colour);
 
 private:
+    void paintHairline(const Links::Arrow& arrow, bool isBright);
     void paintArea(const Links::Area& area, bool isBright);
 
     QPainter& m_painter;

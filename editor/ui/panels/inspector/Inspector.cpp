@@ -266,7 +266,7 @@ void Inspector::refreshHeading(const Tally& tally, bool isOneType)
     const TypeDef& type = typeOf(dungeon, first);
     const QIcon picture = isOneType ? m_workspace.pictures.iconOf(likenessOf(dungeon, first)) : icon(Glyph::Select);
     m_picture->setPixmap(picture.pixmap({pictureSide, pictureSide}, devicePixelRatio()));
-    m_title->setText(isOneType ? tally.text() : tr("%1 objects").arg(m_objects.size()));
+    m_title->setText(isOneType ? tally.text() : tr("%L1 objects").arg(m_objects.size()));
     m_title->setToolTip(editor::toolTip(tally.text(), isOneType ? type.hint : QString()));
     if (m_objects.size() == 1)
         m_where->setText(whereabouts(dungeon, first));

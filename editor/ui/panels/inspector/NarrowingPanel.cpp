@@ -13,12 +13,9 @@ namespace {
 
 constexpr int buttonsAcross = 2;
 
-QList<QList<ObjectRef>> groupsOf(const Document& document)
+QList<QList<ObjectRef>> groupsOf(const Dungeon& dungeon, int level, const Selection& selection)
 {
-    const Dungeon& dungeon = document.dungeon();
-    const Selection& selection = document.selection();
-    return groupedByType(dungeon, selection.objects +
-                                      objectsIn(dungeon, document.currentLevel(), selection.area, PlainFloor::Count));
+    return groupedByType(dungeon, selection.objects + objectsIn(dungeon, level, selection.area, PlainFloor::Count));
 }
 
 } // namespace
@@ -40,48 +37,71 @@ NarrowingPanel::NarrowingPanel(Workspace& workspace)
     // Counting costs as much as the selection is large, so it waits for a stroke or a drag to pause.
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
-    connect(&m_pause, &QTimer::timeout, this, &NarrowingPanel::refresh);
+    m_pause.callOnTimeout(this, [this] {
+        if (!m_counting)
+            refresh();
+        else if (m_counting->isReady())
+            present(std::exchange(m_counting, nullptr)->take());
+        else
+            m_pause.start();
+    });
     const Document* document = &workspace.document;
     connect(document, &Document::replaced, this, &NarrowingPanel::refresh);
     connect(document, &Document::selectionChanged, this, [this] {
         constexpr int mostCountedAtOnce = 64 * 64;
         const Selection& selection = m_workspace.document.selection();
         if (tileCount(selection.area) + selection.objects.size() > mostCountedAtOnce)
-            m_pause.start();
+            countSoon();
         else
             refresh();
     });
     connect(document, &Document::changed, this, [this, document] {
         if (!document->selection().isEmpty() && !document->selectedObject())
-            m_pause.start();
+            countSoon();
     });
     refresh();
+}
+
+void NarrowingPanel::countSoon()
+{
+    m_counting.reset();
+    m_pause.start();
 }
 
 void NarrowingPanel::refresh()
 {
     m_pause.stop();
-    const Dungeon& dungeon = m_workspace.document.dungeon();
-    const QRect area = m_workspace.document.selection().area;
-    Document& document = m_workspace.document;
+    m_counting.reset();
+    const Document& document = m_workspace.document;
+    const auto count = [dungeon = document.dungeon(), level = document.currentLevel(),
+                        selection = document.selection()] { return groupsOf(dungeon, level, selection); };
     // A part is counted some times sooner than it is edited.
-    const qint64 weight = std::min(weightOf(dungeon.levels[document.currentLevel()]),
-                                   tileCount(area) + document.selection().objects.size()) /
-                          weightOfAnEdit;
-    if (weight > mostAtOnce && (m_workspace.tools.isStroking() || document.isBusy())) {
-        m_pause.start();
+    const qint64 weight = std::min(weightOf(document.dungeon().levels[document.currentLevel()]),
+                                   tileCount(document.selection().area) + document.selection().objects.size());
+    if (weight <= mostAtOnce * weightOfAnEdit) {
+        present(count());
         return;
     }
-    QList<QList<ObjectRef>> groups;
-    const bool isCounted =
-        document.runWeighed(weight, tr("Counting the selection…"), [&] { groups = groupsOf(document); });
-    m_groups = groups;
-    setVisible(isCounted && (!area.isEmpty() || m_groups.size() > 1));
+    m_counting = std::make_unique<Background<Groups>>(count);
+    present({});
+    m_pause.start();
+}
+
+void NarrowingPanel::present(Groups groups)
+{
+    const Dungeon& dungeon = m_workspace.document.dungeon();
+    const QRect area = m_workspace.document.selection().area;
+    m_groups = std::move(groups);
+    setVisible(!area.isEmpty() || m_groups.size() > 1);
     if (isHidden())
         return;
     m_title->setVisible(!area.isEmpty());
     m_title->setText(tr("%1 × %2 tiles, from %3, %4").arg(area.width()).arg(area.height()).arg(area.x()).arg(area.y()));
-    m_hint->setText(m_groups.isEmpty() ? tr("There is only rock here.") : tr("To edit those of one type, click it:"));
+    if (m_counting)
+        m_hint->setText(tr("Counting…"));
+    else
+        m_hint->setText(m_groups.isEmpty() ? tr("There is only rock here.")
+                                           : tr("To edit those of one type, click it:"));
 
     while (m_buttons.size() < m_groups.size())
         addButton();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/parts/Background.h"
 #include "editor/ui/Workspace.h"
 
 #include <QTimer>
@@ -24,7 +25,11 @@ signals:
     void narrowed();
 
 private:
+    using Groups = QList<QList<ObjectRef>>;
+
+    void countSoon();
     void refresh();
+    void present(Groups groups);
     void addButton();
 
     Workspace& m_workspace;
@@ -32,7 +37,8 @@ private:
     Label* m_hint;
     QGridLayout* m_grid;
     QList<QToolButton*> m_buttons;
-    QList<QList<ObjectRef>> m_groups; ///< What each button selects.
+    Groups m_groups; ///< What each button selects.
+    std::unique_ptr<Background<Groups>> m_counting;
     QTimer m_pause;
 };
 
