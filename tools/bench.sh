@@ -57,25 +57,32 @@ make_maps() {
     }'
 }
 
-# Prints a name, and a command's median milliseconds and peak megabytes.
+# Adds a command's milliseconds and peak megabytes to the file of that name.
 time_command() {
     local name=$1 begun
     shift
-    for _ in $(seq $rounds); do
-        begun=$(milliseconds)
-        /usr/bin/time -f %M -o "$work/peak" "$@" >/dev/null 2>&1
-        echo "$(($(milliseconds) - begun)) $(($(cat "$work/peak") / 1024))"
-    done | median | xargs printf '%-32s %6d ms %5d MB\n' "$name"
+    begun=$(milliseconds)
+    /usr/bin/time -f %M -o "$work/peak" "$@" >/dev/null 2>&1
+    echo "$(($(milliseconds) - begun)) $(($(cat "$work/peak") / 1024))" >>"$work/times/$name"
 }
 
+# The programs take turns, so that a busy spell of the machine falls on all alike.
 files() {
-    local tiled=(env QT_QPA_PLATFORM=offscreen tiled --export-map)
+    local tiled=(env QT_QPA_PLATFORM=offscreen tiled --export-map) rounds
+    mkdir -p "$work/times"
     for levels in 16 160; do
+        rounds=$((levels == 16 ? 41 : 5))
         make_maps $levels
-        time_command "dm-tool, $levels levels" "$bin/dm-tool" convert "$work/in.dungeon" "$work/out.dungeon"
         sed 's|<properties>.*</properties>||' "$work/in.tmx" >"$work/bare.tmx"
-        time_command "Tiled, $levels levels" "${tiled[@]}" "$work/in.tmx" "$work/out.tmx"
-        time_command "Tiled, $levels levels, no corners" "${tiled[@]}" "$work/bare.tmx" "$work/out.tmx"
+        local names=("dm-tool, $levels levels" "Tiled, $levels levels" "Tiled, $levels levels, no corners")
+        for _ in $(seq $rounds); do
+            time_command "${names[0]}" "$bin/dm-tool" convert "$work/in.dungeon" "$work/out.dungeon"
+            time_command "${names[1]}" "${tiled[@]}" "$work/in.tmx" "$work/out.tmx"
+            time_command "${names[2]}" "${tiled[@]}" "$work/bare.tmx" "$work/out.tmx"
+        done
+        for name in "${names[@]}"; do
+            median <"$work/times/$name" | xargs printf '%-32s %6d ms %5d MB\n' "$name"
+        done
     done
 }
 

@@ -12,6 +12,7 @@
 #include <QDialog>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QPointer>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTextStream>
@@ -83,13 +84,14 @@ private:
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog && dialog->objectName() == "waiting") {
             m_hasShownProgress = true;
-            if (m_cancels && !m_sinceCancel.isValid()) {
+            if (m_cancels && m_cancelled != dialog) {
+                m_cancelled = dialog;
                 m_sinceCancel.start();
                 dialog->reject();
             }
         } else if (dialog && m_answer) {
-            // A timer does not fire again while its own slot runs.
-            QTimer::singleShot(0, dialog, [dialog, answer = std::exchange(m_answer, {})] {
+            constexpr int glance = 300;
+            QTimer::singleShot(glance, dialog, [dialog, answer = std::exchange(m_answer, {})] {
                 answer(*dialog);
                 dialog->accept();
             });
@@ -100,6 +102,7 @@ private:
     QTimer m_pulse;
     QElapsedTimer m_silence;
     QElapsedTimer m_sinceCancel;
+    QPointer<QDialog> m_cancelled;
     std::function<void(QDialog&)> m_answer;
     qint64 m_longest = 0;
     bool m_hasShownProgress = false;

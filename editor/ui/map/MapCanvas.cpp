@@ -36,7 +36,10 @@ MapCanvas::MapCanvas(Workspace& workspace)
     m_moreLinks.setSingleShot(true);
     m_moreLinks.callOnTimeout(this, [this] {
         m_links.findMore(m_workspace.document);
-        awaitLinks();
+        if (m_links.scan.isDone())
+            update();
+        else
+            m_moreLinks.start();
     });
     followLinks();
 }

@@ -83,8 +83,7 @@ ProblemList::ProblemList(Workspace& workspace)
     setFocusPolicy(Qt::TabFocus);
     setMinimumHeight(48);
     header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+    fitColumns();
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegateForColumn(Message, new WrappingDelegate(this));
@@ -141,20 +140,33 @@ void ProblemList::visitNext()
     visit(currentItem());
 }
 
+void ProblemList::fitColumns()
+{
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+}
+
 void ProblemList::refill()
 {
     const int scrolled = verticalScrollBar()->value();
     clear();
+    // A tree whose columns fit themselves measures every row again for each text or button that it is given.
+    QList<QTreeWidgetItem*> rows;
     for (const Problem& problem : m_problems.mid(0, mostRows))
-        addRow(problem);
+        rows.append(makeRow(problem));
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    addTopLevelItems(rows);
+    for (qsizetype index = 0; index < rows.size(); ++index)
+        addFixButton(rows[index], m_problems[index]);
+    fitColumns();
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }
 
-void ProblemList::addRow(const Problem& problem)
+QTreeWidgetItem* ProblemList::makeRow(const Problem& problem) const
 {
     const bool isError = problem.severity == Severity::Error;
-    auto* row = new QTreeWidgetItem(this);
+    auto* row = new QTreeWidgetItem;
     row->setText(Gravity, isError ? tr("Error") : tr("Warning"));
     ink(*row, problem);
     if (const auto place = problem.place) {
@@ -165,6 +177,11 @@ void ProblemList::addRow(const Problem& problem)
     }
     row->setText(Message, problem.message);
     row->setToolTip(Message, editor::toolTip(problem.rule, problem.message));
+    return row;
+}
+
+void ProblemList::addFixButton(QTreeWidgetItem* row, const Problem& problem)
+{
     if (const auto& fix = problem.fix) {
         auto* button = new QPushButton(withoutMnemonics(wrapped(fix->label, font(), 180)));
         button->setObjectName("fix");

@@ -35,7 +35,9 @@ protected:
 private:
     void check();
     void refill();
-    void addRow(const Problem& problem);
+    void fitColumns();
+    QTreeWidgetItem* makeRow(const Problem& problem) const;
+    void addFixButton(QTreeWidgetItem* row, const Problem& problem);
     void visit(QTreeWidgetItem* row);
     void applyFix(const Problem& problem);
 
