@@ -1,6 +1,7 @@
 #include "editor/tools/play/PlaySession.h"
 
 #include "common/base/Task.h"
+#include "editor/document/parts/Weight.h"
 #include "editor/tools/play/carry/CarryOver.h"
 
 #include <QLocale>
@@ -127,23 +128,26 @@ bool PlaySession::canStandAt(Place place, bool isNewGame)
 
 void PlaySession::adopt(const Game& game, bool isSameGame)
 {
+    std::optional<Game> old = isOn() ? std::optional(m_play->game()) : std::nullopt;
     m_play = std::make_shared<Playthrough>(game, Playthrough::Wires::Watched);
     m_levelNames = LevelNames(m_document.dungeon());
     m_isBehind = false;
     emit began(isSameGame);
     announce();
     emit statusChanged();
+    discard(std::move(old));
 }
 
 void PlaySession::stop()
 {
     if (!isOn())
         return;
-    m_play.reset();
+    Game old = std::exchange(m_play, nullptr)->game();
     m_mark.reset();
     m_isPaused = m_isBehind = false;
     emit stopped();
     emit statusChanged();
+    discard(std::move(old));
 }
 
 void PlaySession::setPaused(bool isPaused)

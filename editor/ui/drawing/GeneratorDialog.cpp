@@ -23,9 +23,10 @@ namespace {
 constexpr int largestSeed = 999999;
 
 /// A new dungeon's first room, or less.
-bool isAsGoodAsBlank(const Dungeon& dungeon, int level)
+bool isAsGoodAsBlank(const Document& document, int level)
 {
-    const ResizeLoss loss = resizeLoss(dungeon, level, {});
+    const Dungeon& dungeon = document.dungeon();
+    const ResizeLoss loss = resizeLoss(document, level, {});
     return loss.tiles <= 9 && loss == ResizeLoss{.tiles = loss.tiles, .start = loss.start} &&
            dungeon.levels[level].withDetailedTiles({}).empty();
 }
@@ -187,7 +188,7 @@ void GeneratorDialog::addDestinationRows()
     m_destination->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_destination->addItem(tr("A new level, under the last"), dungeon.levels.size());
     m_destination->addItem(tr("“%1”, replacing it").arg(dungeon.levels[current].name), current);
-    m_destination->setCurrentIndex(isAsGoodAsBlank(dungeon, current) ? 1 : 0);
+    m_destination->setCurrentIndex(isAsGoodAsBlank(m_workspace.document, current) ? 1 : 0);
     m_startsHere->setObjectName("startsHere");
     m_form->addItem(new QSpacerItem(0, 8));
     m_form->addRow(tr("&Into"), m_destination);
@@ -253,7 +254,7 @@ void GeneratorDialog::review()
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const bool replaces = levelIndex() < dungeon.levels.size();
     const QString fault = generatorFault(dungeon, levelIndex(), m_recipe.size);
-    const QString loss = replaces ? resizeLoss(dungeon, levelIndex(), {}).inWords() : QString();
+    const QString loss = replaces ? resizeLoss(m_workspace.document, levelIndex(), {}).inWords() : QString();
     m_remark->setText(fault.isEmpty() && !loss.isEmpty() ? tr("This removes %1. Undo brings all back.").arg(loss)
                                                          : fault);
     m_remark->setTone(fault.isEmpty() ? Tone::Accent : Tone::Danger);

@@ -208,7 +208,7 @@ void ResizeDialog::setBounds(const QRect& bounds)
 
     const Dungeon& dungeon = m_workspace.document.dungeon();
     const QString fault = levelSizeFault(dungeon, m_level, bounds.size());
-    const QString loss = describe(resizeLoss(dungeon, m_level, bounds));
+    const QString loss = describe(resizeLoss(m_workspace.document, m_level, bounds));
     const QString remark = fault.isEmpty() ? loss : fault;
     m_remark->setText(remark.isEmpty() ? tr("No floor is cut off. Drag the frame to move it.") : remark);
     m_remark->setTone(remark.isEmpty() ? Tone::Quiet : Tone::Danger);

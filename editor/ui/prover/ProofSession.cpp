@@ -1,5 +1,7 @@
 #include "editor/ui/prover/ProofSession.h"
 
+#include "editor/document/parts/Weight.h"
+
 namespace dm::editor {
 
 ProofSession::ProofSession(Document& document, QObject* parent) : QObject(parent), m_document(document)
@@ -52,8 +54,10 @@ void ProofSession::clear()
     m_search.reset();
     m_proof.reset();
     m_isStale = false;
-    if (std::exchange(m_world, nullptr))
+    if (std::shared_ptr<const World> old = std::exchange(m_world, nullptr)) {
         emit changed();
+        discard(std::move(old));
+    }
 }
 
 const prover::Progress* ProofSession::progress() const

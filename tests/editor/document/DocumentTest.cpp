@@ -183,8 +183,8 @@ private slots:
     {
         Bench bench(furnished());
         bench.stroke(ToolId::Start, {at(2, 0)});
-        QCOMPARE(resizeLoss(bench.dungeon(), 0, {0, 0, 9, 9}), ResizeLoss());
-        QCOMPARE(resizeLoss(bench.dungeon(), 0, {0, 0, 2, 1}),
+        QCOMPARE(resizeLoss(bench.document, 0, {0, 0, 9, 9}), ResizeLoss());
+        QCOMPARE(resizeLoss(bench.document, 0, {0, 0, 2, 1}),
                  (ResizeLoss{.tiles = 4, .items = 1, .monsters = 1, .markers = 1, .start = true}));
         Transaction edit(bench.document, {});
         resizeLevel(edit, 0, {0, 0, 2, 1});

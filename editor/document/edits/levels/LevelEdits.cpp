@@ -5,6 +5,7 @@
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/levels/StartEdits.h"
 
+#include <QBitArray>
 #include <QLocale>
 #include <algorithm>
 
@@ -104,8 +105,9 @@ QString ResizeLoss::inWords() const
     return QLocale(QLocale::English).createSeparatedList(parts);
 }
 
-ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)
+ResizeLoss resizeLoss(const Document& document, int level, const QRect& bounds)
 {
+    const Dungeon& dungeon = document.dungeon();
     const Level& old = dungeon.levels[level];
     ResizeLoss loss;
     old.forEachTile([&](TilePos pos) {
@@ -125,16 +127,14 @@ ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds)
     }
     loss.start = dungeon.start.place.level == level && !isWithin(bounds, dungeon.start.place.tile);
 
-    IdCensus lost;
-    forEachDetailed(dungeon, level, [&](const ObjectRef& object, const TypeDef& type, const Details& details) {
-        if (!isWithin(bounds, object.place.tile))
-            lost.add(type, details);
+    QBitArray isLost(dungeon.wires.size());
+    forEachDetailed(dungeon, level, [&](const ObjectRef& object, const TypeDef& /*type*/, const Details& details) {
+        if (details.id.isEmpty() || isWithin(bounds, object.place.tile))
+            return;
+        for (const qsizetype index : document.ids().wiresOf(details.id))
+            isLost.setBit(index);
     });
-    if (lost.all.isEmpty())
-        return loss;
-    loss.wires = static_cast<int>(std::ranges::count_if(dungeon.wires, [&lost](const Wire& wire) {
-        return lost.all.contains(nameKey(wire.from)) || lost.all.contains(nameKey(wire.to));
-    }));
+    loss.wires = static_cast<int>(isLost.count(true));
     return loss;
 }
 

@@ -28,7 +28,7 @@ struct ResizeLoss {
     bool operator==(const ResizeLoss&) const = default;
 };
 
-ResizeLoss resizeLoss(const Dungeon& dungeon, int level, const QRect& bounds);
+ResizeLoss resizeLoss(const Document& document, int level, const QRect& bounds);
 
 /// It gets the offset of the level above it.
 void addLevel(Transaction& edit, int index, const QString& name, QSize size);
