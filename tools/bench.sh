@@ -14,7 +14,6 @@ rounds=5
 
 median() { sort -n | sed -n "$(((rounds + 1) / 2))p"; }
 still_runs() { kill -0 $! 2>/dev/null || { echo "A program ended before it was measured." >&2 && exit 1; }; }
-milliseconds() { date +%s%3N; }
 
 # Writes the same levels and items as $work/in.dungeon and $work/in.tmx. A fifth of the tiles are rock.
 make_maps() {
@@ -61,9 +60,9 @@ make_maps() {
 time_command() {
     local name=$1 begun
     shift
-    begun=$(milliseconds)
+    begun=${EPOCHREALTIME/[.,]/}
     /usr/bin/time -f %M -o "$work/peak" "$@" >/dev/null 2>&1
-    echo "$(($(milliseconds) - begun)) $(($(cat "$work/peak") / 1024))" >>"$work/times/$name"
+    echo "$(((${EPOCHREALTIME/[.,]/} - begun) / 1000)) $(($(cat "$work/peak") / 1024))" >>"$work/times/$name"
 }
 
 # The programs take turns, so that a busy spell of the machine falls on all alike.
@@ -102,10 +101,10 @@ time_start() {
     for _ in $(seq $rounds); do
         sleep 0.5
         cp "$screen" "$work/blank"
-        begun=$(milliseconds)
+        begun=${EPOCHREALTIME/[.,]/}
         "$bin/dm-game" "$@" 2>/dev/null &
         while cmp -s "$screen" "$work/blank"; do still_runs && sleep 0.01; done
-        printf '%d ' $(($(milliseconds) - begun))
+        printf '%d ' $(((${EPOCHREALTIME/[.,]/} - begun) / 1000))
         sleep 1
         awk '/VmHWM/ { print int($2 / 1024) }' /proc/$!/status
         kill $!

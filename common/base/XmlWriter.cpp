@@ -9,16 +9,16 @@ namespace dm {
 void XmlWriter::begin(const char* element)
 {
     indent();
-    m_bytes.append('<').append(element);
+    m_bytes.append("<").append(element);
     m_open.append(element);
     m_isInTag = true;
 }
 
 void XmlWriter::attribute(const char* name, QStringView value)
 {
-    m_bytes.append(' ').append(name).append(R"(=")");
+    m_bytes.append(" ").append(name).append(R"(=")");
     appendEscaped(value, true);
-    m_bytes.append('"');
+    m_bytes.append("\"");
 }
 
 void XmlWriter::attribute(const char* name, int value)
@@ -26,7 +26,7 @@ void XmlWriter::attribute(const char* name, int value)
     std::array<char, 16> text{'=', '"'};
     char* const end = std::to_chars(&text[2], &text.back(), value).ptr;
     *end = '"';
-    m_bytes.append(' ').append(name).append(text.data(), end + 1 - text.data());
+    m_bytes.append(" ").append(name).append(text.data(), end + 1);
 }
 
 void XmlWriter::end()
@@ -43,7 +43,7 @@ void XmlWriter::end()
 void XmlWriter::endWithText(QStringView text)
 {
     m_isInTag = false;
-    m_bytes.append('>');
+    m_bytes.append(">");
     appendEscaped(text, false);
     m_bytes.append("</").append(m_open.takeLast()).append(">\n");
 }
@@ -51,13 +51,19 @@ void XmlWriter::endWithText(QStringView text)
 void XmlWriter::plainElement(const char* element, const QByteArray& ascii)
 {
     indent();
-    m_bytes.append('<').append(element).append('>').append(ascii).append("</").append(element).append(">\n");
+    m_bytes.append("<")
+        .append(element)
+        .append(">")
+        .append(ascii.begin(), ascii.end())
+        .append("</")
+        .append(element)
+        .append(">\n");
 }
 
 void XmlWriter::drainInto(QIODevice& file)
 {
-    file.write(m_bytes.constData(), m_bytes.size());
-    m_bytes.resize(0);
+    file.write(m_bytes.data(), std::ssize(m_bytes));
+    m_bytes.clear();
 }
 
 QString XmlWriter::storable(QStringView text)
@@ -77,16 +83,14 @@ void XmlWriter::indent()
 {
     if (std::exchange(m_isInTag, false))
         m_bytes.append(">\n");
-    m_bytes.append(2 * m_open.size(), ' ');
+    m_bytes.append(2 * static_cast<size_t>(m_open.size()), ' ');
 }
 
 void XmlWriter::appendEscaped(QStringView text, bool isAttribute)
 {
     const auto isPlain = [](QChar unit) { return unit == u' ' || (unit.unicode() < 128 && unit.isLetterOrNumber()); };
     if (std::ranges::all_of(text, isPlain)) {
-        const qsizetype start = m_bytes.size();
-        m_bytes.resize(start + text.size());
-        std::ranges::transform(text, m_bytes.begin() + start, &QChar::toLatin1);
+        std::ranges::transform(text, std::back_inserter(m_bytes), &QChar::toLatin1);
         return;
     }
     for (const char byte : storable(text).toUtf8()) {
@@ -99,9 +103,9 @@ void XmlWriter::appendEscaped(QStringView text, bool isAttribute)
         else if (byte == '"' && isAttribute)
             m_bytes.append("&quot;");
         else if (byte == '\r' || (isAttribute && (byte == '\n' || byte == '\t')))
-            m_bytes.append("&#").append(QByteArray::number(byte)).append(';');
+            m_bytes.append("&#").append(std::to_string(byte)).append(";");
         else
-            m_bytes.append(byte);
+            m_bytes.push_back(byte);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QIODevice>
 #include <QList>
 #include <QString>
+#include <string>
 
 namespace dm {
 
@@ -23,7 +24,7 @@ public:
     /// A whole element whose text needs no escaping.
     void plainElement(const char* element, const QByteArray& ascii);
 
-    const QByteArray& bytes() const { return m_bytes; }
+    QByteArray bytes() const { return QByteArray::fromStdString(m_bytes); }
     /// Hands over the bytes so far, and forgets them.
     void drainInto(QIODevice& file);
 
@@ -34,8 +35,9 @@ private:
     void indent();
     void appendEscaped(QStringView text, bool isAttribute);
 
-    QByteArray m_bytes = R"(<?xml version="1.0" encoding="UTF-8"?>)"
-                         "\n";
+    /// It takes short pieces several times faster than a QByteArray.
+    std::string m_bytes = R"(<?xml version="1.0" encoding="UTF-8"?>)"
+                          "\n";
     QList<const char*> m_open;
     bool m_isInTag = false;
 };

@@ -38,6 +38,7 @@ public:
     {
         const Id id = idOf(type.name).value_or(Id{static_cast<std::uint16_t>(m_types.size())});
         m_ids.insert(nameKey(type.name), id);
+        m_ids.insert(type.name, id);
         for (const QString& alias : std::as_const(type.aliases))
             m_ids.insert(nameKey(alias), id);
         if (id.index == m_types.size())
@@ -50,6 +51,8 @@ public:
     /// The entry of that name, or else a new stand-in for it. Nothing if there is no room for one.
     std::optional<Id> idOrStandIn(const QString& name)
     {
+        if (const auto found = m_ids.constFind(name); found != m_ids.cend())
+            return *found;
         if (const std::optional<Id> id = idOf(name); id || isFull())
             return id;
         Type standIn;
@@ -63,7 +66,7 @@ public:
 
 private:
     QList<Type> m_types;
-    QHash<QString, Id> m_ids;
+    QHash<QString, Id> m_ids; ///< By nameKey(), and by the usual spelling too, which is found sooner.
 };
 
 } // namespace dm

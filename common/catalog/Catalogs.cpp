@@ -7,6 +7,7 @@
 #include <QDir>
 #include <future>
 #include <map>
+#include <memory>
 
 namespace dm {
 namespace {
@@ -56,6 +57,14 @@ void readEntries(CatalogFile& file, Catalog<Type>& catalog, const Catalogs& cata
     }
 }
 
+/// Returns its fault, or else what was left unread in it, and frees it.
+Result<QList<FileError>> finish(std::unique_ptr<CatalogFile> file)
+{
+    if (const std::optional<FileError>& fault = file->fault())
+        return *fault;
+    return file->unread();
+}
+
 /// The XML files whose names are no catalog's, such as "monster.xml".
 QList<FileError> strayFiles(const Catalogs& catalogs, const Location& folder)
 {
@@ -84,36 +93,42 @@ Result<Catalogs> readFolder(Catalogs catalogs, const Location& folder, const Loc
         names.removeIf([&kind](const QString& name) { return name.compare(kind + ".xml", Qt::CaseInsensitive) != 0; });
         return names;
     };
-    std::map<QString, std::future<CatalogFile>> parsed;
+    std::map<QString, std::future<std::unique_ptr<CatalogFile>>> parsed;
     forEachCatalog(catalogs, [&](const QString& kind, const auto& /*catalog*/) {
         const QStringList names = namesOf(kind);
         if (names.isEmpty() && !drafts.contains(kind))
             return;
         const Location source = folder / (names.isEmpty() ? kind + ".xml" : names.last());
         const Result<QByteArray> bytes = drafts.contains(kind) ? drafts[kind] : source.read(maxCatalogBytes);
-        parsed[kind] =
-            std::async(std::launch::async, [=] { return CatalogFile(source.path(), bytes, kind, imageFolder); });
+        parsed[kind] = std::async(
+            std::launch::async, [=] { return std::make_unique<CatalogFile>(source.path(), bytes, kind, imageFolder); });
     });
 
     // Every name is entered before any entry is read, because a default may name an entry of any catalog.
-    std::map<QString, CatalogFile> opened;
+    std::map<QString, std::unique_ptr<CatalogFile>> opened;
     forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
         if (!parsed.contains(kind))
             return;
-        CatalogFile& file = opened.try_emplace(kind, parsed[kind].get()).first->second;
+        CatalogFile& file = *(opened[kind] = parsed[kind].get());
         declareNames(file, catalog);
         if (const QStringList names = namesOf(kind); names.size() > 1)
             file.fail({}, CatalogLoader::tr("%1 is beside it; keep one of the two").arg(names.first()));
     });
+    std::map<QString, std::future<Result<QList<FileError>>>> unread;
     forEachCatalog(catalogs, [&](const QString& kind, auto& catalog) {
-        if (const auto found = opened.find(kind); found != opened.end() && !found->second.fault())
-            readEntries(found->second, catalog, catalogs);
+        if (!opened.contains(kind))
+            return;
+        std::unique_ptr<CatalogFile>& file = opened[kind];
+        if (!file->fault())
+            readEntries(*file, catalog, catalogs);
+        unread[kind] = std::async(std::launch::async, finish, std::move(file));
     });
 
-    for (const auto& [kind, file] : opened) {
-        if (const std::optional<FileError>& fault = file.fault())
-            return *fault;
-        catalogs.ignored += file.unread();
+    for (auto& [kind, closing] : unread) {
+        const Result<QList<FileError>> ignored = closing.get();
+        if (!ignored)
+            return ignored.error();
+        catalogs.ignored += *ignored;
     }
     catalogs.ignored += strayFiles(catalogs, folder);
     return catalogs;

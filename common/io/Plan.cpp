@@ -2,6 +2,7 @@
 
 #include "common/map/Dungeon.h"
 
+#include <QtEndian>
 #include <algorithm>
 
 namespace dm {
@@ -52,6 +53,18 @@ bool isDrawn(const CellTypes& here, Direction side, const CellTypes& there)
            there.walls[static_cast<size_t>(opposite(side))] != nothingWall;
 }
 
+/// A kind has a bit for each direction that is open, and a fifth if it is floor.
+constexpr auto cellsByKind = [] {
+    std::array<CellTypes, 32> all{};
+    for (size_t openings = 0; openings < 16; ++openings) {
+        CellTypes& floor = all[16 + openings];
+        floor.tile = groundTile;
+        for (size_t side = 0; side < floor.walls.size(); ++side)
+            floor.walls[side] = (openings >> side & 1) != 0 ? nothingWall : simpleWall;
+    }
+    return all;
+}();
+
 } // namespace
 
 struct Plan::Band {
@@ -78,6 +91,22 @@ struct Plan::Band {
                  x == 0 ? simpleWall : wall(tiles[column - 1], tiles[column - 2])}};
     }
 
+    /// The same for four tiles, none of them at either end of the row. They are the even bytes of a word.
+    void readFour(int x, CellTypes* cells) const
+    {
+        constexpr int mark = 4;
+        static_assert(('.' & '|' & '-' & mark) != 0 && (('#' | ' ') & mark) == 0);
+        const auto marks = [column = 2 * x + 1](const char* row, int offset = 0) {
+            return qFromLittleEndian<quint64>(row + column + offset) / mark & 0x0001'0001'0001'0001;
+        };
+        const char* tiles = rows[2];
+        const quint64 openings = (~marks(rows[1]) & marks(rows[0])) | (~marks(tiles, 1) & marks(tiles, 2)) << 1 |
+                                 (~marks(rows[3]) & marks(rows[4])) << 2 | (~marks(tiles, -1) & marks(tiles, -2)) << 3;
+        const quint64 kinds = openings | marks(tiles) << 4;
+        for (int index = 0; index < 4; ++index)
+            cells[index] = cellsByKind[kinds >> 16 * index & 31];
+    }
+
     qsizetype lastColumn;
     std::array<const char*, 5> rows{};
 };
@@ -85,8 +114,14 @@ struct Plan::Band {
 void Plan::readCells(int y, std::span<CellTypes> cells) const
 {
     const Band band(m_rows, y);
-    for (size_t x = 0; x < cells.size(); ++x)
-        cells[x] = band.cell(static_cast<int>(x));
+    const auto count = static_cast<int>(cells.size());
+    CellTypes* const row = cells.data();
+    row[0] = band.cell(0);
+    int x = 1;
+    for (; x + 4 < count; x += 4)
+        band.readFour(x, row + x);
+    for (; x < count; ++x)
+        row[x] = band.cell(x);
 }
 
 CellTypes Plan::cell(TilePos pos) const
@@ -156,17 +191,19 @@ void Plan::checkShape(XmlReader& xml, int planLine, const QList<int>& lines) con
 Plan Plan::draw(const Level& level)
 {
     Plan plan;
-    QByteArray edges = QByteArray("+-").repeated(level.width()) + '+';
+    const int width = level.width();
+    QByteArray edges = QByteArray("+-").repeated(width) + '+';
     QByteArray tiles(edges.size(), '|');
     plan.m_rows.append(edges);
     for (int y = 0; y < level.height(); ++y) {
         char* tileRow = tiles.data();
         char* edgeRow = edges.data();
-        for (int x = 0; x < level.width(); ++x) {
-            const CellTypes& cell = level.cell({x, y});
-            const bool hasEast = x + 1 == level.width() || isDrawn(cell, Direction::East, level.cell({x + 1, y}));
-            const bool hasSouth = y + 1 == level.height() || isDrawn(cell, Direction::South, level.cell({x, y + 1}));
-            tileRow[2 * x + 1] = cell.tile == emptyTile ? '#' : '.';
+        const CellTypes* row = &level.cell({0, y});
+        const bool isLast = y + 1 == level.height();
+        for (int x = 0; x < width; ++x) {
+            const bool hasEast = x + 1 == width || isDrawn(row[x], Direction::East, row[x + 1]);
+            const bool hasSouth = isLast || isDrawn(row[x], Direction::South, row[x + width]);
+            tileRow[2 * x + 1] = row[x].tile == emptyTile ? '#' : '.';
             tileRow[2 * x + 2] = hasEast ? '|' : ' ';
             edgeRow[2 * x + 1] = hasSouth ? '-' : ' ';
         }

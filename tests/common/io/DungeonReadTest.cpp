@@ -4,6 +4,7 @@
 #include "tests/support/ScratchFolder.h"
 #include "tests/support/TestSuite.h"
 
+#include <QRandomGenerator>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -106,6 +107,36 @@ class DungeonReadTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Wide rows are read several tiles at a time.
+    void aFaceIsOpenWhereABlankEdgeHasFloorOnBothSides()
+    {
+        QRandomGenerator dice(7);
+        for (int width = 1; width <= 20; ++width) {
+            QByteArrayList rows(9, QByteArray(2 * width + 1, '+'));
+            for (int y = 0; y < rows.size(); ++y) {
+                for (int x = 1 - y % 2; x <= 2 * width; x += 2 - y % 2)
+                    rows[y][x] = (x % 2 == y % 2 ? "...#" : "  |-")[dice.bounded(4)];
+            }
+            const Result<Dungeon> dungeon =
+                parse("<dungeon format='1'><start level='a' x='0' y='0'/><level name='a'><plan><row>" +
+                      rows.join("</row><row>") + "</row></plan></level></dungeon>");
+            QVERIFY(dungeon);
+            const Level& level = dungeon->levels.first();
+            const auto isFloor = [&](TilePos pos) {
+                return level.contains(pos) && rows[2 * pos.y + 1][2 * pos.x + 1] == '.';
+            };
+            level.forEachTile([&](TilePos pos) {
+                QVERIFY(level.tile(pos) == (isFloor(pos) ? groundTile : emptyTile));
+                for (const Direction side : allDirections) {
+                    const TilePos next = pos.moved(side);
+                    const bool isOpen =
+                        isFloor(pos) && isFloor(next) && rows[pos.y + next.y + 1][pos.x + next.x + 1] == ' ';
+                    QVERIFY(level.wall({pos, side}) == (isOpen ? nothingWall : simpleWall));
+                }
+            });
+        }
+    }
+
     void thePlanGivesTilesAndFaces()
     {
         const Dungeon dungeon = dungeonFrom(hall());
