@@ -57,12 +57,16 @@ void Level::setThings(TilePos pos, const Things& things)
     setOrRemove(m_things, pos, things);
 }
 
-std::vector<TilePos> Level::withDetailedTiles(std::vector<TilePos> tiles) const
+std::vector<TilePos> Level::withDetailedTiles(std::vector<TilePos> tiles, int top, int end) const
 {
-    tiles.insert(tiles.end(), m_tileDetails.keyBegin(), m_tileDetails.keyEnd());
-    tiles.insert(tiles.end(), m_things.keyBegin(), m_things.keyEnd());
-    for (const auto& [face, unused] : m_wallDetails.asKeyValueRange())
-        tiles.push_back(face.tile);
+    const auto addKeys = [&]<typename Key, typename Value>(const QMap<Key, Value>& map, const auto& tileOf) {
+        const auto last = map.lowerBound(Key{TilePos{0, end}});
+        for (auto entry = map.lowerBound(Key{TilePos{0, top}}); entry != last; ++entry)
+            tiles.push_back(std::invoke(tileOf, entry.key()));
+    };
+    addKeys(m_tileDetails, std::identity());
+    addKeys(m_wallDetails, &FacePos::tile);
+    addKeys(m_things, std::identity());
     std::ranges::sort(tiles);
     tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
     return tiles;

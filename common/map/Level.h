@@ -4,6 +4,7 @@
 #include "common/map/Things.h"
 
 #include <QMap>
+#include <limits>
 #include <vector>
 
 namespace dm {
@@ -71,8 +72,9 @@ public:
     const QMap<FacePos, Details>& allWallDetails() const { return m_wallDetails; }
     const QMap<TilePos, Things>& allThings() const { return m_things; }
     /// The given tiles together with all that have details, a face with details, or things: in reading order, once
-    /// each.
-    std::vector<TilePos> withDetailedTiles(std::vector<TilePos> tiles) const;
+    /// each. It looks from row `top` to the one before `end`.
+    std::vector<TilePos> withDetailedTiles(std::vector<TilePos> tiles, int top = 0,
+                                           int end = std::numeric_limits<int>::max()) const;
 
     bool operator==(const Level&) const = default;
 

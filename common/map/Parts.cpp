@@ -58,17 +58,7 @@ std::vector<TilePos> tilesWithParts(const Level& level, int top, int end)
                 tiles.push_back({x, y});
         }
     }
-    const auto addKeys = [&]<typename Key, typename Value>(const QMap<Key, Value>& map, const auto& tileOf) {
-        const auto last = map.lowerBound(Key{TilePos{0, end}});
-        for (auto entry = map.lowerBound(Key{TilePos{0, top}}); entry != last; ++entry)
-            tiles.push_back(std::invoke(tileOf, entry.key()));
-    };
-    addKeys(level.allTileDetails(), std::identity());
-    addKeys(level.allWallDetails(), &FacePos::tile);
-    addKeys(level.allThings(), std::identity());
-    std::ranges::sort(tiles);
-    tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
-    return tiles;
+    return level.withDetailedTiles(std::move(tiles), top, end);
 }
 
 } // namespace

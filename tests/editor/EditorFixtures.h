@@ -4,6 +4,7 @@
 #include "common/io/DungeonFile.h"
 #include "editor/document/edits/levels/LevelEdits.h"
 #include "editor/tools/ToolBox.h"
+#include "editor/ui/map/Links.h"
 #include "tests/support/Fixtures.h"
 
 namespace dm::test {
@@ -21,6 +22,15 @@ inline Dungeon dungeonOf(const QByteArrayList& plan, const QByteArray& elements 
 inline QByteArray bytesOf(const Dungeon& dungeon)
 {
     return writeDungeon(dungeon, "test.dungeon");
+}
+
+/// All those of the current level.
+inline Links linksOf(const Document& document)
+{
+    Links links;
+    for (links.restart(document); !links.scan.isDone();)
+        links.findMore(document);
+    return links;
 }
 
 /// Every face of the first level, row by row: a tile is four characters, such as "N.S." for

@@ -4,7 +4,6 @@
 #include "common/wiring/IdParams.h"
 #include "editor/document/edits/ObjectEdits.h"
 
-#include <QBitArray>
 #include <algorithm>
 
 namespace dm::editor {
@@ -86,11 +85,7 @@ QString dropLooseLinks(Transaction& edit, const IdCensus& before)
 
     QStringList losses;
     const QList<Wire>& all = edit.dungeon().wires;
-    QBitArray isLoose(all.size());
-    for (const QString& id : std::as_const(unwirable)) {
-        for (const qsizetype index : edit.ids().wiresOf(id))
-            isLoose.setBit(index);
-    }
+    const QBitArray isLoose = edit.ids().wiresOfAny(unwirable.values());
     QList<Wire> wires;
     for (qsizetype index = 0; index < all.size(); ++index) {
         if (!isLoose.testBit(index))

@@ -140,6 +140,16 @@ QString IdIndex::unused(const QString& stem) const
     }
 }
 
+QBitArray IdIndex::wiresOfAny(const QStringList& ids) const
+{
+    QBitArray isWired(m_knownWires.size());
+    for (const QString& id : ids) {
+        for (const qsizetype index : wiresOf(id))
+            isWired.setBit(index);
+    }
+    return isWired;
+}
+
 void IdIndex::readTile(const Dungeon& dungeon, Place place)
 {
     for (const QString& key : m_keys.take(place)) {

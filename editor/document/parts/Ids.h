@@ -2,6 +2,7 @@
 
 #include "editor/document/parts/ObjectRef.h"
 
+#include <QBitArray>
 #include <QSet>
 #include <functional>
 #include <set>
@@ -42,6 +43,8 @@ public:
     std::set<Place> mentionersOf(QStringView id) const { return m_mentioners.value(nameKey(id)); }
     /// The indices of the wires that leave or reach it, in order.
     QList<qsizetype> wiresOf(QStringView id) const { return m_wires.value(nameKey(id)); }
+    /// For each wire, whether it leaves or reaches any of them.
+    QBitArray wiresOfAny(const QStringList& ids) const;
     /// The keys of the ids that are held or named on a tile.
     QStringList keysAt(Place place) const { return m_keys.value(place); }
     /// The ids on the tiles that have one, sorted. Of very many, those nearest to `place` in reading order.

@@ -71,6 +71,11 @@ bool Search::follow(const Dungeon& dungeon, const ChangeEvent& event)
     for (const Place place : places)
         before.insert(place, take(place));
     addAmong(dungeon.catalogs, partsAt(dungeon, places));
+    // There is room now for some of those that were left out.
+    if (m_isCutShort && m_count < mostHits / 2) {
+        *this = Search(dungeon, m_query);
+        return true;
+    }
     return std::ranges::any_of(places, [&](Place place) { return before[place] != m_hits.value(place); });
 }
 

@@ -98,14 +98,6 @@ Links::End endAt(const Dungeon& dungeon, const ObjectRef& object, int shownLevel
             place.level == shownLevel ? QString() : dungeon.levels[place.level].name};
 }
 
-Links linksOf(const Document& document)
-{
-    Links links;
-    for (links.restart(document); !links.scan.isDone();)
-        links.findMore(document);
-    return links;
-}
-
 void Links::restart(const Document& document)
 {
     *this = {{}, {}, {document.currentLevel(), 1}};

@@ -43,8 +43,6 @@ struct Links {
     bool follow(const Document& document, const ChangeEvent& event);
 };
 
-/// All those of the current level.
-Links linksOf(const Document& document);
 Links::End endAt(const Dungeon& dungeon, const ObjectRef& object, int shownLevel);
 
 } // namespace dm::editor

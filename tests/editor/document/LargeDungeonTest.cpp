@@ -195,6 +195,29 @@ private slots:
         QCOMPARE(all.hits().first().object, ObjectRef::tile({0, last}));
     }
 
+    void aSearchThatWasCutShortFindsTheRestWhenThereIsRoom()
+    {
+        Dungeon dungeon = fieldOfPits();
+        Search search(dungeon, "p");
+        const auto finish = [&] {
+            while (!search.scan().isDone())
+                search.findMore(dungeon);
+        };
+        finish();
+        ChangeEvent event;
+        Level& level = dungeon.levels.first();
+        level.forEachTile([&](TilePos pos) {
+            if (pos.y + 1 < side) {
+                setCell(level, pos, {});
+                event.cells.append({0, pos});
+            }
+        });
+        QVERIFY(search.follow(dungeon, event));
+        finish();
+        QVERIFY(!search.isCutShort());
+        QCOMPARE(search.hits().size(), side);
+    }
+
     void theIdsThatAreOfferedAreNear()
     {
         const Document document(fieldOfPits());

@@ -5,7 +5,6 @@
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/levels/StartEdits.h"
 
-#include <QBitArray>
 #include <QLocale>
 #include <algorithm>
 
@@ -127,14 +126,12 @@ ResizeLoss resizeLoss(const Document& document, int level, const QRect& bounds)
     }
     loss.start = dungeon.start.place.level == level && !isWithin(bounds, dungeon.start.place.tile);
 
-    QBitArray isLost(dungeon.wires.size());
+    QStringList lostIds;
     forEachDetailed(dungeon, level, [&](const ObjectRef& object, const TypeDef& /*type*/, const Details& details) {
-        if (details.id.isEmpty() || isWithin(bounds, object.place.tile))
-            return;
-        for (const qsizetype index : document.ids().wiresOf(details.id))
-            isLost.setBit(index);
+        if (!details.id.isEmpty() && !isWithin(bounds, object.place.tile))
+            lostIds.append(details.id);
     });
-    loss.wires = static_cast<int>(isLost.count(true));
+    loss.wires = static_cast<int>(document.ids().wiresOfAny(lostIds).count(true));
     return loss;
 }
 

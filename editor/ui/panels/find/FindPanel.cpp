@@ -2,8 +2,8 @@
 
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
-
 #include "editor/ui/style/Widgets.h"
+
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -54,10 +54,7 @@ FindPanel::FindPanel(Workspace& workspace)
     connect(m_query, &QLineEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &FindPanel::searchAnew);
     m_more.setSingleShot(true);
-    m_more.callOnTimeout(this, [this] {
-        m_search.findMore(m_workspace.document.dungeon());
-        showHitsInPlace();
-    });
+    m_more.callOnTimeout(this, &FindPanel::findMore);
     connect(m_list, &QTreeView::clicked, this, &FindPanel::visit);
     connect(m_list, &QTreeView::activated, this, &FindPanel::visit);
     connect(&workspace.document, &Document::replaced, this, &FindPanel::searchAnew);
@@ -99,6 +96,17 @@ void FindPanel::searchAnew()
     }
 }
 
+void FindPanel::findMore()
+{
+    // To list the hits and repaint the map costs more than to search a slice.
+    constexpr int showingMilliseconds = 250;
+    m_search.findMore(m_workspace.document.dungeon());
+    if (m_search.scan().isDone() || m_sinceShown.hasExpired(showingMilliseconds))
+        showHitsInPlace();
+    else
+        m_more.start();
+}
+
 void FindPanel::follow(const ChangeEvent& event)
 {
     if (m_search.follow(m_workspace.document.dungeon(), event))
@@ -129,6 +137,7 @@ void FindPanel::showHits()
         m_count->setText(count == 0 ? tr("Nothing found") : tr("%L1 found. Enter goes to the next.").arg(count));
     if (!m_search.scan().isDone())
         m_more.start();
+    m_sinceShown.start();
     emit hitsChanged();
 }
 

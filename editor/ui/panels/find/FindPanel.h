@@ -2,6 +2,7 @@
 
 #include "editor/ui/panels/find/HitTable.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QWidget>
 
@@ -38,6 +39,7 @@ protected:
 
 private:
     void searchAnew();
+    void findMore();
     void follow(const ChangeEvent& event);
     void showHits();
     void showHitsInPlace();
@@ -53,6 +55,7 @@ private:
     QTreeView* m_list;
     QTimer m_pause;
     QTimer m_more;
+    QElapsedTimer m_sinceShown;
 };
 
 } // namespace dm::editor
