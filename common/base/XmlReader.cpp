@@ -16,6 +16,11 @@ bool readingGoesOn(const QXmlStreamReader& xml)
 
 } // namespace
 
+qint64 XmlReader::Buffer::readData(char* bytes, qint64 most)
+{
+    return Task::goesOn() ? QBuffer::readData(bytes, most) : 0;
+}
+
 XmlReader::XmlReader(const QByteArray& bytes, QString path) : m_path(std::move(path))
 {
     // Given a device, the parser decodes a block at a time rather than the whole file at once.
@@ -33,14 +38,14 @@ void XmlReader::begin(QIODevice& file)
 {
     m_xml.setDevice(&file);
     if (file.peek(1).isEmpty())
-        fail(tr("the file is empty"));
+        fail(Task::goesOn() ? FileError{m_path, line(), tr("the file is empty")} : Task::cancellation(m_path));
 }
 
 QXmlStreamReader::TokenType XmlReader::nextToken()
 {
     if (hasFailed())
         return QXmlStreamReader::Invalid;
-    m_attributes.clear();
+    m_attributes = {};
     const QXmlStreamReader::TokenType token = m_xml.readNext();
     if (m_xml.hasError())
         failAsParserSays();
@@ -55,7 +60,9 @@ QXmlStreamReader::TokenType XmlReader::nextToken()
 
 void XmlReader::failAsParserSays()
 {
-    if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+    if (!Task::goesOn()) {
+        fail(Task::cancellation(m_path));
+    } else if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
         fail(tr("the file ends too early; it may have been cut short"));
     } else if (m_xml.errorString() ==
                QCoreApplication::translate("QXmlStream", "Encountered incorrectly encoded content.")) {

@@ -53,6 +53,12 @@ public:
     const std::optional<FileError>& fault() const { return m_fault; }
 
 private:
+    /// It ends early if the task is cancelled, since one text may take seconds to read.
+    class Buffer : public QBuffer {
+    protected:
+        qint64 readData(char* bytes, qint64 most) override;
+    };
+
     void begin(QIODevice& file);
     QStringView valueOf(QStringView attribute) const;
     QStringView filled(QStringView attribute);
@@ -60,7 +66,7 @@ private:
     void failAsParserSays();
 
     QString m_path;
-    QBuffer m_buffer;
+    Buffer m_buffer;
     QXmlStreamReader m_xml;
     QXmlStreamAttributes m_attributes;
     std::optional<FileError> m_fault;

@@ -6,7 +6,6 @@
 #include "editor/ui/exchange/Importing.h"
 #include "editor/ui/style/Theme.h"
 #include "game/ui/Startup.h"
-#include "game/ui/Waiting.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -29,22 +28,21 @@ struct Opening {
 struct Launch {
     QString dataFolder;
     Catalogs builtIn;
-    std::optional<QString> file;
-    std::optional<Result<Opening>> opening = {}; ///< Nothing if it is to be read with progress shown.
+    FirstReading<Opening> opening;
 };
 
-Result<Opening> readOpening(const Launch& launch)
+Result<Opening> readOpening(const std::optional<QString>& file, const Catalogs& builtIn)
 {
-    if (!launch.file)
-        return Opening{untitledDungeon(launch.builtIn)};
-    const QString& path = *launch.file;
+    if (!file)
+        return Opening{untitledDungeon(builtIn)};
+    const QString& path = *file;
     if (const std::optional<FormatInfo> info = formatOf(path); info && info->format != Format::Dungeon) {
-        const Result<ForeignFile> foreign = readForeignFile(path, launch.builtIn);
+        const Result<ForeignFile> foreign = readForeignFile(path, builtIn);
         if (!foreign)
             return foreign.error();
-        return Opening{untitledDungeon(launch.builtIn), {}, *foreign};
+        return Opening{untitledDungeon(builtIn), {}, *foreign};
     }
-    const Result<IndexedDungeon> dungeon = loadIndexed(path, launch.builtIn);
+    const Result<IndexedDungeon> dungeon = loadIndexed(path, builtIn);
     if (!dungeon)
         return dungeon.error();
     return Opening{*dungeon, QFileInfo(path).absoluteFilePath()};
@@ -58,11 +56,9 @@ Result<Launch> read(const std::optional<QString>& file)
     const auto builtIn = loadBuiltInCatalogs(*data);
     if (!builtIn)
         return builtIn.error();
-    Launch launch{*data, *builtIn, file};
-    if (!runBriefly([&launch] { launch.opening = readOpening(launch); }))
-        launch.opening.reset();
-    if (launch.opening && !*launch.opening)
-        return launch.opening->error();
+    Launch launch{*data, *builtIn, FirstReading<Opening>(std::bind_front(readOpening, file, *builtIn))};
+    if (const std::optional<FileError> fault = launch.opening.fault())
+        return *fault;
     return launch;
 }
 
@@ -123,11 +119,8 @@ int main(int argc, char** argv)
 
     QApplication::setDesktopFileName("dm-editor");
     applyTheme();
-    std::optional<Result<Opening>> waited = std::exchange(launch->opening, {});
-    if (!waited) {
-        const QString label = QCoreApplication::translate("main", "Opening the dungeon…");
-        waited = waitFor(nullptr, label, [&launch] { return readOpening(*launch); });
-    }
+    std::optional<Result<Opening>> waited =
+        launch->opening.take(QCoreApplication::translate("main", "Opening the dungeon…"));
     if (!waited)
         return 0;
     Result<Opening>& opening = *waited;

@@ -32,4 +32,20 @@ void drag(MapCanvas& map, QPointF from, QPointF to, Qt::KeyboardModifiers modifi
     send(QEvent::MouseButtonRelease, to);
 }
 
+void press(QWidget& window, Qt::Key key)
+{
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent event(type, key, {});
+        QApplication::sendEvent(window.focusWidget() ? window.focusWidget() : &window, &event);
+    }
+}
+
+void takeTheSword(QWidget& game)
+{
+    for (const Qt::Key key : {Qt::Key_W, Qt::Key_D, Qt::Key_F}) {
+        press(game, key);
+        runFor(600);
+    }
+}
+
 } // namespace dm::editor

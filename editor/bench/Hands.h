@@ -2,6 +2,8 @@
 
 #include <QPointF>
 
+class QWidget;
+
 namespace dm::editor {
 
 class MapCanvas;
@@ -10,5 +12,9 @@ class MapCanvas;
 void runFor(int milliseconds);
 /// With the left button, in six moves. The points are in tiles.
 void drag(MapCanvas& map, QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
+/// Presses and releases a key in a window, or in what has its focus.
+void press(QWidget& window, Qt::Key key);
+/// In a game that has just begun on a full level.
+void takeTheSword(QWidget& game);
 
 } // namespace dm::editor

@@ -1,4 +1,4 @@
-// Measures a real editor window. See docs/performance.md.
+// Measures real windows. See docs/performance.md.
 
 #include "common/base/Files.h"
 #include "editor/bench/Benches.h"
@@ -19,6 +19,7 @@ Status measure()
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"stalls", "Measure the window's silences on so many full levels, and not strokes.", "LEVELS"});
+    parser.addOption({"part", "Of those, only these: levels, shapes, selections, lists, play or game.", "NAME"});
     parser.process(QCoreApplication::arguments());
     const auto data = findDataFolder();
     if (!data)
@@ -28,8 +29,9 @@ Status measure()
     if (!catalogs || !renderer)
         return catalogs ? renderer.error() : catalogs.error();
     applyTheme();
-    return parser.isSet("stalls") ? benchStalls(*renderer, *catalogs, std::max(1, parser.value("stalls").toInt()))
-                                  : benchStrokes(*renderer, *catalogs);
+    return parser.isSet("stalls")
+               ? benchStalls(*renderer, *catalogs, std::max(1, parser.value("stalls").toInt()), parser.values("part"))
+               : benchStrokes(*renderer, *catalogs);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "editor/document/Change.h"
 
+#include "editor/document/parts/Weight.h"
+
 namespace dm::editor {
 namespace {
 
@@ -131,6 +133,8 @@ bool isInEffect(const Change& change, const Dungeon& dungeon)
 
 QList<WireSplice> splicesBetween(const QList<Wire>& from, const QList<Wire>& to)
 {
+    // Each splice moves all the wires after it, and a long one is slower to make than to share the whole list.
+    constexpr qsizetype mostSplices = 256;
     QList<WireSplice> splices;
     for (qsizetype read = 0, written = 0; read < from.size() || written < to.size();) {
         const qsizetype surplus = (from.size() - read) - (to.size() - written);
@@ -141,6 +145,8 @@ QList<WireSplice> splicesBetween(const QList<Wire>& from, const QList<Wire>& to)
         }
         if (splices.isEmpty() || splices.last().first + splices.last().wires.size() != written)
             splices.append({written, 0, {}});
+        if (splices.size() > mostSplices || splices.last().wires.size() > mostAtOnce)
+            return {{0, from.size(), to}};
         if (surplus >= 0) {
             ++splices.last().count;
             ++read;
@@ -148,9 +154,7 @@ QList<WireSplice> splicesBetween(const QList<Wire>& from, const QList<Wire>& to)
         if (surplus <= 0)
             splices.last().wires.append(to[written++]);
     }
-    // Each splice moves all the wires after it.
-    constexpr qsizetype mostSplices = 256;
-    return splices.size() > mostSplices ? QList<WireSplice>{{0, from.size(), to}} : splices;
+    return splices;
 }
 
 } // namespace dm::editor

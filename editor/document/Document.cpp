@@ -1,5 +1,6 @@
 #include "editor/document/Document.h"
 
+#include "common/base/Discard.h"
 #include "common/base/Task.h"
 #include "editor/document/Transaction.h"
 #include "editor/document/catalogs/Retyping.h"
@@ -186,6 +187,8 @@ bool Document::leapTo(int count)
         step->values = std::move(values[index++]);
     announce(event, goesBack ? steps.last()->before : steps.last()->after);
     m_history.setIndex(count);
+    if (weight > mostAtOnce)
+        discard(std::move(event));
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "common/base/Discard.h"
 #include "common/base/Files.h"
 #include "editor/document/parts/Weight.h"
 
@@ -87,7 +88,9 @@ LiveCheck::Outcome LiveCheck::catchUp()
             m_background->cancel();
         if (!m_background->isReady())
             return Outcome::Pending;
-        if (!m_needsAll)
+        if (m_needsAll)
+            discard(m_background->take());
+        else
             take(m_background->take());
         m_background.reset();
         outcome = Outcome::Different;
@@ -108,14 +111,6 @@ void LiveCheck::forgetEdits()
     m_needsAll = false;
     m_changed.clear();
     m_changedIds.clear();
-}
-
-QList<Problem> LiveCheck::problems() const
-{
-    QList<Problem> all;
-    for (const QList<Problem>& some : m_problems)
-        all += some;
-    return all;
 }
 
 QList<Problem> LiveCheck::firstProblems(qsizetype most) const

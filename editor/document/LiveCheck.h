@@ -16,13 +16,12 @@ public:
     LiveCheck(Document& document, const ArtLibrary& art);
 
     /// Takes in the edits since it last did, and tells what that made of the problems. The whole of a large dungeon is
-    /// checked on another thread: until then it is Pending, problems() is out of date, and it must be asked again.
+    /// checked on another thread: until then it is Pending, the problems are out of date, and it must be asked again.
     Outcome catchUp();
     /// Of the check that is pending.
     int percent() const { return m_background ? m_background->percent() : 0; }
-    /// In order of place. A fix among them is good for its label alone: apply the one from fixFor().
-    QList<Problem> problems() const;
-    /// Errors first, and otherwise likewise.
+    /// Errors first, and otherwise in order of place. A fix among them is good for its label alone: apply the one from
+    /// fixFor().
     QList<Problem> firstProblems(qsizetype most) const;
     qsizetype count(Severity severity) const;
     /// Nothing if the problem has gone, or the author cancels.

@@ -1,5 +1,6 @@
 #include "editor/document/Transaction.h"
 
+#include "common/base/Discard.h"
 #include "common/base/Task.h"
 #include "editor/document/edits/LinkEdits.h"
 #include "editor/document/parts/Weight.h"

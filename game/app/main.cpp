@@ -1,7 +1,6 @@
 #include "common/base/Files.h"
 #include "common/io/DungeonFile.h"
 #include "game/ui/Startup.h"
-#include "game/ui/Waiting.h"
 #include "game/ui/session/Session.h"
 
 #include <QApplication>
@@ -26,7 +25,7 @@ struct Arguments {
 
 /// What the files on the command line hold.
 struct Play {
-    Game game;
+    std::shared_ptr<Playthrough> game;
     Script replay;
     QStringList report; ///< Of an import.
 };
@@ -36,7 +35,7 @@ struct Launch {
     Arguments arguments;
     QString dataFolder;
     Catalogs builtIn;
-    std::optional<Result<Play>> play = {}; ///< Nothing if it is to be read with progress shown.
+    FirstReading<Play> play;
 };
 
 /// Answers --help and --version, and exits.
@@ -71,18 +70,17 @@ Result<Arguments> parseArguments()
     return arguments;
 }
 
-Result<Play> readPlay(const Launch& launch)
+Result<Play> readPlay(const Arguments& given, const QString& dataFolder, const Catalogs& builtIn)
 {
-    const Arguments& given = launch.arguments;
-    const QString path = given.file.isEmpty() ? launch.dataFolder + "/dungeons/campaign.dungeon" : given.file;
+    const QString path = given.file.isEmpty() ? dataFolder + "/dungeons/campaign.dungeon" : given.file;
     QStringList report;
-    const auto game = openGame(path, launch.builtIn, &report);
+    const auto game = openGame(path, builtIn, &report);
     if (!game)
         return game.error();
     const auto replay = given.replay.isEmpty() ? Script() : loadScript(given.replay, &game->world().dungeon().catalogs);
     if (!replay)
         return replay.error();
-    return Play{*game, *replay, report};
+    return Play{Playthrough::of(*game), *replay, report};
 }
 
 Result<Launch> prepare(int argc, char** argv)
@@ -97,11 +95,10 @@ Result<Launch> prepare(int argc, char** argv)
     const auto builtIn = loadBuiltInCatalogs(*dataFolder);
     if (!builtIn)
         return builtIn.error();
-    Launch launch{*arguments, *dataFolder, *builtIn};
-    if (!runBriefly([&launch] { launch.play = readPlay(launch); }))
-        launch.play.reset();
-    if (launch.play && !*launch.play)
-        return launch.play->error();
+    Launch launch{*arguments, *dataFolder, *builtIn,
+                  FirstReading<Play>(std::bind_front(readPlay, *arguments, *dataFolder, *builtIn))};
+    if (const std::optional<FileError> fault = launch.play.fault())
+        return *fault;
     return launch;
 }
 
@@ -134,16 +131,14 @@ int main(int argc, char** argv)
         return fail(renderer.error());
     QApplication::setDesktopFileName("dm-game");
     QApplication::setWindowIcon(QPixmap::fromImage((*renderer)->art().sprite({"Icon_Game", {}}).image()));
-    std::optional<Result<Play>> play = std::exchange(launch->play, {});
-    if (!play)
-        play = waitFor(nullptr, Program::tr("Opening the game…"), [&launch] { return readPlay(*launch); });
+    std::optional<Result<Play>> play = launch->play.take(Program::tr("Opening the game…"));
     if (!play)
         return 0;
     if (!*play)
         return fail(play->error());
     for (const QString& line : std::as_const((*play)->report))
         QTextStream(stderr) << line << '\n';
-    GameWindow window(*renderer, (*play)->game);
+    GameWindow window(*renderer, std::move((*play)->game));
     Session session(window, launch->builtIn, saveFolderOf(launch->arguments));
     if (!launch->arguments.record.isEmpty()) {
         if (const Status recording = session.recordTo(launch->arguments.record); !recording)

@@ -7,7 +7,8 @@
 
 namespace dm::prover {
 
-/// One call of prove() that leaves its caller's thread free. Deleting it cancels the search, and nobody is told.
+/// One call of prove() that leaves its caller's thread free. Deleting it cancels the search, does not wait for it, and
+/// nobody is told.
 class BackgroundProof {
 public:
     /// Is called from the event loop. It must not delete its caller.
@@ -20,15 +21,21 @@ public:
 
     /// Until the listener is told.
     bool isRunning() const { return m_isRunning; }
-    const Progress& progress() const { return m_progress; }
+    const Progress& progress() const { return m_search->progress; }
     /// The listener is soon told what has been established.
-    void cancel() { m_progress.isCancelled = true; }
+    void cancel() { m_search->progress.isCancelled = true; }
 
 private:
-    Progress m_progress;
-    Proof m_proof;
+    /// It lasts until its thread has ended.
+    struct Search {
+        Progress progress;
+        Proof proof;
+        std::unique_ptr<QThread> thread;
+    };
+
+    std::shared_ptr<Search> m_search = std::make_shared<Search>();
     bool m_isRunning = true;
-    std::unique_ptr<QThread> m_thread;
+    QObject m_receiver;
 };
 
 } // namespace dm::prover

@@ -1,5 +1,6 @@
 #include "game/prover/Prover.h"
 
+#include "common/base/Task.h"
 #include "game/prover/answer/Actor.h"
 #include "game/prover/answer/Caveats.h"
 #include "game/prover/answer/Charting.h"
@@ -13,6 +14,9 @@ namespace {
 
 /// Enough for the deepest diagram. Only what is used takes up memory.
 constexpr uint stackBytes = 256U << 20U;
+
+/// How often a Cancel is passed on.
+constexpr int heedMilliseconds = 50;
 
 enum class Luck : std::uint8_t { None, All };
 
@@ -240,10 +244,18 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
 {
     Proof proof;
     proof.assumptions = standingAssumptions();
+    // The worlds that a search makes know of a task, but not of its watch.
+    Task task;
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         Watch watch(budget, progress);
         try {
-            Inquiry(world, state, watch, proof).answer(question);
+            bool isAnswered = false;
+            task.run([&] {
+                Inquiry(world, state, watch, proof).answer(question);
+                isAnswered = true;
+            });
+            if (!isAnswered)
+                throw Halt(Halt::Cancelled);
         } catch (const Halt& halt) {
             constexpr std::array kinds{Doubt::OutOfTime, Doubt::OutOfMemory, Doubt::Cancelled, Doubt::FailedReplay};
             if (halt.cause != Halt::GaveUp)
@@ -254,7 +266,10 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
     }));
     thread->setStackSize(stackBytes);
     thread->start();
-    thread->wait();
+    while (!thread->wait(heedMilliseconds)) {
+        if (progress.isCancelled)
+            task.cancel();
+    }
     return proof;
 }
 

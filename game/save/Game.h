@@ -20,6 +20,7 @@ struct Bundle {
     static Bundle of(Dungeon dungeon, const QString& path);
     /// Whether the two have the same name and map, wherever their files are.
     bool isCopyOf(const Bundle& other) const;
+    bool hasMapOf(const Bundle& other) const;
 };
 
 /// A game at one moment. Cheap to copy.

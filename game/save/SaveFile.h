@@ -34,7 +34,7 @@ Result<Game> loadGame(const QString& path, const Catalogs& builtIn);
 /// Finds any damage to the file's bytes, but does not read its dungeon.
 Result<SaveLabel> loadLabel(const QString& path);
 
-/// The same on bytes. `path` names the file in messages.
+/// The same on bytes. `path` names the file in messages. What a cancelled task writes is no save.
 QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& label);
 Result<Game> readGame(const QByteArray& bytes, const QString& path, const Catalogs& builtIn);
 

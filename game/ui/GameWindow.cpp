@@ -12,6 +12,12 @@ constexpr int sleepSpeed = 10;
 } // namespace
 
 GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent)
+    : GameWindow(std::move(renderer), Playthrough::of(game), parent)
+{
+}
+
+GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, std::shared_ptr<Playthrough> playthrough,
+                       QWidget* parent)
     : ScreenWidget(parent, Qt::Window), m_renderer(std::move(renderer)),
       m_clock([this](int ticks) { showFrame(ticks); })
 {
@@ -20,7 +26,7 @@ GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, const Game& gam
     setMouseTracking(true);
     setMinimumSize(screen::size / 2);
     resize(ScreenWidget::sizeHint());
-    play(game);
+    play(std::move(playthrough));
 }
 
 GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon, Pose start, QWidget* parent)
@@ -32,15 +38,16 @@ GameWindow::~GameWindow() = default;
 
 void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
 {
-    const Game game = playthrough->game();
+    const Bundle& bundle = playthrough->bundle();
+    const Dungeon& dungeon = bundle.world->dungeon();
     // Doubled, "[*]" is not taken for Qt's mark of unsaved work.
-    setWindowTitle(game.world().dungeon().name.simplified().replace("[*]", "[*][*]"));
-    if (!m_original.world || !game.state.hasBegun || game.bundle.origin != m_original.origin)
-        m_original = game.bundle;
+    setWindowTitle(dungeon.name.simplified().replace("[*]", "[*][*]"));
+    if (!m_original.world || playthrough->isNewGame() || bundle.origin != m_original.origin)
+        m_original = bundle;
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
     if (const Location old = m_play ? m_play->world().dungeon().catalogFolder : Location();
-        old.isHeld() && old != game.world().dungeon().catalogFolder)
+        old.isHeld() && old != dungeon.catalogFolder)
         m_renderer->forgetArt(old);
     m_play = std::move(playthrough);
     m_hints.forget();

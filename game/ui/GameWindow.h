@@ -20,12 +20,14 @@ class GameWindow : public ScreenWidget {
 
 public:
     GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent = nullptr);
+    GameWindow(std::shared_ptr<const Renderer> renderer, std::shared_ptr<Playthrough> playthrough,
+               QWidget* parent = nullptr);
     /// A trial of a dungeon that need not have a file, from any pose.
     GameWindow(std::shared_ptr<const Renderer> renderer, Dungeon dungeon, Pose start, QWidget* parent = nullptr);
     ~GameWindow() override;
 
     /// Gives up this game for another.
-    void play(const Game& game) { play(std::make_shared<Playthrough>(game)); }
+    void play(const Game& game) { play(Playthrough::of(game)); }
     /// For one that somebody else keeps. After they have changed it, advance(0) shows that.
     void play(std::shared_ptr<Playthrough> playthrough);
     /// Shows a script being played from here. The player has the party again when it ends.

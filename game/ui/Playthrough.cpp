@@ -1,5 +1,6 @@
 #include "game/ui/Playthrough.h"
 
+#include "common/base/Discard.h"
 #include "common/map/Story.h"
 #include "game/ui/story/Narrator.h"
 
@@ -71,12 +72,17 @@ QString postNotices(Notices& notices, const Event& event, const Senses& senses)
 } // namespace
 
 Playthrough::Playthrough(const Game& game, Wires wires)
-    : m_bundle(game.bundle), m_world(game.world()), m_state(game.state), m_recording(game.recording, game.state),
-      m_chart(game.chart), m_bearings(game.state.party.pose), m_wires(wires)
+    : m_bundle(game.bundle), m_world(game.world()), m_isNewGame(!game.state.hasBegun), m_state(game.state),
+      m_recording(game.recording, game.state), m_chart(game.chart), m_bearings(game.state.party.pose), m_wires(wires)
 {
     m_messages.add(Narrator::opening(m_world, m_state));
     report(beginGame(m_world, m_state, firings()), game.state.party.pose, Cause::Time);
     m_chart.survey(m_world, m_state);
+}
+
+std::shared_ptr<Playthrough> Playthrough::of(const Game& game, Wires wires)
+{
+    return makeDiscardable<Playthrough>(game, wires);
 }
 
 bool Playthrough::isActive(Verb verb) const

@@ -20,9 +20,14 @@ public:
     enum class Wires : std::uint8_t { Unwatched, Watched };
 
     explicit Playthrough(const Game& game, Wires wires = Wires::Unwatched);
+    /// One for a window, which will not have to wait while it is freed.
+    static std::shared_ptr<Playthrough> of(const Game& game, Wires wires = Wires::Unwatched);
 
     /// The game as it is now, with its recording.
     Game game() const { return {m_bundle, m_state, m_recording.until(m_state), m_chart}; }
+    const Bundle& bundle() const { return m_bundle; }
+    /// Whether the game began with it, and was not loaded or carried over.
+    bool isNewGame() const { return m_isNewGame; }
     const World& world() const { return m_world; }
     const GameState& state() const { return m_state; }
     const CommandQueue& queue() const { return m_queue; }
@@ -96,6 +101,7 @@ private:
 
     const Bundle m_bundle;
     const World& m_world;
+    const bool m_isNewGame;
     GameState m_state;
     Recording m_recording;
     Chart m_chart;

@@ -1,11 +1,8 @@
 #include "game/ui/Startup.h"
 
-#include "common/base/Task.h"
-
 #include <QApplication>
 #include <QMessageBox>
 #include <QTextStream>
-#include <QThread>
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -17,18 +14,6 @@ QCommandLineOption dialogOption()
 {
     return QCommandLineOption("dialog",
                               QCoreApplication::translate("Startup", "If it cannot start, say why in a dialog too."));
-}
-
-bool runBriefly(const std::function<void()>& work)
-{
-    constexpr int momentMilliseconds = 300;
-    Task task;
-    const std::unique_ptr<QThread> thread(QThread::create([&] { task.run(work); }));
-    thread->start();
-    if (!thread->wait(momentMilliseconds))
-        task.cancel();
-    thread->wait();
-    return !task.isCancelled();
 }
 
 int refuseToStart(const QString& cause, int argc, char** argv)

@@ -71,18 +71,30 @@ private:
     QTimer m_timer;
 };
 
-} // namespace
-
-bool runPatiently(QWidget* window, const QString& label, const std::function<void()>& work)
+/// Calls `whenSlow(task, thread)` if the work outlasts the quiet.
+bool runAside(const std::function<void()>& work, const auto& whenSlow)
 {
     Task task;
     const std::unique_ptr<QThread> thread(QThread::create([&] { task.run(work); }));
     thread->start();
     if (!thread->wait(quietMilliseconds)) {
-        WaitingDialog(window, label, task, *thread).exec();
+        whenSlow(task, *thread);
         thread->wait();
     }
     return !task.isCancelled();
+}
+
+} // namespace
+
+bool runPatiently(QWidget* window, const QString& label, const std::function<void()>& work)
+{
+    return runAside(work,
+                    [&](Task& task, const QThread& thread) { WaitingDialog(window, label, task, thread).exec(); });
+}
+
+bool runBriefly(const std::function<void()>& work)
+{
+    return runAside(work, [](Task& task, const QThread& /*thread*/) { task.cancel(); });
 }
 
 } // namespace dm

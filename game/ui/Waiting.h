@@ -11,8 +11,11 @@ namespace dm {
 /// change. Returns whether it was left to finish.
 bool runPatiently(QWidget* window, const QString& label, const std::function<void()>& work);
 
-/// The same for work that returns a Result. Nothing if it failed because it was cancelled; a late Cancel undoes no
-/// save.
+/// Runs it likewise with no display, and cancels it if it takes more than a moment.
+bool runBriefly(const std::function<void()>& work);
+
+/// runPatiently() for work that returns a Result. Nothing if it failed because it was cancelled; a late Cancel undoes
+/// no save.
 template <typename Work>
 std::optional<std::invoke_result_t<Work>> waitFor(QWidget* window, const QString& label, const Work& work)
 {

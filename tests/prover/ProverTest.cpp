@@ -1,5 +1,6 @@
 #include "game/prover/Prover.h"
 #include "common/io/DungeonFile.h"
+#include "game/prover/BackgroundProof.h"
 #include "game/prover/Wording.h"
 #include "tests/support/RandomDungeon.h"
 #include "tests/support/RandomRailway.h"
@@ -69,6 +70,23 @@ class ProverTest : public QObject {
     }
 
 private slots:
+    void aProofThatIsGivenUpTellsNobodyAndTheNextDoes()
+    {
+        const auto world =
+            std::make_shared<const World>(*loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs()));
+        QStringList told;
+        const auto begin = [&](const QString& name) {
+            return std::make_unique<prover::BackgroundProof>(
+                world, world->newGame(), prover::Budget(), prover::Question::canItBeWon(),
+                [&told, name](const prover::Proof& proof) { told.append(proof.route ? name : "no route"); });
+        };
+        auto search = begin("first");
+        search = nullptr;
+        search = begin("second");
+        QTRY_VERIFY_WITH_TIMEOUT(!search->isRunning(), 120'000);
+        QCOMPARE(told, QStringList{"second"});
+    }
+
     void verdicts_data()
     {
         QTest::addColumn<Sketch>("made");

@@ -1,3 +1,4 @@
+#include "common/base/Discard.h"
 #include "common/io/Formats.h"
 #include "game/save/SaveFile.h"
 #include "tools/cli/Subcommand.h"
@@ -89,6 +90,7 @@ Result<Answer> convert(const Request& request)
                              written->report.lines(dungeon).join('\n')};
     }
     report += written->report;
+    leaveToTheSystem(dungeon);
     if (request.wantsJson())
         return Answer::json(reportToJson(report, dungeon));
     return report.isEmpty() ? Answer() : Answer::lines(report.lines(dungeon));

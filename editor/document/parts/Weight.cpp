@@ -16,11 +16,4 @@ qint64 weightOf(const Dungeon& dungeon)
     return weight;
 }
 
-QThreadPool& discardingPool()
-{
-    static QThreadPool pool;
-    pool.setMaxThreadCount(1);
-    return pool;
-}
-
 } // namespace dm::editor

@@ -4,8 +4,6 @@
 
 #include "common/map/Dungeon.h"
 
-#include <QThreadPool>
-
 namespace dm::editor {
 
 /// The tiles that can be edited, or the parts that can be indexed or checked, in a moment.
@@ -23,16 +21,6 @@ qint64 weightOf(const Dungeon& dungeon);
 inline bool isLarge(const Dungeon& dungeon)
 {
     return weightOf(dungeon) > mostAtOnce;
-}
-
-/// One thread of its own, since Qt paints with those of the global pool.
-QThreadPool& discardingPool();
-
-/// Has another thread free it, which for a million parts takes a second.
-template <typename Value>
-void discard(Value value)
-{
-    discardingPool().start([unwanted = std::move(value)] {});
 }
 
 } // namespace dm::editor

@@ -1,5 +1,6 @@
 #include "editor/tools/clips/PasteTool.h"
 
+#include "common/base/Discard.h"
 #include "editor/document/clips/ClipEdits.h"
 #include "editor/document/clips/Gathering.h"
 #include "editor/tools/Glyph.h"
@@ -19,6 +20,11 @@ PasteTool::PasteTool(const Clip& clip, const QString& text)
     : Carrier({ToolId::Borrowed, Glyph::Prefab, text, Qt::Key_unknown, hintFor(clip), text, text}),
       m_unturned(clip.content), m_clip(clip)
 {
+}
+
+PasteTool::~PasteTool()
+{
+    discard(std::pair(std::move(m_unturned), std::move(m_clip)));
 }
 
 QString PasteTool::hintFor(const Clip& clip)

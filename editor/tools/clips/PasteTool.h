@@ -14,6 +14,8 @@ public:
     static void takeUp(ToolBox& tools, Document& document, const Clip& clip, const QString& text);
 
     PasteTool(const Clip& clip, const QString& text);
+    ~PasteTool() override;
+    Q_DISABLE_COPY_MOVE(PasteTool)
 
     void turn(Orientation step, Document& document);
 

@@ -11,22 +11,29 @@ void forEachDifference(const Map& a, const Map& b, const auto& visit)
 {
     if (a == b)
         return;
-    for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
-        for (const auto& [key, value] : one->asKeyValueRange()) {
-            if (const auto found = other->constFind(key); found == other->cend() || *found != value)
-                visit(key);
-        }
+    auto one = a.begin();
+    auto other = b.begin();
+    while (one != a.end() || other != b.end()) {
+        if (other == b.end() || (one != a.end() && one.key() < other.key()))
+            visit((one++).key());
+        else if (one == a.end() || other.key() < one.key())
+            visit((other++).key());
+        else if (const auto key = one.key(); *one++ != *other++)
+            visit(key);
     }
 }
 
-/// Adds the tiles of those groups that the other horde does not show alike.
-void addUnlike(std::set<Place>& places, const Horde& horde, const Horde& other)
+/// Adds the tiles of the groups that two hordes do not show alike. Most keep their index from tick to tick.
+void addUnlike(std::set<Place>& places, const Horde& a, const Horde& b)
 {
-    for (const Group& group : horde.groups()) {
-        const Group* there = other.at(group.pose.place);
-        if (!there || there->pose != group.pose || there->type != group.type ||
-            there->members.size() != group.members.size())
-            places.insert(group.pose.place);
+    const auto looksOf = [](const Group& group) { return std::tuple(group.pose, group.type, group.members.size()); };
+    for (int index = 0; index < std::max(a.size(), b.size()); ++index) {
+        if (index < std::min(a.size(), b.size()) && looksOf(a[index]) == looksOf(b[index]))
+            continue;
+        for (const Horde* horde : {&a, &b}) {
+            if (index < horde->size())
+                places.insert((*horde)[index].pose.place);
+        }
     }
 }
 
@@ -51,15 +58,15 @@ std::optional<int> mechanismOf(const World& world, const ObjectRef& object)
     return world.devicesAt(object.place).value(earlier);
 }
 
-LiveDungeon::LiveDungeon(const World& world)
-    : m_world(world), m_shown(world.newGame({}, {})), m_dungeon(world.dungeon())
+LiveDungeon::LiveDungeon(std::shared_ptr<const World> world)
+    : m_world(std::move(world)), m_shown(m_world->newGame({}, {})), m_dungeon(m_world->dungeon())
 {
-    for (int index = 0; index < world.mechanisms().size(); ++index) {
-        if (world.initialMachinery().states[index].isOn)
-            m_stirred.insert(world.mechanisms()[index].site.place);
+    for (int index = 0; index < m_world->mechanisms().size(); ++index) {
+        if (m_world->initialMachinery().states[index].isOn)
+            m_stirred.insert(m_world->mechanisms()[index].site.place);
     }
-    for (const int wagon : world.wagons()) {
-        const Place place = world.mechanisms()[wagon].site.place;
+    for (const int wagon : m_world->wagons()) {
+        const Place place = m_world->mechanisms()[wagon].site.place;
         setCell(m_dungeon.levels[place.level], place.tile, liveCell(place));
         m_stirred.insert(place);
     }
@@ -71,7 +78,7 @@ std::set<Place> LiveDungeon::follow(const GameState& state)
     std::set<Place> places;
     for (int index = 0; index < state.machinery.states.size(); ++index) {
         if (state.machinery.states[index] != old.machinery.states[index])
-            places.insert(m_world.mechanisms()[index].site.place);
+            places.insert(m_world->mechanisms()[index].site.place);
     }
     forEachDifference(old.piles, state.piles, [&](Spot spot) { places.insert(spot.place); });
     forEachDifference(old.machinery.changedBy, state.machinery.changedBy, [&](Site site) {
@@ -83,7 +90,6 @@ std::set<Place> LiveDungeon::follow(const GameState& state)
         }
     });
     addUnlike(places, old.monsters, state.monsters);
-    addUnlike(places, state.monsters, old.monsters);
     for (const Place place : places) {
         setCell(m_dungeon.levels[place.level], place.tile, liveCell(place));
         m_stirred.insert(place);
@@ -93,7 +99,7 @@ std::set<Place> LiveDungeon::follow(const GameState& state)
 
 Cell LiveDungeon::liveCell(Place place) const
 {
-    const Terrain terrain(m_world, m_shown);
+    const Terrain terrain(*m_world, m_shown);
     const Catalogs& catalogs = m_dungeon.catalogs;
     const TileType& tile = terrain.tileType(place);
     Cell cell{catalogs.tiles.idOf(tile.name).value_or(emptyTile), {{}, terrain.params({place})}, {}, liveThings(place)};
@@ -127,7 +133,7 @@ void LiveDungeon::showState(const TypeDef& type, Params& params, std::optional<i
 
 Things LiveDungeon::liveThings(Place place) const
 {
-    Things things = thingsAt(m_world.dungeon(), place);
+    Things things = thingsAt(m_world->dungeon(), place);
     things.items.clear();
     things.monsters.clear();
     for (auto pile = m_shown.piles.lowerBound({place}); pile != m_shown.piles.end() && pile.key().place == place;
@@ -140,10 +146,10 @@ Things LiveDungeon::liveThings(Place place) const
     for (qsizetype index = 0; index < things.devices.size(); ++index) {
         Device& device = things.devices[index];
         showState(m_dungeon.catalogs.devices[device.type], device.details.params,
-                  mechanismOf(m_world, ObjectRef::thing(PartKind::Device, place, index)));
+                  mechanismOf(*m_world, ObjectRef::thing(PartKind::Device, place, index)));
     }
     if (std::optional<Rail>& rail = things.rail)
-        showState(m_dungeon.catalogs.rails[rail->type], rail->details.params, m_world.switchAt(place));
+        showState(m_dungeon.catalogs.rails[rail->type], rail->details.params, m_world->switchAt(place));
     // Wagons stand between tiles, so they are shown over the map and not in it.
     things.devices.removeIf(
         [this](const Device& device) { return isWagon(m_dungeon.catalogs.devices[device.type].mechanism); });

@@ -3,6 +3,8 @@
 #include "editor/document/parts/ObjectRef.h"
 #include "game/rules/world/World.h"
 
+#include <memory>
+
 namespace dm::editor {
 
 /// The index in the world of an object of its dungeon. Nothing if that is no mechanism.
@@ -12,8 +14,7 @@ std::optional<int> mechanismOf(const World& world, const ObjectRef& object);
 /// and items and monsters are where play has taken them.
 class LiveDungeon {
 public:
-    /// The world must outlive it.
-    explicit LiveDungeon(const World& world);
+    explicit LiveDungeon(std::shared_ptr<const World> world);
 
     /// Returns the tiles that may look different now.
     std::set<Place> follow(const GameState& state);
@@ -27,7 +28,7 @@ private:
     void showState(const TypeDef& type, Params& params, std::optional<int> mechanism) const;
     Things liveThings(Place place) const;
 
-    const World& m_world;
+    std::shared_ptr<const World> m_world;
     GameState m_shown;
     Dungeon m_dungeon;
     std::set<Place> m_stirred;

@@ -1,7 +1,7 @@
 #include "editor/tools/play/PlaySession.h"
 
+#include "common/base/Discard.h"
 #include "common/base/Task.h"
-#include "editor/document/parts/Weight.h"
 #include "editor/tools/play/carry/CarryOver.h"
 
 #include <QLocale>
@@ -38,6 +38,13 @@ std::optional<Pose> relocated(std::optional<Pose> pose, const LevelMap& levels)
 }
 
 } // namespace
+
+PlaySession::Staged PlaySession::Staged::of(const Game& game)
+{
+    Staged staged{Playthrough::of(game, Playthrough::Wires::Watched), makeDiscardable<LiveDungeon>(game.bundle.world)};
+    staged.live->follow(staged.play->state());
+    return staged;
+}
 
 PlaySession::PlaySession(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
@@ -97,17 +104,17 @@ bool PlaySession::begin(const PlaySetup& setup, std::optional<Pose> pose)
     const Pose from = pose.value_or(m_document.dungeon().start);
     if (!canStandAt(from.place, true))
         return false;
-    Game game;
+    Staged staged;
     const auto prepare = [&] {
         const std::shared_ptr<const World> made = setup.worldOf(m_document.dungeon());
-        game = {{made}, setup.newGame(*made, from)};
+        staged = Staged::of({{made}, setup.newGame(*made, from)});
     };
     if (!m_document.runLong(tr("Starting the play-test…"), prepare))
         return false;
     m_origin = pose;
     m_mark.reset();
     m_isPaused = false;
-    adopt(game, false);
+    adopt(std::move(staged), false);
     return true;
 }
 
@@ -126,28 +133,26 @@ bool PlaySession::canStandAt(Place place, bool isNewGame)
     return fault.isEmpty();
 }
 
-void PlaySession::adopt(const Game& game, bool isSameGame)
+void PlaySession::adopt(Staged staged, bool isSameGame)
 {
-    std::optional<Game> old = isOn() ? std::optional(m_play->game()) : std::nullopt;
-    m_play = std::make_shared<Playthrough>(game, Playthrough::Wires::Watched);
+    std::swap(m_play, staged.play);
+    std::swap(m_live, staged.live);
     m_levelNames = LevelNames(m_document.dungeon());
     m_isBehind = false;
     emit began(isSameGame);
     announce();
     emit statusChanged();
-    discard(std::move(old));
 }
 
 void PlaySession::stop()
 {
     if (!isOn())
         return;
-    Game old = std::exchange(m_play, nullptr)->game();
+    const Staged old{std::exchange(m_play, nullptr), std::exchange(m_live, nullptr)};
     m_mark.reset();
     m_isPaused = m_isBehind = false;
     emit stopped();
     emit statusChanged();
-    discard(std::move(old));
 }
 
 void PlaySession::setPaused(bool isPaused)
@@ -180,8 +185,8 @@ bool PlaySession::movePartyTo(Pose pose)
 
 bool PlaySession::carry(std::optional<Pose> destination)
 {
-    const Game game = m_play->game();
-    const LevelMap levels(game.world().dungeon(), m_document.dungeon(), m_levelNames.now());
+    const auto game = makeDiscardable<const Game>(m_play->game());
+    const LevelMap levels(game->world().dungeon(), m_document.dungeon(), m_levelNames.now());
     std::shared_ptr<const World> edited;
     const auto carryWithSetup = [&](Game old, std::optional<Pose> to) {
         if (m_setup.isPeaceful != (old.state.difficulty == Difficulty::Peaceful))
@@ -189,13 +194,17 @@ bool PlaySession::carry(std::optional<Pose> destination)
         return carryOver(old, edited, levels, to);
     };
     std::optional<Carried> carried;
-    std::optional<Carried> moment;
+    Staged staged;
+    std::shared_ptr<const Game> moment;
     const auto carryBoth = [&, marked = m_mark] {
         edited = m_setup.worldOf(m_document.dungeon());
         if (Task::goesOn())
-            carried = carryWithSetup(game, destination);
-        if (carried && marked && Task::goesOn())
-            moment = carryWithSetup(*marked, {});
+            carried = carryWithSetup(*game, destination);
+        if (!carried || !Task::goesOn())
+            return;
+        staged = Staged::of(carried->game);
+        if (const std::optional<Carried> then = marked ? carryWithSetup(*marked, {}) : std::nullopt)
+            moment = makeDiscardable<const Game>(then->game);
     };
     if (!m_document.runLong(tr("Carrying the game over to your edits…"), carryBoth))
         return false;
@@ -204,10 +213,10 @@ bool PlaySession::carry(std::optional<Pose> destination)
         emit m_document.noticed(tr("There is no floor left for the party. Dig some, or undo."));
         return false;
     }
-    m_mark = moment ? std::optional(moment->game) : std::nullopt;
+    m_mark = moment;
     m_origin = relocated(m_origin, levels);
     const bool wasBehind = m_isBehind;
-    adopt(carried->game, true);
+    adopt(std::move(staged), true);
     if (wasBehind)
         emit reported(reportOn(*carried));
     if (!carried->firings.isEmpty())
@@ -219,7 +228,7 @@ void PlaySession::mark()
 {
     if (!catchUp() || state().outcome != Outcome::Playing)
         return;
-    m_mark = m_play->game();
+    m_mark = makeDiscardable<const Game>(m_play->game());
     emit reported(tr("This moment is marked."));
     emit statusChanged();
 }
@@ -230,7 +239,7 @@ bool PlaySession::goBackToMark()
         return restart();
     if (!catchUp() || !m_mark)
         return false;
-    adopt(*m_mark, false);
+    adopt({Playthrough::of(*m_mark, Playthrough::Wires::Watched), m_live}, false);
     return true;
 }
 
@@ -240,6 +249,7 @@ void PlaySession::announce()
         return;
     if (const Firings firings = m_play->takeFirings(); !firings.isEmpty())
         emit fired(firings);
+    emit tilesChanged(m_live->follow(state()));
     emit advanced();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/tools/play/LiveDungeon.h"
 #include "editor/tools/play/PlaySetup.h"
 #include "editor/tools/play/carry/LevelMap.h"
 #include "game/ui/Playthrough.h"
@@ -20,13 +21,15 @@ public:
     bool isPaused() const { return m_isPaused; }
     /// Whether the dungeon has been edited since the game was last brought up to date.
     bool isBehind() const { return m_isBehind; }
-    bool hasMark() const { return m_mark.has_value(); }
+    bool hasMark() const { return m_mark != nullptr; }
     const PlaySetup& setup() const { return m_setup; }
 
-    /// These three are for while it is on.
+    /// These four are for while it is on.
     const std::shared_ptr<Playthrough>& playthrough() const { return m_play; }
     const World& world() const { return m_play->world(); }
     const GameState& state() const { return m_play->state(); }
+    /// As of the last announce().
+    const LiveDungeon& live() const { return *m_live; }
 
     /// It is remembered. The champions and keys are for the next start, and the rest holds on catching up.
     void setSetup(const PlaySetup& setup);
@@ -56,6 +59,8 @@ signals:
     /// The playthrough is another. It is the same game if it has only been carried over.
     void began(bool isSameGame);
     void advanced();
+    /// These tiles of live() may look different. It comes before advanced().
+    void tilesChanged(const std::set<dm::Place>& places);
     /// The session itself has let a tick pass.
     void stepped();
     void fired(const dm::Firings& firings);
@@ -66,17 +71,26 @@ signals:
     void statusChanged();
 
 private:
+    /// What takes long to make of a large game, and so is made by the thread that prepares it.
+    struct Staged {
+        std::shared_ptr<Playthrough> play;
+        std::shared_ptr<LiveDungeon> live;
+
+        static Staged of(const Game& game);
+    };
+
     void follow(const ChangeEvent& event);
     bool begin(const PlaySetup& setup, std::optional<Pose> pose);
     bool carry(std::optional<Pose> destination);
-    void adopt(const Game& game, bool isSameGame);
+    void adopt(Staged staged, bool isSameGame);
     bool canStandAt(Place place, bool isNewGame);
 
     Document& m_document;
     PlaySetup m_setup = PlaySetup::load();
     std::shared_ptr<Playthrough> m_play;
-    std::optional<Game> m_mark;   ///< Always in the playthrough's world.
-    std::optional<Pose> m_origin; ///< Likewise.
+    std::shared_ptr<LiveDungeon> m_live;
+    std::shared_ptr<const Game> m_mark; ///< Always in the playthrough's world.
+    std::optional<Pose> m_origin;       ///< Likewise.
     Script m_script;
     LevelNames m_levelNames;
     bool m_isPaused = false;

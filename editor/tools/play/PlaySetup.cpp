@@ -1,5 +1,7 @@
 #include "editor/tools/play/PlaySetup.h"
 
+#include "common/base/Discard.h"
+#include "common/base/Task.h"
 #include "game/rules/movement/Items.h"
 #include "game/rules/party/Inventory.h"
 
@@ -17,6 +19,7 @@ void lendIdsToGroups(Level& level)
     for (const auto& [pos, things] : all.asKeyValueRange()) {
         if (things.monsters.isEmpty() || !things.monsters.first().details.id.isEmpty())
             continue;
+        Task::leaveIfCancelled();
         Things named = things;
         named.monsters.first().details.id = lentId.toString();
         level.setThings(pos, named);
@@ -84,7 +87,7 @@ std::shared_ptr<const World> PlaySetup::worldOf(Dungeon dungeon) const
         if (isLit)
             level.light = 100;
     }
-    return std::make_shared<const World>(std::move(dungeon));
+    return makeDiscardable<const World>(std::move(dungeon));
 }
 
 GameState PlaySetup::newGame(const World& world, Pose start) const

@@ -67,6 +67,7 @@ LiveLayer::LiveLayer(Workspace& workspace, MapCanvas& map, const PlaySession& se
     map.addLayer(MapCanvas::Depth::OverAll, std::bind_front(&LiveLayer::paintMovers, this));
     connect(&session, &PlaySession::began, this, &LiveLayer::begin);
     connect(&session, &PlaySession::stopped, this, &LiveLayer::clear);
+    connect(&session, &PlaySession::tilesChanged, this, &LiveLayer::followTiles);
     connect(&session, &PlaySession::advanced, this, &LiveLayer::followGame);
     connect(&session, &PlaySession::fired, this, [this](const Firings& firings) {
         for (const Firing& firing : firings)
@@ -79,12 +80,12 @@ LiveLayer::LiveLayer(Workspace& workspace, MapCanvas& map, const PlaySession& se
 void LiveLayer::begin()
 {
     clear();
-    m_live = std::make_unique<LiveDungeon>(m_session.world());
+    m_isOn = true;
 }
 
 void LiveLayer::clear()
 {
-    m_live.reset();
+    m_isOn = false;
     m_edited.clear();
     m_firedAt.clear();
     m_sparks.clear();
@@ -95,7 +96,7 @@ void LiveLayer::clear()
 
 void LiveLayer::followEdit(const ChangeEvent& event)
 {
-    if (!m_live)
+    if (!m_isOn)
         return;
     if (event.levels)
         clear();
@@ -103,14 +104,18 @@ void LiveLayer::followEdit(const ChangeEvent& event)
         m_edited.insert(event.cells.begin(), event.cells.end());
 }
 
-void LiveLayer::followGame()
+void LiveLayer::followTiles(const std::set<Place>& places)
 {
-    if (!m_live)
-        return;
-    for (const Place place : m_live->follow(m_session.state())) {
-        if (place.level == shownLevel())
+    for (const Place place : places) {
+        if (m_isOn && place.level == shownLevel())
             m_map.updateTiles(justTile(place.tile));
     }
+}
+
+void LiveLayer::followGame()
+{
+    if (!m_isOn)
+        return;
     followParty();
     gatherSparks();
     updateMovers();
@@ -129,7 +134,7 @@ void LiveLayer::followParty()
     m_map.updateTiles(justTile(pose.place.tile));
 
     constexpr double ahead = 2;
-    const Level& level = m_live->dungeon().levels[pose.place.level];
+    const Level& level = m_session.live().dungeon().levels[pose.place.level];
     const QRectF tile(justTile(pose.place.tile));
     const QRectF around = (tile + (QMarginsF() + ahead)) & tilesOf(level);
     if (!m_map.visibleArea().contains(around))
@@ -138,7 +143,7 @@ void LiveLayer::followParty()
 
 void LiveLayer::gatherSparks()
 {
-    if (!m_live)
+    if (!m_isOn)
         return;
     const Document& document = m_workspace.document;
     const GameState& state = m_session.state();
@@ -188,16 +193,16 @@ void LiveLayer::updateMovers()
 
 void LiveLayer::paintTiles(const MapSheet& sheet) const
 {
-    if (!m_live)
+    if (!m_isOn)
         return;
-    const std::set<Place>& stirred = m_live->stirred();
+    const std::set<Place>& stirred = m_session.live().stirred();
     QList<Place> places;
     for (int y = sheet.tiles.top(); y <= sheet.tiles.bottom(); ++y) {
         std::copy_if(stirred.lower_bound({shownLevel(), {sheet.tiles.left(), y}}),
                      stirred.upper_bound({shownLevel(), {sheet.tiles.right(), y}}), std::back_inserter(places),
                      [this](Place place) { return !m_edited.contains(place); });
     }
-    LevelPainter level(sheet.painter, sheet.geometry, m_workspace.pictures, m_live->dungeon(), shownLevel());
+    LevelPainter level(sheet.painter, sheet.geometry, m_workspace.pictures, m_session.live().dungeon(), shownLevel());
     for (const Place place : std::as_const(places))
         level.paint(justTile(place.tile));
     if (sheet.geometry.tileSide < MapGeometry::smallestDetailed)
@@ -303,10 +308,10 @@ void LiveLayer::paintTrains(const MapSheet& sheet) const
 
 void LiveLayer::paintMovers(const MapSheet& sheet) const
 {
-    if (!m_live)
+    if (!m_isOn)
         return;
     const GameState& state = m_session.state();
-    const Catalogs& catalogs = m_live->dungeon().catalogs;
+    const Catalogs& catalogs = m_session.live().dungeon().catalogs;
     QPainter& painter = sheet.painter;
     painter.setRenderHint(QPainter::Antialiasing);
     paintTrains(sheet);

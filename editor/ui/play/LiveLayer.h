@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/tools/play/LiveDungeon.h"
 #include "editor/tools/play/PlaySession.h"
 #include "editor/ui/map/MapCanvas.h"
 
@@ -25,6 +24,7 @@ private:
     void begin();
     void clear();
     void followEdit(const ChangeEvent& event);
+    void followTiles(const std::set<Place>& places);
     void followGame();
     void followParty();
     void gatherSparks();
@@ -42,8 +42,7 @@ private:
     Workspace& m_workspace;
     MapCanvas& m_map;
     const PlaySession& m_session;
-    /// Null while play is off, or its levels may not be the document's.
-    std::unique_ptr<LiveDungeon> m_live;
+    bool m_isOn = false;         ///< Not while play is off, or its levels may not be the document's.
     std::set<Place> m_edited;    ///< They show as the author has them, until play catches up.
     QMap<int, qint64> m_firedAt; ///< By wire.
     QList<Spark> m_sparks;

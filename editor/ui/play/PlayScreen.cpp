@@ -33,7 +33,7 @@ bool isForEditor(const QKeyEvent& event)
 } // namespace
 
 PlayScreen::PlayScreen(std::shared_ptr<const Renderer> renderer, PlaySession& session)
-    : GameWindow(std::move(renderer), session.playthrough()->game()), m_session(session)
+    : GameWindow(std::move(renderer), session.playthrough()), m_session(session)
 {
     setObjectName("playScreen");
     setAccessibleName(tr("Game"));

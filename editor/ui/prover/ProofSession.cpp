@@ -1,6 +1,6 @@
 #include "editor/ui/prover/ProofSession.h"
 
-#include "editor/document/parts/Weight.h"
+#include "common/base/Discard.h"
 
 namespace dm::editor {
 
@@ -25,7 +25,7 @@ void ProofSession::start()
     std::shared_ptr<const World> made;
     GameState first;
     const auto prepare = [&] {
-        made = std::make_shared<World>(m_document.dungeon());
+        made = makeDiscardable<const World>(m_document.dungeon());
         first = made->newGame();
     };
     if (!m_document.runLong(tr("Starting the proof…"), prepare))
@@ -54,10 +54,8 @@ void ProofSession::clear()
     m_search.reset();
     m_proof.reset();
     m_isStale = false;
-    if (std::shared_ptr<const World> old = std::exchange(m_world, nullptr)) {
+    if (const std::shared_ptr<const World> old = std::exchange(m_world, nullptr))
         emit changed();
-        discard(std::move(old));
-    }
 }
 
 const prover::Progress* ProofSession::progress() const

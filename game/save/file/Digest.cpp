@@ -1,5 +1,7 @@
 #include "game/save/file/Digest.h"
 
+#include "common/base/Task.h"
+
 #include <QCryptographicHash>
 
 namespace dm {
@@ -14,13 +16,16 @@ std::pair<qsizetype, qsizetype> findDigest(const QByteArray& save)
     return end < 0 ? std::pair(save.size(), save.size()) : std::pair(at + opening.size(), end);
 }
 
+/// It is wrong if the task is cancelled.
 QByteArray digestOf(const QByteArray& save)
 {
     const QByteArray text = QByteArray(save).replace("\r\n", "\n");
     const auto [start, end] = findDigest(text);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QByteArrayView(text).first(start));
-    hash.addData(QByteArrayView(text).sliced(end));
+    constexpr qsizetype piece = qsizetype{1} << 20;
+    for (qsizetype at = end; at < text.size() && Task::goesOn(); at += piece)
+        hash.addData(QByteArrayView(text).sliced(at, std::min(piece, text.size() - at)));
     return hash.result().toHex();
 }
 

@@ -1,4 +1,6 @@
+#include "common/base/Discard.h"
 #include "common/base/Files.h"
+#include "common/base/Task.h"
 #include "common/base/XmlReader.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
@@ -18,7 +20,7 @@ class SaveReader {
 public:
     SaveReader(const QByteArray& bytes, const QString& path) : m_xml(bytes, path)
     {
-        readHeading(bytes);
+        readHeading(bytes, path);
         readLabel();
     }
 
@@ -87,7 +89,7 @@ private:
         return *bytes;
     }
 
-    void readHeading(const QByteArray& bytes)
+    void readHeading(const QByteArray& bytes, const QString& path)
     {
         m_xml.nextChild();
         if (m_xml.isAt(u"dungeon"))
@@ -100,11 +102,13 @@ private:
                            .arg(format, QString::number(saveFormat)));
         }
         m_format = m_xml.number(u"format", 1, saveFormat);
-        if (!m_xml.hasFailed() && !matchesDigest(bytes)) {
+        if (!m_xml.hasFailed() && !matchesDigest(bytes) && Task::goesOn()) {
             m_xml.fail(0, bytes.right(16).contains("</save>")
                               ? tr("the save is damaged: it has changed since it was written")
                               : tr("the save is damaged: it ends too early, and may have been cut short"));
         }
+        if (!Task::goesOn())
+            m_xml.fail(Task::cancellation(path));
         m_xml.allowOnly({u"format", u"digest"});
     }
 
@@ -155,7 +159,7 @@ private:
         Dungeon dungeon = valueOf(readDungeon(m_xml.readText().toUtf8(), alone, catalogs), tr("its dungeon"));
         dungeon.catalogFolder = catalogFolder;
         if (!m_xml.hasFailed())
-            bundle.world = std::make_shared<const World>(std::move(dungeon));
+            bundle.world = makeDiscardable<const World>(std::move(dungeon));
     }
 
     XmlReader m_xml;

@@ -1,4 +1,5 @@
 #include "common/base/Files.h"
+#include "common/base/Task.h"
 #include "common/base/XmlWriter.h"
 #include "common/io/DungeonFile.h"
 #include "game/save/SaveFile.h"
@@ -69,7 +70,12 @@ QByteArray writeGame(const Game& game, const OwnFiles& files, const SaveLabel& l
     dungeon.catalogFolder = {};
     xml.begin("dungeon");
     xml.attribute("origin", game.bundle.origin);
-    xml.endWithText(QString::fromUtf8(writeDungeon(dungeon, {})));
+    const QByteArray dungeonFile = writeDungeon(dungeon, {});
+    if (!Task::goesOn())
+        return {};
+    xml.endWithText(QString::fromUtf8(dungeonFile));
+    if (!Task::goesOn())
+        return {};
 
     writeState(xml, game.world(), game.state);
     if (game.chart != Chart())
@@ -85,6 +91,8 @@ Status saveGame(const Game& game, const SaveLabel& label, const QString& path)
     if (!game.bundle.files)
         return FileError{path, 0, game.bundle.files.error().cause};
     const QByteArray bytes = writeGame(game, *game.bundle.files, label);
+    if (!Task::goesOn())
+        return Task::cancellation(path);
     if (bytes.size() > limits::saveBytes)
         return FileError{path, 0, SaveWriter::tr("it would be over the limit of %1 MB").arg(limits::saveBytes >> 20)};
     return writeFile(path, bytes);

@@ -1,5 +1,6 @@
 #include "game/ui/map/MapPages.h"
 
+#include "common/base/Discard.h"
 #include "game/ui/map/ChartSheet.h"
 #include "game/ui/screen/Scribe.h"
 #include "game/view/table/MenuLayout.h"
@@ -32,16 +33,16 @@ void MapPages::show()
     const QString hint =
         tr("Choose a tile with a click or %1, to write a note on it.")
             .arg(m_window.options().keys.labelsOf({MapKey::Up, MapKey::Left, MapKey::Down, MapKey::Right}));
-    page.paint = [sheet, game, hint, cursor = m_cursor, hasMap = level.hasAutomap](QPainter& painter,
-                                                                                   const ScreenFit& fit) {
+    page.paint = [sheet, shown = makeDiscardable<const Game>(game), hint, cursor = m_cursor,
+                  hasMap = level.hasAutomap](QPainter& painter, const ScreenFit& fit) {
         Scribe scribe(painter, fit);
         if (!hasMap) {
             scribe.write(screen::parchment, tr("No map can be made of this place."), {16, 0x341e10, QFont::Bold, true});
             return;
         }
-        sheet.paint(painter, fit, game.world(), game.state, cursor.tile);
-        if (game.chart.notes.contains(cursor))
-            scribe.write(screen::mapNote, game.chart.notes[cursor], {13, ink::gold});
+        sheet.paint(painter, fit, shown->world(), shown->state, cursor.tile);
+        if (shown->chart.notes.contains(cursor))
+            scribe.write(screen::mapNote, shown->chart.notes[cursor], {13, ink::gold});
         else
             scribe.write(screen::mapNote, hint, {11, ink::ash});
     };

@@ -39,16 +39,27 @@ std::optional<std::invoke_result_t<Work>> GameFiles::read(const QString& label, 
     return result;
 }
 
-std::optional<Result<Game>> GameFiles::open(const QString& path) const
+std::optional<Result<GameFiles::Opened>> GameFiles::open(const QString& path) const
 {
     const QString label =
         isSaveFile(path) ? tr("Loading the game…") : tr("Opening %1…").arg(QFileInfo(path).fileName());
-    return read(label, [&] { return openGame(path, m_builtIn); });
+    return read(label, [&, original = m_window.original()]() -> Result<Opened> {
+        Result<Game> game = openGame(path, m_builtIn);
+        if (!game)
+            return game.error();
+        Bundle& bundle = game->bundle;
+        // A save from before the dungeon's file was moved goes on as one of the file in its new place.
+        if (isSaveFile(path) && bundle.origin != original.origin && bundle.isCopyOf(original))
+            bundle.origin = original.origin;
+        return Opened{Playthrough::of(*game),
+                      isSaveFile(path) && bundle.origin == original.origin && !bundle.hasMapOf(original)};
+    });
 }
 
-std::optional<Game> GameFiles::newGame() const
+std::optional<std::shared_ptr<Playthrough>> GameFiles::newGame() const
 {
-    return read(tr("Starting the game…"), [bundle = m_window.original()] { return Game::startOf(bundle); });
+    return read(tr("Starting the game…"),
+                [bundle = m_window.original()] { return Playthrough::of(Game::startOf(bundle)); });
 }
 
 std::optional<QList<Result<SaveLabel>>> GameFiles::labelsOf(const QStringList& saves) const

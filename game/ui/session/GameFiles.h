@@ -10,6 +10,7 @@ class QWidget;
 namespace dm {
 
 class GameWindow;
+class Playthrough;
 
 /// Has the form of runPatiently(), for which tests have their own.
 using Waiter = std::function<bool(QWidget* window, const QString& label, const std::function<void()>& work)>;
@@ -20,6 +21,11 @@ class GameFiles {
     Q_DECLARE_TR_FUNCTIONS(GameFiles)
 
 public:
+    struct Opened {
+        std::shared_ptr<Playthrough> playthrough;
+        bool isOutdated = false; ///< It is a save of the window's dungeon, whose map has changed since.
+    };
+
     GameFiles(GameWindow& window, Catalogs builtIn, SaveFolder folder, Waiter waiter);
 
     /// For a file dialog: all that open() reads.
@@ -27,9 +33,9 @@ public:
 
     const SaveFolder& folder() const { return m_folder; }
 
-    std::optional<Result<Game>> open(const QString& path) const;
+    std::optional<Result<Opened>> open(const QString& path) const;
     /// A new game of the window's dungeon.
-    std::optional<Game> newGame() const;
+    std::optional<std::shared_ptr<Playthrough>> newGame() const;
     std::optional<QList<Result<SaveLabel>>> labelsOf(const QStringList& saves) const;
     /// The newest save, or quick save, of the window's dungeon. Empty if there is none.
     std::optional<QString> latest() const;

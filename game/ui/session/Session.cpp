@@ -36,6 +36,10 @@ Session::Session(GameWindow& window, Catalogs builtIn, SaveFolder folder, Waiter
       m_optionPages(menu(), window, std::bind_front(&Session::showMenu, this)), m_saved(Progress::of(window.game()))
 {
     window.setEscape(tr("Menu"), [this] { showMenu(); });
+    window.setPlayAgain([this] {
+        if (const auto game = m_files.newGame())
+            play(*game);
+    });
     window.installEventFilter(this);
     connect(&window, &GameWindow::gameBegan, this, [this] { m_saved = Progress::of(this->window().game()); });
     connect(&window, &GameWindow::gameEnded, this, &Session::endRecording);
@@ -101,25 +105,24 @@ Status Session::recordTo(const QString& path)
 
 void Session::open(const QString& path)
 {
-    std::optional<Result<Game>> opened = m_files.open(path);
+    const std::optional<Result<GameFiles::Opened>> opened = m_files.open(path);
     if (!opened)
         return;
-    Result<Game>& game = *opened;
+    const Result<GameFiles::Opened>& game = *opened;
     if (!game) {
         report(isSaveFile(path) ? tr("The game cannot be loaded") : tr("The dungeon cannot be opened"), game.error());
         return;
     }
-    // A save from before the dungeon's file was moved goes on as one of the file in its new place.
-    if (isSaveFile(path) && game->bundle.isCopyOf(window().original()))
-        game->bundle.origin = window().original().origin;
-    const bool isAnotherDungeon = game->bundle.origin != window().original().origin;
+    const bool isAnotherDungeon = game->playthrough->bundle().origin != window().original().origin;
     // To go back to a save of this dungeon is to give up what has happened since.
     const bool isGoingBack = !isAnotherDungeon && isSaveFile(path);
     if ((isAnotherDungeon && !keepRecording()) || (!isGoingBack && !keepProgress()))
         return;
     if (isAnotherDungeon)
         m_recordingPath.clear();
-    play(*game);
+    play(game->playthrough);
+    if (game->isOutdated)
+        window().tell(tr("The dungeon has changed since this save. Start again to see how."));
 }
 
 bool Session::eventFilter(QObject* /*window*/, QEvent* event)
@@ -139,7 +142,10 @@ void Session::showMenu()
     const MenuAction resume = [this] { menu().dismiss(); };
     const Game game = window().game();
     MenuPage page{.title = game.world().dungeon().name, .buttons = {{tr("Resume"), resume}}, .back = resume};
-    const auto offerSave = [this, game] { m_pages.offerSave(game.bundle, SaveLabel::of(game, {}, window().view())); };
+    const auto offerSave = [this] {
+        const Game now = window().game();
+        m_pages.offerSave(now.bundle, SaveLabel::of(now, {}, window().view()));
+    };
     if (game.state.outcome == Outcome::Playing)
         page.buttons << MenuChoice{tr("Save…"), offerSave};
     page.buttons << MenuChoice{tr("Load…"), [this] { m_pages.offerLoad(); }}
@@ -174,15 +180,11 @@ void Session::handleMenuKey(const QKeyEvent& event)
     }
 }
 
-void Session::play(const Game& game)
+void Session::play(std::shared_ptr<Playthrough> playthrough)
 {
     m_isAtTitle = false;
     menu().dismiss();
-    window().play(game);
-    const Dungeon& played = game.world().dungeon();
-    const Dungeon& newest = window().original().world->dungeon();
-    if (played.levels != newest.levels || played.wires != newest.wires)
-        window().tell(tr("The dungeon has changed since this save. Start again to see how."));
+    window().play(std::move(playthrough));
 }
 
 void Session::chooseFile()
@@ -231,7 +233,7 @@ void Session::quickLoad()
 
 void Session::startAgain()
 {
-    const std::optional<Game> game = keepProgress() ? m_files.newGame() : std::nullopt;
+    const auto game = keepProgress() ? m_files.newGame() : std::nullopt;
     if (!game)
         return;
     play(*game);

@@ -43,7 +43,7 @@ private:
     void leaveForTitle();
     /// One that the menu has no use for.
     void handleMenuKey(const QKeyEvent& event);
-    void play(const Game& game);
+    void play(std::shared_ptr<Playthrough> playthrough);
     void chooseFile();
     void askWhereToExport();
     void quickSave() override;

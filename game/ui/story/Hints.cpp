@@ -1,5 +1,6 @@
 #include "game/ui/story/Hints.h"
 
+#include "common/base/Discard.h"
 #include "game/prover/Wording.h"
 
 namespace dm {
@@ -43,20 +44,21 @@ void Hints::search(const Game& game)
 {
     const int newLevel = firstUnseenLevel(game);
     const bool isLast = !m_looksToEnd || newLevel >= game.world().dungeon().levels.size();
+    m_search = nullptr;
     m_search = std::make_unique<prover::BackgroundProof>(
         game.bundle.world, game.state, prover::Budget{.milliseconds = isLast ? 20'000 : m_patience, .bytes = 512 << 20},
         m_looksToEnd ? prover::Question::canItBeWon() : prover::Question::canItComeTo(newLevel),
-        [this, game, isLast](const prover::Proof& proof) {
+        [this, asked = makeDiscardable<const Game>(game), isLast](const prover::Proof& proof) {
             if (!m_isThinking)
                 return;
             if (!isLast && std::ranges::count(proof.doubts, prover::Doubt::OutOfTime, &prover::Doubt::kind) > 0) {
                 m_looksToEnd = false;
-                m_retried = game;
+                m_retried = *asked;
                 m_retry.start();
                 return;
             }
             stopThinking();
-            m_tell(answerFrom(proof, game));
+            m_tell(answerFrom(proof, *asked));
         });
 }
 

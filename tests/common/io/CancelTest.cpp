@@ -1,4 +1,6 @@
+#include "common/base/Discard.h"
 #include "common/base/Task.h"
+#include "common/base/XmlReader.h"
 #include "common/check/Check.h"
 #include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
@@ -13,6 +15,7 @@
 
 #include <QTest>
 #include <QThread>
+#include <future>
 
 namespace dm::test {
 
@@ -40,6 +43,29 @@ private slots:
         });
         QVERIFY(Task::goesOn(3, 4));
         QCOMPARE(task.percent(), 25);
+    }
+
+    void oneLongTextIsNotReadToItsEnd()
+    {
+        Task task;
+        task.run([&] {
+            XmlReader xml("<a>" + QByteArray(1'000'000, 'x') + "</a>", "a.xml");
+            QVERIFY(xml.nextChild());
+            task.cancel();
+            QVERIFY(xml.readText().size() < 100'000);
+            QCOMPARE(xml.fault().value_or(FileError()).cause, Task::cancellation({}).cause);
+        });
+    }
+
+    void whatIsDiscardableIsFreedByAnotherThread()
+    {
+        std::promise<QThread*> freer;
+        const auto tell = [](std::promise<QThread*>* told) { told->set_value(QThread::currentThread()); };
+        std::future<QThread*> answer = freer.get_future();
+        auto value = makeDiscardable<std::shared_ptr<void>>(&freer, tell);
+        value = nullptr;
+        cleanedUp().wait();
+        QVERIFY(answer.get() != QThread::currentThread());
     }
 
     void cancelledWorkIsLeftUnlessItIsShielded()

@@ -9,10 +9,14 @@
 namespace dm::test {
 namespace {
 
-QStringList linesOf(const QList<Problem>& problems)
+constexpr qsizetype plenty = 1'000'000;
+
+/// Errors first.
+QStringList linesOf(QList<Problem> problems)
 {
+    std::ranges::stable_partition(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
     QStringList lines;
-    for (const Problem& problem : problems) {
+    for (const Problem& problem : std::as_const(problems)) {
         const Place place = problem.place.value_or(Place{-1, {}});
         lines.append(QString("%1 %2,%3 %4 %5 %6 %7")
                          .arg(place.level)
@@ -77,7 +81,7 @@ private slots:
             else
                 monkey.paint();
             if (check.catchUp() == LiveCheck::Outcome::Different)
-                shown = linesOf(check.problems());
+                shown = linesOf(check.firstProblems(plenty));
             QCOMPARE(shown, linesOf(checkDungeon(bench.dungeon(), m_art)));
 
             const Links all = linksOf(bench.document);
@@ -97,7 +101,7 @@ private slots:
             <wall x="0" y="0" side="north" type="Lock"><param name="Key">Gold Key</param></wall>)"));
         LiveCheck check(bench.document, m_art);
         check.catchUp();
-        QCOMPARE(check.problems().size(), 1);
+        QCOMPARE(check.firstProblems(plenty).size(), 1);
         const auto fullChecksAfter = [&](const QString& item) {
             bench.stroke(Swatch{Shelf::Items, item}, {at(5, 0)});
             check.catchUp();
@@ -106,7 +110,7 @@ private slots:
         QCOMPARE(fullChecksAfter("Sword"), 1);
         QCOMPARE(fullChecksAfter("Gold Key"), 2);
         QCOMPARE(fullChecksAfter("Gold Key"), 2);
-        QCOMPARE(check.problems().size(), 0);
+        QCOMPARE(check.firstProblems(plenty).size(), 0);
     }
 
 private:

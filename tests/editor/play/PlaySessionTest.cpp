@@ -1,7 +1,6 @@
 #include "editor/document/drawing/Flood.h"
 #include "editor/document/edits/TerrainEdits.h"
 #include "editor/document/edits/ThingEdits.h"
-#include "editor/tools/play/LiveDungeon.h"
 #include "editor/tools/play/carry/ItemLedger.h"
 #include "tests/editor/Monkey.h"
 #include "tests/editor/play/Playing.h"
@@ -80,13 +79,27 @@ private slots:
     {
         Rehearsing run(gatehouse());
         const QSignalSpy fired(&run.session, &PlaySession::fired);
-        LiveDungeon live(run.session.world());
+        std::set<Place> changed;
+        connect(&run.session, &PlaySession::tilesChanged, this,
+                [&](const std::set<Place>& places) { changed.insert(places.begin(), places.end()); });
         play(run.session, QByteArray("take ne;") + pullTheLever);
         QCOMPARE(fired.size(), 1);
-        QVERIFY(live.follow(run.session.state()).contains(run.gate().place));
+        QVERIFY(changed.contains(run.gate().place));
+        const LiveDungeon& live = run.session.live();
         QVERIFY(settingsOf(live.dungeon(), run.gate()).flag(u"isOpened"));
         QVERIFY(thingsAt(live.dungeon(), {0, {0, 0}}).items.isEmpty());
         QCOMPARE(bytesOf(run.dungeon()), bytesOf(gatehouse()));
+    }
+
+    void theLiveDungeonGoesBackToTheMarkToo()
+    {
+        Rehearsing run(gatehouse());
+        run.session.mark();
+        play(run.session, QByteArray("take ne;") + pullTheLever);
+        QVERIFY(run.session.goBackToMark());
+        const Dungeon& live = run.session.live().dungeon();
+        QVERIFY(!settingsOf(live, run.gate()).flag(u"isOpened"));
+        QCOMPARE(thingsAt(live, {0, {0, 0}}).items.size(), 1);
     }
 
     void whatPlayHasDoneOutlivesAnEdit()

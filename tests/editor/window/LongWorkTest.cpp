@@ -260,7 +260,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(check.catchUp() != LiveCheck::Outcome::Pending, 60000);
         const QList<Problem> all = checkDungeon(bench.dungeon(), art);
         QVERIFY(all.size() > checkDungeon(dungeon, art).size());
-        QVERIFY(std::ranges::is_permutation(check.problems(), all, {}, &Problem::message, &Problem::message));
+        QVERIFY(std::ranges::is_permutation(check.firstProblems(all.size() + 1), all, {}, &Problem::message,
+                                            &Problem::message));
         QCOMPARE(check.fullChecks(), 1);
     }
 };

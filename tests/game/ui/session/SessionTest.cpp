@@ -56,6 +56,16 @@ private slots:
         QCOMPARE(handOf(window().state()), "Torch");
     }
 
+    void startingAgainTakesTheDungeonAsLastOpened()
+    {
+        session().open(scratch().write("tower.dungeon", QByteArray(tower).replace("Sword", "Torch")));
+        QVERIFY(window().panel().messages.filter("has changed").isEmpty());
+        press({Qt::Key_Escape});
+        choose({"Start again"});
+        press({Qt::Key_F});
+        QCOMPARE(handOf(window().state()), "Torch");
+    }
+
     void titleStartsAGameOrContinuesTheLatest()
     {
         session().showTitle();

@@ -1,113 +1,18 @@
-#include "common/io/DungeonFile.h"
-#include "editor/bench/Benches.h"
 #include "editor/bench/FullLevel.h"
 #include "editor/bench/Hands.h"
+#include "editor/bench/stalls/Tours.h"
+#include "editor/bench/stalls/Watcher.h"
 #include "editor/ui/EditorWindow.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/map/MapCanvas.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QComboBox>
-#include <QDialog>
-#include <QElapsedTimer>
 #include <QLineEdit>
-#include <QPointer>
 #include <QSpinBox>
-#include <QTemporaryDir>
-#include <QTextStream>
-#include <QTimer>
 
 namespace dm::editor {
 namespace {
-
-/// Works a window, answers its dialogs, and times the gaps between the turns of its event loop.
-class Watcher {
-public:
-    explicit Watcher(EditorWindow& window) : m_window(window)
-    {
-        m_pulse.callOnTimeout([this] { beat(); });
-        m_pulse.start(5);
-        m_silence.start();
-    }
-
-    /// Does it once to its end, and prints the longest silence.
-    void watch(const QString& name, const std::function<void()>& act)
-    {
-        constexpr int aftermath = 400;
-        m_longest = 0;
-        m_hasShownProgress = false;
-        m_silence.restart();
-        QElapsedTimer whole;
-        whole.start();
-        act();
-        const qint64 took = whole.elapsed();
-        runFor(aftermath);
-        QTextStream(stdout) << name.leftJustified(32) << QString("%1%2").arg(m_longest, 8).arg(took, 8)
-                            << (m_hasShownProgress ? "  with progress" : "") << Qt::endl;
-    }
-
-    /// Presses Cancel as soon as it shows, and prints how long the work then goes on.
-    void cancel(const QString& name, const std::function<void()>& act)
-    {
-        m_cancels = true;
-        m_sinceCancel.invalidate();
-        act();
-        m_cancels = false;
-        if (m_sinceCancel.isValid())
-            QTextStream(stdout) << (name + ", cancelled").leftJustified(32)
-                                << QString("%1").arg(m_sinceCancel.elapsed(), 8) << Qt::endl;
-    }
-
-    template <typename Child>
-    Child& find(const QString& name) const
-    {
-        auto* child = m_window.findChild<Child*>(name);
-        if (!child)
-            qFatal("The window has no %s.", qPrintable(name));
-        return *child;
-    }
-
-    /// `answer` is given the command's dialog, which is then accepted.
-    std::function<void()> command(const QString& name, const std::function<void(QDialog&)>& answer = {})
-    {
-        return [this, name, answer] {
-            m_answer = answer;
-            find<QAction>(name).trigger();
-        };
-    }
-
-private:
-    void beat()
-    {
-        m_longest = std::max(m_longest, m_silence.restart());
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog && dialog->objectName() == "waiting") {
-            m_hasShownProgress = true;
-            if (m_cancels && m_cancelled != dialog) {
-                m_cancelled = dialog;
-                m_sinceCancel.start();
-                dialog->reject();
-            }
-        } else if (dialog && m_answer) {
-            constexpr int glance = 300;
-            QTimer::singleShot(glance, dialog, [dialog, answer = std::exchange(m_answer, {})] {
-                answer(*dialog);
-                dialog->accept();
-            });
-        }
-    }
-
-    EditorWindow& m_window;
-    QTimer m_pulse;
-    QElapsedTimer m_silence;
-    QElapsedTimer m_sinceCancel;
-    QPointer<QDialog> m_cancelled;
-    std::function<void(QDialog&)> m_answer;
-    qint64 m_longest = 0;
-    bool m_hasShownProgress = false;
-    bool m_cancels = false;
-};
 
 /// Gives the commands that cost more the more there is.
 class Tour {
@@ -120,8 +25,8 @@ public:
 
     void files(const QString& path)
     {
-        twice("open", [&] { m_window.findChild<FileCommands*>()->openFile(path); });
-        twice("save", m_watcher.command("save"));
+        m_watcher.twice("open", [&] { m_window.findChild<FileCommands*>()->openFile(path); });
+        m_watcher.twice("save", m_watcher.command("save"));
         look("levelBelow");
         look("levelAbove");
         m_watcher.watch("zoom in", [this] { m_map.zoomBy(6); });
@@ -140,7 +45,7 @@ public:
             dialog.findChild<QSpinBox*>("width")->setValue(roomSide);
         }));
         edit("generate", m_watcher.command("generate", accept));
-        twice("reloadCatalogs", m_watcher.command("reloadCatalogs"));
+        m_watcher.twice("reloadCatalogs", m_watcher.command("reloadCatalogs"));
     }
 
     void shapes()
@@ -170,10 +75,10 @@ public:
     void selections()
     {
         look("selectAll");
-        twice("copy", m_watcher.command("copy"));
+        m_watcher.twice("copy", m_watcher.command("copy"));
         edit("mirrorAcross", m_watcher.command("mirrorAcross"));
         edit("delete", m_watcher.command("delete"));
-        twice("paste", m_watcher.command("paste"));
+        m_watcher.twice("paste", m_watcher.command("paste"));
         edit("put down", [this] { drag(m_map, farCorner / 2, farCorner / 2); });
         look("selectAll");
         edit("drag all", [this] { drag(m_map, {9, 9}, {99, 99}); });
@@ -190,7 +95,7 @@ public:
         m_document.select(ObjectRef::tile({0, {7, 2}}));
         m_watcher.watch("list the sources", [this] { m_watcher.find<QComboBox>("addIncoming").showPopup(); });
         m_watcher.find<QComboBox>("addIncoming").hidePopup();
-        twice("whatCanChange", m_watcher.command("whatCanChange"));
+        m_watcher.twice("whatCanChange", m_watcher.command("whatCanChange"));
         look("findAnything");
         m_watcher.watch("search", [this] { m_watcher.find<QLineEdit>("query").setText("o"); });
         edit("automap, searching", m_watcher.command("automap"));
@@ -199,12 +104,15 @@ public:
 
     void play()
     {
-        twice("playFromStart", m_watcher.command("playFromStart"));
+        m_watcher.twice("playFromStart", m_watcher.command("playFromStart"));
+        look("markMoment");
+        m_watcher.watch("take a sword", [this] { takeTheSword(m_watcher.find<QWidget>("playScreen")); });
+        look("backToMark");
         look("pausePlay");
         look("automap");
-        twice("pausePlay", m_watcher.command("pausePlay"));
+        m_watcher.twice("pausePlay", m_watcher.command("pausePlay"));
         look("stopPlay");
-        twice("prove", m_watcher.command("prove"));
+        m_watcher.twice("prove", m_watcher.command("prove"));
     }
 
 private:
@@ -220,12 +128,6 @@ private:
                 runFor(20);
             m_watcher.find<QAbstractButton>("only:" + type).click();
         });
-    }
-
-    void twice(const QString& name, const std::function<void()>& act)
-    {
-        m_watcher.cancel(name, act);
-        m_watcher.watch(name, act);
     }
 
     enum class Cancel : std::uint8_t { Tried, NotTried };
@@ -249,30 +151,21 @@ private:
 
 } // namespace
 
-Status benchStalls(const std::shared_ptr<const Renderer>& renderer, const Catalogs& catalogs, int levels)
+void tourEditor(const Grounds& grounds)
 {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("full.dungeon");
-    {
-        Result<Dungeon> dungeon = fullLevels(catalogs, limits::levelSide, levels);
-        if (dungeon && QDir(folder.path()).mkdir("catalogs"))
-            dungeon->catalogFolder = folder.filePath("catalogs");
-        if (Status saved = dungeon ? saveDungeon(*dungeon, path) : dungeon.error(); !saved)
-            return saved;
-    }
-    Workspace workspace(renderer, catalogs, untitledDungeon(catalogs));
+    Workspace workspace(grounds.renderer, grounds.catalogs, untitledDungeon(grounds.catalogs));
     EditorWindow window(workspace);
     window.resize(1366, 740);
     window.show();
-    QTextStream(stdout) << QString("%1%2").arg("silent", 40).arg("whole", 8) << Qt::endl;
     Tour tour(workspace, window);
-    tour.files(path);
-    tour.levels();
-    tour.shapes();
-    tour.selections();
-    tour.lists();
-    tour.play();
-    return Done{};
+    tour.files(grounds.path);
+    const std::array parts{std::pair("levels", &Tour::levels), std::pair("shapes", &Tour::shapes),
+                           std::pair("selections", &Tour::selections), std::pair("lists", &Tour::lists),
+                           std::pair("play", &Tour::play)};
+    for (const auto& [name, part] : parts) {
+        if (grounds.includes(name))
+            (tour.*part)();
+    }
 }
 
 } // namespace dm::editor

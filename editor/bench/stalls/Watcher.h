@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QDialog>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QTimer>
+#include <functional>
+
+namespace dm::editor {
+
+/// Works a window, answers its dialogs, and times the gaps between the turns of its event loop.
+class Watcher {
+public:
+    using Act = std::function<void()>;
+    using Answer = std::function<void(QDialog&)>;
+
+    explicit Watcher(QWidget& window);
+
+    /// Does it once to its end, and prints the longest silence.
+    void watch(const QString& name, const Act& act);
+    /// Presses Cancel as soon as it shows, and prints how long the work then goes on.
+    void cancel(const QString& name, const Act& act);
+    /// The one and then the other.
+    void twice(const QString& name, const Act& act);
+    /// `answer` is given the command's dialog, which is then accepted.
+    Act command(const QString& name, const Answer& answer = {});
+
+    template <typename Child>
+    Child& find(const QString& name) const
+    {
+        auto* child = m_window.findChild<Child*>(name);
+        if (!child)
+            qFatal("The window has no %s.", qPrintable(name));
+        return *child;
+    }
+
+private:
+    void beat();
+
+    QWidget& m_window;
+    QTimer m_pulse;
+    QElapsedTimer m_silence;
+    QElapsedTimer m_sinceCancel;
+    QPointer<QDialog> m_cancelled;
+    Answer m_answer;
+    qint64 m_longest = 0;
+    bool m_hasShownProgress = false;
+    bool m_cancels = false;
+};
+
+} // namespace dm::editor
