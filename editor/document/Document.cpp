@@ -45,8 +45,9 @@ public:
 
     ~Step() override
     {
-        if (std::ranges::any_of(values.changes, movesLevels))
-            discard(std::move(values));
+        if (std::ranges::any_of(values.changes, movesLevels) ||
+            before.selection.objects.size() + after.selection.objects.size() > mostAtOnce)
+            discard(std::tuple(std::move(values), std::move(before), std::move(after)));
     }
     Q_DISABLE_COPY_MOVE(Step)
 
@@ -62,8 +63,8 @@ public:
     }
 
     mutable OtherValues values; ///< The stack hands its commands out as const.
-    const View before;
-    const View after;
+    View before;
+    View after;
 };
 
 Document::Document(IndexedDungeon source, QString path)

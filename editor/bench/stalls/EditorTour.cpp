@@ -31,6 +31,8 @@ public:
         look("levelAbove");
         m_watcher.watch("zoom in", [this] { m_map.zoomBy(6); });
         look("fit");
+        for (const char* command : {"onionBelow", "onionBelow", "forward", "nextProblem"})
+            look(command);
     }
 
     void levels()
@@ -45,6 +47,8 @@ public:
             dialog.findChild<QSpinBox*>("width")->setValue(roomSide);
         }));
         edit("generate", m_watcher.command("generate", accept));
+        m_watcher.watch("levelMood", m_watcher.command("levelMood", accept));
+        m_watcher.watch("ownTypes", m_watcher.command("ownTypes", accept));
         m_watcher.twice("reloadCatalogs", m_watcher.command("reloadCatalogs"));
     }
 
@@ -111,8 +115,17 @@ public:
         look("pausePlay");
         look("automap");
         m_watcher.twice("pausePlay", m_watcher.command("pausePlay"));
+        look("stepPlay");
+        m_watcher.twice("restartPlay", m_watcher.command("restartPlay"));
         look("stopPlay");
         m_watcher.twice("prove", m_watcher.command("prove"));
+        m_watcher.watch("cancel the proof", [this] {
+            auto& button = m_watcher.find<QAbstractButton>("proveOrCancel");
+            const QString whileProving = button.text();
+            button.click();
+            while (button.text() == whileProving)
+                runFor(20);
+        });
     }
 
 private:

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QScopedValueRollback>
 #include <QTextStream>
 
 namespace dm::editor {
@@ -20,25 +21,24 @@ void Watcher::watch(const QString& name, const Act& act)
     constexpr int aftermath = 400;
     m_longest = 0;
     m_hasShownProgress = false;
+    m_sinceCancel.invalidate();
     m_silence.restart();
     QElapsedTimer whole;
     whole.start();
     act();
     const qint64 took = whole.elapsed();
+    QString remark = m_hasShownProgress ? "  with progress" : "";
+    if (m_sinceCancel.isValid())
+        remark = QString("  %1 after Cancel").arg(m_sinceCancel.elapsed());
     runFor(aftermath);
-    QTextStream(stdout) << name.leftJustified(32) << QString("%1%2").arg(m_longest, 8).arg(took, 8)
-                        << (m_hasShownProgress ? "  with progress" : "") << Qt::endl;
+    QTextStream(stdout) << name.leftJustified(32) << QString("%1%2").arg(m_longest, 8).arg(took, 8) << remark
+                        << Qt::endl;
 }
 
 void Watcher::cancel(const QString& name, const Act& act)
 {
-    m_cancels = true;
-    m_sinceCancel.invalidate();
-    act();
-    m_cancels = false;
-    if (m_sinceCancel.isValid())
-        QTextStream(stdout) << (name + ", cancelled").leftJustified(32) << QString("%1").arg(m_sinceCancel.elapsed(), 8)
-                            << Qt::endl;
+    const QScopedValueRollback cancels(m_cancels, true);
+    watch(name + ", cancelled", act);
 }
 
 void Watcher::twice(const QString& name, const Act& act)

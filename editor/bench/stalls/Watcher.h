@@ -18,7 +18,7 @@ public:
 
     /// Does it once to its end, and prints the longest silence.
     void watch(const QString& name, const Act& act);
-    /// Presses Cancel as soon as it shows, and prints how long the work then goes on.
+    /// The same, but presses Cancel as soon as it shows, and prints how long the work then goes on too.
     void cancel(const QString& name, const Act& act);
     /// The one and then the other.
     void twice(const QString& name, const Act& act);

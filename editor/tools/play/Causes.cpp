@@ -244,12 +244,15 @@ private:
         return means;
     }
 
-    bool hasWagons() const
+    bool hasWagons()
     {
+        if (m_hasWagons)
+            return *m_hasWagons;
         bool isFound = false;
         forEachDetailed(m_dungeon, [&](const ObjectRef&, const TypeDef& type, const Details&) {
             isFound = isFound || isWagon(type.mechanism);
         });
+        m_hasWagons = isFound;
         return isFound;
     }
 
@@ -303,6 +306,7 @@ private:
     QList<ObjectRef> m_path; ///< From the subject to what is being traced.
     QList<ObjectRef> m_traced;
     int m_count = 0;
+    std::optional<bool> m_hasWagons;
 };
 
 bool isOnAny(const Cause& cause, const std::set<Place>& places)

@@ -1,5 +1,6 @@
 #include "editor/ui/play/CauseTree.h"
 
+#include "editor/document/parts/Weight.h"
 #include "editor/tools/play/LiveDungeon.h"
 #include "editor/ui/style/Labels.h"
 #include "game/rules/Summary.h"
@@ -26,8 +27,7 @@ QString describeState(const World& world, const GameState& game, int index)
 
 } // namespace
 
-CauseTree::CauseTree(const Workspace& workspace, const PlaySession& session)
-    : m_workspace(workspace), m_session(session)
+CauseTree::CauseTree(Workspace& workspace, const PlaySession& session) : m_workspace(workspace), m_session(session)
 {
     setObjectName("causes");
     setAccessibleName(tr("What can change this?"));
@@ -53,11 +53,15 @@ CauseTree::CauseTree(const Workspace& workspace, const PlaySession& session)
 
 void CauseTree::ask(const std::optional<ObjectRef>& subject)
 {
-    const Document& document = m_workspace.document;
-    m_answer = subject ? traceCauses(document, *subject) : Cause{{}, tr("Point at a door or a pit, and press ?")};
-    m_subjectId = subject ? detailsOf(document.dungeon(), *subject).id : QString();
-    m_isOutOfDate = false;
+    Document& document = m_workspace.document;
     m_pause.stop();
+    Cause answer;
+    const bool isAnswered =
+        subject && document.runWeighed(weightOf(document.dungeon()), tr("Tracing what can change it…"),
+                                       [&] { answer = traceCauses(document, *subject); });
+    m_answer = isAnswered ? answer : Cause{{}, tr("Point at a door or a pit, and press ?")};
+    m_subjectId = m_answer.object ? detailsOf(document.dungeon(), *m_answer.object).id : QString();
+    m_isOutOfDate = false;
     m_objects.clear();
     clear();
     addRows(invisibleRootItem(), m_answer);
@@ -81,7 +85,7 @@ void CauseTree::follow(const ChangeEvent& event)
 
 void CauseTree::askAgain()
 {
-    if (m_workspace.tools.isStroking()) {
+    if (m_workspace.tools.isStroking() || m_workspace.document.isBusy()) {
         m_pause.start();
         return;
     }
@@ -97,7 +101,10 @@ void CauseTree::askAgain()
 void CauseTree::showEvent(QShowEvent* event)
 {
     NotedRows::showEvent(event);
-    if (m_isOutOfDate)
+    // A dialog of progress must not open in the middle of this.
+    if (m_isOutOfDate && isLarge(m_workspace.document.dungeon()))
+        m_pause.start();
+    else if (m_isOutOfDate)
         askAgain();
     showStates();
 }

@@ -14,7 +14,7 @@ class CauseTree : public NotedRows {
     Q_OBJECT
 
 public:
-    CauseTree(const Workspace& workspace, const PlaySession& session);
+    CauseTree(Workspace& workspace, const PlaySession& session);
 
     /// Nothing shows how to ask.
     void ask(const std::optional<ObjectRef>& subject);
@@ -31,7 +31,7 @@ private:
     void addRows(QTreeWidgetItem* parent, const Cause& cause);
     void showStates();
 
-    const Workspace& m_workspace;
+    Workspace& m_workspace;
     const PlaySession& m_session;
     Cause m_answer;
     QString m_subjectId;

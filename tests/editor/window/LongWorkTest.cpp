@@ -13,6 +13,7 @@
 #include <QDockWidget>
 #include <QSignalSpy>
 #include <QThread>
+#include <QTreeWidget>
 
 namespace dm::test {
 
@@ -136,6 +137,21 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "before");
         QCOMPARE(notices.size(), 0);
         QVERIFY(!m_window->findChild<PlaySession*>()->isOn());
+    }
+
+    void causesInALargeDungeonAreTracedWithProgress()
+    {
+        openEditor(cornerOf(1024));
+        document().select(ObjectRef::tile({0, {2, 0}}));
+        const auto levers = [this] {
+            return find<QTreeWidget>("causes")->findItems("Lever", Qt::MatchContains | Qt::MatchRecursive).size();
+        };
+        find<QAction>("whatCanChange")->trigger();
+        QCOMPARE(levers(), 1);
+        cancelAllWork();
+        answering({}, [this] { find<QAction>("whatCanChange")->trigger(); });
+        QCOMPARE(m_waits, 1);
+        QCOMPARE(levers(), 0);
     }
 
     void aCancelledPasteStaysInHand()
