@@ -52,19 +52,25 @@ defineTest(addSources) {
         by_folder: unit = $$dirname(included)
         else: unit = $$relative_path($$first(ARGS), $$SOURCE_ROOT)
         unit ~= s,/,-,
+        words = $$cat($$file)
         contains(file, .*\\.h) {
             HEADERS += $$file
-            words = $$cat($$file)
             !contains(words, Q_OBJECT): next()
             included = moc_$$basename(file)
             included ~= s,h$,cpp,
         } else {
             JOINED_SOURCES += $$file
+            contains(words, Q_OBJECT): mocs.$$unit += $$basename(file)
         }
         units *= $$unit
         lines.$$unit += "$${LITERAL_HASH}include \"$$included\""
     }
     for(unit, units) {
+        # qmake takes the apostrophe in 1'000 for a quote, and may then miss the .moc at a file's end. It sees these.
+        for(source, mocs.$$unit) {
+            source ~= s,cpp$,moc,
+            lines.$$unit += "$${LITERAL_HASH}if 0" "$${LITERAL_HASH}include \"$$source\"" "$${LITERAL_HASH}endif"
+        }
         write_file($$OBJECTS_DIR/$${unit}.cpp, lines.$$unit)|error()
         SOURCES += $$OBJECTS_DIR/$${unit}.cpp
     }

@@ -72,8 +72,8 @@ class ProverTest : public QObject {
 private slots:
     void aProofThatIsGivenUpTellsNobodyAndTheNextDoes()
     {
-        const auto world =
-            std::make_shared<const World>(*loadDungeon(dataFolder() + "/dungeons/moonwell.dungeon", builtInCatalogs()));
+        const auto world = std::make_shared<const World>(
+            *loadDungeon(dataFolder() + "/dungeons/examples/keys-and-coins.dungeon", builtInCatalogs()));
         QStringList told;
         const auto begin = [&](const QString& name) {
             return std::make_unique<prover::BackgroundProof>(
