@@ -48,11 +48,14 @@ std::optional<Result<GameFiles::Opened>> GameFiles::open(const QString& path) co
         if (!game)
             return game.error();
         Bundle& bundle = game->bundle;
-        // A save from before the dungeon's file was moved goes on as one of the file in its new place.
-        if (isSaveFile(path) && bundle.origin != original.origin && bundle.isCopyOf(original))
+        bool isOutdated = false;
+        if (isSaveFile(path) && bundle.origin == original.origin) {
+            isOutdated = !bundle.hasMapOf(original);
+        } else if (isSaveFile(path) && bundle.isCopyOf(original)) {
+            // A save from before the dungeon's file was moved goes on as one of the file in its new place.
             bundle.origin = original.origin;
-        return Opened{Playthrough::of(*game),
-                      isSaveFile(path) && bundle.origin == original.origin && !bundle.hasMapOf(original)};
+        }
+        return Opened{Playthrough::of(*game), isOutdated};
     });
 }
 
