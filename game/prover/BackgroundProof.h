@@ -23,7 +23,7 @@ public:
     bool isRunning() const { return m_isRunning; }
     const Progress& progress() const { return m_search->progress; }
     /// The listener is soon told what has been established.
-    void cancel() { m_search->progress.isCancelled = true; }
+    void cancel() { m_search->progress.task.cancel(); }
 
 private:
     /// It lasts until its thread has ended.

@@ -16,7 +16,6 @@ namespace {
 constexpr uint stackBytes = 256U << 20U;
 
 /// How often a Cancel is passed on.
-constexpr int heedMilliseconds = 50;
 
 enum class Luck : std::uint8_t { None, All };
 
@@ -244,13 +243,11 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
 {
     Proof proof;
     proof.assumptions = standingAssumptions();
-    // The worlds that a search makes know of a task, but not of its watch.
-    Task task;
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         Watch watch(budget, progress);
         try {
             bool isAnswered = false;
-            task.run([&] {
+            progress.task.run([&] {
                 Inquiry(world, state, watch, proof).answer(question);
                 isAnswered = true;
             });
@@ -266,10 +263,7 @@ Proof prove(const World& world, const GameState& state, Budget budget, Progress&
     }));
     thread->setStackSize(stackBytes);
     thread->start();
-    while (!thread->wait(heedMilliseconds)) {
-        if (progress.isCancelled)
-            task.cancel();
-    }
+    thread->wait();
     return proof;
 }
 

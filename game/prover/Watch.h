@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/base/Task.h"
+
 #include <QDeadlineTimer>
 #include <atomic>
 #include <exception>
@@ -17,7 +19,7 @@ struct Progress {
 
     std::atomic<Stage> stage = Exploring;
     std::atomic<int> percent = 0; ///< Of this stage, roughly.
-    std::atomic<bool> isCancelled = false;
+    Task task;                    ///< The search runs as this, so that the worlds that it makes heed a Cancel too.
 };
 
 /// Unwinds a search from any depth. It never leaves the prover.
@@ -41,7 +43,7 @@ public:
     {
         if (++m_checks % 256 != 0)
             return;
-        if (m_progress.isCancelled)
+        if (m_progress.task.isCancelled())
             throw Halt(Halt::Cancelled);
         if (m_deadline.hasExpired())
             throw Halt(Halt::Time);

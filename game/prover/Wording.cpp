@@ -195,7 +195,8 @@ QString describeEstablished(const Proof& proof)
 {
     if (proof.route)
         return Prover::tr("It can be won. Whether it can also be lost is open.");
-    return proof.reached.isEmpty() ? QString() : Prover::tr("No way to win was found.");
+    const bool hasLooked = !proof.reached.isEmpty() && !proof.doubts.contains({Doubt::Cancelled});
+    return hasLooked ? Prover::tr("No way to win was found.") : QString();
 }
 
 QString vagueHint(const Feat& feat)

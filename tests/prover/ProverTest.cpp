@@ -242,7 +242,7 @@ private slots:
         QCOMPARE(summaryOf(world, prover::prove(world, {.milliseconds = 0})), "unknown: The time budget ran out.");
         QCOMPARE(summaryOf(world, prover::prove(world, {.bytes = 1 << 20})), "unknown: The memory budget ran out.");
         prover::Progress progress;
-        progress.isCancelled = true;
+        progress.task.cancel();
         QCOMPARE(summaryOf(world, prover::prove(world, world.newGame(), {}, progress)),
                  "unknown: The search was cancelled.");
     }

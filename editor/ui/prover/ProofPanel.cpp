@@ -91,7 +91,7 @@ void ProofPanel::showProgress()
     }
     const std::array stages{tr("Trying all that a party can do."), tr("Searching back from the wins."),
                             tr("Making sure.")};
-    m_verdict->setText(tr("Proving…"));
+    m_verdict->setText(progress->task.isCancelled() ? tr("Cancelling…") : tr("Proving…"));
     m_meaning->setText(stages[progress->stage]);
     m_bar->setValue(progress->percent);
 }
