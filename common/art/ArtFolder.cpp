@@ -3,6 +3,9 @@
 #include "common/art/PictureFile.h"
 #include "common/art/cutter/Cutting.h"
 #include "common/base/Names.h"
+#include "common/base/Task.h"
+#include "common/catalog/Catalogs.h"
+#include "common/catalog/TypeImages.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -13,10 +16,43 @@ namespace dm {
 
 ArtFolder::ArtFolder(Location folder) : m_folder(std::move(folder))
 {
+    if (m_folder.isEmpty())
+        return;
     for (const QString& file : m_folder.files())
         m_files.insert(pictureKey(file), file);
     for (const QString& file : m_folder.files({"*.json"}))
         indexSheet(m_folder / file);
+}
+
+ArtFolder ArtFolder::readFor(const Catalogs& catalogs, Location folder)
+{
+    ArtFolder art(std::move(folder));
+    art.readAhead(catalogs);
+    return art;
+}
+
+void ArtFolder::readAhead(const Catalogs& catalogs)
+{
+    QStringList wanted;
+    forEachCatalog(catalogs, [&](const char* /*kind*/, const auto& catalog) {
+        for (const auto& type : catalog.types()) {
+            for (const ImageRef& image : imagesOf(type)) {
+                if (!image.isEmpty() && !m_folder.isEmpty() && image.folder == m_folder)
+                    wanted.append(image.name);
+            }
+        }
+    });
+    for (qsizetype index = 0; index < wanted.size(); ++index) {
+        Task::leaveIfCancelled(index, wanted.size());
+        find(wanted[index]);
+    }
+}
+
+void ArtFolder::forgetOutsiders()
+{
+    m_pictures.removeIf([this](QMap<Location, QImage>::iterator picture) { return !holds(picture.key().path()); });
+    m_errors.removeIf([this](const FileError& error) { return !holds(error.file); });
+    std::erase_if(m_sprites, [this](const auto& named) { return !holds(locate(named.first).path()); });
 }
 
 const Sprite* ArtFolder::find(const QString& name)
@@ -52,7 +88,8 @@ ArtFolder ArtFolder::reread() const
             fresh.m_objects.insert(key, entry);
     }
     for (const auto& [path, image] : m_pictures.asKeyValueRange()) {
-        if (!path.path().startsWith(m_folder.path() + '/') || !path.isFile())
+        Task::leaveIfCancelled();
+        if (!holds(path.path()) || !path.isFile())
             continue;
         // One that has not changed stays the same QImage, so that what was made from it is still found.
         if (const QImage now = fresh.picture(path); now.isNull() || now == image)

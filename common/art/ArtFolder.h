@@ -11,19 +11,28 @@
 
 namespace dm {
 
+struct Catalogs;
+
 /// The pictures in one folder: its files, and the objects of the sheets that it describes.
 /// Names match whatever their letter case, with or without ".png".
-class ArtFolder {
+class DM_EXPORT ArtFolder {
     Q_DECLARE_TR_FUNCTIONS(ArtFolder)
 
 public:
-    explicit ArtFolder(Location folder);
+    explicit ArtFolder(Location folder = {});
+    /// With each picture of these catalogs that lies in it read already. That may take long, and can be done as a Task.
+    static ArtFolder readFor(const Catalogs& catalogs, Location folder);
 
+    const Location& location() const { return m_folder; }
     const Sprite* find(const QString& name);
     const QList<FileError>& errors() const { return m_errors; }
     QStringList names() const;
     /// The folder as it is now, with this one's version of whatever has broken since.
     ArtFolder reread() const;
+    /// As readFor() does.
+    void readAhead(const Catalogs& catalogs);
+    /// Frees the pictures that were found by a path that leads out of it.
+    void forgetOutsiders();
 
 private:
     struct SheetObject {
@@ -33,6 +42,7 @@ private:
     };
 
     void indexSheet(const Location& file);
+    bool holds(const QString& path) const { return path.startsWith(m_folder.path() + '/'); }
     Location locate(const QString& name) const;
     QImage picture(const Location& file);
     std::optional<Sprite> cut(const SheetObject& entry);

@@ -1,6 +1,6 @@
 #include "common/art/ArtLibrary.h"
 
-#include "common/art/ArtFolder.h"
+#include <map>
 
 namespace dm {
 namespace {
@@ -78,10 +78,16 @@ QStringList ArtLibrary::namesIn(const QString& folder) const
     return m_shelves->folders.try_emplace(path, path).first->second.names();
 }
 
-void ArtLibrary::reread(const QString& folder)
+ArtFolder ArtLibrary::copyOf(const Location& folder) const
 {
-    if (const auto found = m_shelves->folders.find(folder); found != m_shelves->folders.end())
-        found->second = found->second.reread();
+    const auto found = m_shelves->folders.find(folder);
+    return found == m_shelves->folders.end() ? ArtFolder(folder) : found->second;
+}
+
+void ArtLibrary::shelve(ArtFolder folder)
+{
+    const Location location = folder.location();
+    m_shelves->folders.insert_or_assign(location, std::move(folder));
 }
 
 void ArtLibrary::forget(const Location& folder)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/art/Sprite.h"
+#include "common/art/ArtFolder.h"
 #include "common/base/Result.h"
 #include "common/catalog/Types.h"
 
@@ -9,7 +9,7 @@
 namespace dm {
 
 /// Finds the pictures that catalogs name: a file or a sheet's object, beside the catalog or else built in.
-/// Pictures are read when first asked for, and stay valid until their folder is read again. For one thread.
+/// Pictures are read when first asked for, and stay valid until their folder is shelved anew. For one thread.
 class DM_EXPORT ArtLibrary {
 public:
     explicit ArtLibrary(const QString& dataFolder);
@@ -28,8 +28,10 @@ public:
     /// The whole pictures in a folder, sorted: no pieces, and no sheets. An empty path means the built-in art.
     QStringList namesIn(const QString& folder) const;
 
-    /// Takes up what has changed in a folder. What can no longer be read keeps its last good version, and is an error.
-    void reread(const QString& folder);
+    /// What it has read of a folder so far, for another thread to go on with.
+    ArtFolder copyOf(const Location& folder) const;
+    /// Takes it in place of what it had of that folder.
+    void shelve(ArtFolder folder);
     /// Frees a folder's pictures.
     void forget(const Location& folder);
 

@@ -51,7 +51,17 @@ Result<QImage> readPicture(const Location& file)
     }
     QImageReader reader(device->get());
     reader.setAutoTransform(true);
+    const QSize size = reader.size();
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const qint64 mostPixels = (qint64{QImageReader::allocationLimit()} << 20) / qint64{sizeof(QRgb)};
+    if (image.isNull() && mostPixels > 0 && qint64{size.width()} * size.height() > mostPixels) {
+        return FileError{
+            path, 0,
+            QCoreApplication::translate("PictureFile", "at %1 x %2 it is over the limit of %3 million pixels")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(mostPixels / 1'000'000)};
+    }
     if (image.isNull())
         return FileError{path, 0, reader.errorString()};
     // A name that ends in "@2x" is no reason to draw it smaller.

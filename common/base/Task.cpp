@@ -50,12 +50,6 @@ void Task::leaveIfCancelled(qint64 done, qint64 total)
         throw Cancelled();
 }
 
-void Task::insist()
-{
-    if (Task* const task = taskOfThisThread())
-        task->m_insists = true;
-}
-
 FileError Task::cancellation(const QString& path)
 {
     return {path, 0, QCoreApplication::translate("Task", "it was cancelled")};

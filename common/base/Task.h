@@ -15,8 +15,7 @@ public:
     void run(const std::function<void()>& work);
 
     void cancel() { m_isCancelled = true; }
-    bool isCancelled() const { return m_isCancelled && !m_insists; }
-    bool insists() const { return m_insists; }
+    bool isCancelled() const { return m_isCancelled; }
     /// Of the step that is under way, such as reading one file.
     int percent() const { return m_percent; }
 
@@ -27,14 +26,11 @@ public:
     /// For work that only builds a value, and so has nothing to clean up or report: unwinds to run().
     static void leaveIfCancelled();
     static void leaveIfCancelled(qint64 done, qint64 total);
-    /// The task that this thread runs must be finished, and takes no Cancel.
-    static void insist();
     /// What cancelled work returns.
     static FileError cancellation(const QString& path);
 
 private:
     std::atomic<bool> m_isCancelled = false;
-    std::atomic<bool> m_insists = false;
     std::atomic<int> m_percent = 0;
 };
 

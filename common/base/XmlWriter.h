@@ -35,7 +35,7 @@ private:
     void indent();
     void appendEscaped(QStringView text, bool isAttribute);
 
-    /// It takes short pieces several times faster than a QByteArray.
+    /// It appends a short piece in fewer steps than a QByteArray.
     std::string m_bytes = R"(<?xml version="1.0" encoding="UTF-8"?>)"
                           "\n";
     QList<const char*> m_open;

@@ -22,6 +22,7 @@ struct Opening {
     IndexedDungeon dungeon;
     QString path = {};
     std::optional<ForeignFile> foreign = {}; ///< It may need questions answered, and so a window.
+    ArtFolder art = ArtFolder();
 };
 
 /// What the program has read before it needs a display.
@@ -45,7 +46,7 @@ Result<Opening> readOpening(const std::optional<QString>& file, const Catalogs& 
     const Result<IndexedDungeon> dungeon = loadIndexed(path, builtIn);
     if (!dungeon)
         return dungeon.error();
-    return Opening{*dungeon, QFileInfo(path).absoluteFilePath()};
+    return Opening{*dungeon, QFileInfo(path).absoluteFilePath(), {}, ownArtOf(dungeon->dungeon)};
 }
 
 Result<Launch> read(const std::optional<QString>& file)
@@ -126,6 +127,7 @@ int main(int argc, char** argv)
     Result<Opening>& opening = *waited;
     if (!opening)
         return refuseToStart(opening.error().message(), argc, argv);
+    (*renderer)->shelveArt(std::move(opening->art));
     Workspace workspace(*renderer, launch->builtIn, std::move(opening->dungeon), opening->path);
     if (opening->path.isEmpty())
         workspace.tools.choose(ToolId::Dig);

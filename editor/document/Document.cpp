@@ -8,6 +8,7 @@
 #include "editor/document/storage/Saving.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 #include <algorithm>
 
 namespace dm::editor {
@@ -202,30 +203,27 @@ void Document::markModified()
 void Document::setCatalogs(Catalogs catalogs)
 {
     settle();
-    takeRetyped(underCatalogs(m_dungeon, std::move(catalogs)));
+    takeRetyped({underCatalogs(m_dungeon, std::move(catalogs))});
 }
 
-void Document::takeRetyped(IndexedDungeon source)
+void Document::takeRetyped(Retyped retyped)
 {
     discardContent();
-    m_dungeon = std::move(source.dungeon);
-    m_ids = std::move(source.ids);
+    m_dungeon = std::move(retyped.indexed.dungeon);
+    m_ids = std::move(retyped.indexed.ids);
     ++m_catalogsVersion;
     ChangeEvent event;
     event.catalogs = true;
     announce(event, m_view);
+    if (retyped.isSpeltAnew)
+        markModified();
 }
 
 bool Document::runLong(const QString& label, const std::function<void()>& work)
 {
     const QScopedValueRollback busy(m_isBusy, true);
-    if (m_waiter) {
-        return m_waiter(label, [&work, insists = m_insists] {
-            if (insists)
-                Task::insist();
-            work();
-        });
-    }
+    if (m_waiter)
+        return m_waiter(label, work);
     work();
     return true;
 }

@@ -4,10 +4,11 @@
 #include "editor/document/parts/Ids.h"
 #include "editor/document/parts/Selection.h"
 
-#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace dm::editor {
+
+struct Retyped;
 
 /// The open dungeon with its path, its history and what is selected in it. Only a Transaction changes the dungeon.
 class Document : public QObject {
@@ -43,8 +44,8 @@ public:
     void markModified();
     /// Takes catalogs that were read again, in which every type id means what it did. It is no step of the history.
     void setCatalogs(Catalogs catalogs);
-    /// The same, with what underCatalogs() has made of its dungeon.
-    void takeRetyped(IndexedDungeon source);
+    /// The same, with what they have made of its dungeon already.
+    void takeRetyped(Retyped retyped);
 
     /// With none, long work simply runs on the calling thread.
     void setWaiter(Waiter waiter) { m_waiter = std::move(waiter); }
@@ -53,8 +54,6 @@ public:
     bool runLong(const QString& label, const std::function<void()>& work);
     /// The same, but on this thread if its weight, as in Weight.h, makes it a moment's work.
     bool runWeighed(qint64 weight, const QString& label, const std::function<void()>& work);
-    /// While this lives, such work takes no Cancel: it is for finishing what cannot be taken back.
-    [[nodiscard]] QScopedValueRollback<bool> insist() { return QScopedValueRollback(m_insists, true); }
     /// During such work. Timers still fire, and must leave the document alone.
     bool isBusy() const { return m_isBusy; }
 
@@ -121,7 +120,6 @@ private:
     QUndoStack m_history;
     Waiter m_waiter;
     bool m_isBusy = false;
-    bool m_insists = false;
 };
 
 } // namespace dm::editor

@@ -203,10 +203,24 @@ void FileCommands::fillRecentMenu(QMenu& menu)
     menu.addAction(tr("&Clear List"), this, [] { QSettings().remove(recentKey); });
 }
 
+std::optional<Result<IndexedDungeon>> FileCommands::readWithArt(const QString& label,
+                                                                const std::function<Result<IndexedDungeon>()>& reader)
+{
+    ArtFolder art;
+    auto dungeon = waitFor(m_window, label, [&] {
+        Result<IndexedDungeon> loaded = reader();
+        if (loaded)
+            art = ownArtOf(loaded->dungeon);
+        return loaded;
+    });
+    m_workspace.renderer->shelveArt(std::move(art));
+    return dungeon;
+}
+
 std::optional<IndexedDungeon> FileCommands::read(const QString& path)
 {
-    const auto dungeon = waitFor(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                 [&] { return loadIndexed(path, m_workspace.builtIn); });
+    const auto dungeon = readWithArt(tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                     [&] { return loadIndexed(path, m_workspace.builtIn); });
     if (dungeon && *dungeon)
         return **dungeon;
     if (dungeon)

@@ -43,6 +43,9 @@ public:
     /// Asks where to write a file of one of these suffixes, the usual one first. Empty if the author cancels.
     QString askForPath(const QString& title, const QString& filter, const QStringList& suffixes,
                        const QString& suggestion);
+    /// Reads a dungeon for the window to take, and its own pictures, with progress. Nothing if the author cancels.
+    std::optional<Result<IndexedDungeon>> readWithArt(const QString& label,
+                                                      const std::function<Result<IndexedDungeon>()>& reader);
     /// Takes a dungeon that has no file yet. One that has catalogs in memory is saved first, to give them a folder.
     bool adopt(Dungeon dungeon, const QString& source);
 

@@ -80,7 +80,7 @@ Result<Play> readPlay(const Arguments& given, const QString& dataFolder, const C
     const auto replay = given.replay.isEmpty() ? Script() : loadScript(given.replay, &game->world().dungeon().catalogs);
     if (!replay)
         return replay.error();
-    return Play{Playthrough::of(*game), *replay, report};
+    return Play{Playthrough::withArt(*game), *replay, report};
 }
 
 Result<Launch> prepare(int argc, char** argv)

@@ -49,6 +49,7 @@ void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
     if (const Location old = m_play ? m_play->world().dungeon().catalogFolder : Location();
         old.isHeld() && old != dungeon.catalogFolder)
         m_renderer->forgetArt(old);
+    m_renderer->shelveArt(playthrough->takeArt());
     m_play = std::move(playthrough);
     m_hints.forget();
     m_speaker.forgetFiles();

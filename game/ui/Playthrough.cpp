@@ -85,6 +85,14 @@ std::shared_ptr<Playthrough> Playthrough::of(const Game& game, Wires wires)
     return makeDiscardable<Playthrough>(game, wires);
 }
 
+std::shared_ptr<Playthrough> Playthrough::withArt(const Game& game)
+{
+    const Dungeon& dungeon = game.world().dungeon();
+    std::shared_ptr<Playthrough> playthrough = of(game);
+    playthrough->m_art = ArtFolder::readFor(dungeon.catalogs, dungeon.catalogFolder);
+    return playthrough;
+}
+
 bool Playthrough::isActive(Verb verb) const
 {
     return (m_motion && m_motion->verb == verb) || std::ranges::find(m_holds, verb, &Hold::verb) != m_holds.end();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/art/ArtFolder.h"
 #include "game/rules/Rules.h"
 #include "game/save/Game.h"
 #include "game/save/Recording.h"
@@ -22,6 +23,9 @@ public:
     explicit Playthrough(const Game& game, Wires wires = Wires::Unwatched);
     /// One for a window, which will not have to wait while it is freed.
     static std::shared_ptr<Playthrough> of(const Game& game, Wires wires = Wires::Unwatched);
+    /// The same for a game that has just been opened, with its dungeon's own pictures read ahead for takeArt().
+    static std::shared_ptr<Playthrough> withArt(const Game& game);
+    ArtFolder takeArt() { return std::exchange(m_art, ArtFolder()); }
 
     /// The game as it is now, with its recording.
     Game game() const { return {m_bundle, m_state, m_recording.until(m_state), m_chart}; }
@@ -102,6 +106,7 @@ private:
     const Bundle m_bundle;
     const World& m_world;
     const bool m_isNewGame;
+    ArtFolder m_art;
     GameState m_state;
     Recording m_recording;
     Chart m_chart;

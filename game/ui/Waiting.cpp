@@ -48,8 +48,6 @@ public:
 
     void reject() override
     {
-        if (m_task.insists())
-            return;
         m_task.cancel();
         m_label->setText(QCoreApplication::translate("Waiting", "Cancelling…"));
         m_buttons->setEnabled(false);
@@ -61,7 +59,6 @@ private:
     {
         m_bar->setMaximum(m_task.percent() > 0 ? 100 : 0);
         m_bar->setValue(m_task.percent());
-        m_buttons->setHidden(m_task.insists());
     }
 
     Task& m_task;

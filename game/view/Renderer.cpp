@@ -24,10 +24,12 @@ const ArtLibrary& Renderer::art() const
     return m_studio->art;
 }
 
-void Renderer::rereadArt(const QString& folder) const
+void Renderer::shelveArt(ArtFolder folder) const
 {
+    if (folder.location().isEmpty())
+        return;
     m_studio->dropSprites();
-    m_studio->art.reread(folder);
+    m_studio->art.shelve(std::move(folder));
 }
 
 void Renderer::forgetArt(const Location& folder) const

@@ -24,8 +24,8 @@ public:
 
     /// The pictures behind the view, for whoever else needs icons.
     const ArtLibrary& art() const;
-    /// As ArtLibrary's reread() and forget(), along with all that was made from those pictures.
-    void rereadArt(const QString& folder) const;
+    /// As ArtLibrary's shelve() and forget(), along with all that was made from those pictures.
+    void shelveArt(ArtFolder folder) const;
     void forgetArt(const Location& folder) const;
 
     /// What the party sees. Flames and the like are animated by the state's tick.

@@ -1,5 +1,7 @@
 #include "common/art/cutter/Cutting.h"
 
+#include "common/base/Task.h"
+
 #include <QCoreApplication>
 #include <algorithm>
 #include <vector>
@@ -42,6 +44,7 @@ public:
         };
         take(start.x(), start.y());
         while (!waiting.empty()) {
+            Task::leaveIfCancelled();
             const QPoint pixel = waiting.back();
             waiting.pop_back();
             box |= QRect(pixel, pixel);
@@ -105,6 +108,7 @@ Result<QList<QRect>> cutByGrid(const QImage& sheet, const SheetGrid& grid, const
     const Ink ink(sheet);
     QList<QRect> cells;
     for (QRect row = first; row.bottom() < sheet.height(); row.translate(0, row.height() + grid.spacing)) {
+        Task::leaveIfCancelled(row.top(), sheet.height());
         for (QRect cell = row; cell.right() < sheet.width(); cell.translate(cell.width() + grid.spacing, 0)) {
             if (grid.keepsEmpty || ink.isIn(cell))
                 cells.append(cell);
@@ -122,6 +126,7 @@ Result<QList<QRect>> cutByIslands(const QImage& sheet, int gap, const QString& p
     Ink ink(sheet);
     QList<QRect> boxes;
     for (int y = 0; y < sheet.height(); ++y) {
+        Task::leaveIfCancelled(y, sheet.height());
         for (int x = 0; x < sheet.width(); ++x) {
             if (const QRect island = ink.takeIsland({x, y}); !island.isEmpty())
                 addIsland(boxes, island, gap);

@@ -1,11 +1,9 @@
 #include "editor/document/catalogs/LiveCatalogs.h"
 
+#include "common/art/PictureFile.h"
 #include "common/art/WavFile.h"
-#include "common/catalog/TypeImages.h"
-#include "common/io/DungeonFile.h"
 #include "editor/document/catalogs/Retyping.h"
 
-#include "common/art/PictureFile.h"
 #include <QDir>
 #include <QImageReader>
 #include <algorithm>
@@ -116,20 +114,18 @@ void LiveCatalogs::reload()
         follow();
     look();
     const Result<Catalogs> catalogs = rereadCatalogs(dungeon.catalogs, m_builtIn, m_folder);
-    std::optional<IndexedDungeon> retyped;
-    bool isSpeltAnew = false;
-    const auto retypeAll = [&] {
-        retyped = underCatalogs(dungeon, catalogs ? *catalogs : dungeon.catalogs);
-        isSpeltAnew = writeDungeon(retyped->dungeon, m_document.path()) != writeDungeon(dungeon, m_document.path());
+    std::optional<Retyped> retyped;
+    ArtFolder art = m_renderer->art().copyOf(m_folder);
+    const auto takeUp = [&] {
+        retyped = Retyped::of(dungeon, catalogs ? *catalogs : dungeon.catalogs);
+        if (QFileInfo::exists(m_folder))
+            art = art.reread();
+        art.readAhead(retyped->indexed.dungeon.catalogs);
     };
-    if (!m_document.runLong(tr("Taking up the changed types…"), retypeAll) || !retyped)
+    if (!m_document.runLong(tr("Taking up the changed types…"), takeUp) || !retyped)
         return;
-    if (QFileInfo::exists(m_folder))
-        m_renderer->rereadArt(m_folder);
+    m_renderer->shelveArt(std::move(art));
     m_document.takeRetyped(*std::move(retyped));
-    // Its file spells a type or a value in a way that these catalogs may come to refuse.
-    if (isSpeltAnew)
-        m_document.markModified();
 
     m_faults = brokenMedia();
     m_oldFaults.removeIf(
@@ -145,17 +141,10 @@ QList<FileError> LiveCatalogs::brokenMedia() const
 {
     if (m_folder.isEmpty())
         return {};
-    // A picture is read only when it is asked for.
-    const ArtLibrary& art = m_renderer->art();
     const Catalogs& catalogs = m_document.dungeon().catalogs;
-    forEachCatalog(catalogs, [&](const char* /*kind*/, const auto& catalog) {
-        for (const auto& type : catalog.types()) {
-            for (const ImageRef& image : imagesOf(type)) {
-                if (!image.folder.isEmpty())
-                    art.find(image);
-            }
-        }
-    });
+    // A picture is read only when it is asked for, though most have been by now.
+    ArtFolder art = m_renderer->art().copyOf(m_folder);
+    art.readAhead(catalogs);
     QList<FileError> faults = art.errors();
     faults.removeIf([this](const FileError& fault) { return !fault.file.startsWith(m_folder + '/'); });
     for (const SoundType& sound : catalogs.sounds.types()) {

@@ -2,6 +2,7 @@
 
 #include "common/base/Task.h"
 #include "common/catalog/ParamTypes.h"
+#include "common/io/DungeonFile.h"
 
 #include <algorithm>
 
@@ -155,6 +156,13 @@ Dungeon underCatalogs(Dungeon dungeon, Catalogs catalogs)
     for (Level& level : dungeon.levels)
         retypeLevel(level, dungeon.catalogs);
     return dungeon;
+}
+
+Retyped Retyped::of(const Dungeon& dungeon, Catalogs catalogs)
+{
+    Retyped result{underCatalogs(dungeon, std::move(catalogs))};
+    result.isSpeltAnew = writeDungeon(result.indexed.dungeon, {}) != writeDungeon(dungeon, {});
+    return result;
 }
 
 } // namespace dm::editor

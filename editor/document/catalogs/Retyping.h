@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Change.h"
+#include "editor/document/parts/Ids.h"
 
 #include <functional>
 
@@ -17,6 +18,15 @@ Result<Catalogs> rereadCatalogs(const Catalogs& old, const Catalogs& builtIn, co
 void retype(Cell& cell, const Catalogs& catalogs);
 void retype(Change& change, const Catalogs& catalogs);
 Dungeon underCatalogs(Dungeon dungeon, Catalogs catalogs);
+
+/// What other catalogs make of a dungeon.
+struct Retyped {
+    IndexedDungeon indexed;
+    /// Its file spells a type or a value in a way that these catalogs may come to refuse.
+    bool isSpeltAnew = false;
+
+    static Retyped of(const Dungeon& dungeon, Catalogs catalogs);
+};
 
 /// Visits the tile, its faces, its things and all that is inside them.
 void forEachTyped(Cell& cell, const Catalogs& catalogs, const std::function<void(const TypeDef&, Params&)>& visit);

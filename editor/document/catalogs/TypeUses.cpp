@@ -1,8 +1,9 @@
 #include "editor/document/catalogs/TypeUses.h"
 
+#include "common/base/Task.h"
 #include "common/catalog/ParamTypes.h"
 #include "common/map/Parts.h"
-#include "editor/document/catalogs/Retyping.h"
+#include "editor/document/Transaction.h"
 
 namespace dm::editor {
 namespace {
@@ -16,8 +17,10 @@ class Undeclared {
 public:
     explicit Undeclared(const Dungeon& dungeon) : m_catalogs(dungeon.catalogs)
     {
-        for (const Part& part : partsOf(dungeon))
+        for (const Part& part : partsOf(dungeon)) {
+            Task::leaveIfCancelled();
             count(*part.type, part.details.params, part.details.contents);
+        }
         for (const Level& level : dungeon.levels) {
             if (!level.wallSet.isEmpty() && !m_catalogs.wallSets.find(level.wallSet))
                 ++uses[TypeUses::tr("The wall set %1").arg(inQuotes(level.wallSet))];
@@ -65,12 +68,8 @@ Params renamed(const Params& params, const TypeDef& type, const QList<ParamRenam
     return result;
 }
 
-} // namespace
-
-void carryValues(Transaction& edit, const QList<ParamRename>& renames)
+void moveValues(Transaction& edit, const QList<ParamRename>& renames)
 {
-    if (renames.isEmpty())
-        return;
     const Catalogs& catalogs = edit.dungeon().catalogs;
     for (int level = 0; level < edit.dungeon().levels.size(); ++level) {
         for (const TilePos pos : edit.dungeon().levels[level].withDetailedTiles({})) {
@@ -84,23 +83,38 @@ void carryValues(Transaction& edit, const QList<ParamRename>& renames)
     }
 }
 
-QStringList lossesUnder(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames)
+} // namespace
+
+CatalogTrial::CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames)
 {
-    Document trial(dungeon);
-    trial.setCatalogs(catalogs);
-    {
-        Transaction edit(trial, {});
-        carryValues(edit, renames);
+    Dungeon outcome = underCatalogs(dungeon, catalogs);
+    if (!renames.isEmpty()) {
+        Document stage(outcome);
+        {
+            Transaction edit(stage, {});
+            moveValues(edit, renames);
+        }
+        if (stage.isModified()) {
+            outcome = stage.dungeon();
+            m_carried = outcome;
+            m_retyped = Retyped::of(dungeon, catalogs);
+        }
     }
     const Undeclared before(dungeon);
-    const Undeclared after(trial.dungeon());
-    QStringList losses;
+    const Undeclared after(outcome);
     for (const auto& [what, count] : after.uses.asKeyValueRange()) {
         if (!before.uses.contains(what))
             losses.append(count == 1 ? TypeUses::tr("%1, used once").arg(what)
                                      : TypeUses::tr("%1, used %2 times").arg(what, QString::number(count)));
     }
-    return losses;
+}
+
+void CatalogTrial::carryValues(Document& document) &&
+{
+    if (!m_retyped || !m_carried)
+        return;
+    document.takeRetyped(*std::move(m_retyped));
+    Transaction(document, TypeUses::tr("Rename Parameters")).takeWhole(*std::move(m_carried));
 }
 
 } // namespace dm::editor

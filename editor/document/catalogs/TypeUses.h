@@ -1,14 +1,24 @@
 #pragma once
 
-#include "editor/document/Transaction.h"
+#include "editor/document/Document.h"
+#include "editor/document/catalogs/Retyping.h"
 #include "editor/document/catalogs/TypeKind.h"
 
 namespace dm::editor {
 
-/// Moves the values that are still under a parameter's old name to its new one.
-void carryValues(Transaction& edit, const QList<ParamRename>& renames);
+/// What catalogs from rereadCatalogs() would do to a dungeon, worked out on copies. That may take long, and can be
+/// done as a Task before anything is written.
+struct CatalogTrial {
+    CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames);
 
-/// What the dungeon uses and would be left undeclared by these catalogs, which are from rereadCatalogs(): a line each.
-QStringList lossesUnder(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames);
+    /// Moves the values of renamed parameters at once, as a step of the history. If any move, it takes the catalogs.
+    void carryValues(Document& document) &&;
+
+    QStringList losses; ///< What the dungeon uses and would be left undeclared: a line each.
+
+private:
+    std::optional<Retyped> m_retyped;
+    std::optional<IndexedDungeon> m_carried; ///< Both are empty unless a value moves.
+};
 
 } // namespace dm::editor

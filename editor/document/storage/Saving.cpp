@@ -30,6 +30,11 @@ Result<IndexedDungeon> loadIndexed(const QString& path, const Catalogs& builtIn)
     return dungeon ? Result<IndexedDungeon>(IndexedDungeon(*dungeon)) : dungeon.error();
 }
 
+ArtFolder ownArtOf(const Dungeon& dungeon)
+{
+    return ArtFolder::readFor(dungeon.catalogs, dungeon.catalogFolder);
+}
+
 Result<Location> saveForAuthor(Dungeon dungeon, const QString& path)
 {
     if (isAmongTheProgramsData(dungeon.catalogFolder.path()) && !isAmongTheProgramsData(path)) {

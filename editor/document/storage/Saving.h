@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/art/ArtFolder.h"
 #include "common/base/Files.h"
 #include "editor/document/parts/Ids.h"
 
@@ -13,6 +14,8 @@ bool isOutOfBounds(const QString& path);
 
 /// Reads a dungeon as a Document takes it.
 Result<IndexedDungeon> loadIndexed(const QString& path, const Catalogs& builtIn);
+/// Its own pictures, read ahead of the window that will show them.
+ArtFolder ownArtOf(const Dungeon& dungeon);
 /// Saves a dungeon, and yields the catalog folder that its file names. One that came with the program is copied beside
 /// the file: the author could not change it where it is, and the next install would replace it.
 Result<Location> saveForAuthor(Dungeon dungeon, const QString& path);

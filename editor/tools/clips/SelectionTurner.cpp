@@ -30,9 +30,9 @@ void SelectionTurner::turn(Orientation step)
         hasTurned = moveSelection(edit, {}, way);
         wasCancelled = edit.wasCancelled();
     }
+    if (hadStep && !hasTurned && !m_document.redo())
+        return;
     // A way that is refused is still counted, so that the next turn gets past it.
-    if (const auto surely = m_document.insist(); hadStep && !hasTurned)
-        m_document.redo();
     m_way = wasCancelled ? before : way;
     m_hasStep = m_document.history().index() > stepsBefore;
 }

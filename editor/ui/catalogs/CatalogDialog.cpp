@@ -12,6 +12,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
+#include "editor/document/Transaction.h"
 #include "editor/ui/style/Widgets.h"
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -83,10 +84,13 @@ CatalogDialog::~CatalogDialog()
     m_form->showEntry({});
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     // This frees the pictures that were only tried.
-    if (m_draft.folder() == m_workspace.document.dungeon().catalogFolder.path())
-        m_workspace.renderer->rereadArt(m_draft.folder());
-    else
+    if (m_draft.folder() == m_workspace.document.dungeon().catalogFolder.path()) {
+        ArtFolder art = m_workspace.renderer->art().copyOf(m_draft.folder());
+        art.forgetOutsiders();
+        m_workspace.renderer->shelveArt(std::move(art));
+    } else {
         m_workspace.renderer->forgetArt(m_draft.folder());
+    }
 }
 
 QLayout* CatalogDialog::makeListColumn()
@@ -319,12 +323,11 @@ bool CatalogDialog::apply()
         say(tr("Nothing was saved. %1").arg(m_remark->text()), true);
         return false;
     }
-    const QList<ParamRename> renames = m_draft.paramRenames();
-    QStringList losses;
-    if (!document.runLong(tr("Looking for uses of the changed types…"),
-                          [&] { losses = lossesUnder(document.dungeon(), *read, renames); }))
+    std::optional<CatalogTrial> trial;
+    const auto tryOut = [&] { trial.emplace(document.dungeon(), *read, m_draft.paramRenames()); };
+    if (!document.runLong(tr("Looking for uses of the changed types…"), tryOut) || !trial)
         return false;
-    if (!mayLose(losses)) {
+    if (!mayLose(trial->losses)) {
         m_draft.restoreRemoved();
         present(m_current);
         return false;
@@ -333,12 +336,10 @@ bool CatalogDialog::apply()
         say(tr("Your changes are still here, but %1").arg(saved.error().message()), true);
         return false;
     }
+    // The values must not be left under names that the files no longer have, so this comes before any Cancel.
+    std::move(*trial).carryValues(document);
     Transaction(document, tr("Add Own Catalogs")).apply(CatalogFolderChange{m_draft.folder()});
-    const auto surely = document.insist();
     m_live.reload();
-    Transaction edit(document, tr("Rename Parameters"));
-    if (!renames.isEmpty())
-        edit.applySweeping([&renames](Transaction& large) { carryValues(large, renames); });
     return true;
 }
 

@@ -8,7 +8,9 @@
 #include "editor/ui/style/Theme.h"
 
 #include "common/art/PictureFile.h"
+#include "common/base/Task.h"
 #include "editor/ui/style/Widgets.h"
+#include "game/ui/Waiting.h"
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QPainter>
@@ -129,12 +131,19 @@ void PicturePanel::chooseFile(const PictureSlot& slot)
     if (path.isEmpty())
         return;
     QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
-    if (const Result<QImage> picture = readPicture(path); !picture) {
-        emit refused(picture.error().message());
+    ArtFolder art = m_showroom.renderer->art().copyOf(m_draft.folder());
+    const auto read = waitFor(this, tr("Reading %1…").arg(QFileInfo(path).fileName()), [&]() -> Status {
+        // It may have been chosen before, and painted over since.
+        art = art.reread();
+        const Result<QImage> picture = art.find(path) ? QImage() : readPicture(path);
+        Task::leaveIfCancelled();
+        return picture ? Status(Done{}) : picture.error();
+    });
+    if (read && !*read)
+        emit refused(read->error().message());
+    if (!read || !*read)
         return;
-    }
-    // It may have been chosen before, and painted over since.
-    m_showroom.renderer->rereadArt(m_draft.folder());
+    m_showroom.renderer->shelveArt(std::move(art));
     set(slot, path);
 }
 

@@ -10,7 +10,9 @@
 #include "editor/ui/style/Labels.h"
 
 #include "common/art/PictureFile.h"
+#include "common/base/Task.h"
 #include "editor/ui/style/Widgets.h"
+#include "game/ui/Waiting.h"
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QPushButton>
@@ -130,8 +132,19 @@ bool CutterDialog::chooseSheet()
 
 bool CutterDialog::openSheet(const QString& path)
 {
-    const QString table = CutSheet::isTable(path) ? path : tableOf(path, m_catalogFolder);
-    Result<CutSheet> sheet = CutSheet::open(table.isEmpty() ? path : table);
+    QString table;
+    Result<CutSheet> sheet = Task::cancellation(path);
+    std::optional<QList<QRect>> guess;
+    const auto read = [&] {
+        table = CutSheet::isTable(path) ? path : tableOf(path, m_catalogFolder);
+        sheet = CutSheet::open(table.isEmpty() ? path : table);
+        if (!sheet || !table.isEmpty())
+            return;
+        if (const auto islands = cutByIslands(sheet->picture, 0, path))
+            guess = *islands;
+    };
+    if (!runPatiently(isVisible() ? this : parentWidget(), tr("Opening %1…").arg(QFileInfo(path).fileName()), read))
+        return false;
     if (!sheet) {
         askPlainly(this, tr("The sheet could not be opened.\n\n%1").arg(sheet.error().message()));
         return false;
@@ -141,9 +154,9 @@ bool CutterDialog::openSheet(const QString& path)
         table != path && !m_catalogFolder.isEmpty() && QFileInfo(table).dir() != QDir(m_catalogFolder);
     m_tablePath = isElsewhere ? QString() : table;
     m_table.setSheet(*std::move(sheet));
-    // A first guess, which the author can undo.
-    if (const auto islands = cutByIslands(m_table.sheet().picture, 0, path); islands && table.isEmpty())
-        m_table.recut(*islands, FrameTable::Run::Islands);
+    // It is a step, so that the author can undo it.
+    if (guess)
+        m_table.recut(*guess, FrameTable::Run::Islands);
     showTitle();
     succeeded(Done());
     return true;
@@ -167,10 +180,11 @@ bool CutterDialog::save()
         path = isFree ? usual : askForPath(tr("Save the Frames"), tr("Tables (*.json)"), "json");
         if (path.isEmpty())
             return false;
-        const Result<QString> picture = pictureBeside(path, m_table.sheet().picturePath);
-        if (!picture)
-            return succeeded(picture.error());
-        m_table.setPicturePath(*picture);
+        const auto picture =
+            waitFor(this, tr("Copying the picture…"), [&] { return pictureBeside(path, m_table.sheet().picturePath); });
+        if (!picture || !*picture)
+            return picture && succeeded(picture->error());
+        m_table.setPicturePath(**picture);
     }
     if (!succeeded(writeFile(path, m_table.sheet().tableFor(path)->toJson())))
         return false;

@@ -4,10 +4,12 @@
 #include "editor/ui/style/Labels.h"
 
 #include "editor/ui/style/Widgets.h"
+#include "game/ui/Waiting.h"
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QTreeView>
 #include <algorithm>
@@ -70,10 +72,11 @@ QLayout* CutterPanel::makeCutting()
 
     const auto byGrid = [=, this] {
         const SheetGrid cells{{across->value(), down->value()}, margin->value(), spacing->value()};
-        take(cutByGrid(m_table.sheet().picture, cells, {}), FrameTable::Run::Grid);
+        cut(FrameTable::Run::Grid, [&](const QImage& picture) { return cutByGrid(picture, cells, {}); });
     };
     const auto byIslands = [=, this] {
-        take(cutByIslands(m_table.sheet().picture, gap->value(), {}), FrameTable::Run::Islands);
+        cut(FrameTable::Run::Islands,
+            [pixels = gap->value()](const QImage& picture) { return cutByIslands(picture, pixels, {}); });
     };
     connect(grid, &QPushButton::clicked, this, byGrid);
     connect(islands, &QPushButton::clicked, this, byIslands);
@@ -143,12 +146,17 @@ QLayout* CutterPanel::makeChosen()
     return row;
 }
 
-void CutterPanel::take(const Result<QList<QRect>>& rects, FrameTable::Run run)
+void CutterPanel::cut(FrameTable::Run run, const std::function<Result<QList<QRect>>(const QImage&)>& findFrames)
 {
-    if (rects)
-        m_table.recut(*rects, run);
-    else
-        emit refused(rects.error().cause);
+    // A number box whose arrow is held goes on stepping behind the dialog of progress.
+    if (m_isCutting)
+        return;
+    const QScopedValueRollback cutting(m_isCutting, true);
+    const auto rects = waitFor(this, tr("Cutting the sheet…"), [&] { return findFrames(m_table.sheet().picture); });
+    if (rects && *rects)
+        m_table.recut(**rects, run);
+    else if (rects)
+        emit refused(rects->error().cause);
 }
 
 void CutterPanel::showChosen()

@@ -27,12 +27,13 @@ private:
     QLayout* makeCutting();
     QWidget* makeList();
     QLayout* makeChosen();
-    void take(const Result<QList<QRect>>& rects, FrameTable::Run run);
+    void cut(FrameTable::Run run, const std::function<Result<QList<QRect>>(const QImage&)>& findFrames);
     void showChosen();
 
     FrameTable& m_table;
     QLineEdit* m_name;
     QSpinBox* m_ticks;
+    bool m_isCutting = false;
 };
 
 } // namespace dm::editor

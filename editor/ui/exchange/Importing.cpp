@@ -28,10 +28,10 @@ std::optional<Value> waitForImport(const Shell& shell, FileCommands& files, cons
 
 std::optional<Import> withTileUses(const Shell& shell, FileCommands& files, const ForeignFile& file)
 {
-    if (!file.map || file.plainTiles.isEmpty())
+    if (!file.map || !file.survey || file.survey->tiles().isEmpty())
         return file.asItIs;
     const tiled::Map& map = *file.map;
-    TileUseDialog dialog(map, file.plainTiles, &shell.window);
+    TileUseDialog dialog(*file.survey, &shell.window);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return waitForImport<Import>(shell, files, file.path, [&, uses = dialog.uses()] {
@@ -55,7 +55,7 @@ Result<ForeignFile> readForeignFile(const QString& path, const Catalogs& builtIn
     const Result<Import> read = tiled::importMap(*map, builtIn);
     if (!read)
         return read.error();
-    ForeignFile file{path, *read, *map, tiled::plainTilesOf(*map, read->dungeon.catalogs)};
+    ForeignFile file{path, *read, *map, TileSurvey(*map, read->dungeon.catalogs)};
     if (!Task::goesOn())
         return Task::cancellation(path);
     return file;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/io/Formats.h"
+#include "editor/ui/exchange/TileSurvey.h"
 
 namespace dm::editor {
 
@@ -12,8 +13,7 @@ struct ForeignFile {
     QString path;
     Import asItIs;
     std::optional<tiled::Map> map = {};
-    QMap<quint32, qint64> plainTiles =
-        {}; ///< Those of the map that may be rock or rails, as tiled::plainTilesOf() counts them.
+    std::optional<TileSurvey> survey = {}; ///< Of that map.
 };
 
 /// It needs no window, and may run on any thread.

@@ -4,6 +4,7 @@
 #include "editor/ui/style/Pictures.h"
 #include "editor/ui/style/Theme.h"
 #include "editor/ui/style/Widgets.h"
+#include "game/ui/Waiting.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -16,15 +17,8 @@ namespace {
 
 constexpr int gidRole = Qt::UserRole;
 constexpr int plainPictureRole = Qt::UserRole + 1;
-constexpr QSize tilePictureSize(56, 56);
+constexpr QSize tilePictureSize = TileSurvey::pictureSize;
 constexpr QSize levelPictureSize(400, 400);
-constexpr qsizetype mostTilesListed = 5000;
-
-QColor colourOfUse(tiled::Use use)
-{
-    constexpr std::array colours{theme::stone, theme::disabledText, theme::area};
-    return colours[static_cast<size_t>(use)];
-}
 
 QString titleOfUse(tiled::Use use)
 {
@@ -45,15 +39,9 @@ QImage numberedSquare(quint32 gid)
 
 } // namespace
 
-TileUseDialog::TileUseDialog(const tiled::Map& map, const QMap<quint32, qint64>& counts, QWidget* parent)
-    : QDialog(parent), m_map(map), m_tiles(new QListWidget), m_preview(new QLabel)
+TileUseDialog::TileUseDialog(TileSurvey survey, QWidget* parent)
+    : QDialog(parent), m_survey(std::move(survey)), m_tiles(new QListWidget), m_preview(new QLabel)
 {
-    Report unwanted;
-    m_sheet = tiled::sheetsOf(map, unwanted).first();
-    QRect used;
-    m_sheet.forEachCell(
-        [&](QPoint cell, tiled::Gid /*gid*/, const tiled::PaintedChunk& /*chunk*/) { used |= QRect(cell, cell); });
-    m_sheet.bounds = used;
     setWindowTitle(tr("Which Tiles Are Rock?"));
     m_tiles->setObjectName("tiledTiles");
     m_tiles->setViewMode(QListView::IconMode);
@@ -92,22 +80,17 @@ TileUseDialog::TileUseDialog(const tiled::Map& map, const QMap<quint32, qint64>&
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_tiles, &QListWidget::itemSelectionChanged, this, &TileUseDialog::showLevel);
     connect(m_tiles, &QListWidget::itemDoubleClicked, this, &TileUseDialog::toggleRock);
-    addTiles(counts);
+    addTiles();
     showUses();
 }
 
-void TileUseDialog::addTiles(const QMap<quint32, qint64>& counts)
+void TileUseDialog::addTiles()
 {
-    QList<quint32> gids = counts.keys();
-    std::ranges::stable_sort(gids, std::greater(), [&](quint32 gid) { return counts[gid]; });
-    QMap<Location, QImage> images;
-    for (const quint32 gid : gids.mid(0, mostTilesListed)) {
-        const QImage picture = tiled::pictureOf(m_map, {gid}, images);
-        const QString className = m_map.tilesets.tile({gid}).className;
+    for (const auto& [gid, cells, className, picture] : m_survey.tiles()) {
         auto* item = new QListWidgetItem(m_tiles);
         item->setData(gidRole, gid);
-        item->setData(plainPictureRole, picture.isNull() ? numberedSquare(gid) : scaledToFit(picture, tilePictureSize));
-        item->setToolTip(editor::toolTip(tr("Tile %1 %2").arg(gid).arg(className), tr("Cells: %1").arg(counts[gid])));
+        item->setData(plainPictureRole, picture.isNull() ? numberedSquare(gid) : picture);
+        item->setToolTip(editor::toolTip(tr("Tile %1 %2").arg(gid).arg(className), tr("Cells: %1").arg(cells)));
         if (QStringList{"rock", "wall", "solid"}.contains(className.trimmed(), Qt::CaseInsensitive))
             m_uses.insert(gid, tiled::Use::Rock);
     }
@@ -141,26 +124,12 @@ void TileUseDialog::showUses()
 
 void TileUseDialog::showLevel()
 {
-    const QRect bounds = m_sheet.bounds;
-    if (bounds.isEmpty() || std::max(bounds.width(), bounds.height()) > limits::levelSide)
-        return;
     QSet<quint32> selected;
     for (const QListWidgetItem* item : m_tiles->selectedItems())
         selected.insert(item->data(gidRole).toUInt());
-    QImage level(bounds.size(), QImage::Format_RGB32);
-    level.fill(theme::backdrop);
-    QImage highlight(bounds.size(), QImage::Format_ARGB32);
-    highlight.fill(Qt::transparent);
-    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& chunk) {
-        const QPoint pixel = cell - bounds.topLeft();
-        const tiled::Use use = m_uses.value(gid.number(), chunk.isRails ? tiled::Use::Rails : tiled::Use::Ground);
-        if (use != tiled::Use::Ground || level.pixelColor(pixel) == theme::backdrop)
-            level.setPixelColor(pixel, colourOfUse(use));
-        if (selected.contains(gid.number()))
-            highlight.setPixelColor(pixel, withAlpha(theme::accent, 120));
-    });
-    QPainter(&level).drawImage(0, 0, highlight);
-    m_preview->setPixmap(QPixmap::fromImage(scaledToFit(level, levelPictureSize)));
+    QImage level;
+    runPatiently(this, tr("Drawing the level…"), [&] { level = m_survey.pictureOfLevel(m_uses, selected); });
+    m_preview->setPixmap(level.isNull() ? QPixmap() : QPixmap::fromImage(scaledToFit(level, levelPictureSize)));
 }
 
 void TileUseDialog::selectTileAt(QPointF point)
@@ -169,12 +138,8 @@ void TileUseDialog::selectTileAt(QPointF point)
     if (shown.isEmpty())
         return;
     const QPointF tiles = (point - QRectF(m_preview->rect()).center() + QRectF({}, shown).center()) *
-                          m_sheet.bounds.width() / shown.width();
-    const QPoint wanted = m_sheet.bounds.topLeft() + QPoint(qFloor(tiles.x()), qFloor(tiles.y()));
-    quint32 top = 0;
-    m_sheet.forEachCell([&](QPoint cell, tiled::Gid gid, const tiled::PaintedChunk& /*chunk*/) {
-        top = cell == wanted ? gid.number() : top;
-    });
+                          m_survey.size().width() / shown.width();
+    const quint32 top = m_survey.tileAt({qFloor(tiles.x()), qFloor(tiles.y())});
     for (int row = 0; row < m_tiles->count(); ++row) {
         if (m_tiles->item(row)->data(gidRole).toUInt() == top)
             m_tiles->setCurrentRow(row);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/io/tiled/Sheets.h"
-#include "common/io/tiled/TiledFile.h"
+#include "editor/ui/exchange/TileSurvey.h"
 
 #include <QDialog>
 
@@ -15,8 +14,7 @@ class TileUseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `counts` are as tiled::plainTilesOf() gives them.
-    TileUseDialog(const tiled::Map& map, const QMap<quint32, qint64>& counts, QWidget* parent);
+    TileUseDialog(TileSurvey survey, QWidget* parent);
 
     const tiled::Uses& uses() const { return m_uses; }
 
@@ -24,15 +22,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addTiles(const QMap<quint32, qint64>& counts);
+    void addTiles();
     void markSelection(tiled::Use use);
     void toggleRock();
     void showUses();
     void showLevel();
     void selectTileAt(QPointF point);
 
-    const tiled::Map& m_map;
-    tiled::Sheet m_sheet;
+    TileSurvey m_survey;
     tiled::Uses m_uses;
     QListWidget* m_tiles;
     QLabel* m_preview;

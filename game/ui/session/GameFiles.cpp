@@ -55,7 +55,7 @@ std::optional<Result<GameFiles::Opened>> GameFiles::open(const QString& path) co
             // A save from before the dungeon's file was moved goes on as one of the file in its new place.
             bundle.origin = original.origin;
         }
-        return Opened{Playthrough::of(*game), isOutdated};
+        return Opened{Playthrough::withArt(*game), isOutdated};
     });
 }
 

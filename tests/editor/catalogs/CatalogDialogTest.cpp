@@ -1,4 +1,6 @@
+#include "common/base/Task.h"
 #include "editor/document/catalogs/TypeKind.h"
+#include "editor/document/storage/Saving.h"
 #include "editor/ui/shell/Banner.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
@@ -141,6 +143,53 @@ private slots:
         QCOMPARE(typeOf(document().dungeon(), face).name, "Tablet");
         QCOMPARE(m_workspace->tools.current().swatch().name, "Tablet");
         QCOMPARE(settingsOf(document().dungeon(), face).text(u"Words"), "Hail");
+    }
+
+    void aRenameMayBeCancelledAtAnyWait_data()
+    {
+        QTest::addColumn<int>("cancelledWait");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("before the files are written") << 1 << "Motto";
+        QTest::newRow("after them") << 2 << "Words";
+    }
+
+    void aRenameMayBeCancelledAtAnyWait()
+    {
+        QFETCH(const int, cancelledWait);
+        QFETCH(const QString, name);
+        openWithOwn("walls.xml", R"(<walls><wall name="Plaque"><param type="text">Motto</param></wall></walls>)",
+                    R"(<wall x="0" y="0" side="north" type="Plaque"><param name="Motto">Hail</param></wall>)");
+        int waits = 0;
+        document().setWaiter([&](const QString& /*label*/, const std::function<void()>& work) {
+            Task task;
+            if (++waits == cancelledWait)
+                task.cancel();
+            task.run(work);
+            return !task.isCancelled();
+        });
+        press(Qt::Key_T, Qt::ControlModifier, {[this](QWidget* dialog) {
+                  enter("param0/name", "Words");
+                  push(button(QDialogButtonBox::Apply));
+                  static_cast<QDialog*>(dialog)->done(QDialog::Rejected);
+              }});
+        document().setWaiter({});
+        QCOMPARE(waits, cancelledWait);
+        QVERIFY(readFile(own("walls.xml"), maxCatalogBytes)->contains(name.toUtf8()));
+        QCOMPARE(settingsOf(document().dungeon(), ObjectRef::face({})).text(name), "Hail");
+        QCOMPARE(document().isModified(), name == "Words");
+    }
+
+    void aDungeonsOwnPicturesAreReadAsItIsOpened()
+    {
+        QImage bell(4, 4, QImage::Format_ARGB32_Premultiplied);
+        bell.fill(Qt::yellow);
+        openWithOwn("items.xml", R"(<items><item name="Bell"><image>bell.png</image></item></items>)", {});
+        QVERIFY(bell.save(own("bell.png")));
+        ArtFolder art = ownArtOf(document().dungeon());
+        QVERIFY(QFile::remove(own("bell.png")));
+        const Sprite* found = art.find("bell.png");
+        QVERIFY(found);
+        QCOMPARE(found->image(), bell);
     }
 
     void thePanelsFollowTheDiskAndABannerNamesAFault()

@@ -1,5 +1,6 @@
 #include "editor/ui/cutter/CutterDialog.h"
 #include "common/art/cutter/CutSheet.h"
+#include "common/base/Task.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
@@ -66,6 +67,29 @@ private slots:
         QVERIFY(readFile(file("sparks.h"), 9999)->contains(R"({"Spark", 0, 3})"));
         answering({pressing(QMessageBox::Cancel)}, [&] { cutter.close(); });
         QVERIFY(cutter.isVisible());
+    }
+
+    void aCutStopsWhenItIsCancelled()
+    {
+        const QImage sheet(drawSheet());
+        Task task;
+        task.cancel();
+        int finished = 0;
+        task.run([&] { finished += cutByIslands(sheet, 0, {}) ? 1 : 2; });
+        task.run([&] { finished += cutByGrid(sheet, {{16, 16}}, {}) ? 1 : 2; });
+        QCOMPARE(finished, 0);
+    }
+
+    void aPictureThatIsTooLargeIsRefusedByItsSize()
+    {
+        QImage huge(10000, 10000, QImage::Format_Mono);
+        huge.fill(0);
+        QVERIFY(huge.save(file("huge.png")));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("allocation limit"));
+        const Result<CutSheet> sheet = CutSheet::open(file("huge.png"));
+        QVERIFY(!sheet);
+        const QString message = sheet.error().message();
+        QVERIFY2(message.contains("at 10000 x 10000 it is over the limit of"), qPrintable(message));
     }
 
     void whatIsNoPictureIsRefusedByName()

@@ -277,17 +277,16 @@ private slots:
         draft.remove(2);
         draft.update(0, parseElement("<wall name='Plaque'><param type='int'>Width</param></wall>"));
         const Catalogs drafted = *draft.catalogs(site.dungeon().catalogs);
-        QCOMPARE(lossesUnder(site.dungeon(), drafted, {}),
+        QCOMPARE(CatalogTrial(site.dungeon(), drafted, {}).losses,
                  (QStringList{"The parameter \"Size\" of Plaque, used once", "The type \"Gong\", used once"}));
         draft.noteParamRename(0, "Size", "Girth");
         draft.noteParamRename(0, "Girth", "Width");
-        const QList<ParamRename> renames = draft.paramRenames();
-        QCOMPARE(lossesUnder(site.dungeon(), drafted, renames).size(), 1);
+        CatalogTrial trial(site.dungeon(), drafted, draft.paramRenames());
+        QCOMPARE(trial.losses.size(), 1);
 
         QVERIFY(draft.save(site.renderer->art()));
+        std::move(trial).carryValues(site.document);
         site.live.reload();
-        Transaction edit(site.document, {});
-        carryValues(edit, renames);
         QCOMPARE(site.params(), (Entries{{"Width", 7}}));
         QCOMPARE(site.item(0).name, "Handbell");
         QCOMPARE(site.item(0).aliases, QStringList{"Bell"});

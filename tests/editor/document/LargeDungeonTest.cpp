@@ -101,17 +101,6 @@ private slots:
         QCOMPARE(bytesOf(document.dungeon()), after);
     }
 
-    void whatMustBeFinishedTakesNoCancel()
-    {
-        Document document(fieldOfPits());
-        int waits = 0;
-        cancelAll(document, waits);
-        const auto surely = document.insist();
-        shutAll(document);
-        QCOMPARE(waits, 1);
-        QCOMPARE(countShut(document.dungeon()), side * side);
-    }
-
     void aJumpInTheHistoryTellsOfARenameByItself()
     {
         Document document(rockOf(2, 2));

@@ -3,7 +3,6 @@
 #include "editor/ui/features/Features.h"
 #include "editor/ui/shell/Banner.h"
 #include "editor/ui/shell/Questions.h"
-#include "game/ui/Waiting.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -46,7 +45,7 @@ private:
     {
         const auto read = [this] { return m_copy->read(m_shell.workspace.builtIn); };
         const auto work =
-            m_files.mayClose() ? waitFor(&m_shell.window, Shell::tr("Recovering the work…"), read) : std::nullopt;
+            m_files.mayClose() ? m_files.readWithArt(Shell::tr("Recovering the work…"), read) : std::nullopt;
         if (!work) {
             m_banner.show();
         } else if (*work) {
