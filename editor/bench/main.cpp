@@ -19,7 +19,8 @@ Status measure()
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"stalls", "Measure the window's silences on so many full levels, and not strokes.", "LEVELS"});
-    parser.addOption({"part", "Of those, only these: levels, shapes, selections, lists, play or game.", "NAME"});
+    parser.addOption(
+        {"part", "Of those, only these: levels, shapes, selections, lists, play, game, exchange or types.", "NAME"});
     parser.process(QCoreApplication::arguments());
     const auto data = findDataFolder();
     if (!data)

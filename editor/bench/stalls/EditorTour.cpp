@@ -1,9 +1,6 @@
 #include "editor/bench/FullLevel.h"
 #include "editor/bench/Hands.h"
-#include "editor/bench/stalls/Tours.h"
-#include "editor/bench/stalls/Watcher.h"
-#include "editor/ui/EditorWindow.h"
-#include "editor/ui/FileCommands.h"
+#include "editor/bench/stalls/Desk.h"
 #include "editor/ui/map/MapCanvas.h"
 
 #include <QAbstractButton>
@@ -17,15 +14,14 @@ namespace {
 /// Gives the commands that cost more the more there is.
 class Tour {
 public:
-    Tour(Workspace& workspace, EditorWindow& window)
-        : m_workspace(workspace), m_document(workspace.document), m_window(window), m_watcher(window),
-          m_map(m_watcher.find<MapCanvas>("map"))
+    explicit Tour(Desk& desk)
+        : m_workspace(desk.workspace), m_document(desk.workspace.document), m_window(desk.window),
+          m_watcher(desk.watcher), m_map(m_watcher.find<MapCanvas>("map"))
     {
     }
 
-    void files(const QString& path)
+    void files()
     {
-        m_watcher.twice("open", [&] { m_window.findChild<FileCommands*>()->openFile(path); });
         m_watcher.twice("save", m_watcher.command("save"));
         look("levelBelow");
         look("levelAbove");
@@ -158,7 +154,7 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     EditorWindow& m_window;
-    Watcher m_watcher;
+    Watcher& m_watcher;
     MapCanvas& m_map;
 };
 
@@ -166,15 +162,15 @@ private:
 
 void tourEditor(const Grounds& grounds)
 {
-    Workspace workspace(grounds.renderer, grounds.catalogs, untitledDungeon(grounds.catalogs));
-    EditorWindow window(workspace);
-    window.resize(1366, 740);
-    window.show();
-    Tour tour(workspace, window);
-    tour.files(grounds.path);
     const std::array parts{std::pair("levels", &Tour::levels), std::pair("shapes", &Tour::shapes),
                            std::pair("selections", &Tour::selections), std::pair("lists", &Tour::lists),
                            std::pair("play", &Tour::play)};
+    if (std::ranges::none_of(parts, [&](const auto& part) { return grounds.includes(part.first); }))
+        return;
+    Desk desk(grounds);
+    Tour tour(desk);
+    desk.watcher.twice("open", desk.opening(grounds.path));
+    tour.files();
     for (const auto& [name, part] : parts) {
         if (grounds.includes(name))
             (tour.*part)();

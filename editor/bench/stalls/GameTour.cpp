@@ -5,8 +5,6 @@
 #include "game/ui/GameWindow.h"
 #include "game/ui/session/Session.h"
 
-#include <QFileInfo>
-
 namespace dm::editor {
 namespace {
 
@@ -32,7 +30,7 @@ void tourGame(const Grounds& grounds)
 {
     const Dungeon first = untitledDungeon(grounds.catalogs);
     GameWindow window(grounds.renderer, first, first.start);
-    Session session(window, grounds.catalogs, SaveFolder(QFileInfo(grounds.path).dir().filePath("saves")));
+    Session session(window, grounds.catalogs, SaveFolder(grounds.file("saves")));
     window.show();
     Watcher watcher(window);
     const auto key = [&window](Qt::Key pressed) { return [&window, pressed] { press(window, pressed); }; };

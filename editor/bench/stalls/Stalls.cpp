@@ -29,11 +29,13 @@ Status benchStalls(const std::shared_ptr<const Renderer>& renderer, const Catalo
     const Grounds grounds{renderer, catalogs, folder.filePath("full.dungeon"), parts};
     if (Status saved = saveFullLevels(grounds, levels); !saved)
         return saved;
-    QTextStream(stdout) << QString("%1%2").arg("silent", 40).arg("whole", 8) << Qt::endl;
-    if (parts != QStringList("game"))
-        tourEditor(grounds);
-    if (grounds.includes("game"))
-        tourGame(grounds);
+    QTextStream(stdout) << QString("%1%2").arg("silent", 48).arg("whole", 8) << Qt::endl;
+    tourEditor(grounds);
+    for (const auto& [part, tour] :
+         {std::pair("game", &tourGame), {"exchange", &tourExchange}, {"types", &tourOwnTypes}}) {
+        if (grounds.includes(part))
+            tour(grounds);
+    }
     return Done{};
 }
 

@@ -2,8 +2,10 @@
 
 #include "editor/bench/Hands.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QTextStream>
 
@@ -30,8 +32,10 @@ void Watcher::watch(const QString& name, const Act& act)
     QString remark = m_hasShownProgress ? "  with progress" : "";
     if (m_sinceCancel.isValid())
         remark = QString("  %1 after Cancel").arg(m_sinceCancel.elapsed());
+    if (!m_message.isEmpty())
+        remark += "  " + std::exchange(m_message, {});
     runFor(aftermath);
-    QTextStream(stdout) << name.leftJustified(32) << QString("%1%2").arg(m_longest, 8).arg(took, 8) << remark
+    QTextStream(stdout) << name.leftJustified(40) << QString("%1%2").arg(m_longest, 8).arg(took, 8) << remark
                         << Qt::endl;
 }
 
@@ -47,12 +51,35 @@ void Watcher::twice(const QString& name, const Act& act)
     watch(name, act);
 }
 
+Watcher::Act Watcher::answering(const Act& act, const Answer& answer)
+{
+    return [this, act, answer] {
+        m_answer = answer;
+        act();
+        m_answer = {};
+    };
+}
+
 Watcher::Act Watcher::command(const QString& name, const Answer& answer)
 {
-    return [this, name, answer] {
-        m_answer = answer;
-        find<QAction>(name).trigger();
-    };
+    return answering([this, name] { find<QAction>(name).trigger(); }, answer);
+}
+
+Watcher::Answer Watcher::choosing(const QString& path)
+{
+    return [path](QDialog& dialog) { dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path); };
+}
+
+void Watcher::goPast(QMessageBox& box)
+{
+    for (const auto which : {QMessageBox::Discard, QMessageBox::Yes, QMessageBox::Apply}) {
+        if (QAbstractButton* button = box.button(which)) {
+            button->click();
+            return;
+        }
+    }
+    m_message = (box.text() + '\n' + box.informativeText()).trimmed().section('\n', -1);
+    box.reject();
 }
 
 void Watcher::beat()
@@ -66,6 +93,8 @@ void Watcher::beat()
             m_sinceCancel.start();
             dialog->reject();
         }
+    } else if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+        goPast(*box);
     } else if (dialog && m_answer) {
         constexpr int glance = 300;
         QTimer::singleShot(glance, dialog, [dialog, answer = std::exchange(m_answer, {})] {

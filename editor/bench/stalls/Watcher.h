@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QElapsedTimer>
+#include <QMessageBox>
 #include <QPointer>
 #include <QTimer>
 #include <functional>
@@ -22,8 +23,11 @@ public:
     void cancel(const QString& name, const Act& act);
     /// The one and then the other.
     void twice(const QString& name, const Act& act);
-    /// `answer` is given the command's dialog, which is then accepted.
+    /// `answer` is given the act's first dialog, which is then accepted. Any question is answered so that work goes on.
+    Act answering(const Act& act, const Answer& answer);
     Act command(const QString& name, const Answer& answer = {});
+    /// For a file dialog.
+    static Answer choosing(const QString& path);
 
     template <typename Child>
     Child& find(const QString& name) const
@@ -36,6 +40,7 @@ public:
 
 private:
     void beat();
+    void goPast(QMessageBox& box);
 
     QWidget& m_window;
     QTimer m_pulse;
@@ -43,6 +48,7 @@ private:
     QElapsedTimer m_sinceCancel;
     QPointer<QDialog> m_cancelled;
     Answer m_answer;
+    QString m_message; ///< The last line of the latest that was no question.
     qint64 m_longest = 0;
     bool m_hasShownProgress = false;
     bool m_cancels = false;
