@@ -31,21 +31,35 @@ ArtFolder ArtFolder::readFor(const Catalogs& catalogs, Location folder)
     return art;
 }
 
-void ArtFolder::readAhead(const Catalogs& catalogs)
+QStringList ArtFolder::wantedBy(const Catalogs& catalogs, const Location& folder)
 {
     QStringList wanted;
     forEachCatalog(catalogs, [&](const char* /*kind*/, const auto& catalog) {
         for (const auto& type : catalog.types()) {
             for (const ImageRef& image : imagesOf(type)) {
-                if (!image.isEmpty() && !m_folder.isEmpty() && image.folder == m_folder)
+                if (!image.isEmpty() && !folder.isEmpty() && image.folder == folder)
                     wanted.append(image.name);
             }
         }
     });
+    return wanted;
+}
+
+void ArtFolder::readAhead(const Catalogs& catalogs)
+{
+    const QStringList wanted = wantedBy(catalogs, m_folder);
     for (qsizetype index = 0; index < wanted.size(); ++index) {
         Task::leaveIfCancelled(index, wanted.size());
         find(wanted[index]);
     }
+}
+
+void ArtFolder::forget(const QString& name)
+{
+    const Location file = locate(name);
+    m_pictures.remove(file);
+    m_errors.removeIf([&file](const FileError& error) { return error.file == file.path(); });
+    m_sprites.erase(name);
 }
 
 void ArtFolder::forgetOutsiders()

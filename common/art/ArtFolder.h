@@ -22,6 +22,8 @@ public:
     explicit ArtFolder(Location folder = {});
     /// With each picture of these catalogs that lies in it read already. That may take long, and can be done as a Task.
     static ArtFolder readFor(const Catalogs& catalogs, Location folder);
+    /// The names of those pictures.
+    static QStringList wantedBy(const Catalogs& catalogs, const Location& folder);
 
     const Location& location() const { return m_folder; }
     const Sprite* find(const QString& name);
@@ -31,6 +33,8 @@ public:
     ArtFolder reread() const;
     /// As readFor() does.
     void readAhead(const Catalogs& catalogs);
+    /// So that it is read again when it is next asked for.
+    void forget(const QString& name);
     /// Frees the pictures that were found by a path that leads out of it.
     void forgetOutsiders();
 

@@ -22,7 +22,6 @@ struct Opening {
     IndexedDungeon dungeon;
     QString path = {};
     std::optional<ForeignFile> foreign = {}; ///< It may need questions answered, and so a window.
-    ArtFolder art = ArtFolder();
 };
 
 /// What the program has read before it needs a display.
@@ -46,7 +45,7 @@ Result<Opening> readOpening(const std::optional<QString>& file, const Catalogs& 
     const Result<IndexedDungeon> dungeon = loadIndexed(path, builtIn);
     if (!dungeon)
         return dungeon.error();
-    return Opening{*dungeon, QFileInfo(path).absoluteFilePath(), {}, ownArtOf(dungeon->dungeon)};
+    return Opening{*dungeon, QFileInfo(path).absoluteFilePath()};
 }
 
 Result<Launch> read(const std::optional<QString>& file)
@@ -127,7 +126,12 @@ int main(int argc, char** argv)
     Result<Opening>& opening = *waited;
     if (!opening)
         return refuseToStart(opening.error().message(), argc, argv);
-    (*renderer)->shelveArt(std::move(opening->art));
+    // Some formats of picture need the QApplication.
+    ArtFolder art;
+    if (!runPatiently(nullptr, QCoreApplication::translate("main", "Reading its pictures…"),
+                      [&] { art = ownArtOf(opening->dungeon.dungeon); }))
+        return 0;
+    (*renderer)->shelveArt(std::move(art));
     Workspace workspace(*renderer, launch->builtIn, std::move(opening->dungeon), opening->path);
     if (opening->path.isEmpty())
         workspace.tools.choose(ToolId::Dig);

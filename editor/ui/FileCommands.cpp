@@ -3,7 +3,6 @@
 #include "common/io/DungeonFile.h"
 #include "common/io/Formats.h"
 #include "editor/document/edits/levels/LevelEdits.h"
-#include "editor/document/parts/Weight.h"
 #include "editor/document/storage/Saving.h"
 #include "editor/ui/NameAndSizeDialog.h"
 #include "editor/ui/shell/Questions.h"
@@ -158,11 +157,10 @@ QString FileCommands::askForPath(const QString& title, const QString& filter, co
 bool FileCommands::adopt(Dungeon dungeon, const QString& source)
 {
     if (!dungeon.catalogFolder.isHeld()) {
-        std::optional<IndexedDungeon> indexed;
-        if (!m_workspace.document.runWeighed(weightOf(dungeon), tr("Opening it…"), [&] { indexed = dungeon; }) ||
-            !indexed)
+        auto indexed = readWithArt(tr("Opening it…"), [&] { return IndexedDungeon(dungeon); });
+        if (!indexed)
             return false;
-        m_workspace.document.replace(*std::move(indexed), {});
+        m_workspace.document.replace(std::move(**indexed), {});
         m_workspace.document.markModified();
         return true;
     }

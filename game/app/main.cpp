@@ -80,7 +80,7 @@ Result<Play> readPlay(const Arguments& given, const QString& dataFolder, const C
     const auto replay = given.replay.isEmpty() ? Script() : loadScript(given.replay, &game->world().dungeon().catalogs);
     if (!replay)
         return replay.error();
-    return Play{Playthrough::withArt(*game), *replay, report};
+    return Play{Playthrough::of(*game), *replay, report};
 }
 
 Result<Launch> prepare(int argc, char** argv)
@@ -136,6 +136,9 @@ int main(int argc, char** argv)
         return 0;
     if (!*play)
         return fail(play->error());
+    // Some formats of picture need the QApplication.
+    if (!runPatiently(nullptr, Program::tr("Reading its pictures…"), [&] { (*play)->game->readArt(); }))
+        return 0;
     for (const QString& line : std::as_const((*play)->report))
         QTextStream(stderr) << line << '\n';
     GameWindow window(*renderer, std::move((*play)->game));

@@ -15,8 +15,6 @@ namespace {
 /// Enough for the deepest diagram. Only what is used takes up memory.
 constexpr uint stackBytes = 256U << 20U;
 
-/// How often a Cancel is passed on.
-
 enum class Luck : std::uint8_t { None, All };
 
 /// The same, but nothing that its monsters drop is left to chance.

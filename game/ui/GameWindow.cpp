@@ -47,7 +47,7 @@ void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
     if (const Location old = m_play ? m_play->world().dungeon().catalogFolder : Location();
-        old.isHeld() && old != dungeon.catalogFolder)
+        !old.isEmpty() && old != dungeon.catalogFolder)
         m_renderer->forgetArt(old);
     m_renderer->shelveArt(playthrough->takeArt());
     m_play = std::move(playthrough);

@@ -85,12 +85,9 @@ std::shared_ptr<Playthrough> Playthrough::of(const Game& game, Wires wires)
     return makeDiscardable<Playthrough>(game, wires);
 }
 
-std::shared_ptr<Playthrough> Playthrough::withArt(const Game& game)
+void Playthrough::readArt()
 {
-    const Dungeon& dungeon = game.world().dungeon();
-    std::shared_ptr<Playthrough> playthrough = of(game);
-    playthrough->m_art = ArtFolder::readFor(dungeon.catalogs, dungeon.catalogFolder);
-    return playthrough;
+    m_art = ArtFolder::readFor(m_world.dungeon().catalogs, m_world.dungeon().catalogFolder);
 }
 
 bool Playthrough::isActive(Verb verb) const

@@ -23,8 +23,8 @@ public:
     explicit Playthrough(const Game& game, Wires wires = Wires::Unwatched);
     /// One for a window, which will not have to wait while it is freed.
     static std::shared_ptr<Playthrough> of(const Game& game, Wires wires = Wires::Unwatched);
-    /// The same for a game that has just been opened, with its dungeon's own pictures read ahead for takeArt().
-    static std::shared_ptr<Playthrough> withArt(const Game& game);
+    /// Reads its dungeon's own pictures ahead, as a Task may, for the window to take.
+    void readArt();
     ArtFolder takeArt() { return std::exchange(m_art, ArtFolder()); }
 
     /// The game as it is now, with its recording.

@@ -16,10 +16,14 @@ public:
     explicit Captioner(const Dungeon& dungeon) : m_dungeon(dungeon), m_parts(partsOf(dungeon))
     {
         for (const Part& part : m_parts) {
+            if (!Task::goesOn())
+                return;
             if (!part.details.id.isEmpty())
                 m_named.insert(nameKey(part.details.id), &part);
         }
         for (const Wire& wire : dungeon.wires) {
+            if (!Task::goesOn())
+                return;
             if (const Part* target = m_named.value(nameKey(wire.to)))
                 m_targets[nameKey(wire.from)].append({target, wire.action});
         }

@@ -39,9 +39,9 @@ void tourTileUses(Desk& desk, const QString& path)
     watcher.cancel("import plain tiles", desk.opening(path));
     watcher.watch("import plain tiles", desk.opening(path, [](QDialog& dialog) {
         dialog.findChild<QListWidget*>("tiledTiles")->setCurrentRow(3);
-        runFor(100);
+        runFor(1000);
         dialog.findChild<QAbstractButton*>("markRock")->click();
-        runFor(100);
+        runFor(1000);
     }));
 }
 

@@ -106,7 +106,7 @@ bool LiveCatalogs::look()
     return std::exchange(m_files, files) != files;
 }
 
-void LiveCatalogs::reload()
+bool LiveCatalogs::reload()
 {
     m_document.settle();
     const Dungeon& dungeon = m_document.dungeon();
@@ -117,13 +117,13 @@ void LiveCatalogs::reload()
     std::optional<Retyped> retyped;
     ArtFolder art = m_renderer->art().copyOf(m_folder);
     const auto takeUp = [&] {
-        retyped = Retyped::of(dungeon, catalogs ? *catalogs : dungeon.catalogs);
+        retyped = Retyped::of(dungeon, underCatalogs(dungeon, catalogs ? *catalogs : dungeon.catalogs));
         if (QFileInfo::exists(m_folder))
             art = art.reread();
         art.readAhead(retyped->indexed.dungeon.catalogs);
     };
     if (!m_document.runLong(tr("Taking up the changed types…"), takeUp) || !retyped)
-        return;
+        return false;
     m_renderer->shelveArt(std::move(art));
     m_document.takeRetyped(*std::move(retyped));
 
@@ -135,6 +135,7 @@ void LiveCatalogs::reload()
         m_faults.prepend(catalogs.error());
     emit faultsChanged();
     emit reloaded();
+    return true;
 }
 
 QList<FileError> LiveCatalogs::brokenMedia() const
@@ -143,8 +144,9 @@ QList<FileError> LiveCatalogs::brokenMedia() const
         return {};
     const Catalogs& catalogs = m_document.dungeon().catalogs;
     // A picture is read only when it is asked for, though most have been by now.
-    ArtFolder art = m_renderer->art().copyOf(m_folder);
-    art.readAhead(catalogs);
+    const ArtLibrary& art = m_renderer->art();
+    for (const QString& name : ArtFolder::wantedBy(catalogs, m_folder))
+        art.find({name, m_folder});
     QList<FileError> faults = art.errors();
     faults.removeIf([this](const FileError& fault) { return !fault.file.startsWith(m_folder + '/'); });
     for (const SoundType& sound : catalogs.sounds.types()) {

@@ -18,8 +18,9 @@ public:
                  QObject* parent = nullptr);
     ~LiveCatalogs() override;
 
-    /// Reads the folder now, whether or not it seems to have changed. If the author cancels, the old types stay in use.
-    void reload();
+    /// Reads the folder now, whether or not it seems to have changed. False if the author cancels, and the old types
+    /// stay in use.
+    bool reload();
     /// The files that have broken since the folder was first read.
     const QList<FileError>& faults() const { return m_faults; }
 

@@ -95,9 +95,8 @@ CatalogTrial::CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, con
             moveValues(edit, renames);
         }
         if (stage.isModified()) {
+            m_move = {Retyped::of(dungeon, outcome), stage.dungeon()};
             outcome = stage.dungeon();
-            m_carried = outcome;
-            m_retyped = Retyped::of(dungeon, catalogs);
         }
     }
     const Undeclared before(dungeon);
@@ -111,10 +110,10 @@ CatalogTrial::CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, con
 
 void CatalogTrial::carryValues(Document& document) &&
 {
-    if (!m_retyped || !m_carried)
+    if (!m_move)
         return;
-    document.takeRetyped(*std::move(m_retyped));
-    Transaction(document, TypeUses::tr("Rename Parameters")).takeWhole(*std::move(m_carried));
+    document.takeRetyped(std::move(m_move->before));
+    Transaction(document, TypeUses::tr("Rename Parameters")).takeWhole(std::move(m_move->after));
 }
 
 } // namespace dm::editor

@@ -17,8 +17,12 @@ struct CatalogTrial {
     QStringList losses; ///< What the dungeon uses and would be left undeclared: a line each.
 
 private:
-    std::optional<Retyped> m_retyped;
-    std::optional<IndexedDungeon> m_carried; ///< Both are empty unless a value moves.
+    struct Move {
+        Retyped before;
+        IndexedDungeon after;
+    };
+
+    std::optional<Move> m_move; ///< Empty unless a value moves.
 };
 
 } // namespace dm::editor

@@ -1,5 +1,7 @@
 #include "editor/ui/catalogs/CatalogDialog.h"
 
+#include "common/base/Discard.h"
+#include "editor/document/Transaction.h"
 #include "editor/document/catalogs/LiveCatalogs.h"
 #include "editor/document/catalogs/Showroom.h"
 #include "editor/document/catalogs/TypeUses.h"
@@ -12,7 +14,6 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 
-#include "editor/document/Transaction.h"
 #include "editor/ui/style/Widgets.h"
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -315,7 +316,7 @@ bool CatalogDialog::apply()
     // The folder may hold types from a time when the dungeon was not saved afterwards.
     if (!m_draft.isChanged() &&
         (m_draft.entries().isEmpty() || document.dungeon().catalogFolder.path() == m_draft.folder()))
-        return true;
+        return m_isTakenUp || takeUp();
     const Result<Catalogs> read = m_draft.catalogs(document.dungeon().catalogs);
     if (!read) {
         const std::optional<qsizetype> faulty = m_draft.entryAt(read.error());
@@ -328,6 +329,7 @@ bool CatalogDialog::apply()
     if (!document.runLong(tr("Looking for uses of the changed types…"), tryOut) || !trial)
         return false;
     if (!mayLose(trial->losses)) {
+        discard(std::move(trial));
         m_draft.restoreRemoved();
         present(m_current);
         return false;
@@ -339,8 +341,15 @@ bool CatalogDialog::apply()
     // The values must not be left under names that the files no longer have, so this comes before any Cancel.
     std::move(*trial).carryValues(document);
     Transaction(document, tr("Add Own Catalogs")).apply(CatalogFolderChange{m_draft.folder()});
-    m_live.reload();
-    return true;
+    return takeUp();
+}
+
+bool CatalogDialog::takeUp()
+{
+    m_isTakenUp = m_live.reload();
+    if (!m_isTakenUp)
+        say(tr("Your types are saved, but not yet in use. Apply takes them up."), true);
+    return m_isTakenUp;
 }
 
 bool CatalogDialog::mayLose(const QStringList& losses)

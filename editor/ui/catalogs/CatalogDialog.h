@@ -48,6 +48,8 @@ private:
     void say(const QString& text, bool isFault);
 
     bool apply();
+    /// Has the dungeon use what is saved. False if the author cancels.
+    bool takeUp();
     bool mayLose(const QStringList& losses);
     void takeInHand();
 
@@ -65,6 +67,7 @@ private:
     Label* m_remark;
     QDialogButtonBox* m_buttons;
     QStackedLayout* m_pages;
+    bool m_isTakenUp = true;
     QList<QWidget*> m_entryButtons;
 };
 

@@ -134,7 +134,7 @@ void PicturePanel::chooseFile(const PictureSlot& slot)
     ArtFolder art = m_showroom.renderer->art().copyOf(m_draft.folder());
     const auto read = waitFor(this, tr("Reading %1…").arg(QFileInfo(path).fileName()), [&]() -> Status {
         // It may have been chosen before, and painted over since.
-        art = art.reread();
+        art.forget(path);
         const Result<QImage> picture = art.find(path) ? QImage() : readPicture(path);
         Task::leaveIfCancelled();
         return picture ? Status(Done{}) : picture.error();

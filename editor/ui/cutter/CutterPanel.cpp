@@ -72,11 +72,11 @@ QLayout* CutterPanel::makeCutting()
 
     const auto byGrid = [=, this] {
         const SheetGrid cells{{across->value(), down->value()}, margin->value(), spacing->value()};
-        cut(FrameTable::Run::Grid, [&](const QImage& picture) { return cutByGrid(picture, cells, {}); });
+        cut({FrameTable::Run::Grid, [cells](const QImage& picture) { return cutByGrid(picture, cells, {}); }});
     };
     const auto byIslands = [=, this] {
-        cut(FrameTable::Run::Islands,
-            [pixels = gap->value()](const QImage& picture) { return cutByIslands(picture, pixels, {}); });
+        cut({FrameTable::Run::Islands,
+             [pixels = gap->value()](const QImage& picture) { return cutByIslands(picture, pixels, {}); }});
     };
     connect(grid, &QPushButton::clicked, this, byGrid);
     connect(islands, &QPushButton::clicked, this, byIslands);
@@ -146,17 +146,23 @@ QLayout* CutterPanel::makeChosen()
     return row;
 }
 
-void CutterPanel::cut(FrameTable::Run run, const std::function<Result<QList<QRect>>(const QImage&)>& findFrames)
+void CutterPanel::cut(Cut wanted)
 {
-    // A number box whose arrow is held goes on stepping behind the dialog of progress.
+    // A number box whose arrow is held goes on stepping behind the dialog of progress. Its last value is cut next.
+    m_nextCut = std::move(wanted);
     if (m_isCutting)
         return;
     const QScopedValueRollback cutting(m_isCutting, true);
-    const auto rects = waitFor(this, tr("Cutting the sheet…"), [&] { return findFrames(m_table.sheet().picture); });
-    if (rects && *rects)
-        m_table.recut(**rects, run);
-    else if (rects)
-        emit refused(rects->error().cause);
+    while (const std::optional<Cut> next = std::exchange(m_nextCut, std::nullopt)) {
+        const auto rects =
+            waitFor(this, tr("Cutting the sheet…"), [&] { return next->findFrames(m_table.sheet().picture); });
+        if (!rects)
+            return;
+        if (*rects)
+            m_table.recut(**rects, next->run);
+        else
+            emit refused(rects->error().cause);
+    }
 }
 
 void CutterPanel::showChosen()

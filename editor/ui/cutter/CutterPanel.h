@@ -24,15 +24,21 @@ signals:
     void refused(const QString& cause);
 
 private:
+    struct Cut {
+        FrameTable::Run run;
+        std::function<Result<QList<QRect>>(const QImage&)> findFrames;
+    };
+
     QLayout* makeCutting();
     QWidget* makeList();
     QLayout* makeChosen();
-    void cut(FrameTable::Run run, const std::function<Result<QList<QRect>>(const QImage&)>& findFrames);
+    void cut(Cut wanted);
     void showChosen();
 
     FrameTable& m_table;
     QLineEdit* m_name;
     QSpinBox* m_ticks;
+    std::optional<Cut> m_nextCut;
     bool m_isCutting = false;
 };
 

@@ -1,6 +1,5 @@
 #include "editor/ui/exchange/Importing.h"
 
-#include "common/base/Task.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/exchange/ReportWindow.h"
 #include "editor/ui/exchange/TileUseDialog.h"
@@ -28,10 +27,16 @@ std::optional<Value> waitForImport(const Shell& shell, FileCommands& files, cons
 
 std::optional<Import> withTileUses(const Shell& shell, FileCommands& files, const ForeignFile& file)
 {
-    if (!file.map || !file.survey || file.survey->tiles().isEmpty())
+    if (!file.map)
         return file.asItIs;
     const tiled::Map& map = *file.map;
-    TileUseDialog dialog(*file.survey, &shell.window);
+    const auto survey = waitForImport<TileSurvey>(shell, files, file.path,
+                                                  [&] { return TileSurvey(map, file.asItIs.dungeon.catalogs); });
+    if (!survey)
+        return {};
+    if (survey->tiles().isEmpty())
+        return file.asItIs;
+    TileUseDialog dialog(*survey, &shell.window);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return waitForImport<Import>(shell, files, file.path, [&, uses = dialog.uses()] {
@@ -55,10 +60,7 @@ Result<ForeignFile> readForeignFile(const QString& path, const Catalogs& builtIn
     const Result<Import> read = tiled::importMap(*map, builtIn);
     if (!read)
         return read.error();
-    ForeignFile file{path, *read, *map, TileSurvey(*map, read->dungeon.catalogs)};
-    if (!Task::goesOn())
-        return Task::cancellation(path);
-    return file;
+    return ForeignFile{path, *read, *map};
 }
 
 void adoptForeignFile(const Shell& shell, FileCommands& files, const ForeignFile& file)

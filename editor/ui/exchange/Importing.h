@@ -1,7 +1,6 @@
 #pragma once
 
 #include "common/io/Formats.h"
-#include "editor/ui/exchange/TileSurvey.h"
 
 namespace dm::editor {
 
@@ -13,7 +12,6 @@ struct ForeignFile {
     QString path;
     Import asItIs;
     std::optional<tiled::Map> map = {};
-    std::optional<TileSurvey> survey = {}; ///< Of that map.
 };
 
 /// It needs no window, and may run on any thread.

@@ -12,6 +12,7 @@ TileSurvey::TileSurvey(const tiled::Map& map, const Catalogs& catalogs)
 {
     constexpr qsizetype mostListed = 5000;
     const QMap<quint32, qint64> counts = tiled::plainTilesOf(map, catalogs);
+    Task::leaveIfCancelled();
     if (counts.isEmpty())
         return;
     QList<quint32> gids = counts.keys();
@@ -30,6 +31,14 @@ TileSurvey::TileSurvey(const tiled::Map& map, const Catalogs& catalogs)
     m_sheet.forEachCell(
         [&](QPoint cell, tiled::Gid /*gid*/, const tiled::PaintedChunk& /*chunk*/) { used |= QRect(cell, cell); });
     m_sheet.bounds = used;
+}
+
+bool TileSurvey::isLarge() const
+{
+    qsizetype cells = 0;
+    for (const tiled::PaintedChunk& painted : m_sheet.chunks)
+        cells += painted.chunk.cells.size();
+    return cells > qsizetype{limits::levelSide} * limits::levelSide;
 }
 
 quint32 TileSurvey::tileAt(QPoint cell) const

@@ -8,8 +8,8 @@
 
 namespace dm::editor {
 
-/// The tiles of a Tiled map that may be rock or rails, and its first level. All but tileAt() may take long, needs no
-/// window, and can be done as a Task.
+/// The tiles of a Tiled map that may be rock or rails, and its first level. Making it, or that level's picture, may
+/// take long and can be done as a Task.
 class TileSurvey {
 public:
     static constexpr QSize pictureSize{56, 56};
@@ -27,6 +27,8 @@ public:
     const QList<Tile>& tiles() const { return m_tiles; }
     /// Of the level's used cells.
     QSize size() const { return m_sheet.bounds.size(); }
+    /// Whether its picture is more than a moment's work.
+    bool isLarge() const;
     /// The topmost in that cell, or 0.
     quint32 tileAt(QPoint cell) const;
     /// A pixel a cell, with the `selected` tiles tinted. Null if the level is empty or over the limit.

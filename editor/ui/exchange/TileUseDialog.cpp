@@ -6,6 +6,7 @@
 #include "editor/ui/style/Widgets.h"
 #include "game/ui/Waiting.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QListWidget>
@@ -80,6 +81,13 @@ TileUseDialog::TileUseDialog(TileSurvey survey, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_tiles, &QListWidget::itemSelectionChanged, this, &TileUseDialog::showLevel);
     connect(m_tiles, &QListWidget::itemDoubleClicked, this, &TileUseDialog::toggleRock);
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, [this] {
+        if (QApplication::mouseButtons() != Qt::NoButton)
+            m_pause.start();
+        else if (isVisible())
+            drawLevel();
+    });
     addTiles();
     showUses();
 }
@@ -124,12 +132,22 @@ void TileUseDialog::showUses()
 
 void TileUseDialog::showLevel()
 {
+    // A dialog of progress must not come between the two halves of a double click.
+    if (m_survey.isLarge())
+        m_pause.start(QApplication::doubleClickInterval());
+    else
+        drawLevel();
+}
+
+void TileUseDialog::drawLevel()
+{
     QSet<quint32> selected;
     for (const QListWidgetItem* item : m_tiles->selectedItems())
         selected.insert(item->data(gidRole).toUInt());
     QImage level;
     runPatiently(this, tr("Drawing the level…"), [&] { level = m_survey.pictureOfLevel(m_uses, selected); });
-    m_preview->setPixmap(level.isNull() ? QPixmap() : QPixmap::fromImage(scaledToFit(level, levelPictureSize)));
+    if (!level.isNull())
+        m_preview->setPixmap(QPixmap::fromImage(scaledToFit(level, levelPictureSize)));
 }
 
 void TileUseDialog::selectTileAt(QPointF point)

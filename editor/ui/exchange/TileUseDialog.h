@@ -3,6 +3,7 @@
 #include "editor/ui/exchange/TileSurvey.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QLabel;
 class QListWidget;
@@ -27,12 +28,14 @@ private:
     void toggleRock();
     void showUses();
     void showLevel();
+    void drawLevel();
     void selectTileAt(QPointF point);
 
     TileSurvey m_survey;
     tiled::Uses m_uses;
     QListWidget* m_tiles;
     QLabel* m_preview;
+    QTimer m_pause;
 };
 
 } // namespace dm::editor

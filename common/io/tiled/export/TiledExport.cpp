@@ -260,10 +260,15 @@ private:
     QMap<int, QList<Object>> wiresByLevel()
     {
         QHash<QString, Place> places;
-        for (const Part& part : partsOf(m_dungeon))
+        for (const Part& part : partsOf(m_dungeon)) {
+            if (!Task::goesOn())
+                return {};
             places.insert(nameKey(part.details.id), part.place);
+        }
         QMap<int, QList<Object>> objects;
         for (const Wire& wire : m_dungeon.wires) {
+            if (!Task::goesOn())
+                return {};
             const Place from = places.value(nameKey(wire.from));
             const QPointF span = pixelsOf(places.value(nameKey(wire.to), from).tile) - pixelsOf(from.tile);
             objects[from.level].append(
