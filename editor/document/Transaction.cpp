@@ -171,16 +171,6 @@ void Transaction::takeOver(Document& stage, std::vector<Change> oldValues, const
     m_unpublished.names = m_unpublished.names || difference.names;
 }
 
-void Transaction::takeWhole(IndexedDungeon made)
-{
-    std::vector<Change> oldValues{LevelsChange{0, static_cast<int>(dungeon().levels.size()), dungeon().levels},
-                                  WiresChange{dungeon().wires}};
-    ChangeEvent difference;
-    difference.wires = true;
-    Document stage(std::move(made));
-    takeOver(stage, std::move(oldValues), difference);
-}
-
 void Transaction::become(const Dungeon& other)
 {
     const auto isAsLarge = [](const Level& a, const Level& b) {

@@ -39,8 +39,6 @@ public:
     bool wasCancelled() const { return m_wasCancelled; }
     /// Takes the levels, start, wires and name of another dungeon with the same catalogs.
     void become(const Dungeon& other);
-    /// Takes the levels and wires that long work has made of a copy of the dungeon, at once however large they are.
-    void takeWhole(IndexedDungeon made);
     /// These ignore a place outside its level, so that a brush may run over the edge.
     void setCell(Place place, Cell cell);
     void setFace(FacePlace place, Face face);

@@ -9,6 +9,11 @@ namespace {
 
 constexpr int sleepSpeed = 10;
 
+Location artFolderOf(const Bundle& bundle)
+{
+    return bundle.world ? bundle.world->dungeon().catalogFolder : Location();
+}
+
 } // namespace
 
 GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, const Game& game, QWidget* parent)
@@ -42,13 +47,16 @@ void GameWindow::play(std::shared_ptr<Playthrough> playthrough)
     const Dungeon& dungeon = bundle.world->dungeon();
     // Doubled, "[*]" is not taken for Qt's mark of unsaved work.
     setWindowTitle(dungeon.name.simplified().replace("[*]", "[*][*]"));
+    const std::array oldArt{artFolderOf(m_original), m_play ? artFolderOf(m_play->bundle()) : Location()};
     if (!m_original.world || playthrough->isNewGame() || bundle.origin != m_original.origin)
         m_original = bundle;
     const std::optional<QPoint> pointer = m_pilot ? m_pilot->pointer() : std::nullopt;
     m_pilot.reset();
-    if (const Location old = m_play ? m_play->world().dungeon().catalogFolder : Location();
-        !old.isEmpty() && old != dungeon.catalogFolder)
-        m_renderer->forgetArt(old);
+    // The original's pictures stay as they were opened, for starting again.
+    for (const Location& old : oldArt) {
+        if (!old.isEmpty() && old != dungeon.catalogFolder && old != artFolderOf(m_original))
+            m_renderer->forgetArt(old);
+    }
     m_renderer->shelveArt(playthrough->takeArt());
     m_play = std::move(playthrough);
     m_hints.forget();

@@ -117,7 +117,7 @@ bool LiveCatalogs::reload()
     std::optional<Retyped> retyped;
     ArtFolder art = m_renderer->art().copyOf(m_folder);
     const auto takeUp = [&] {
-        retyped = Retyped::of(dungeon, underCatalogs(dungeon, catalogs ? *catalogs : dungeon.catalogs));
+        retyped = Retyped::of(dungeon, catalogs ? *catalogs : dungeon.catalogs);
         if (QFileInfo::exists(m_folder))
             art = art.reread();
         art.readAhead(retyped->indexed.dungeon.catalogs);

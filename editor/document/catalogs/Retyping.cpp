@@ -158,9 +158,9 @@ Dungeon underCatalogs(Dungeon dungeon, Catalogs catalogs)
     return dungeon;
 }
 
-Retyped Retyped::of(const Dungeon& dungeon, Dungeon after)
+Retyped Retyped::of(const Dungeon& dungeon, Catalogs catalogs)
 {
-    Retyped result{std::move(after)};
+    Retyped result{underCatalogs(dungeon, std::move(catalogs))};
     result.isSpeltAnew = writeDungeon(result.indexed.dungeon, {}) != writeDungeon(dungeon, {});
     return result;
 }

@@ -25,8 +25,7 @@ struct Retyped {
     /// Its file spells a type or a value in a way that these catalogs may come to refuse.
     bool isSpeltAnew = false;
 
-    /// `after` is what underCatalogs() has made of it.
-    static Retyped of(const Dungeon& dungeon, Dungeon after);
+    static Retyped of(const Dungeon& dungeon, Catalogs catalogs);
 };
 
 /// Visits the tile, its faces, its things and all that is inside them.

@@ -3,7 +3,6 @@
 #include "common/base/Task.h"
 #include "common/catalog/ParamTypes.h"
 #include "common/map/Parts.h"
-#include "editor/document/Transaction.h"
 
 namespace dm::editor {
 namespace {
@@ -68,19 +67,27 @@ Params renamed(const Params& params, const TypeDef& type, const QList<ParamRenam
     return result;
 }
 
-void moveValues(Transaction& edit, const QList<ParamRename>& renames)
+/// Returns whether any value has moved.
+bool moveValues(Dungeon& dungeon, const QList<ParamRename>& renames)
 {
-    const Catalogs& catalogs = edit.dungeon().catalogs;
-    for (int level = 0; level < edit.dungeon().levels.size(); ++level) {
-        for (const TilePos pos : edit.dungeon().levels[level].withDetailedTiles({})) {
-            Cell cell = edit.cell({level, pos});
+    const Catalogs& catalogs = dungeon.catalogs;
+    bool hasMoved = false;
+    for (Level& level : dungeon.levels) {
+        for (const TilePos pos : level.withDetailedTiles({})) {
+            Task::leaveIfCancelled();
+            const Cell before = cellAt(level, pos);
+            Cell cell = before;
             forEachTyped(cell, catalogs, [&](const TypeDef& type, Params& params) {
                 params = renamed(params, type, renames, catalogs);
             });
             retype(cell, catalogs);
-            edit.setCell({level, pos}, std::move(cell));
+            if (cell != before) {
+                setCell(level, pos, cell);
+                hasMoved = true;
+            }
         }
     }
+    return hasMoved;
 }
 
 } // namespace
@@ -88,17 +95,8 @@ void moveValues(Transaction& edit, const QList<ParamRename>& renames)
 CatalogTrial::CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames)
 {
     Dungeon outcome = underCatalogs(dungeon, catalogs);
-    if (!renames.isEmpty()) {
-        Document stage(outcome);
-        {
-            Transaction edit(stage, {});
-            moveValues(edit, renames);
-        }
-        if (stage.isModified()) {
-            m_move = {Retyped::of(dungeon, outcome), stage.dungeon()};
-            outcome = stage.dungeon();
-        }
-    }
+    if (!renames.isEmpty() && moveValues(outcome, renames))
+        carried = {outcome, true};
     const Undeclared before(dungeon);
     const Undeclared after(outcome);
     for (const auto& [what, count] : after.uses.asKeyValueRange()) {
@@ -106,14 +104,6 @@ CatalogTrial::CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, con
             losses.append(count == 1 ? TypeUses::tr("%1, used once").arg(what)
                                      : TypeUses::tr("%1, used %2 times").arg(what, QString::number(count)));
     }
-}
-
-void CatalogTrial::carryValues(Document& document) &&
-{
-    if (!m_move)
-        return;
-    document.takeRetyped(std::move(m_move->before));
-    Transaction(document, TypeUses::tr("Rename Parameters")).takeWhole(std::move(m_move->after));
 }
 
 } // namespace dm::editor

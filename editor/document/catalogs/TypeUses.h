@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/document/Document.h"
 #include "editor/document/catalogs/Retyping.h"
 #include "editor/document/catalogs/TypeKind.h"
 
@@ -11,18 +10,9 @@ namespace dm::editor {
 struct CatalogTrial {
     CatalogTrial(const Dungeon& dungeon, const Catalogs& catalogs, const QList<ParamRename>& renames);
 
-    /// Moves the values of renamed parameters at once, as a step of the history. If any move, it takes the catalogs.
-    void carryValues(Document& document) &&;
-
     QStringList losses; ///< What the dungeon uses and would be left undeclared: a line each.
-
-private:
-    struct Move {
-        Retyped before;
-        IndexedDungeon after;
-    };
-
-    std::optional<Move> m_move; ///< Empty unless a value moves.
+    /// With the values of renamed parameters under their new names. Empty if it has no such value.
+    std::optional<Retyped> carried;
 };
 
 } // namespace dm::editor

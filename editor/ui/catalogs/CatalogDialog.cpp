@@ -339,7 +339,8 @@ bool CatalogDialog::apply()
         return false;
     }
     // The values must not be left under names that the files no longer have, so this comes before any Cancel.
-    std::move(*trial).carryValues(document);
+    if (std::optional<Retyped>& carried = trial->carried)
+        document.takeRetyped(*std::move(carried));
     Transaction(document, tr("Add Own Catalogs")).apply(CatalogFolderChange{m_draft.folder()});
     return takeUp();
 }

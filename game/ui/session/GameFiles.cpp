@@ -5,23 +5,6 @@
 #include "game/ui/GameWindow.h"
 
 namespace dm {
-namespace {
-
-Location shownArt(const GameWindow& window)
-{
-    return window.game().world().dungeon().catalogFolder;
-}
-
-/// With its pictures, unless they are those that the window has.
-std::shared_ptr<Playthrough> playthroughOf(const Game& game, const Location& shown)
-{
-    std::shared_ptr<Playthrough> playthrough = Playthrough::of(game);
-    if (game.world().dungeon().catalogFolder != shown)
-        playthrough->readArt();
-    return playthrough;
-}
-
-} // namespace
 
 GameFiles::GameFiles(GameWindow& window, Catalogs builtIn, SaveFolder folder, Waiter waiter)
     : m_window(window), m_builtIn(std::move(builtIn)), m_folder(std::move(folder)), m_waiter(std::move(waiter))
@@ -60,7 +43,8 @@ std::optional<Result<GameFiles::Opened>> GameFiles::open(const QString& path) co
 {
     const QString label =
         isSaveFile(path) ? tr("Loading the game…") : tr("Opening %1…").arg(QFileInfo(path).fileName());
-    return read(label, [&, original = m_window.original(), shown = shownArt(m_window)]() -> Result<Opened> {
+    const Location shownArt = m_window.game().world().dungeon().catalogFolder;
+    return read(label, [&, original = m_window.original()]() -> Result<Opened> {
         Result<Game> game = openGame(path, m_builtIn);
         if (!game)
             return game.error();
@@ -72,15 +56,17 @@ std::optional<Result<GameFiles::Opened>> GameFiles::open(const QString& path) co
             // A save from before the dungeon's file was moved goes on as one of the file in its new place.
             bundle.origin = original.origin;
         }
-        return Opened{playthroughOf(*game, shown), isOutdated};
+        const std::shared_ptr<Playthrough> playthrough = Playthrough::of(*game);
+        if (game->world().dungeon().catalogFolder != shownArt)
+            playthrough->readArt();
+        return Opened{playthrough, isOutdated};
     });
 }
 
 std::optional<std::shared_ptr<Playthrough>> GameFiles::newGame() const
 {
-    return read(tr("Starting the game…"), [bundle = m_window.original(), shown = shownArt(m_window)] {
-        return playthroughOf(Game::startOf(bundle), shown);
-    });
+    return read(tr("Starting the game…"),
+                [bundle = m_window.original()] { return Playthrough::of(Game::startOf(bundle)); });
 }
 
 std::optional<QList<Result<SaveLabel>>> GameFiles::labelsOf(const QStringList& saves) const

@@ -142,6 +142,8 @@ private slots:
         const ObjectRef face = ObjectRef::face({});
         QCOMPARE(typeOf(document().dungeon(), face).name, "Tablet");
         QCOMPARE(m_workspace->tools.current().swatch().name, "Tablet");
+        // The files cannot be taken back, so neither can the move of the value.
+        press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(settingsOf(document().dungeon(), face).text(u"Words"), "Hail");
     }
 

@@ -285,7 +285,8 @@ private slots:
         QCOMPARE(trial.losses.size(), 1);
 
         QVERIFY(draft.save(site.renderer->art()));
-        std::move(trial).carryValues(site.document);
+        if (trial.carried)
+            site.document.takeRetyped(*std::move(trial.carried));
         site.live.reload();
         QCOMPARE(site.params(), (Entries{{"Width", 7}}));
         QCOMPARE(site.item(0).name, "Handbell");
