@@ -1,3 +1,4 @@
+#include "common/base/Discard.h"
 #include "common/base/Files.h"
 #include "common/io/Formats.h"
 #include "editor/document/storage/Saving.h"
@@ -141,9 +142,11 @@ int main(int argc, char** argv)
         window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
-    if (const std::optional<ForeignFile> foreign = std::exchange(opening->foreign, std::nullopt))
+    if (std::optional<ForeignFile>& foreign = opening->foreign) {
         window.adopt(*foreign);
-    else if (opening->path.isEmpty())
+        discard(*std::move(foreign));
+    } else if (opening->path.isEmpty()) {
         window.greet();
+    }
     return QApplication::exec();
 }

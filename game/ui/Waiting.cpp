@@ -15,8 +15,6 @@
 namespace dm {
 namespace {
 
-constexpr int quietMilliseconds = 250;
-
 /// It stays until the work has ended, cancelled or not.
 class WaitingDialog : public QDialog {
 public:
@@ -69,7 +67,7 @@ private:
 };
 
 /// Calls `whenSlow(task, thread)` if the work outlasts the quiet.
-bool runAside(const std::function<void()>& work, const auto& whenSlow)
+bool runAside(const std::function<void()>& work, int quietMilliseconds, const auto& whenSlow)
 {
     Task task;
     const std::unique_ptr<QThread> thread(QThread::create([&] { task.run(work); }));
@@ -85,13 +83,16 @@ bool runAside(const std::function<void()>& work, const auto& whenSlow)
 
 bool runPatiently(QWidget* window, const QString& label, const std::function<void()>& work)
 {
-    return runAside(work,
+    // The window may have been busy before it, and has to be painted after it, all within half a second.
+    constexpr int quietMilliseconds = 180;
+    return runAside(work, quietMilliseconds,
                     [&](Task& task, const QThread& thread) { WaitingDialog(window, label, task, thread).exec(); });
 }
 
 bool runBriefly(const std::function<void()>& work)
 {
-    return runAside(work, [](Task& task, const QThread& /*thread*/) { task.cancel(); });
+    constexpr int quietMilliseconds = 300;
+    return runAside(work, quietMilliseconds, [](Task& task, const QThread& /*thread*/) { task.cancel(); });
 }
 
 } // namespace dm

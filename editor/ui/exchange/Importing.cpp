@@ -1,5 +1,6 @@
 #include "editor/ui/exchange/Importing.h"
 
+#include "common/base/Discard.h"
 #include "editor/ui/FileCommands.h"
 #include "editor/ui/exchange/ReportWindow.h"
 #include "editor/ui/exchange/TileUseDialog.h"
@@ -77,9 +78,11 @@ void adoptForeignFile(const Shell& shell, FileCommands& files, const ForeignFile
 
 void importFile(const Shell& shell, FileCommands& files, const QString& path)
 {
-    if (const auto file = waitForImport<ForeignFile>(shell, files, path,
-                                                     [&] { return readForeignFile(path, shell.workspace.builtIn); }))
+    if (auto file = waitForImport<ForeignFile>(shell, files, path,
+                                               [&] { return readForeignFile(path, shell.workspace.builtIn); })) {
         adoptForeignFile(shell, files, *file);
+        discard(*std::move(file));
+    }
 }
 
 } // namespace dm::editor
