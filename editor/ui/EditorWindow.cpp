@@ -44,6 +44,7 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installProver(m_shell, installPlay(m_shell));
     installRecovery(m_shell, *m_files);
     installDiskWarning(m_shell, *m_files);
+    installDialogGuard(m_shell);
     m_welcomePage = installWelcome(m_shell, *m_files);
     installHelp(m_shell);
     installLayout(m_shell);

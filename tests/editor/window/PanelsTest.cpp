@@ -4,6 +4,8 @@
 
 #include <QCheckBox>
 #include <QCompleter>
+#include <QDockWidget>
+#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace dm::test {
@@ -56,6 +58,48 @@ private slots:
         QCOMPARE(find<QLineEdit>("param:Age")->text(), "old");
         QTest::mouseClick(find<QWidget>("reset:Age"), Qt::LeftButton);
         QVERIFY(!find<QWidget>("param:Age"));
+    }
+
+    void theLayoutIsResetFromAnyMuddle()
+    {
+        openEditor(rockOf(4, 4));
+        const QList<QDockWidget*> docks = m_window->findChildren<QDockWidget*>();
+        const auto places = [&] {
+            QList<Qt::DockWidgetArea> areas;
+            for (QDockWidget* dock : docks)
+                areas.append(dock->isHidden() || dock->isFloating() ? Qt::NoDockWidgetArea
+                                                                    : m_window->dockWidgetArea(dock));
+            return areas;
+        };
+        const QList<Qt::DockWidgetArea> usual = places();
+        QRandomGenerator random(1);
+        for (int round = 0; round < 12; ++round) {
+            for (QDockWidget* dock : docks) {
+                dock->setVisible(random.bounded(4) < round % 4);
+                if (random.bounded(8) == 0)
+                    m_window->addDockWidget(Qt::TopDockWidgetArea, dock);
+                dock->setFloating(random.bounded(6) == 0);
+            }
+            QCoreApplication::processEvents();
+            find<QAction>("resetLayout")->trigger();
+            QCoreApplication::processEvents();
+            QCOMPARE(places(), usual);
+        }
+    }
+
+    void aDialogClosesIfItsDungeonGoesFromBehindIt()
+    {
+        Dungeon deep = rockOf(16, 16);
+        deep.levels << Level("Second", 16, 16) << Level("Third", 16, 16);
+        openEditor(deep);
+        bool hasClosed = false;
+        press(Qt::Key_G, Qt::ControlModifier, {[&](QWidget* dialog) {
+                  document().replace(rockOf(4, 4), {});
+                  hasClosed = !dialog->isVisible();
+                  dialog->close();
+              }});
+        QVERIFY(hasClosed);
+        QCOMPARE(document().dungeon().levels.size(), 1);
     }
 
     void parametersAreNamedInWords()

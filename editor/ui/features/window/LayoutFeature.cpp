@@ -3,6 +3,7 @@
 #include <QCollator>
 #include <QDockWidget>
 #include <QEvent>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
@@ -24,7 +25,13 @@ public:
 
     void reset()
     {
+        // Qt 6.4 shows the tab bars as it walks a set of them, and crashes if showing one lays the window out afresh.
+        QLayout& layout = *m_shell.window.layout();
+        layout.setEnabled(false);
         m_shell.window.restoreState(m_usual);
+        layout.setEnabled(true);
+        layout.invalidate();
+        layout.activate();
         for (const Berth berth : {Berth::Left, Berth::LowerLeft, Berth::UpperRight, Berth::Right, Berth::Bottom}) {
             if (QDockWidget* dock = m_shell.frontDock(berth))
                 dock->raise();
