@@ -87,19 +87,23 @@ private slots:
         }
     }
 
-    void aDialogClosesIfItsDungeonGoesFromBehindIt()
+    void anAnswerIsDroppedIfItsDungeonGoesBeforeItIsUsed()
     {
         Dungeon deep = rockOf(16, 16);
         deep.levels << Level("Second", 16, 16) << Level("Third", 16, 16);
-        openEditor(deep);
-        bool hasClosed = false;
-        press(Qt::Key_G, Qt::ControlModifier, {[&](QWidget* dialog) {
-                  document().replace(rockOf(4, 4), {});
-                  hasClosed = !dialog->isVisible();
-                  dialog->close();
-              }});
-        QVERIFY(hasClosed);
-        QCOMPARE(document().dungeon().levels.size(), 1);
+        for (const bool isAnswered : {false, true}) {
+            openEditor(deep);
+            bool hasClosed = false;
+            press(Qt::Key_G, Qt::ControlModifier, {[&](QWidget* dialog) {
+                      if (isAnswered)
+                          static_cast<QDialog*>(dialog)->accept();
+                      document().replace(rockOf(4, 4), {});
+                      hasClosed = !dialog->isVisible();
+                      dialog->close();
+                  }});
+            QVERIFY(hasClosed);
+            QCOMPARE(bytesOf(document().dungeon()), bytesOf(rockOf(4, 4)));
+        }
     }
 
     void parametersAreNamedInWords()

@@ -94,7 +94,8 @@ void installDialogGuard(const Shell& shell)
 {
     const auto closeDialogs = [&shell] {
         for (QDialog* dialog : shell.window.findChildren<QDialog*>()) {
-            if (dialog->isModal() && dialog->isVisible())
+            // One that is answered and hidden stays modal until its exec() returns. Input that waited runs before that.
+            if (dialog->isModal())
                 dialog->done(QDialog::Rejected);
         }
     };
