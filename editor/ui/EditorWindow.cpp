@@ -9,6 +9,7 @@
 #include "editor/ui/style/Icons.h"
 #include "editor/ui/style/Labels.h"
 #include "game/ui/Waiting.h"
+#include "game/ui/input/LateInputFilter.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -19,6 +20,7 @@ namespace dm::editor {
 
 EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_files(new FileCommands(workspace, this))
 {
+    new LateInputFilter(this);
     workspace.document.setWaiter([this](const QString& label, const std::function<void()>& work) {
         QWidget* dialog = QApplication::activeModalWidget();
         return runPatiently(dialog ? dialog : this, label, work);
@@ -44,7 +46,6 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
     installProver(m_shell, installPlay(m_shell));
     installRecovery(m_shell, *m_files);
     installDiskWarning(m_shell, *m_files);
-    installDialogGuard(m_shell);
     m_welcomePage = installWelcome(m_shell, *m_files);
     installHelp(m_shell);
     installLayout(m_shell);

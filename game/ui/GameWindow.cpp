@@ -1,5 +1,6 @@
 #include "game/ui/GameWindow.h"
 
+#include "game/ui/input/LateInputFilter.h"
 #include "game/ui/screen/WholeScreen.h"
 
 #include <QPainter>
@@ -26,6 +27,7 @@ GameWindow::GameWindow(std::shared_ptr<const Renderer> renderer, std::shared_ptr
     : ScreenWidget(parent, Qt::Window), m_renderer(std::move(renderer)),
       m_clock([this](int ticks) { showFrame(ticks); })
 {
+    new LateInputFilter(this);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -33,8 +33,6 @@ void installFind(Shell& shell);
 void installCatalogs(Shell& shell, FileCommands& files);
 void installRecovery(Shell& shell, FileCommands& files);
 void installDiskWarning(Shell& shell, FileCommands& files);
-/// Rejects a dialog if the levels change before its answer is used, since that would be about levels that are gone.
-void installDialogGuard(const Shell& shell);
 WelcomePage* installWelcome(Shell& shell, FileCommands& files);
 void installHelp(Shell& shell);
 void installLayout(Shell& shell);

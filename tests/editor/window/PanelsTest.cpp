@@ -87,23 +87,20 @@ private slots:
         }
     }
 
-    void anAnswerIsDroppedIfItsDungeonGoesBeforeItIsUsed()
+    void inputBetweenAnAnswerAndItsUseIsDropped()
     {
-        Dungeon deep = rockOf(16, 16);
-        deep.levels << Level("Second", 16, 16) << Level("Third", 16, 16);
-        for (const bool isAnswered : {false, true}) {
-            openEditor(deep);
-            bool hasClosed = false;
-            press(Qt::Key_G, Qt::ControlModifier, {[&](QWidget* dialog) {
-                      if (isAnswered)
-                          static_cast<QDialog*>(dialog)->accept();
-                      document().replace(rockOf(4, 4), {});
-                      hasClosed = !dialog->isVisible();
-                      dialog->close();
-                  }});
-            QVERIFY(hasClosed);
-            QCOMPARE(bytesOf(document().dungeon()), bytesOf(rockOf(4, 4)));
-        }
+        openEditor(rockOf(16, 16));
+        const auto accept = [](QWidget* dialog) { static_cast<QDialog*>(dialog)->accept(); };
+        trigger("addLevel", {accept});
+        const auto acceptAndUndo = [&](QWidget* dialog) {
+            accept(dialog);
+            QShortcutEvent undo(QKeySequence::Undo, 0);
+            QCoreApplication::sendEvent(find<QAction>("undo"), &undo);
+        };
+        press(Qt::Key_G, Qt::ControlModifier, {acceptAndUndo});
+        QCOMPARE(document().history().index(), 2);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(document().history().index(), 1);
     }
 
     void parametersAreNamedInWords()

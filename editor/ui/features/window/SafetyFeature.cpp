@@ -4,7 +4,6 @@
 #include "editor/ui/shell/Banner.h"
 #include "editor/ui/shell/Questions.h"
 
-#include <QDialog>
 #include <QFileInfo>
 #include <QLocale>
 #include <QMainWindow>
@@ -88,22 +87,6 @@ void installRecovery(Shell& shell, FileCommands& files)
         warning->present(Shell::tr("No recovery copy can be kept, so save often.\n%1").arg(message), Tone::Danger);
     };
     QObject::connect(keeper, &RecoveryKeeper::failed, warning, warn, Qt::SingleShotConnection);
-}
-
-void installDialogGuard(const Shell& shell)
-{
-    const auto closeDialogs = [&shell] {
-        for (QDialog* dialog : shell.window.findChildren<QDialog*>()) {
-            // One that is answered and hidden stays modal until its exec() returns. Input that waited runs before that.
-            if (dialog->isModal())
-                dialog->done(QDialog::Rejected);
-        }
-    };
-    QObject::connect(&shell.document, &Document::replaced, &shell.window, closeDialogs);
-    QObject::connect(&shell.document, &Document::changed, &shell.window, [closeDialogs](const ChangeEvent& event) {
-        if (event.levels)
-            closeDialogs();
-    });
 }
 
 void installDiskWarning(Shell& shell, FileCommands& files)

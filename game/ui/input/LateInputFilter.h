@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDialog>
+#include <QPointer>
+#include <map>
+
+namespace dm {
+
+/// Qt goes on delivering the input that has piled up after a dialog has closed and before its exec() returns. That
+/// could change what the dialog's answer, or the work that it waited for, is about. While this lives, such input is
+/// dropped in the whole program.
+class LateInputFilter : public QObject {
+public:
+    explicit LateInputFilter(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override;
+
+private:
+    /// By the depth of the event loop that each runs.
+    std::map<int, QPointer<QDialog>> m_dialogs;
+};
+
+} // namespace dm
