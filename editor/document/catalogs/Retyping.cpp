@@ -75,18 +75,11 @@ Params retyped(const Params& params, const TypeDef& type, const Catalogs& catalo
 
 void retypeLevel(Level& level, const Catalogs& catalogs)
 {
-    const auto retypeTile = [&](TilePos pos) {
-        Task::leaveIfCancelled();
-        const Cell before = cellAt(level, pos);
-        Cell cell = before;
-        retype(cell, catalogs);
-        if (cell != before)
-            setCell(level, pos, cell);
-    };
+    const auto retypeAt = [&](TilePos pos) { retypeTile(level, pos, catalogs); };
     if (hasUnlisted(catalogs.tiles) || hasUnlisted(catalogs.walls))
-        level.forEachTile(retypeTile);
+        level.forEachTile(retypeAt);
     else
-        std::ranges::for_each(level.withDetailedTiles({}), retypeTile);
+        std::ranges::for_each(level.withDetailedTiles({}), retypeAt);
     if (const WallSetType* wallSet = catalogs.wallSets.find(level.wallSet))
         level.wallSet = wallSet->name;
 }
@@ -148,6 +141,20 @@ void retype(Change& change, const Catalogs& catalogs)
         for (Level& level : levels->levels)
             retypeLevel(level, catalogs);
     }
+}
+
+bool retypeTile(Level& level, TilePos pos, const Catalogs& catalogs, const Visit& first)
+{
+    Task::leaveIfCancelled();
+    const Cell before = cellAt(level, pos);
+    Cell cell = before;
+    if (first)
+        forEachTyped(cell, catalogs, first);
+    retype(cell, catalogs);
+    const bool hasChanged = cell != before;
+    if (hasChanged)
+        setCell(level, pos, cell);
+    return hasChanged;
 }
 
 Dungeon underCatalogs(Dungeon dungeon, Catalogs catalogs)

@@ -18,6 +18,9 @@ Result<Catalogs> rereadCatalogs(const Catalogs& old, const Catalogs& builtIn, co
 void retype(Cell& cell, const Catalogs& catalogs);
 void retype(Change& change, const Catalogs& catalogs);
 Dungeon underCatalogs(Dungeon dungeon, Catalogs catalogs);
+/// The same for one tile, after `first` has visited it as in forEachTyped(). Returns whether it has changed.
+bool retypeTile(Level& level, TilePos pos, const Catalogs& catalogs,
+                const std::function<void(const TypeDef&, Params&)>& first = {});
 
 /// What other catalogs make of a dungeon.
 struct Retyped {

@@ -71,21 +71,11 @@ Params renamed(const Params& params, const TypeDef& type, const QList<ParamRenam
 bool moveValues(Dungeon& dungeon, const QList<ParamRename>& renames)
 {
     const Catalogs& catalogs = dungeon.catalogs;
+    const auto move = [&](const TypeDef& type, Params& params) { params = renamed(params, type, renames, catalogs); };
     bool hasMoved = false;
     for (Level& level : dungeon.levels) {
-        for (const TilePos pos : level.withDetailedTiles({})) {
-            Task::leaveIfCancelled();
-            const Cell before = cellAt(level, pos);
-            Cell cell = before;
-            forEachTyped(cell, catalogs, [&](const TypeDef& type, Params& params) {
-                params = renamed(params, type, renames, catalogs);
-            });
-            retype(cell, catalogs);
-            if (cell != before) {
-                setCell(level, pos, cell);
-                hasMoved = true;
-            }
-        }
+        for (const TilePos pos : level.withDetailedTiles({}))
+            hasMoved |= retypeTile(level, pos, catalogs, move);
     }
     return hasMoved;
 }
