@@ -35,6 +35,8 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode /*mode*/, QIcon::State /*state*/) override
     {
+        if (size.isEmpty())
+            return {};
         const QImage fitted = scaledToFit(m_image, size);
         QPixmap square(size);
         square.fill(Qt::transparent);

@@ -1,7 +1,9 @@
+#include "editor/ui/style/Icons.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QToolBar>
 
 namespace dm::test {
@@ -29,6 +31,13 @@ private slots:
         tests.start(QCoreApplication::applicationFilePath(), {"ScaleTest", "iconsAndClicksFollowTheScale"});
         QVERIFY(tests.waitForFinished(120000) && tests.exitStatus() == QProcess::NormalExit);
         QVERIFY2(tests.exitCode() == 0, tests.readAllStandardOutput());
+    }
+
+    void anIconWithNoRoomIsEmpty()
+    {
+        QTest::failOnWarning(QRegularExpression("QPainter"));
+        QVERIFY(icon(Glyph::Play).pixmap(0, 16).isNull());
+        QVERIFY(m_workspace->pictures.iconOf(builtInCatalogs().items.types().first()).pixmap(0, 16).isNull());
     }
 
     void iconsAndClicksFollowTheScale()
