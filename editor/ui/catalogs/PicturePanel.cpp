@@ -11,6 +11,7 @@
 #include "common/base/Task.h"
 #include "editor/ui/style/Widgets.h"
 #include "game/ui/Waiting.h"
+#include <QCollator>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QPainter>
@@ -46,6 +47,15 @@ private:
 QString captionOf(const QString& name)
 {
     return (name.endsWith(".png", Qt::CaseInsensitive) ? name.chopped(4) : QString(name)).replace('_', ' ');
+}
+
+/// Frame 2 comes before frame 10.
+QStringList inNaturalOrder(QStringList names)
+{
+    QCollator order(QLocale::English);
+    order.setNumericMode(true);
+    std::ranges::stable_sort(names, order);
+    return names;
 }
 
 } // namespace
@@ -151,10 +161,10 @@ void PicturePanel::chooseArt(const PictureSlot& slot)
 {
     const ArtLibrary& art = m_showroom.renderer->art();
     // The dungeon's own come first, and then those that built-in types have in this place.
-    QStringList names = art.namesIn(m_draft.folder());
+    QStringList names = inNaturalOrder(art.namesIn(m_draft.folder()));
     for (const XmlElement& entry : m_draft.builtInEntries(m_draft.entries()[m_index].kind))
         names.append(entry.textOf(entry.child(slot.tag) ? slot.tag : slot.tag + '1'));
-    names += art.namesIn({});
+    names += inNaturalOrder(art.namesIn({}));
     QSet<QString> seen{QString()};
     names.removeIf([&seen](const QString& name) {
         const qsizetype before = seen.size();

@@ -6,6 +6,7 @@
 #include "tests/support/TestSuite.h"
 
 #include <QDialogButtonBox>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -65,6 +66,25 @@ class CatalogDialogTest : public WindowFixture {
     }
 
 private slots:
+    void ownPicturesAreOfferedFirstAndInTheOrderOfTheirNumbers()
+    {
+        QImage dot(1, 1, QImage::Format_RGB32);
+        dot.fill(Qt::magenta);
+        QVERIFY(QDir().mkpath(file("own")) && dot.save(file("own/Wisp_10.png")) && dot.save(file("own/wisp_2.png")));
+        openWithOwn("items.xml", "<items><item name='Lamp'/></items>", "");
+        QStringList first;
+        const Answer readGallery = [&first](QWidget* gallery) {
+            const auto* list = gallery->findChild<QListWidget*>();
+            first = {list->item(0)->text(), list->item(1)->text()};
+            gallery->close();
+        };
+        press(Qt::Key_T, Qt::ControlModifier, {working([&] {
+                  push(button("art:image"), {readGallery});
+                  push(button(QDialogButtonBox::Cancel));
+              })});
+        QCOMPARE(first, QStringList({"wisp 2", "Wisp 10"}));
+    }
+
     void aNewTypeGoesFromAnUntitledDungeonOntoItsMap()
     {
         QImage star(16, 16, QImage::Format_RGB32);
