@@ -1,3 +1,4 @@
+#include "common/art/PictureFile.h"
 #include "common/base/Task.h"
 #include "tests/game/ui/Player.h"
 #include "tests/support/TestSuite.h"
@@ -90,6 +91,22 @@ private slots:
         QVERIFY(window().close());
         QCOMPARE(saves().size(), 1);
         QVERIFY(scratch().read("run.script").contains("turn-right"));
+    }
+
+    void ownPicturesAreKeptUntilTheirDungeonIsLeft()
+    {
+        scratch().write("own/items.xml", "<items><item name='Lute'><image>lute</image></item></items>");
+        QVERIFY(writePng(renderer()->art().sprite({"Icon_Game", {}}).image(), scratch().path("own/lute.png")));
+        const ImageRef lute{"lute", scratch().path("own")};
+        session().open(scratch().write("own.dungeon", QByteArray(tower).replace("name='Tower'", "catalogs='own'")));
+        press({Qt::Key_F5});
+        QVERIFY(QFile::remove(scratch().path("own/lute.png")));
+
+        press({Qt::Key_F9});
+        QVERIFY(window().game().world().dungeon().catalogFolder != lute.folder);
+        QVERIFY(renderer()->art().find(lute));
+        session().open(towerPath());
+        QVERIFY(!renderer()->art().find(lute));
     }
 
     void openDialogOffersAllThatCanBeRead()
