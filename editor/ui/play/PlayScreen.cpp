@@ -13,7 +13,11 @@ namespace {
 /// A play-test has no files: its one save is the session's mark.
 class MarkHost : public Host {
 public:
-    MarkHost(GameWindow& game, PlaySession& session) : Host(game, &game), m_session(session) {}
+    MarkHost(GameWindow& game, PlaySession& session) : Host(game, &game), m_session(session)
+    {
+        // The map and its notes are of the game that was, whose levels may be gone.
+        connect(&game, &GameWindow::gameBegan, &menu(), &Menu::dismiss);
+    }
 
 private:
     void quickSave() override { m_session.mark(); }

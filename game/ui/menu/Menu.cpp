@@ -62,7 +62,8 @@ void Menu::dismiss()
 {
     if (isHidden())
         return;
-    parentWidget()->setFocus();
+    if (isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
     hide();
     emit openChanged(false);
 }

@@ -1,3 +1,4 @@
+#include "game/ui/menu/Menu.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/editor/play/Playing.h"
 #include "tests/support/TestSuite.h"
@@ -41,6 +42,25 @@ private slots:
         QTRY_COMPARE(session().state().party.pose.place.tile, (TilePos{1, 1}));
         press(Qt::Key_F8);
         QVERIFY(map()->hasFocus() && !find<QDockWidget>("playDock")->isVisible());
+    }
+
+    void theAutomapClosesWhenItsLevelMayHaveGone()
+    {
+        Dungeon dungeon = gatehouse();
+        dungeon.levels << dungeonOf({"+-+-+", "|. .|", "+-+-+"}).levels.first();
+        dungeon.levels.last().name = "Cellar";
+        openEditor(dungeon);
+        QVERIFY(session().start(Pose{{1, {}}, Direction::East}));
+        auto* game = m_window->findChild<GameWindow*>();
+        emit game->errandAsked(Errand::Map);
+        const auto* automap = game->findChild<Menu*>();
+        QVERIFY(!automap->isHidden());
+        map()->setFocus();
+        document().setCurrentLevel(1);
+        trigger("deleteLevel");
+        QVERIFY(session().catchUp());
+        QVERIFY(automap->isHidden());
+        QVERIFY(map()->hasFocus());
     }
 
     void playStartsAtTheCursorWithUnsavedEdits()
