@@ -85,6 +85,7 @@ bool PlaySession::startScript(const Script& script)
     m_script = script;
     m_play->follow(script);
     announce();
+    emit stepped();
     return true;
 }
 
@@ -185,6 +186,10 @@ bool PlaySession::movePartyTo(Pose pose)
 
 bool PlaySession::carry(std::optional<Pose> destination)
 {
+    if (!canCarryOver(world().dungeon().catalogs, m_document.dungeon().catalogs)) {
+        emit m_document.noticed(tr("Champions or magic were removed or reordered, so the play-test starts again."));
+        return destination ? start(destination) : restart();
+    }
     const auto game = makeDiscardable<const Game>(m_play->game());
     const LevelMap levels(game->world().dungeon(), m_document.dungeon(), m_levelNames.now());
     std::shared_ptr<const World> edited;

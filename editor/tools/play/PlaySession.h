@@ -61,7 +61,7 @@ signals:
     void advanced();
     /// These tiles of live() may look different. It comes before advanced().
     void tilesChanged(const std::set<dm::Place>& places);
-    /// The session itself has let a tick pass.
+    /// The session itself has let a tick pass, or begun a script.
     void stepped();
     void fired(const dm::Firings& firings);
     /// What a catching up has kept.

@@ -37,6 +37,31 @@ class PlaySessionTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
+    void playStartsAgainOnlyIfItsChampionsAreNoLongerTheSame()
+    {
+        const auto with = [](const QStringList& names) {
+            Catalogs catalogs = builtInCatalogs();
+            for (const QString& name : names) {
+                ChampionType champion = catalogs.champions.types().first();
+                champion.name = name;
+                catalogs.champions.put(champion);
+            }
+            return catalogs;
+        };
+        Dungeon dungeon = gatehouse();
+        dungeon.catalogs = with({"Ada"});
+        Rehearsing run(dungeon);
+        run.session.setSetup({.champions = {"Ada"}});
+        QVERIFY(run.session.restart());
+        play(run.session, "forward");
+        run.document.setCatalogs(with({"Ada", "Bo"}));
+        QVERIFY(run.session.catchUp());
+        QCOMPARE(run.where(), (TilePos{1, 0}));
+        run.document.setCatalogs(with({}));
+        QVERIFY(run.session.catchUp());
+        QCOMPARE(run.where(), (TilePos{0, 0}));
+    }
+
     void aStepIsOneTick()
     {
         Rehearsing run(gatehouse());

@@ -328,7 +328,20 @@ QMap<Place, Value> relocated(const QMap<Place, Value>& values, const LevelMap& l
     return moved;
 }
 
+template <typename Type>
+bool keepsIds(const Catalog<Type>& before, const Catalog<Type>& after)
+{
+    return std::ranges::all_of(before.types(),
+                               [&](const Type& type) { return after.idOf(type.name) == before.idOf(type.name); });
+}
+
 } // namespace
+
+bool canCarryOver(const Catalogs& before, const Catalogs& after)
+{
+    return keepsIds(before.champions, after.champions) && keepsIds(before.runes, after.runes) &&
+           keepsIds(before.spells, after.spells) && keepsIds(before.clouds, after.clouds);
+}
 
 std::optional<Carried> carryOver(const Game& game, const std::shared_ptr<const World>& world, const LevelMap& levels,
                                  std::optional<Pose> destination)
