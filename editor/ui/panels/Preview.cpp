@@ -46,8 +46,14 @@ Preview::Preview(Workspace& workspace) : m_workspace(workspace)
         m_view = {};
         update();
     });
-    connect(&workspace.document, &Document::replaced, this, &Preview::invalidate);
-    connect(&workspace.document, &Document::changed, this, &Preview::invalidate);
+    const auto follow = [this] {
+        // A hold with no edit has not made this change, and what it holds may be gone.
+        if (m_hold && !m_hold->edit)
+            letGo();
+        invalidate();
+    };
+    connect(&workspace.document, &Document::replaced, this, follow);
+    connect(&workspace.document, &Document::changed, this, follow);
     connect(&workspace.document, &Document::settling, this, [this] {
         if (m_hold && m_hold->edit)
             letGo();
@@ -127,6 +133,12 @@ void Preview::mousePressEvent(QMouseEvent* event)
 
 void Preview::mouseMoveEvent(QMouseEvent* event)
 {
+    // A dialog may have taken the release.
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        letGo();
+    // Its edit would settle the document as it began, which may end the hold.
+    if (m_hold && !m_hold->edit)
+        m_workspace.document.settle();
     if (m_hold)
         dragTo(*m_hold, *event);
     else

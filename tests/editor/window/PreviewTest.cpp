@@ -157,6 +157,21 @@ private slots:
         QCOMPARE(selected().number(u"X"), x - 1);
     }
 
+    void aDecorationThatIsDeletedIsNoLongerHeld()
+    {
+        Dungeon dungeon = twoLevels("<device x='0' y='0' type='Floor Decoration'/>");
+        dungeon.start = {{0, {1, 0}}, Direction::West};
+        openEditor(dungeon);
+        auto* preview = find<Preview>("preview");
+        const QPoint from = shownAt(DrawKind::FloorOrnate);
+        QTest::mousePress(preview, Qt::LeftButton, {}, from);
+        press(Qt::Key_Delete);
+        QTest::mouseMove(preview, from + QPoint(10, 6));
+        QTest::mouseRelease(preview, Qt::LeftButton, {}, from + QPoint(10, 6));
+        QVERIFY(thingsAt(document().dungeon(), {}).devices.isEmpty());
+        QCOMPARE(document().history().count(), 1);
+    }
+
     void aDecorationGoesOnAlongItsWallAndNoFarther()
     {
         Document edited(twoLevels("<device x='0' y='0' type='Wall Decoration'/>"));
