@@ -82,7 +82,11 @@ QLayout* CutterDialog::makeTools()
 {
     QToolBar* bar = buttonRow(16);
     const auto offer = [&](const QString& text, Glyph glyph, const QKeySequence& key, const auto& run) {
-        QAction* action = bar->addAction(icon(glyph), text, this, run);
+        QAction* action = bar->addAction(icon(glyph), text, this, [this, run] {
+            // A name that is being typed would otherwise enter the history in the middle of the command.
+            m_panel->settle();
+            run();
+        });
         action->setShortcut(key);
         action->setToolTip(tr("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
     };

@@ -55,8 +55,12 @@ void CutterPanel::settle()
         m_table.nameChosen(m_name->text());
     if (auto* box = qobject_cast<QSpinBox*>(focusWidget()))
         box->interpretText();
-    if (auto* list = findChild<QTreeView*>(); list->isAncestorOf(focusWidget()))
-        list->setFocus();
+    // A list enters the cell that is being edited when it is left.
+    QItemSelectionModel& selection = m_table.selection();
+    if (const QModelIndex cell = selection.currentIndex(); findChild<QTreeView*>()->isPersistentEditorOpen(cell)) {
+        selection.clearCurrentIndex();
+        selection.setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
+    }
 }
 
 QLayout* CutterPanel::makeCutting()

@@ -56,7 +56,9 @@ SheetView::SheetView(FrameTable& table) : m_table(table)
     setMinimumSize(320, 240);
     connect(&table, &FrameTable::replaced, this, &SheetView::fit);
     connect(&table, &FrameTable::changed, this, qOverload<>(&QWidget::update));
-    connect(&table.history(), &QUndoStack::indexChanged, this, [this] { m_drag.reset(); });
+    const auto dropDrag = [this] { m_drag.reset(); };
+    connect(&table, &FrameTable::replaced, this, dropDrag);
+    connect(&table.history(), &QUndoStack::indexChanged, this, dropDrag);
 }
 
 void SheetView::fit()

@@ -69,6 +69,29 @@ private slots:
         QVERIFY(cutter.isVisible());
     }
 
+    void aNameBeingTypedIsEnteredBeforeRedo()
+    {
+        CutterDialog cutter({}, m_window.get());
+        answering({choosingFile(drawSheet())}, [&] { QVERIFY(cutter.chooseSheet()); });
+        cutter.show();
+        cutter.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&cutter));
+        const auto run = [&cutter](const QString& command) {
+            const QList<QAction*> actions = cutter.findChildren<QAction*>();
+            (*std::ranges::find(actions, command, &QAction::text))->trigger();
+        };
+        auto* list = cutter.findChild<QTreeView*>("frames");
+        const auto last = [list] { return list->model()->index(2, 0); };
+        list->setCurrentIndex(last());
+        run("Remove Frames");
+        run("Undo");
+        list->setCurrentIndex(last());
+        list->edit(last());
+        QTest::keyClicks(cutter.focusWidget(), "Ember");
+        run("Redo");
+        QCOMPARE(last().data().toString(), "Ember");
+    }
+
     void aCutStopsWhenItIsCancelled()
     {
         const QImage sheet(drawSheet());
