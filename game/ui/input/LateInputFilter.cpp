@@ -39,10 +39,14 @@ bool LateInputFilter::eventFilter(QObject* object, QEvent* event)
         if (auto* const dialog = qobject_cast<QDialog*>(object); dialog && dialog->isModal())
             m_dialogs[depth + 1] = dialog;
     }
-    if (!beginsInput(event->type()))
+    if (!beginsInput(event->type()) && !(event->type() == QEvent::Close && object->isWindowType()))
         return false;
     const auto innermost = m_dialogs.find(depth);
-    return innermost != m_dialogs.end() && innermost->second && !isOpen(innermost->second);
+    const bool isLate = innermost != m_dialogs.end() && innermost->second && !isOpen(innermost->second);
+    // A Close goes ahead unless it is ignored.
+    if (isLate && event->type() == QEvent::Close)
+        event->ignore();
+    return isLate;
 }
 
 } // namespace dm

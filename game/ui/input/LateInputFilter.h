@@ -8,7 +8,7 @@ namespace dm {
 
 /// Qt goes on delivering the input that has piled up after a dialog has closed and before its exec() returns. That
 /// could change what the dialog's answer, or the work that it waited for, is about. While this lives, such input is
-/// dropped in the whole program.
+/// dropped in the whole program. A system's own file dialog, which runs no loop of Qt's, is not covered.
 class LateInputFilter : public QObject {
 public:
     explicit LateInputFilter(QObject* parent);

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QTest>
 #include <QTimer>
+#include <QWindow>
 
 namespace dm::test {
 
@@ -32,6 +33,20 @@ private slots:
             QTest::keyClicks(&line, "after ");
         }
         QCOMPARE(line.text(), "open after open after ");
+    }
+
+    void aWindowIsNotClosedBeforeTheAnswerIsUsed()
+    {
+        const LateInputFilter filter(nullptr);
+        QWidget window;
+        window.show();
+        QDialog dialog;
+        runWith(dialog, [&] {
+            dialog.accept();
+            window.windowHandle()->close();
+        });
+        QVERIFY(window.isVisible());
+        QVERIFY(window.close());
     }
 
     void aDialogOverOneThatHasClosedCanStillBeAnswered()
