@@ -73,7 +73,11 @@ void Gestures::addPointing(QWidget& window)
     }
     for (int clicks = roll(10) == 0 ? 2 : 1; clicks > 0; --clicks) {
         addMouse(window, QEvent::MouseButtonPress, point, button, modifiers);
-        for (int moves = roll(4) == 0 ? 1 + roll(3) : 0; moves > 0; --moves) {
+        // A command may come in the middle of a drag.
+        const bool isInterrupted = roll(8) == 0;
+        if (isInterrupted)
+            addKey(window);
+        for (int moves = isInterrupted || roll(4) == 0 ? 1 + roll(3) : 0; moves > 0; --moves) {
             point += QPoint{roll(241) - 120, roll(241) - 120};
             addMouse(window, QEvent::MouseMove, point, button, modifiers);
         }
