@@ -146,6 +146,8 @@ bool Document::redo()
 
 bool Document::goToStep(int count)
 {
+    if (m_isBusy)
+        return false;
     settle();
     count = std::clamp(count, 0, m_history.count());
     // A level that is renamed is known again only if the views are told of that by itself.

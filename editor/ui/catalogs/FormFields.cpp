@@ -6,6 +6,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace dm::editor {
 namespace {
@@ -26,9 +27,10 @@ ParamField colourField(const std::function<void()>& finished)
         square.fill(QColor::fromString(text.trimmed()));
         swatch->setIcon(square);
     });
-    QObject::connect(swatch, &QAction::triggered, line, [line, finished] {
+    QObject::connect(swatch, &QAction::triggered, line, [line = QPointer(line), finished] {
+        // The form may be built again while the dialog is open.
         if (const QColor colour = QColorDialog::getColor(QColor::fromString(line->text()), line->window());
-            colour.isValid()) {
+            line && colour.isValid()) {
             line->setText(colour.name());
             finished();
         }

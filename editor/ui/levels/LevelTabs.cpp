@@ -30,7 +30,13 @@ LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace), m_document(
     setContextMenuPolicy(Qt::ActionsContextMenu);
     refresh();
 
-    connect(this, &QTabBar::currentChanged, this, [this](int tab) { m_document.setCurrentLevel(levelOf(tab)); });
+    connect(this, &QTabBar::currentChanged, this, [this](int tab) {
+        // A timer may choose a tab, for a pointer that has rested on it.
+        if (m_document.isBusy())
+            refresh();
+        else
+            m_document.setCurrentLevel(levelOf(tab));
+    });
     connect(this, &QTabBar::tabBarDoubleClicked, this, [this](int index) {
         if (index >= 0)
             askToRename();
@@ -146,8 +152,12 @@ void LevelTabs::refresh()
 {
     const QSignalBlocker quiet(this);
     const QList<Level>& levels = m_document.dungeon().levels;
-    while (count() > levels.size())
+    while (count() > levels.size()) {
+        // Qt would go on to drag a pressed tab that is gone.
+        QMouseEvent release(QEvent::MouseButtonRelease, QPointF(-1, -1), QPointF(), Qt::LeftButton, {}, {});
+        QTabBar::mouseReleaseEvent(&release);
         removeTab(count() - 1);
+    }
     for (int index = 0; index < levels.size(); ++index) {
         const Level& level = levels[index];
         const QString text = withoutMnemonics(fontMetrics().elidedText(level.name, Qt::ElideRight, 200));

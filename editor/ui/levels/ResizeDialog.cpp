@@ -83,7 +83,7 @@ const TypeDef* namesakeOf(const Catalogs& catalogs, const Part& part)
 } // namespace
 
 ResizeDialog::ResizeDialog(const Workspace& workspace, int level, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_level(level),
+    : QDialog(parent), m_workspace(workspace), m_level(level), m_catalogs(workspace.document.dungeon().catalogs),
       m_parts(partsInRows(workspace.document.dungeon(), level)), m_anchors(new QButtonGroup(this)),
       m_picture(new ResizePicture(workspace, level)), m_remark(new Label), m_losses(new QListWidget)
 {
@@ -223,7 +223,6 @@ void ResizeDialog::listLosses()
         int count = 0;
         QStringList ids = {};
     };
-    const Catalogs& catalogs = m_workspace.document.dungeon().catalogs;
     QMap<QString, Loss> losses;
     const auto add = [&losses](const TypeDef& type, const QString& id) {
         Loss& loss = losses[type.name];
@@ -235,10 +234,10 @@ void ResizeDialog::listLosses()
     for (const Part& part : std::as_const(m_parts)) {
         if (m_bounds.contains(part.place.tile.x, part.place.tile.y))
             continue;
-        if (const TypeDef* type = namesakeOf(catalogs, part))
+        if (const TypeDef* type = namesakeOf(m_catalogs, part))
             add(*type, part.details.id);
         forEachContent(part.details.contents,
-                       [&](const Content& content, const ContentPath&) { add(catalogs.items[content.type], {}); });
+                       [&](const Content& content, const ContentPath&) { add(m_catalogs.items[content.type], {}); });
     }
 
     m_losses->clear();

@@ -37,6 +37,7 @@ private:
     int m_level;
     QSize m_oldSize;
     QRect m_bounds;
+    Catalogs m_catalogs; ///< The types of the parts, which must outlast a reload.
     QList<Part> m_parts;
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -110,6 +110,55 @@ private slots:
         QVERIFY(!m_window->isWindowModified());
     }
 
+    void aPressedTabThatGoesIsNotDragged()
+    {
+        auto* tabs = find<QTabBar>("levelTabs");
+        press(Qt::Key_L, Qt::ControlModifier, {typing({"Cellar", "9", "7"})});
+        const QPoint from = tabs->tabRect(1).center();
+        QTest::mousePress(tabs, Qt::LeftButton, {}, from);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::mouseMove(tabs, from - QPoint(60, 0));
+        QTest::mouseRelease(tabs, Qt::LeftButton, {}, from - QPoint(60, 0));
+        QCOMPARE(tabs->count(), 1);
+        QVERIFY(document().history().canRedo());
+    }
+
+    void neitherLevelNorStepChangesDuringLongWork()
+    {
+        auto* tabs = find<QTabBar>("levelTabs");
+        press(Qt::Key_L, Qt::ControlModifier, {typing({"Cellar", "9", "7"})});
+        document().setWaiter({});
+        document().runLong({}, [&] {
+            tabs->setCurrentIndex(0);
+            QVERIFY(!document().goToStep(0));
+        });
+        QCOMPARE(document().currentLevel(), 1);
+        QCOMPARE(tabs->currentIndex(), 1);
+    }
+
+    void resizingListsItsLossesAfterTheCatalogsAreReloaded()
+    {
+        const auto lutes = [](const QByteArray& items) {
+            return *overlayCatalogs(builtInCatalogs(), QString("own"), {{"items", "<items>" + items + "</items>"}});
+        };
+        Dungeon dungeon = dungeonOf({"+-+-+", "|. .|", "+-+-+"});
+        dungeon.catalogs = lutes("<item name='Lute'/>");
+        Item lute;
+        lute.type = dungeon.catalogs.items.idOf(u"Lute").value_or(ItemId());
+        Cell cell = cellAt(dungeon.levels[0], {1, 0});
+        cell.things.items << lute;
+        setCell(dungeon.levels[0], {1, 0}, cell);
+        openEditor(std::exchange(dungeon, {}));
+        QString loss;
+        press(Qt::Key_R, Qt::ControlModifier, {[&](QWidget* dialog) {
+                  document().setCatalogs(lutes("<item name='Lute' weight='9'/>"));
+                  dialog->findChild<QSpinBox*>("width")->setValue(1);
+                  loss = dialog->findChild<QListWidget*>("losses")->item(0)->text();
+                  dialog->close();
+              }});
+        QCOMPARE(loss, "Lute");
+    }
+
     void aLevelsAutomapIsSwitchedOff()
     {
         auto* automap = find<QAction>("automap");

@@ -306,7 +306,8 @@ void Inspector::refreshRows()
 
 void Inspector::commit()
 {
-    if (m_objects.isEmpty())
+    // A number box whose arrow is held may step again behind the dialog of progress.
+    if (m_objects.isEmpty() || m_workspace.document.isBusy())
         return;
     const QList<ObjectRef> objects = m_objects;
     // All edits are taken before any is made: beginning a transaction comes back here, and must find none.
