@@ -1,6 +1,7 @@
 #include "game/ui/input/LateInputFilter.h"
 
 #include <QCoreApplication>
+#include <QDialog>
 #include <QThread>
 
 namespace dm {
@@ -33,7 +34,7 @@ LateInputFilter::LateInputFilter(QObject* parent) : QObject(parent)
 bool LateInputFilter::eventFilter(QObject* object, QEvent* event)
 {
     const int depth = thread()->loopLevel();
-    const auto isOpen = [](const QDialog* dialog) { return dialog && dialog->isVisible(); };
+    const auto isOpen = [](const QWidget* dialog) { return dialog && dialog->isVisible(); };
     std::erase_if(m_dialogs, [&](const auto& entry) { return entry.first > depth && !isOpen(entry.second); });
     if (event->type() == QEvent::Show && !event->spontaneous()) {
         if (auto* const dialog = qobject_cast<QDialog*>(object); dialog && dialog->isModal())

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QDialog>
 #include <QPointer>
+#include <QWidget>
 #include <map>
 
 namespace dm {
@@ -17,8 +17,8 @@ protected:
     bool eventFilter(QObject* object, QEvent* event) override;
 
 private:
-    /// By the depth of the event loop that each runs.
-    std::map<int, QPointer<QDialog>> m_dialogs;
+    /// By the depth of the event loop that each runs. Events still pass when one is half destroyed, and only a widget.
+    std::map<int, QPointer<QWidget>> m_dialogs;
 };
 
 } // namespace dm

@@ -2,6 +2,7 @@
 
 #include "tests/support/TestSuite.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QTest>
 #include <QTimer>
