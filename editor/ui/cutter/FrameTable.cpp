@@ -173,6 +173,8 @@ QVariant FrameTable::headerData(int section, Qt::Orientation orientation, int ro
 
 QVariant FrameTable::data(const QModelIndex& cell, int role) const
 {
+    if (!cell.isValid())
+        return {};
     const auto& [name, frame] = frames()[cell.row()];
     const QRect& rect = frame.rect;
     if (role == Qt::DisplayRole || role == Qt::EditRole)
@@ -190,11 +192,13 @@ QVariant FrameTable::data(const QModelIndex& cell, int role) const
 
 Qt::ItemFlags FrameTable::flags(const QModelIndex& cell) const
 {
-    return QAbstractTableModel::flags(cell) | Qt::ItemIsEditable;
+    return QAbstractTableModel::flags(cell).setFlag(Qt::ItemIsEditable, cell.isValid());
 }
 
 bool FrameTable::setData(const QModelIndex& cell, const QVariant& value, int /*role*/)
 {
+    if (!cell.isValid())
+        return false;
     QList<NamedFrame> next = frames();
     auto& [name, frame] = next[cell.row()];
     QRect& rect = frame.rect;

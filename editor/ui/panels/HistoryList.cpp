@@ -17,6 +17,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const QUndoStack& history = m_document.history();
         const int steps = index.row();
         const bool isSaved = steps == history.cleanIndex() && !m_document.path().isEmpty();

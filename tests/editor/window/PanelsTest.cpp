@@ -1,3 +1,4 @@
+#include "editor/ui/cutter/CutterDialog.h"
 #include "editor/ui/fields/ParamFields.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
@@ -101,6 +102,18 @@ private slots:
         QCOMPARE(document().history().index(), 2);
         press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(document().history().index(), 1);
+    }
+
+    /// Qt asks for it when Ctrl+C is pressed in a list with no current row.
+    void noListHasAnythingOutsideItsRows()
+    {
+        const CutterDialog cutter({}, m_window.get());
+        for (const QAbstractItemView* list : m_window->findChildren<QAbstractItemView*>()) {
+            if (const QAbstractItemModel* model = list->model()) {
+                QVERIFY2(!model->data({}).isValid(), qPrintable(list->objectName()));
+                QVERIFY2(!model->flags({}).testFlag(Qt::ItemIsEditable), qPrintable(list->objectName()));
+            }
+        }
     }
 
     void parametersAreNamedInWords()

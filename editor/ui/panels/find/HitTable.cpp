@@ -23,6 +23,8 @@ int HitTable::columnCount(const QModelIndex& /*parent*/) const
 
 QVariant HitTable::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     const SearchHit& hit = m_hits.at(index.row());
     if (!exists(m_workspace.document.dungeon(), hit.object))
         return {};
