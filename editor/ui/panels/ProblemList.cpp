@@ -86,6 +86,11 @@ ProblemList::ProblemList(Workspace& workspace)
     fitColumns();
     setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
+    // A bar that came and went would wrap the messages anew, and at some sizes the tree would never settle.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = verticalScrollBar();
+    bar->setEnabled(false);
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int /*least*/, int most) { bar->setEnabled(most > 0); });
     setItemDelegateForColumn(Message, new WrappingDelegate(this));
     connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
 

@@ -76,6 +76,7 @@ QString styleSheetOf(const Colours& colours)
         QScrollBar::handle:vertical { min-height: 28px; }
         QScrollBar::handle:horizontal { min-width: 28px; }
         QScrollBar::handle:hover { background: @quiet; }
+        QScrollBar::handle:disabled { background: transparent; }
         QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
         QScrollBar::add-page, QScrollBar::sub-page { background: none; }
         QListView[tone="bare"] { background: transparent; border: none; outline: none; }

@@ -1,7 +1,11 @@
+#include "editor/ui/panels/ProblemList.h"
 #include "tests/editor/WindowFixture.h"
 #include "tests/support/TestSuite.h"
 
+#include <QHeaderView>
 #include <QPushButton>
+#include <QRandomGenerator>
+#include <QSignalSpy>
 #include <QTreeWidget>
 
 namespace dm::test {
@@ -53,6 +57,28 @@ private slots:
         QVERIFY(find<QPushButton>("fix"));
         QTest::mouseClick(find<QPushButton>("fix"), Qt::LeftButton);
         QTRY_COMPARE(list->topLevelItemCount(), 0);
+    }
+
+    /// At some sizes the rows would fit without a scroll bar, and wrap and overflow with one.
+    void theListSettlesAtAnySize()
+    {
+        Dungeon dungeon = dungeonOf({"+-+-+-+-+", "|. . . .|", "+-+-+-+-+"},
+                                    "<tile x='1' y='0' type='Pit'/><tile x='2' y='0' type='Stairs Down'/>"
+                                    "<tile x='3' y='0' type='Stairs Up'/>");
+        dungeon.levels << Level("Cellar", 4, 1);
+        openEditor(dungeon);
+        ProblemList list(*m_workspace);
+        list.show();
+        QTRY_VERIFY(list.topLevelItemCount() >= 3);
+        const QSignalSpy refits(list.header(), &QHeaderView::sectionResized);
+        QRandomGenerator random(1);
+        for (int round = 0; round < 1500; ++round) {
+            const qsizetype before = refits.size();
+            list.resize(random.bounded(400, 800), random.bounded(60, 180));
+            list.doItemsLayout();
+            QCoreApplication::processEvents();
+            QVERIFY(refits.size() - before < 10);
+        }
     }
 
     void oneKeyGoesRoundTheProblems()
