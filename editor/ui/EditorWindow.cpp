@@ -60,9 +60,14 @@ EditorWindow::EditorWindow(Workspace& workspace) : m_shell(workspace, *this), m_
 
 EditorWindow::~EditorWindow()
 {
-    // As it hides it hands the focus back, which it cannot do to a window that is half destroyed.
-    m_welcomePage->hide();
     m_shell.document.setWaiter({});
+    // These move the focus as they hide, and what follows the focus must still be whole.
+    m_welcomePage->hide();
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child->isWindow())
+            child->hide();
+    }
+    hide();
 }
 
 void EditorWindow::greet()

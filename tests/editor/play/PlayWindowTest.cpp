@@ -63,6 +63,20 @@ private slots:
         QVERIFY(map()->hasFocus());
     }
 
+    void aFloatingGameGivesUpTheKeysBeforeItsSessionGoes()
+    {
+        beginPaused(gatehouse());
+        auto* dock = find<QDockWidget>("playDock");
+        dock->setFloating(true);
+        dock->activateWindow();
+        dock->findChild<GameWindow*>()->setFocus();
+        QTRY_VERIFY(dock->isAncestorOf(QApplication::focusWidget()));
+        bool hadFocus = true;
+        connect(&session(), &QObject::destroyed, this, [&] { hadFocus = QApplication::focusWidget() != nullptr; });
+        openEditor(gatehouse());
+        QVERIFY(!hadFocus);
+    }
+
     void playStartsAtTheCursorWithUnsavedEdits()
     {
         press(Qt::Key_O);
