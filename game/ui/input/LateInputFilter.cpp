@@ -40,12 +40,13 @@ bool LateInputFilter::eventFilter(QObject* object, QEvent* event)
         if (auto* const dialog = qobject_cast<QDialog*>(object); dialog && dialog->isModal())
             m_dialogs[depth + 1] = dialog;
     }
-    if (!beginsInput(event->type()) && !(event->type() == QEvent::Close && object->isWindowType()))
+    const bool closesWindow = event->type() == QEvent::Close && object->isWindowType();
+    if (!beginsInput(event->type()) && !closesWindow)
         return false;
     const auto innermost = m_dialogs.find(depth);
     const bool isLate = innermost != m_dialogs.end() && innermost->second && !isOpen(innermost->second);
     // A Close goes ahead unless it is ignored.
-    if (isLate && event->type() == QEvent::Close)
+    if (isLate && closesWindow)
         event->ignore();
     return isLate;
 }
