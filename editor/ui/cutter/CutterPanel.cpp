@@ -55,9 +55,10 @@ void CutterPanel::settle()
         m_table.nameChosen(m_name->text());
     if (auto* box = qobject_cast<QSpinBox*>(focusWidget()))
         box->interpretText();
-    // A list enters the cell that is being edited when it is left.
-    QItemSelectionModel& selection = m_table.selection();
-    if (const QModelIndex cell = selection.currentIndex(); findChild<QTreeView*>()->isPersistentEditorOpen(cell)) {
+    // A cell that is being edited has a widget, and is entered when it is left.
+    if (findChild<QTreeView*>()->viewport()->findChild<QWidget*>()) {
+        QItemSelectionModel& selection = m_table.selection();
+        const QModelIndex cell = selection.currentIndex();
         selection.clearCurrentIndex();
         selection.setCurrentIndex(cell, QItemSelectionModel::NoUpdate);
     }
